@@ -1,0 +1,1 @@
+"""Commands, the terminal screen and the browser page."""

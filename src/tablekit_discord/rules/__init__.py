@@ -1,0 +1,1 @@
+"""The rules: states, actions, events and phases. Pure, with no I/O."""

@@ -1,0 +1,32 @@
+"""Running the installed command."""
+
+import json
+import os
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+TABLEKIT = shutil.which("tablekit", path=sysconfig.get_path("scripts"))
+
+
+def tablekit(*args, lines=(), env=None, cwd=None):
+    """Run `tablekit ARGS` with `lines` as its input."""
+    return subprocess.run(
+        [TABLEKIT, *map(str, args)],
+        input="".join(f"{line}\n" for line in lines),
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+        cwd=cwd,
+        timeout=300,
+        check=False,
+    )
+
+
+def replies(*args, **options):
+    """Run `tablekit ARGS --json`, which must succeed, and return its replies."""
+    done = tablekit(*args, "--json", **options)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
