@@ -1,0 +1,33 @@
+"""A library for turn-based tabletop games. The names in `__all__` are public; all else is not."""
+
+from tablekit.engine.errors import BadInput, IllegalAction
+from tablekit.engine.events import Event, Note
+from tablekit.engine.game import Game, Outcome
+from tablekit.engine.machine import Machine, Node
+from tablekit.engine.phases import Phase, Phases
+from tablekit.engine.plugin import Plugin
+from tablekit.engine.rng import Rng, Streams
+from tablekit.engine.view import View
+from tablekit.engine.words import Verb, did_you_mean, read_number
+from tablekit.match import Match
+
+__all__ = [
+    "BadInput",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Machine",
+    "Match",
+    "Node",
+    "Note",
+    "Outcome",
+    "Phase",
+    "Phases",
+    "Plugin",
+    "Rng",
+    "Streams",
+    "Verb",
+    "View",
+    "did_you_mean",
+    "read_number",
+]

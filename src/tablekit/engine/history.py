@@ -1,0 +1,58 @@
+"""A line of steps with a cursor: undo and redo only move the cursor."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tablekit.engine.errors import IllegalAction
+from tablekit.engine.events import Event
+from tablekit.engine.game import Game
+
+
+class Step(NamedTuple):
+    """A state, where chance stood, and what led there: an action, a command, or None at first."""
+
+    state: Any
+    position: Mapping[str, int]
+    cause: Any
+    events: Sequence[Event]
+
+
+class History:
+    __slots__ = ("cursor", "now", "steps")
+
+    def __init__(self, steps: list[Step], cursor: int = 0) -> None:
+        self.steps = steps
+        self.cursor = cursor
+        self.now = steps[cursor]
+
+    def push(self, step: Step) -> None:
+        """Add a step after the cursor, in place of whatever had been undone."""
+        self.cursor += 1
+        self.steps[self.cursor :] = (step,)
+        self.now = step
+
+    def undo(self, count: int) -> None:
+        _check("undo", count, self.cursor)
+        self.cursor -= count
+        self.now = self.steps[self.cursor]
+
+    def redo(self, count: int) -> None:
+        _check("redo", count, len(self.steps) - 1 - self.cursor)
+        self.cursor += count
+        self.now = self.steps[self.cursor]
+
+    def command(self, index: int, game: Game[Any, Any, Any]) -> str:
+        """The command of a step. A typed action is put into words only when someone asks."""
+        cause = self.steps[index].cause
+        if cause is None or isinstance(cause, str):
+            return cause or ""
+        return game.command(self.steps[index - 1].state, cause)
+
+
+def _check(verb: str, count: int, available: int) -> None:
+    if count < 1:
+        raise IllegalAction(f"`{verb}` takes a number of steps from 1 up, as in `{verb} 2`.")
+    if not available:
+        raise IllegalAction(f"There is nothing to {verb}.")
+    if count > available:
+        raise IllegalAction(f"That is too far: `{verb} {available}` is the most that can be done.")

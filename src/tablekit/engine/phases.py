@@ -1,0 +1,28 @@
+"""A game's phases: a machine whose states name the actions that they accept."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tablekit.engine.machine import Machine, Node
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase(Node):
+    """A `Node` that `accepts` some classes of action. `advice` follows the refusal of others."""
+
+    accepts: tuple[type, ...] = ()
+    advice: str = ""
+
+
+class Phases(Machine[Phase]):
+    """The phases of a game. A state keeps the name of its own in `state.phase`."""
+
+    def advance(self, draft: Any, trigger: str) -> None:
+        """Follow `trigger` on a mutable draft of a state: set `draft.phase`, then run the hook.
+
+        With an immutable state, use `fire` and store the name that it returns.
+        """
+        target = self._route(draft.phase, trigger, draft)
+        draft.phase = target.name
+        if target.enter:
+            target.enter(draft)

@@ -1,0 +1,18 @@
+"""What players may see of a game."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class View(BaseModel):
+    """The base of a game's view: all that screens, pages and `--json` know of a state.
+
+    `Match.view()` fills in `seed`. A game without a screen of its own is shown as `str(view)`.
+    """
+
+    model_config = ConfigDict(defer_build=True)
+
+    seed: int = 0
+
+    def __str__(self) -> str:
+        fields = self.model_dump(mode="json", exclude={"seed"})
+        return "\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in fields.items())

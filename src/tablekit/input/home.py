@@ -1,0 +1,13 @@
+"""Where users' data is kept."""
+
+import os
+from pathlib import Path
+
+
+def data_folder() -> Path:
+    """`TABLEKIT_HOME`, or else the system's data folder for tablekit. It may not exist yet."""
+    if home := os.environ.get("TABLEKIT_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("tablekit", appauthor=False)

@@ -1,0 +1,85 @@
+"""Text files as people's editors save them."""
+
+import codecs
+import re
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from tablekit.engine.errors import BadInput
+
+MAX_BYTES = 5_000_000
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_BINARY = re.compile("[\x00-\x06]")
+_LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
+# Control characters, the marks that reorder text, and halves of characters.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def read_text(path: str | PathLike[str], limit: int = MAX_BYTES) -> str:
+    """A user's file of at most `limit` bytes, through `decode_text`. Raises `BadInput`."""
+    file = Path(path)
+    try:
+        if file.is_dir():
+            raise BadInput(f"{file} is a folder, not a file.")
+        with file.open("rb") as stream:
+            data = stream.read(limit + 1)
+    except FileNotFoundError:
+        raise BadInput(f"There is no file {file}.") from None
+    except OSError as error:
+        raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
+    if len(data) > limit:
+        raise BadInput(f"{file} is too large: the limit is {limit / 1_000_000:g} MB.")
+    return decode_text(data, str(file))
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with or without a mark, as text with `\\n` line ends.
+
+    Raises `BadInput`, calling the data `name`, if it is not text.
+    """
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError:
+        raise BadInput(f"{name} is not text that can be read. Save it as UTF-8.") from None
+    if _BINARY.search(text):
+        raise BadInput(f"{name} is a binary file, not text.")
+    # Files joined end to end have marks in the middle; DOS ended a file with Ctrl-Z.
+    return _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix("\x1a"))
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # Without a mark, UTF-16 shows in the zero half of each Latin letter.
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > len(data[:400]) / 4 and not min(even, odd):
+        return data.decode("utf-16-le" if odd else "utf-16-be")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def read_toml(path: str | PathLike[str]) -> dict[str, Any]:
+    """A user's TOML file, in any encoding that `read_text` takes. Raises `BadInput`."""
+    import tomllib
+
+    text = read_text(path)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path} is not valid TOML: {error}.") from None
+
+
+def printable(text: str) -> str:
+    """`text` with nothing in it that a terminal would obey. Line breaks stay."""
+    return _UNPRINTABLE.sub("\ufffd", text.replace("\t", " "))
