@@ -1,0 +1,171 @@
+"""What the player sees: all that the screen, the page and `--json` know of a game."""
+
+from pydantic import BaseModel, ConfigDict
+
+from tablekit import View
+from tablekit_discord.rules import events, turn
+from tablekit_discord.rules.actions import CALMS, command_for
+from tablekit_discord.rules.foresight import Plan, plan_move
+from tablekit_discord.rules.maze import Maze
+from tablekit_discord.rules.ponies import ABILITIES, CODES, EVERYPONY, FS, NAMES, PP, Pony
+from tablekit_discord.rules.state import State, cell_now, cells_now
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Preview(_Part):
+    """Where this die would put a pony. `loses` is without calming; `saved_by` would prevent it."""
+
+    row: int
+    col: int
+    steps: int
+    cell: str
+    effect: str
+    wins: bool
+    loses: bool
+    saved_by: list[str]
+    warning: str | None
+
+
+class PonyView(_Part):
+    row: int
+    col: int
+    fear: int
+    willpower: int
+    arrived: bool
+    discorded: bool
+    name: str
+    ability: str
+    steps_left: int
+    path: list[tuple[int, int]]
+    can_calm: bool
+    preview: Preview | None
+
+
+class Link(_Part):
+    """Traps that become activated together."""
+
+    link: int
+    cells: list[tuple[int, int]]
+    activated: bool
+
+
+class Countdowns(_Part):
+    """Turns until each effect: 1 is at the end of this turn. None if its pony is discorded."""
+
+    labyrinth: int
+    song: int | None
+    fright: int | None
+
+
+class DiscordView(View):
+    """The maze as it is now, the ponies, and what the die would do for each."""
+
+    turn: int
+    die: int | None
+    max_speed: int
+    gems: int
+    ponies: dict[str, PonyView]
+    maze: str
+    cells: list[list[str]]
+    traps: list[Link]
+    countdowns: Countdowns
+    prey: str | None
+    calm_cost: int
+    winner: str | None
+
+
+def view_of(maze: Maze, state: State) -> DiscordView:
+    prey = turn.prey(state.arrived, state.discorded)
+    outcome = turn.outcome(state)
+    activated = set(state.activated)
+    return DiscordView(
+        turn=state.turn,
+        die=state.die,
+        max_speed=turn.max_speed(maze, state),
+        gems=state.gems,
+        ponies={CODES[pony]: _pony(maze, state, pony) for pony in EVERYPONY},
+        maze=maze.name,
+        cells=maze.in_rows(cells_now(maze, state)),
+        traps=[
+            Link(link=link, cells=list(map(maze.locate, traps)), activated=traps[0] in activated)
+            for link, traps in maze.links.items()
+        ],
+        countdowns=_countdowns(state),
+        prey=None if prey is None else CODES[prey],
+        calm_cost=turn.CALM_COST,
+        winner=outcome.winner if outcome else None,
+    )
+
+
+def _countdowns(state: State) -> Countdowns:
+    song = turn.SONG_TURNS - state.willpower[PP] - state.song_count
+    fright = turn.FRIGHT_TURNS + state.willpower[FS] - state.fright_count
+    return Countdowns(
+        labyrinth=-state.turn % turn.LABYRINTH_TURNS + 1,
+        song=None if PP in state.discorded else max(song, 1),
+        fright=None if FS in state.discorded else max(fright, 1),
+    )
+
+
+def _pony(maze: Maze, state: State, pony: Pony) -> PonyView:
+    place = state.places[pony]
+    row, col = maze.locate(place)
+    can_move = state.phase == "move" and not turn.why_not_move(state, pony)
+    return PonyView(
+        row=row,
+        col=col,
+        fear=state.fear[pony],
+        willpower=state.willpower[pony],
+        arrived=pony in state.arrived,
+        discorded=pony in state.discorded,
+        name=NAMES[pony],
+        ability=ABILITIES[pony],
+        steps_left=maze.steps_left[place],
+        path=list(map(maze.locate, maze.path(place))),
+        can_calm=state.phase != "over" and not turn.why_not_calm(state, pony),
+        preview=preview(maze, state, plan_move(maze, state, pony)) if can_move else None,
+    )
+
+
+def preview(maze: Maze, state: State, plan: Plan) -> Preview:
+    start, end = state.places[plan.pony], plan.after.places[plan.pony]
+    row, col = maze.locate(end)
+    loses = plan.loses or bool(plan.calms)
+    saved_by = [command_for(CALMS[pony]) for pony in plan.calms]
+    return Preview(
+        row=row,
+        col=col,
+        steps=maze.steps_left[start] - maze.steps_left[end],
+        cell=cell_now(maze, state, end),
+        effect=_effect(plan),
+        wins=plan.after.phase == "over" and not loses,
+        loses=loses,
+        saved_by=saved_by,
+        warning=_warning(plan) if loses else None,
+    )
+
+
+def _effect(plan: Plan) -> str:
+    for event in plan.events:
+        match event:
+            case events.TrapSprung():
+                return "trap, +1 Fear"
+            case events.Trapped():
+                return "trap, +2 Fear"
+            case events.Found():
+                return event.effect
+            case events.Arrived():
+                return "arrives"
+    return "nothing"
+
+
+def _warning(plan: Plan) -> str:
+    if plan.calms:
+        whom = events.listed([NAMES[pony] for pony in dict.fromkeys(plan.calms)])
+        cost = turn.CALM_COST * len(plan.calms)
+        return f"This move loses the game, unless you first calm {whom} for {cost} gems."
+    panics = [NAMES[event.pony] for event in plan.events if isinstance(event, events.Panicked)]
+    return f"This move loses the game: {events.listed(panics)} would panic."
