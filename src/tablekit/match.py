@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from os import PathLike
+from pathlib import Path
 from typing import Any, Generic
 
 from tablekit.engine.events import Event, Note
@@ -58,10 +59,11 @@ class Match(Generic[S, A, V]):
         state, position, _, _ = self._history.now
         cause = action
         if isinstance(action, str):
-            meaning = self.game.parse(state, action)
+            cause = " ".join(action.split())
+            meaning = self.game.parse(state, cause)
             if isinstance(meaning, Note):
                 return (meaning,)
-            action, cause = meaning, " ".join(action.split())
+            action = meaning
         rng = Streams(self.seed, position)
         state, events = self.game.step(state, action, rng)
         events = tuple(events)
@@ -86,9 +88,10 @@ class Match(Generic[S, A, V]):
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         """Write the match, with its undo and redo history. Raises `BadInput` if it cannot."""
-        from tablekit.input.saves.journal import write_save
+        from tablekit.input.saves.writing import Scribe, write_save
 
-        write_save(path, self.game, self.seed, self._history, overwrite=overwrite)
+        data = Scribe(self.game, self._history).everything(self.seed)
+        write_save(Path(path), data, overwrite=overwrite)
 
     @classmethod
     def load(
@@ -102,10 +105,10 @@ class Match(Generic[S, A, V]):
 
         from tablekit.input.saves.reading import read_save
 
-        save = read_save(path, game)
-        for note in save.notes:
-            warnings.warn(note, stacklevel=2)
-        return cls._resumed(save.game, save.seed, save.history)
+        save = read_save(Path(path), game)
+        if save.warning:
+            warnings.warn(save.warning, stacklevel=2)
+        return cls._resumed(save.scribe.game, save.seed, save.scribe.history)
 
     @classmethod
     def _resumed(cls, game: Game[S, A, V], seed: int, history: History) -> "Match[S, A, V]":

@@ -2,9 +2,11 @@
 
 import codecs
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from tablekit.engine.errors import BadInput
 
@@ -23,21 +25,27 @@ _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+@contextmanager
+def open_file(path: Path) -> Iterator[BinaryIO]:
+    """A user's file, open for reading. Raises `BadInput` with the cause if that fails."""
+    try:
+        if path.is_dir():
+            raise BadInput(f"{path} is a folder, not a file.")
+        with path.open("rb") as stream:
+            yield stream
+    except FileNotFoundError:
+        raise BadInput(f"There is no file {path}.") from None
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+
+
 def read_text(path: str | PathLike[str], limit: int = MAX_BYTES) -> str:
     """A user's file of at most `limit` bytes, through `decode_text`. Raises `BadInput`."""
-    file = Path(path)
-    try:
-        if file.is_dir():
-            raise BadInput(f"{file} is a folder, not a file.")
-        with file.open("rb") as stream:
-            data = stream.read(limit + 1)
-    except FileNotFoundError:
-        raise BadInput(f"There is no file {file}.") from None
-    except OSError as error:
-        raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
+    with open_file(Path(path)) as stream:
+        data = stream.read(limit + 1)
     if len(data) > limit:
-        raise BadInput(f"{file} is too large: the limit is {limit / 1_000_000:g} MB.")
-    return decode_text(data, str(file))
+        raise BadInput(f"{path} is too large: the limit is {limit / 1_000_000:g} MB.")
+    return decode_text(data, str(path))
 
 
 def decode_text(data: bytes, name: str) -> str:

@@ -1,0 +1,69 @@
+"""Each installed game as a subcommand, loaded only when it is run."""
+
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+from typer.main import get_group
+
+from tablekit.engine.errors import BadInput
+from tablekit.engine.plugin import Plugin
+from tablekit.frontends.cli.playing import starts_game
+from tablekit.input.plugins import find_plugin, installed, load_part
+from tablekit.input.text import printable
+
+
+class WithGames(TyperGroup):
+    """Lists the games from their manifests, ahead of the core's own commands."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.games = {
+            name: TyperGroup(name=name) for name in installed() if name not in self.commands
+        }
+        self.commands = {**self.games, **self.commands}
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        for name, placeholder in self.games.items():
+            placeholder.help, placeholder.rich_help_panel = _summary(name), "Games"
+        return super().list_commands(ctx)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] in self.games:
+            self.commands[args[0]] = _commands(find_plugin(args[0]))
+        return super().resolve_command(ctx, args)
+
+
+def _summary(name: str) -> str:
+    from rich.markup import escape
+
+    try:
+        return escape(printable(find_plugin(name).summary))
+    except BadInput as error:
+        return escape(printable(str(error)))
+
+
+def _commands(plugin: Plugin) -> TyperGroup:
+    app = load_part(plugin.name, plugin.cli) if plugin.cli else _plain_commands(plugin)
+    if not isinstance(app, typer.Typer):
+        raise BadInput(f"The `cli` of the game {plugin.name!r} is not a Typer app.")
+    group = get_group(app)
+    group.name, group.help = plugin.name, group.help or plugin.summary
+    return group
+
+
+def _plain_commands(plugin: Plugin) -> typer.Typer:
+    """A game with no commands of its own is played by `tablekit NAME` or `tablekit NAME play`."""
+
+    class Playing(TyperGroup):
+        def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+            return super().parse_args(ctx, args if args[:1] == ["play"] else ["play", *args])
+
+    app = typer.Typer(cls=Playing)
+
+    @app.command(help=plugin.summary)
+    @starts_game
+    def play() -> Any:
+        return load_part(plugin.name, plugin.game)()
+
+    return app

@@ -1,0 +1,78 @@
+"""The entry point, and the commands that belong to no game."""
+
+import os
+import sys
+from typing import Annotated, Any
+
+import typer
+
+from tablekit.engine.errors import BadInput
+from tablekit.frontends.cli.games import WithGames
+from tablekit.frontends.cli.playing import Lan, Port
+from tablekit.frontends.cli.saves import resume, saves
+from tablekit.frontends.terminal.console import spell_out_missing_characters, warn
+
+EXAMPLES = """
+Examples:
+
+  tablekit GAME --help      what a game offers, with examples of its own
+  tablekit resume           go on with the latest unfinished game
+  tablekit resume --web     the same, in a browser
+  tablekit web --lan        pick a game in a browser, for the whole room
+"""
+
+
+class Tablekit(WithGames):
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as error:
+            warn(str(error))
+            raise typer.Exit(2) from None
+        except BrokenPipeError:
+            # The reader has had enough. Without this, Python complains of the pipe as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(0) from None
+
+
+app = typer.Typer(
+    cls=Tablekit,
+    name="tablekit",
+    epilog=EXAMPLES,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(resume)
+app.command()(saves)
+
+
+@app.command()
+def web(port: Port = None, lan: Lan = False) -> None:
+    """Pick a game or a save in a browser."""
+    from tablekit.frontends.web.serving import serve
+
+    serve(None, port=port, lan=lan)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"tablekit {version('tablekit')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _tablekit(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn-based tabletop games. Every game saves itself, and every step can be undone."""
+
+
+def main() -> None:
+    spell_out_missing_characters()
+    app(prog_name="tablekit")

@@ -1,0 +1,1 @@
+"""What a simulation found, as a table, as JSON or as a picture."""

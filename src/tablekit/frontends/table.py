@@ -1,0 +1,173 @@
+"""A match as every front end plays it: lines in, events out, and each step saved."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from tablekit.engine.errors import BadInput, IllegalAction
+from tablekit.engine.events import Event, Note, as_note
+from tablekit.engine.words import Verb, find_verb, read_number, split_command
+from tablekit.frontends.help import command_help, command_list
+from tablekit.input.saves.folder import remember
+from tablekit.input.saves.journal import Journal
+from tablekit.input.saves.writing import Scribe
+from tablekit.match import Match
+
+MAX_LINE = 2000
+
+
+class Answer(NamedTuple):
+    """What an accepted line did. If it only looked, the match has not `changed`."""
+
+    events: list[Note]
+    changed: bool = False
+    quit: bool = False
+
+
+class Table:
+    """Adds the commands that every game has to a match, and keeps its save."""
+
+    def __init__(self, match: Match[Any, Any, Any], journal: Journal | None = None) -> None:
+        self.match = match
+        self.journal = journal
+        self.verbs = (*match.game.verbs, *_COMMON_VERBS)
+        self.opening = _notes(match._history.now.events)
+        """The events to show first."""
+        self.revision = 1
+        """Rises with every change, undo included, and goes on rising after a resume."""
+
+    @classmethod
+    def begin(
+        cls, match: Match[Any, Any, Any], path: Path | None, warn: Callable[[str], None]
+    ) -> Self:
+        """Sit down to a new match, saved at `path` if there is one. Raises `BadInput`."""
+        if path is None:
+            return cls(match)
+        journal = Journal.begin(path, Scribe(match.game, match._history), match.seed, warn)
+        remember(path)
+        return cls(match, journal)
+
+    @classmethod
+    def resume(cls, path: Path, warn: Callable[[str], None]) -> Self:
+        """Go on with a save. Raises `BadInput`."""
+        journal, save = Journal.reopen(path, warn)
+        remember(path)
+        if save.warning:
+            warn(save.warning)
+        table = cls(Match._resumed(save.scribe.game, save.seed, save.scribe.history), journal)
+        table.revision = save.line_count
+        return table
+
+    def close(self) -> None:
+        """Let go of the save."""
+        if self.journal:
+            self.journal.close()
+
+    def run(self, line: str) -> Answer:
+        """Play one line. Raises `IllegalAction`, and then nothing has changed."""
+        if len(line) > MAX_LINE:
+            raise IllegalAction(f"A command may have at most {MAX_LINE} characters.")
+        word, rest = split_command(line)
+        for verb in _COMMON_VERBS:
+            if word in verb.words:
+                answer: Answer = verb.read(self, None, rest)
+                return answer
+        find_verb(word, self.verbs)  # So that a mistyped `undo` is guessed too.
+        return self._play(line)
+
+    def reply(self, events: Iterable[Note]) -> dict[str, Any]:
+        """The JSON that follows an accepted line, or opens a game."""
+        outcome = self.match.outcome
+        return {
+            "ok": True,
+            "phase": self.match.phase,
+            "events": [
+                {"type": kind, "text": text} | ({"commands": list(commands)} if commands else {})
+                for text, kind, commands in events
+            ],
+            "view": self.match.view().model_dump(mode="json"),
+            "outcome": outcome and outcome._asdict(),
+        }
+
+    def _play(self, line: str) -> Answer:
+        before = self.match._history.now
+        try:
+            events = _notes(self.match.play(line))
+        except BadInput as error:  # A command can read a file, such as a card book.
+            raise IllegalAction(str(error)) from None
+        if self.match._history.now is before:
+            return Answer(events)
+        self.revision += 1
+        if self.journal:
+            self.journal.add_step()
+        return Answer(events, changed=True)
+
+    def _travel(self, verb: str, rest: str) -> Answer:
+        """Undo or redo."""
+        history = self.match._history
+        start = history.cursor
+        move = self.match.undo if verb == "undo" else self.match.redo
+        move(read_number(rest, f"{verb} 2") if rest else 1)
+        self.revision += 1
+        if self.journal:
+            self.journal.add_cursor()
+        first, last = sorted((start, history.cursor))
+        what = f"`{history.command(first + 1, self.match.game)}`"
+        if last - first > 1:
+            what = f"{last - first} steps, from {what} on"
+        if verb == "undo":
+            return Answer([Note(f"Took back {what}.", "undone")], changed=True)
+        again = Note(f"Played {what} again.", "redone")
+        return Answer([again, *_notes(history.now.events)], changed=True)
+
+
+def refusal(error: Exception) -> dict[str, Any]:
+    """The JSON that follows a refused line."""
+    return {"ok": False, "error": str(error)}
+
+
+def _notes(events: Iterable[Event]) -> list[Note]:
+    return [as_note(event) for event in events]
+
+
+def _help(table: Table, _: None, rest: str) -> Answer:
+    if rest:
+        text = command_help(find_verb(split_command(rest)[0], table.verbs))
+    else:
+        text = command_list(table.verbs)
+    return Answer([Note(text, "help")])
+
+
+def _log(table: Table, _: None, rest: str) -> Answer:
+    steps = list(enumerate(table.match.log()))
+    count = read_number(rest, "log 5") if rest else len(steps)
+    if count < 1:
+        raise IllegalAction("`log` takes a number of steps from 1 up, as in `log 5`.")
+    lines = []
+    for number, (command, events) in steps[-count:]:
+        lines.append(f"{number}. {command}" if number else f"Seed {table.match.seed}.")
+        lines += (f"    {event.text}" for event in events)
+    return Answer([Note("\n".join(lines), "log")])
+
+
+def _quit(table: Table, _: None, rest: str) -> Answer:
+    if rest:
+        raise IllegalAction("`quit` takes nothing after it.")
+    return Answer([], quit=True)
+
+
+_COMMON_VERBS = (
+    Verb(
+        "undo [N]",
+        "Take back the last step, or N steps.\nThe dice and shuffles to come stay the same.",
+        lambda table, _, rest: table._travel("undo", rest),
+    ),
+    Verb(
+        "redo [N]",
+        "Play again what was taken back.",
+        lambda table, _, rest: table._travel("redo", rest),
+    ),
+    Verb("log [N]", "Show every step so far, or the last N.", _log),
+    Verb("help [VERB]", "List the commands, or explain one.", _help, aliases=("?",)),
+    Verb("quit", "Leave. `tablekit resume` goes on with a saved game.", _quit, aliases=("exit",)),
+)

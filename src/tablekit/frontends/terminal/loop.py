@@ -1,0 +1,95 @@
+"""The prompt loop of every game, for people and, with `--json`, for programs."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tablekit.engine.errors import IllegalAction
+from tablekit.engine.events import Note
+from tablekit.frontends.table import Table, refusal
+from tablekit.frontends.terminal.console import console, print_json, say
+from tablekit.frontends.terminal.screen import Room, Screen
+from tablekit.input.plugins import find_plugin, load_part
+from tablekit.input.saves.files import resume_command
+from tablekit.input.text import printable
+
+# A long list of events scrolls off the top rather than squeeze the screen below this.
+_LEAST_HEIGHT = 16
+
+
+def play_json(table: Table) -> None:
+    """One line of JSON at the start, and one for each line of standard input."""
+    with suppress(KeyboardInterrupt):
+        print_json(table.reply(table.opening))
+        for line in _piped_lines():
+            try:
+                answer = table.run(line)
+            except IllegalAction as error:
+                print_json(refusal(error))
+                continue
+            print_json(table.reply(answer.events))
+            if answer.quit:
+                return
+
+
+def play_text(table: Table) -> None:
+    """Draw the game and take commands until `quit`, Ctrl-C or the end of the input."""
+    plugin = find_plugin(table.match.game.name)
+    screen = load_part(plugin.name, plugin.screen) if plugin.screen else _plain_screen(table)
+    with suppress(KeyboardInterrupt):
+        greeting = Note(f"Seed {table.match.seed}. Type `help` for the commands.")
+        _draw(table, screen, [greeting, *table.opening])
+        for line in _lines(table, screen):
+            try:
+                answer = table.run(line)
+            except IllegalAction as error:
+                say(str(error))
+                continue
+            if answer.quit:
+                break
+            if answer.changed:
+                _draw(table, screen, answer.events)
+            else:
+                say(*(note.text for note in answer.events))
+    if table.journal and not table.journal.trouble and not table.match.outcome:
+        print(printable(f"Saved. To go on: {resume_command(table.journal.path)}"), flush=True)
+
+
+def _draw(table: Table, screen: Screen, events: list[Note]) -> None:
+    out = console()
+    told = [note.text for note in events if note.type not in screen.drawn]
+    used = sum(len(out.render_lines(text, pad=False)) for text in told)
+    free = out.height - 1  # The prompt has the last line.
+    room = Room(out.width, max(free - used, min(free, _LEAST_HEIGHT)), not out.options.ascii_only)
+    say(*told, *screen.draw(table.match.view(), room))
+
+
+def _plain_screen(table: Table) -> Screen:
+    """For a game that brings none: its view as text, then its outcome or what can be typed."""
+    match = table.match
+
+    def draw(view: object, _: Room) -> list[str]:
+        if match.outcome:
+            return [str(view), f"Game over. {match.outcome.reason}"]
+        commands = [match.game.command(match.state, action) for action in match.legal_actions()]
+        more = ", ..." if len(commands) > 12 else ""
+        return [str(view), f"You can: {', '.join(commands[:12])}{more}"]
+
+    return Screen(draw)
+
+
+def _lines(table: Table, screen: Screen) -> Iterator[str]:
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+        from tablekit.frontends.terminal.keyboard import typed_lines
+
+        yield from typed_lines(table, screen.enter)
+    else:
+        for line in _piped_lines():
+            say(f"> {line[:200]}")
+            yield line
+
+
+def _piped_lines() -> Iterator[str]:
+    """Read as bytes: programs send UTF-8 whatever the console's code page is."""
+    for line in sys.stdin.buffer if sys.stdin else ():
+        yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")

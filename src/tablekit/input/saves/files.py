@@ -1,0 +1,70 @@
+"""Keeping a save to one process, and its bytes on the disk."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tablekit.engine.errors import BadInput
+
+
+@contextmanager
+def lock(path: Path) -> Iterator[None]:
+    """Hold the save at `path`. The system lets go of it if the process is killed.
+
+    Raises `BadInput` if it is held already, and `OSError` if its folder cannot be written.
+    """
+    from filelock import FileLock, Timeout
+
+    real = Path(os.path.realpath(path))
+    real.parent.mkdir(parents=True, exist_ok=True)
+    held = FileLock(real.parent / f".{real.name}.lock", timeout=0, thread_local=False)
+    try:
+        held.acquire()
+    except Timeout:
+        raise BadInput(
+            f"{path} is in use: that game is open in another tablekit. Quit it there first."
+        ) from None
+    try:
+        yield
+    finally:
+        # While it is still held, or the next holder's file could be the one removed.
+        with suppress(OSError):
+            Path(held.lock_file).unlink()
+        held.release()
+
+
+def write_at(path: Path, offset: int, data: bytes | bytearray) -> None:
+    """Make `data` the end of the file from `offset`, and wait until it is on the disk."""
+    with path.open("r+b") as stream:
+        stream.truncate(offset)
+        stream.seek(offset)
+        stream.write(data)
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def create(path: Path) -> None:
+    """Make an empty file where there is none."""
+    path.touch(exist_ok=False)
+    # A new name survives a power cut once its folder is synced. Windows has no such call.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def exists_already(path: Path, advice: str) -> BadInput:
+    if path.is_dir():
+        return BadInput(f"{path} is a folder. A save needs the name of a new file.")
+    return BadInput(f"{path} already exists, and is left as it is. {advice}")
+
+
+def resume_command(path: Path) -> str:
+    """The command that goes on with a save, quoted for this system's shell."""
+    from shlex import quote
+
+    name = str(path.absolute() if str(path).startswith("-") else path)
+    return "tablekit resume " + (f'"{name}"' if os.name == "nt" else quote(name))
