@@ -1,0 +1,242 @@
+"""Triggers, static abilities and tokens, and the effects that hold other effects or tokens."""
+
+import re
+from typing import Annotated, Literal, Self, TypeAlias, get_args
+
+from pydantic import Field, model_validator
+
+from tablekit_horde.rules.cards import effects as plain
+from tablekit_horde.rules.cards.amounts import Amount, Condition
+from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.keywords import Keyword
+from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, Who
+
+
+class Create(Word):
+    """`who` gets `count` of `token`; or the Horde gets that many token copies of one of `copy_of`.
+
+    Tokens that are `attacking` join an attack that is under way, and set off no `attacks` trigger.
+    """
+
+    do: Literal["create"] = "create"
+    token: "Token | None" = None
+    copy_of: Cards | None = None
+    count: Amount = 1
+    who: Who = "horde"
+    tapped: bool = False
+    attacking: bool = False
+
+    @model_validator(mode="after")
+    def _one_model(self) -> Self:
+        if (self.token is None) == (self.copy_of is None):
+            raise ValueError("`create` needs either `token` or `copy_of`")
+        return self
+
+
+class If(Word):
+    """Does `then` if `condition` holds, else `otherwise`. Also "unless a Survivor ..."."""
+
+    do: Literal["if"] = "if"
+    condition: Condition
+    then: "Some[Effect]" = ()
+    otherwise: "Some[Effect]" = ()
+
+
+class May(Word):
+    """The Horde's "may": one coin toss for a pile decides between `then` and `otherwise`."""
+
+    do: Literal["may"] = "may"
+    then: "Some[Effect]"
+    otherwise: "Some[Effect]" = ()
+
+
+class Choose(Word):
+    """The Horde picks `count` of the `modes` at random, and does them in their order."""
+
+    do: Literal["choose"] = "choose"
+    modes: "tuple[Some[Effect], ...]" = Field(min_length=1)
+    count: int = Field(default=1, ge=1)
+
+
+Effect: TypeAlias = Annotated[
+    plain.Life
+    | plain.HalveLife
+    | plain.Deal
+    | plain.DiscardHand
+    | plain.Sacrifice
+    | plain.Destroy
+    | plain.Move
+    | plain.Hit
+    | plain.Pump
+    | plain.Counters
+    | plain.Tap
+    | plain.Grant
+    | plain.ExtraTurn
+    | plain.CounterSelf
+    | plain.Remind
+    | Create
+    | If
+    | May
+    | Choose,
+    Field(discriminator="do"),
+]
+
+Moment: TypeAlias = Literal[
+    "cast",
+    "as enters",
+    "enters",
+    "attacks",
+    "blocked",
+    "unblocked",
+    "combat damage",
+    "damaged",
+    "dies",
+    "leaves",
+    "put into graveyard",
+    "upkeep",
+    "combat",
+    "end of combat",
+    "end step",
+    "survivors upkeep",
+    "survivors end step",
+]
+"""When a trigger fires. These happen to a card of the Horde's, which `of` selects:
+
+- `cast`: it joins the wave. The trigger resolves before the Survivors respond;
+- `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
+- `attacks`; `blocked`, at the block; `unblocked`, just before the damage;
+- `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
+- `dies`; `leaves` the battlefield; `put into graveyard` from anywhere.
+
+The others are steps of a turn: the Horde's `upkeep`, beginning of `combat`, `end of combat` and
+`end step`, and the Survivors', which come once for their shared turn. So "each player's upkeep" is
+two triggers: `upkeep` with who = "horde", and `survivors upkeep` with who = "each survivor".
+"""
+
+
+class Trigger(Word):
+    """Does `effects`, in order, at each moment in `when`, if `condition` holds as it resolves.
+
+    It fires for each card that `of` selects, or with `once` for "one or more". The program sees
+    only the Horde's cards: if `of` takes in the Survivors', the card is also a reminder.
+    `zone` is where the card must be, for a trigger that is not about the card itself.
+    """
+
+    when: Some[Moment] = Field(min_length=1)
+    of: Cards = SELF
+    effects: Some[Effect] = Field(min_length=1)
+    condition: Condition | None = None
+    once: bool = False
+    zone: Literal["battlefield", "graveyard"] = "battlefield"
+
+
+class Boost(Word):
+    """While this is on the battlefield and `condition` holds, `cards` get a size and abilities.
+
+    For a lord, an anthem, or with `self` a card's own bonus. `cards` is judged by printed size
+    and keywords. In the amounts, `self` and `other` are seen from the creature that is boosted.
+    If `cards` takes in the Survivors', the table is told, and the screen keeps it in sight.
+    """
+
+    static: Literal["boost"] = "boost"
+    cards: Cards = SELF
+    power: Amount = 0
+    toughness: Amount = 0
+    keywords: Some[Keyword] = ()
+    triggers: Some[Trigger] = ()
+    condition: Condition | None = None
+
+
+class Recast(Word):
+    """While `condition` holds, the Horde casts `cards` from its graveyard.
+
+    With `self` it works from the graveyard; otherwise from the battlefield. After `flashback` the
+    card is exiled; `unearth` is as the keyword; a plain `cast` has no such end.
+    """
+
+    static: Literal["recast"] = "recast"
+    cards: Cards = SELF
+    how: Literal["flashback", "unearth", "cast"] = "cast"
+    condition: Condition | None = None
+
+
+LAWS = {
+    "no life gain": "Players can't gain life",
+    "no prevention": "Damage can't be prevented",
+    "all damage withers": "All damage to creatures is dealt as -1/-1 counters",
+    "graveyards lose abilities": "Cards in graveyards have no abilities",
+    "horde skips upkeep": "The Horde skips its upkeep",
+    "survivors enter tapped": "The Survivors' creatures enter tapped",
+}
+
+
+class Law(Word):
+    """One of `LAWS` holds while this is on the battlefield and `condition` holds.
+
+    The program keeps it for the Horde, and keeps it in the table's sight.
+    """
+
+    static: Literal["law"] = "law"
+    law: Literal[
+        "no life gain",
+        "no prevention",
+        "all damage withers",
+        "graveyards lose abilities",
+        "horde skips upkeep",
+        "survivors enter tapped",
+    ]
+    condition: Condition | None = None
+
+
+Static: TypeAlias = Annotated[Boost | Recast | Law, Field(discriminator="static")]
+
+_SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
+
+
+class Token(Word):
+    """A token that an effect makes; a `Card` has the same fields and more.
+
+    A string such as `"2/2 black Zombie"` or `"1/1 artifact Thopter with flying, haste"` stands for
+    a creature named after its subtypes, and `"artifact Treasure"` for a token with no size.
+    A size may be any `Amount`, and is then worked out afresh from each board.
+    `unused` is the text of abilities that the Horde never uses, such as activated ones.
+    """
+
+    name: str = Field(min_length=1)
+    types: Some[CardType] = ()
+    subtypes: Some[str] = ()
+    colors: Some[Color] = ()
+    power: Amount | None = None
+    toughness: Amount | None = None
+    keywords: Some[Keyword] = ()
+    triggers: Some[Trigger] = ()
+    statics: Some[Static] = ()
+    unused: Some[str] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        head, _, keywords = value.partition(" with ")
+        words = head.split()
+        size = _SIZE.fullmatch(words[0]) if words else None
+        words = words[1:] if size else words
+        types = [word for word in words if word in get_args(CardType)]
+        colors = [word for word in words if word in get_args(Color)]
+        subtypes = [word for word in words if word not in (*types, *colors, "colorless", "and")]
+        return {
+            "name": " ".join(subtypes),
+            "types": [*types, "creature"] if size and "creature" not in types else types,
+            "subtypes": subtypes,
+            "colors": colors,
+            "power": int(size[1]) if size else None,
+            "toughness": int(size[2]) if size else None,
+            "keywords": re.split(", | and ", keywords) if keywords else (),
+        }
+
+    @model_validator(mode="after")
+    def _creatures_have_a_size(self) -> Self:
+        if "creature" in self.types and (self.power is None or self.toughness is None):
+            raise ValueError("a creature needs `power` and `toughness`")
+        return self

@@ -1,0 +1,87 @@
+"""A card: facts, and abilities from the vocabulary."""
+
+from typing import Literal, Self, TypeAlias
+
+from pydantic import Field, model_validator
+
+from tablekit_horde.rules.cards.abilities import Effect, Token, Trigger
+from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, Sum
+from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.effects import Remind
+
+Automation: TypeAlias = Literal["full", "asks", "reminds", "unknown"]
+
+
+class Reminder(Word):
+    """Text that the table must apply. A plain string is shown at `cast`.
+
+    It is shown while the card waits to resolve (`cast`), while it attacks (`attacks`), while it is
+    on the battlefield in the Horde's attack (`combat`) or in the Survivors' turn (`survivors`), or
+    while it is in the graveyard as a wave waits (`graveyard`). For text that belongs to a trigger's
+    moment, use the effect `remind`.
+    """
+
+    text: str
+    when: Some[Literal["cast", "attacks", "combat", "survivors", "graveyard"]] = ("cast",)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, value: object) -> object:
+        return {"text": value} if isinstance(value, str) else value
+
+
+class Card(Token):
+    """A card, as the card book writes it. `Card(name=...)` alone is a card that nobody knows.
+
+    `spell` is what an instant or a sorcery does. `token` marks a card that is printed as a token.
+    `known` is false if its text was never seen, though a list may have given its size; the table
+    is asked what a card with no `types` is. `text` and `art` (an address) come from Scryfall.
+    """
+
+    mana_value: int = Field(default=0, ge=0)
+    spell: Some[Effect] = ()
+    reminders: Some[Reminder] = ()
+    token: bool = False
+    known: bool = True
+    text: str | None = None
+    art: str | None = None
+
+    @model_validator(mode="after")
+    def _only_spells_resolve(self) -> Self:
+        if self.spell and not {"instant", "sorcery"} & set(self.types):
+            raise ValueError("only an instant or a sorcery has `spell`; use a trigger on `enters`")
+        return self
+
+    @classmethod
+    def of_token(cls, token: Token) -> "Card":
+        """The card for a token that an effect makes."""
+        return cls.model_construct(**token.__dict__, token=True)
+
+    @property
+    def type_line(self) -> str:
+        """As in `Legendary Creature — Zombie Cleric`."""
+        types = " ".join(self.types).title()
+        return f"{types} — {' '.join(self.subtypes)}" if self.subtypes else types
+
+    @property
+    def automation(self) -> Automation:
+        """How much the program does: all, all but a question, not all, or it cannot tell."""
+        if not (self.known and self.types):
+            return "unknown"
+        if self.reminders or any(map(_reminds, self.walk())):
+            return "reminds"
+        effects = [*self.spell, *(word for word in self.walk() if isinstance(word, Trigger))]
+        return "asks" if any(_asks(word) for top in effects for word in top.walk()) else "full"
+
+
+def _reminds(word: Word) -> bool:
+    return isinstance(word, Remind) or (isinstance(word, Trigger) and word.of.side != "horde")
+
+
+def _asks(word: Word) -> bool:
+    if isinstance(word, Count):
+        return word.count.side != "horde"
+    if isinstance(word, Trigger):
+        return "damaged" in word.when
+    amounts = word.sum if isinstance(word, Sum) else word.__dict__.values()
+    return isinstance(word, Ask | Confirm) or "x" in amounts

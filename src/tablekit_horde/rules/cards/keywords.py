@@ -1,0 +1,77 @@
+"""Keywords: the abilities that are one word, perhaps with a number."""
+
+import re
+from typing import Annotated, TypeAlias
+
+from pydantic import AfterValidator
+
+from tablekit import did_you_mean
+
+PLAYED = {
+    "absorb N": "damage to it is N less",
+    "afflict N": "when it is blocked, the Survivors lose N life",
+    "annihilator N": "when it attacks, the defending Survivor sacrifices N permanents",
+    "battle cry": "when it attacks, the other attackers get +1/+0",
+    "can't attack": "it does not attack",
+    "changeling": "it has every creature type",
+    "decayed": "it is sacrificed after it attacks",
+    "defender": "it does not attack",
+    "double strike": "it deals its combat damage twice",
+    "enters tapped": "it enters the battlefield tapped",
+    "exalted": "a creature that attacks alone gets +1/+1",
+    "flashback": "it is cast from the graveyard, and then exiled",
+    "frenzy N": "it deals N more damage if it is not blocked",
+    "indestructible": "neither damage nor `destroy` kills it",
+    "infect": "it deals damage as poison counters",
+    "ingest": "when it deals combat damage, that Survivor exiles the top card of their library",
+    "persist": "if it dies with no -1/-1 counter, it returns with one",
+    "phantom": "damage to it is prevented, and takes a +1/+1 counter off it",
+    "poisonous N": "its combat damage also gives N poison counters",
+    "prowess": "it gets +1/+1 for each noncreature spell that the Horde casts",
+    "regeneration": "if it would be destroyed, it is tapped and leaves combat instead",
+    "toxic N": "its combat damage also gives N poison counters",
+    "trample": "when it is blocked, the table says how much damage gets through",
+    "undying": "if it dies with no +1/+1 counter, it returns with one",
+    "unearth": "it returns from the graveyard for one turn, and is then exiled",
+    "vigilance": "it does not tap to attack",
+}
+"""The keywords that the program plays, and what it does for each. N is a number."""
+
+SHOWN = frozenset(
+    {
+        *("bushido N", "deathtouch", "devoid", "fear", "first strike", "flanking", "flash"),
+        *("flying", "haste", "hexproof", "horsemanship", "intimidate", "lifelink", "menace"),
+        *("rampage N", "reach", "shadow", "shroud", "skulk", "split second", "wither"),
+        *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
+    }
+)
+"""The keywords that are only shown, because they matter to the Survivors' blocks and spells."""
+
+# Shown as well: families whose members differ in a few last words.
+_FAMILY = re.compile(
+    r"(protection from|hexproof from|ward|can't be blocked (by|except by)) .{1,80}"
+    r"|[a-z -]{1,30}walk"
+)
+_NUMBER = re.compile(r" [0-9]{1,4}$")
+
+
+def split_keyword(keyword: str) -> tuple[str, int]:
+    """`toxic 2` as `("toxic", 2)`, and `flying` as `("flying", 0)`."""
+    number = _NUMBER.search(keyword)
+    return (keyword[: number.start()], int(number[0])) if number else (keyword, 0)
+
+
+def is_keyword(text: str) -> bool:
+    """Whether lower-case `text` is in the vocabulary."""
+    form = _NUMBER.sub(" N", text)
+    return form in PLAYED or form in SHOWN or bool(_FAMILY.fullmatch(text))
+
+
+def _checked(text: str) -> str:
+    keyword = " ".join(text.replace("’", "'").lower().split())
+    if not is_keyword(keyword):
+        raise ValueError(f"`{text}` is no keyword.{did_you_mean(text, [*PLAYED, *sorted(SHOWN)])}")
+    return keyword
+
+
+Keyword: TypeAlias = Annotated[str, AfterValidator(_checked)]

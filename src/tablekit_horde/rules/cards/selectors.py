@@ -1,0 +1,127 @@
+"""Selectors: which cards, and which players, an ability means."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from pydantic import field_validator, model_validator
+
+from tablekit import did_you_mean
+from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.keywords import Keyword
+
+CardType: TypeAlias = Literal[
+    "artifact",
+    "battle",
+    "creature",
+    "enchantment",
+    "instant",
+    "kindred",
+    "land",
+    "planeswalker",
+    "sorcery",
+    "basic",
+    "legendary",
+    "snow",
+    "world",
+]
+Color: TypeAlias = Literal["white", "blue", "black", "red", "green"]
+
+Who: TypeAlias = Literal["horde", "survivor", "defender", "each survivor", "each player"]
+"""`survivor` is one at random ("target opponent", "any target") and `defender` the one attacked:
+both hit the shared life once. `each survivor` hits it once for each; `each player` adds the Horde.
+"""
+
+STATUSES = frozenset({"tapped", "attacking", "blocked"})
+_TRAITS = frozenset(
+    {*get_args(CardType), *get_args(Color), *STATUSES}
+    | {"card", "permanent", "token", "colorless", "multicolored"}
+)
+_POINTERS = ("self", "that", "those", "other", "namesake")
+
+
+class Terms(NamedTuple):
+    """A selector's `match`, taken apart. A card needs one trait of each set in `needs`."""
+
+    pointer: str | None
+    other: bool
+    namesake: bool
+    needs: tuple[frozenset[str], ...]
+    bars: frozenset[str]
+
+
+class Cards(Word):
+    """Some cards. A plain string stands for `{match = "..."}`.
+
+    `match` is words that must all hold, as in `"other non-token Zombie|Skeleton creature"`:
+
+    - a card type or supertype, a Capitalised subtype, a colour, `colorless`, `multicolored`,
+      `token`, `permanent`, `card` (anything), `tapped`, `attacking` or `blocked`;
+    - `a|b` for either, and `non-a` for the opposite;
+    - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
+    - `that`: the card that set the trigger off;
+    - `those`: the Horde's cards that the effect before this one made, moved or changed.
+
+    `self`, `that` and `those` are looked for in `zone` like any card, so a creature that has died
+    is `{match = "self", zone = "graveyard"}`. Their size and counters are remembered, though.
+
+    `side` is whose they are. What an effect does to the Survivors' cards becomes an instruction.
+    `having` and `lacking` are keywords. The bounds include their ends.
+    """
+
+    match: str = "card"
+    zone: Literal["battlefield", "graveyard", "hand", "exile", "library"] = "battlefield"
+    side: Literal["horde", "survivors", "all"] = "horde"
+    having: Some[Keyword] = ()
+    lacking: Some[Keyword] = ()
+    min_power: int | None = None
+    max_power: int | None = None
+    min_toughness: int | None = None
+    max_toughness: int | None = None
+    min_mana_value: int | None = None
+    max_mana_value: int | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, value: object) -> object:
+        return {"match": value} if isinstance(value, str) else value
+
+    @field_validator("match")
+    @classmethod
+    def _known_words(cls, match: str) -> str:
+        _terms(match)
+        return " ".join(match.split())
+
+    @property
+    def terms(self) -> Terms:
+        return _terms(self.match)
+
+
+@lru_cache(maxsize=4096)
+def _terms(match: str) -> Terms:
+    words = match.split()
+    if not words:
+        raise ValueError("it needs a word, such as `creature`")
+    pointers = [word for word in words if word in ("self", "that", "those")]
+    if len(pointers) > 1:
+        raise ValueError("only one of `self`, `that` and `those` can hold")
+    needs, bars = [], set()
+    for word in words:
+        if word.startswith("non"):
+            bars.add(_trait(word[3:].removeprefix("-")))
+        elif word not in _POINTERS:
+            needs.append(frozenset(map(_trait, word.split("|"))))
+    pointer = pointers[0] if pointers else None
+    return Terms(pointer, "other" in words, "namesake" in words, tuple(needs), frozenset(bars))
+
+
+def _trait(word: str) -> str:
+    if word.lower() in _TRAITS:
+        return word.lower()
+    if word[:1].isupper():
+        return word
+    near = did_you_mean(word, [*sorted(_TRAITS), *_POINTERS])
+    raise ValueError(f"`{word}` selects nothing; a subtype begins with a capital.{near}")
+
+
+# Built without validation, so that importing the vocabulary builds no schema.
+SELF = Cards.model_construct(match="self")

@@ -1,0 +1,151 @@
+"""What the table sees. Screens and pages are drawn from this alone.
+
+Counts can pass 2**53, where JavaScript's numbers stop being exact, so whatever may be printed is
+also given as text: in `shown`, or in a field whose name ends in `_text`.
+"""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from tablekit import View
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class PileView(_Part):
+    """Identical cards in any zone.
+
+    `ref` names the pile in a command, as in `kill 2 #3`: `#3` on the battlefield and the stack,
+    where `number` is 3, and such as `#g3` in graveyard, hand and exile. `card` is its key in
+    `HordeView.cards`. `made` is how many of them were made in play.
+
+    Off the battlefield, the size is what the card would have on entering it now. `size` is such
+    as `3/3`, or empty. `keywords` include granted ones. `counters` are such as `2 +1/+1`. `status`
+    is the rest, in words: `tapped`, `blocked`, `dies`, `2 damage`, `frozen`, `flashback`...
+    An attacker is not also called `tapped` there, nor `attacking`. `damage` is what the whole pile
+    would deal to the Survivors' life now.
+    """
+
+    name: str
+    count: int
+    token: bool
+    made: int
+    ref: str
+    number: int | None
+    card: str
+    count_text: str
+    creature: bool
+    power: int | None
+    toughness: int | None
+    size: str
+    keywords: list[str]
+    counters: list[str]
+    status: list[str]
+    tapped: bool
+    attacking: bool
+    blocked: bool
+    damage: int
+    damage_text: str
+
+
+class CardView(_Part):
+    """What is printed on a card. `text` is Scryfall's, or else our own account of its abilities."""
+
+    name: str
+    type_line: str
+    colors: list[str]
+    text: str
+    art: str | None
+    automation: Literal["full", "asks", "reminds", "unknown"]
+
+
+class QuestionView(_Part):
+    """An open question. Each of `choices` is a whole command, as are `default` and any answer.
+
+    `kind` says what else is an answer: a `number`, nothing else (`yes/no`), or a size (`card`).
+    """
+
+    text: str
+    default: int | str
+    default_text: str
+    kind: Literal["number", "yes/no", "card"]
+    choices: list[str]
+
+
+class EffectView(_Part):
+    """A lasting effect. A Survivor's has a `number`, and ends with `effect off NUMBER`."""
+
+    number: int | None
+    text: str
+
+
+class WalkerView(_Part):
+    """A Survivor's planeswalker, and the combat damage coming at it."""
+
+    name: str
+    loyalty: int
+    loyalty_text: str
+    incoming: int
+    incoming_text: str
+
+
+class FigureView(_Part):
+    """One of the game's figures."""
+
+    label: str
+    value: int
+    text: str
+
+
+class HordeView(View):
+    """The table's view of a game. The library's order is in no view.
+
+    - `headline` says whose turn and what moment it is; `next` what that command will do.
+    - `verbs` are the command words that can be used now, and `suggestions` a few whole commands.
+    - `instructions` fell on the Survivors' boards since the game last moved on. `reminders` are
+      text that the program does not apply and that matters now. Each begins with its card's name.
+    - `combat` is this combat's choice, once made; `can_burn` whether `burn` would be accepted.
+    - `stolen` are the Horde's permanents that a Survivor controls. They are not in `battlefield`.
+    - `shown` has each of the numbers from `life` to `library`, and the size of each zone, as text.
+    - `cards` has every card in sight, by `PileView.card`.
+    - `result` says who won and why. `figures` are there from the start.
+    """
+
+    phase: str
+    deck: str
+    players: int
+    survivor_turn: int
+    horde_turn: int
+    life: int
+    poison: int
+    intensity: int
+    time: int
+    incoming: int
+    incoming_poison: int
+    library: int
+    question: QuestionView | None
+    hand: list[PileView]
+    stack: list[PileView]
+    graveyard: list[PileView]
+    exile: list[PileView]
+    battlefield: list[PileView]
+    stolen: list[PileView]
+    headline: str
+    next: str | None
+    verbs: list[str]
+    suggestions: list[str]
+    instructions: list[str]
+    reminders: list[str]
+    combat: Literal["confront", "burn"] | None
+    can_burn: bool
+    fog: bool
+    extra_turns: int
+    effects: list[EffectView]
+    walkers: list[WalkerView]
+    shown: dict[str, str]
+    cards: dict[str, CardView]
+    result: str | None
+    figures: list[FigureView]
