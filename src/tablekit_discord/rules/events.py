@@ -11,10 +11,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(words: list[str]) -> str:
+def listed(words: list[str], link: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {link} {last}" if others else last
 
 
 class Thrown(NamedTuple):

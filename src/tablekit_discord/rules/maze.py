@@ -42,9 +42,10 @@ class Maze:
         self.speed = speed
         self.height = len(rows)
         self.width = max(map(len, rows))
-        self._symbols = [cell for row in rows for cell in (*row, *[WALL] * (self.width - len(row)))]
-        self.cells = tuple(EMPTY if cell in CODES else cell for cell in self._symbols)
-        self.starts = tuple(self._symbols.index(code) for code in CODES if code in self._symbols)
+        self.rows = tuple((*row, *[WALL] * (self.width - len(row))) for row in rows)
+        symbols = [cell for row in self.rows for cell in row]
+        self.cells = tuple(EMPTY if cell in CODES else cell for cell in symbols)
+        self.starts = tuple(symbols.index(code) for code in CODES if code in symbols)
         self.steps_left = self._measure()
         self.forwards = {
             place: min(self._neighbours(place), key=self.steps_left.__getitem__)
@@ -61,7 +62,7 @@ class Maze:
         settings = [f"# name: {self.name}"]
         if self.speed != DEFAULT_SPEED:
             settings.append(f"# speed: {self.speed}")
-        return "\n".join([*settings, *map("".join, self.in_rows(self._symbols))])
+        return "\n".join([*settings, *map("".join, self.rows)])
 
     def in_rows(self, cells: list[str]) -> list[list[str]]:
         """A symbol for each place, cut into rows."""

@@ -84,6 +84,17 @@ def move(maze: Maze, state: State, pony: Pony) -> Result:
     return turn.end(), turn.events
 
 
+def countdowns(state: State) -> tuple[int, int | None, int | None]:
+    """Turns until the labyrinth, the song and the fright: 1 is this turn, and None never."""
+    song = SONG_TURNS - state.willpower[PP] - state.song_count
+    fright = FRIGHT_TURNS + state.willpower[FS] - state.fright_count
+    return (
+        -state.turn % LABYRINTH_TURNS + 1,
+        None if PP in state.discorded else max(song, 1),
+        None if FS in state.discorded else max(fright, 1),
+    )
+
+
 def outcome(state: State) -> Outcome | None:
     if state.phase != "over":
         return None

@@ -7,7 +7,7 @@ from tablekit_discord.rules import events, turn
 from tablekit_discord.rules.actions import CALMS, command_for
 from tablekit_discord.rules.foresight import Plan, plan_move
 from tablekit_discord.rules.maze import Maze
-from tablekit_discord.rules.ponies import ABILITIES, CODES, EVERYPONY, FS, NAMES, PP, Pony
+from tablekit_discord.rules.ponies import ABILITIES, CODES, EVERYPONY, NAMES, Pony
 from tablekit_discord.rules.state import State, cell_now, cells_now
 
 
@@ -80,6 +80,7 @@ class DiscordView(View):
 def view_of(maze: Maze, state: State) -> DiscordView:
     prey = turn.prey(state.arrived, state.discorded)
     outcome = turn.outcome(state)
+    labyrinth, song, fright = turn.countdowns(state)
     activated = set(state.activated)
     return DiscordView(
         turn=state.turn,
@@ -93,20 +94,10 @@ def view_of(maze: Maze, state: State) -> DiscordView:
             Link(link=link, cells=list(map(maze.locate, traps)), activated=traps[0] in activated)
             for link, traps in maze.links.items()
         ],
-        countdowns=_countdowns(state),
+        countdowns=Countdowns(labyrinth=labyrinth, song=song, fright=fright),
         prey=None if prey is None else CODES[prey],
         calm_cost=turn.CALM_COST,
         winner=outcome.winner if outcome else None,
-    )
-
-
-def _countdowns(state: State) -> Countdowns:
-    song = turn.SONG_TURNS - state.willpower[PP] - state.song_count
-    fright = turn.FRIGHT_TURNS + state.willpower[FS] - state.fright_count
-    return Countdowns(
-        labyrinth=-state.turn % turn.LABYRINTH_TURNS + 1,
-        song=None if PP in state.discorded else max(song, 1),
-        fright=None if FS in state.discorded else max(fright, 1),
     )
 
 
