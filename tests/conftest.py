@@ -1,10 +1,13 @@
 """What every test gets: no network, a data folder of its own, and seeded Hypothesis."""
 
 import os
+import tomllib
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support import ROOT
 
 # Set at import as well as for each test, so that fixtures of any scope are covered.
 os.environ["TABLEKIT_OFFLINE"] = "1"
@@ -41,3 +44,41 @@ def shared():
     if not folder.is_dir():
         pytest.skip("needs other people's decks and card data in ../shared")
     return folder
+
+
+@pytest.fixture
+def install(tmp_path_factory, monkeypatch):
+    """`install(name="module:PLUGIN")` registers games as pip would, here and for subprocesses."""
+    from tablekit.input.plugins import installed
+
+    def register(*folders, **games):
+        site = tmp_path_factory.mktemp("site")
+        info = site / f"{'_'.join(games)}-1.0.dist-info"
+        info.mkdir()
+        (info / "METADATA").write_text(f"Name: {'_'.join(games)}\nVersion: 1.0\n")
+        points = "".join(f"{name} = {value}\n" for name, value in games.items())
+        (info / "entry_points.txt").write_text(f"[tablekit.games]\n{points}")
+        for folder in (site, *folders):
+            monkeypatch.syspath_prepend(folder)
+            monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        installed.cache_clear()
+
+    yield register
+    installed.cache_clear()
+
+
+@pytest.fixture
+def tictactoe(install):
+    """The example game's module, installed by the entry point that its package declares."""
+    folder = ROOT / "examples" / "tictactoe"
+    project = tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    install(folder, **project["entry-points"]["tablekit.games"])
+    import tictactoe
+
+    return tictactoe
+
+
+@pytest.fixture
+def pig(install):
+    """Installs the small dice game that the core is tested with."""
+    install(ROOT, pig="tests.core.pig:PLUGIN")

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from tablekit.engine.errors import BadInput
 
 _MODULES = {
-    "web": ("starlette", "uvicorn", "segno"),
+    "web": ("starlette", "uvicorn", "segno", "ifaddr"),
     "plot": ("matplotlib",),
     "dask": ("distributed",),
 }

@@ -1,0 +1,48 @@
+import pytest
+
+from tablekit import IllegalAction, Match
+from tablekit.frontends.table import Table
+from tests.core.pig import Pig
+
+
+@pytest.fixture
+def table():
+    return Table(Match(Pig(), seed=3))
+
+
+def said(table, line):
+    return "\n".join(note.text for note in table.run(line).events)
+
+
+def test_help_lists_every_verb_and_explains_one(table):
+    listed = [line.split()[0] for line in said(table, "help").splitlines()]
+    assert listed == ["roll", "hold", "say", "undo", "redo", "log", "help", "quit"]
+    assert said(table, "HELP r") == "roll\nRoll the die.\nA 1 loses the pot.\nAlso: r"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "blank"),
+        ("rol", "Did you mean `roll`"),
+        ("udno", "Did you mean `undo`"),
+        ("help hodl", "Did you mean `hold`"),
+        ("undo", "nothing to undo"),
+        ("redo", "nothing to redo"),
+        ("undo x", "whole number"),
+        ("log 0", "from 1 up"),
+        ("quit now", "takes nothing"),
+        ("say " + "x" * 2000, "at most 2000"),
+    ],
+)
+def test_a_refusal_says_why(table, line, cause):
+    with pytest.raises(IllegalAction, match=cause):
+        table.run(line)
+
+
+def test_undo_and_redo_say_what_they_did_and_the_log_follows(table):
+    rolls = [said(table, "roll") for _ in range(3)]
+    assert said(table, "undo 2") == "Took back 2 steps, from `roll` on."
+    assert said(table, "redo") == f"Played `roll` again.\n{rolls[1]}"
+    assert said(table, "log 1") == f"2. roll\n    {rolls[1]}"
+    assert said(table, "log").startswith("Seed 3.\n")

@@ -1,0 +1,71 @@
+"""The prompt, through a real pseudo-terminal."""
+
+import os
+import re
+import sys
+
+import pytest
+
+from tests.support import TABLEKIT
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+PROMPT = r"\x1b\[\?2004h"  # The prompt asks for bracketed paste once it is reading keys.
+COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3\d|4\d|9\d)(?:;\d+)*m")
+
+
+def spawn(*args, **env):
+    env = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "", **env}
+    game = pexpect.spawn(
+        TABLEKIT, list(args), env=env, dimensions=(24, 80), encoding="utf-8", timeout=60
+    )
+    game.expect(PROMPT)
+    return game
+
+
+def leave(game, key="d"):
+    game.sendcontrol(key)
+    rest = game.read()
+    game.close()
+    assert game.exitstatus == 0
+    return rest
+
+
+@pytest.mark.parametrize("key", ["c", "d"])
+def test_ctrl_c_and_ctrl_d_leave_cleanly(pig, key):
+    rest = leave(spawn("pig"), key)
+    assert "tablekit resume" in rest
+    assert "Traceback" not in rest
+
+
+def test_tab_completes_verbs_and_names_and_up_recalls(pig):
+    game = spawn("pig")
+    for keys, answer in [
+        ("sa\t 2 wild b\t", "\n.*2 Wild Boar\r"),
+        ("help ho\t", "Bank the pot"),
+        ("say pi\tl\t", "\n.*Piglet\r"),
+        ("roll", "The die shows"),
+        ("\x1b[A", "The die shows"),
+    ]:
+        game.send(keys + "\r")
+        game.expect(answer)
+        game.expect(PROMPT)
+    leave(game)
+
+
+def test_an_empty_line_moves_the_horde_on():
+    game = spawn("horde", "run", "--seed", "1")
+    game.send("\r")
+    game.expect(PROMPT)
+    game.send("undo\r")
+    game.expect("Took back `next`")
+    game.expect(PROMPT)
+    leave(game)
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_there_is_colour_unless_no_color_is_set(no_color):
+    game = spawn("discord", "play", NO_COLOR=no_color)
+    assert bool(COLOUR.search(game.before)) != bool(no_color)
+    leave(game)
