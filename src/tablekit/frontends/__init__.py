@@ -5,9 +5,14 @@ from tablekit.frontends.cli.simulating import Run, runs_games
 from tablekit.frontends.reports.report import Chart, Report
 from tablekit.frontends.terminal.console import print_json, say, warn
 from tablekit.frontends.terminal.screen import Room, Screen
+from tablekit.frontends.web.page import Choice, Number, Page, Paste
 
 __all__ = [
     "Chart",
+    "Choice",
+    "Number",
+    "Page",
+    "Paste",
     "Report",
     "Room",
     "Run",

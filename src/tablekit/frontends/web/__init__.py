@@ -1,0 +1,1 @@
+"""The table in a browser. `docs/browser.md` gives the routes and the guards."""

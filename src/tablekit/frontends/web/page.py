@@ -1,0 +1,61 @@
+"""How a game brings a page of its own. This module needs no web library."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tablekit.engine.game import Game
+
+
+class Choice(NamedTuple):
+    """A question on the start page. Each option is `(value, label, about)`.
+
+    The answer is one of the values, by default the first.
+    """
+
+    name: str
+    label: str
+    options: Sequence[tuple[str, str, str]]
+
+
+class Number(NamedTuple):
+    """A question on the start page. The answer is a whole number from `low` to `high`."""
+
+    name: str
+    label: str
+    default: int
+    low: int
+    high: int
+
+
+class Paste(NamedTuple):
+    """A question on the start page that takes pasted text, or a file in any encoding.
+
+    The answer has `text`, which is not blank, and `name`, the file's without its suffix or None.
+    With `when=(choice, value)` it is asked only for that option, and is otherwise None.
+    """
+
+    name: str
+    label: str
+    when: tuple[str, str] | None = None
+    example: str = ""
+
+
+class Page(NamedTuple):
+    """A game in the browser.
+
+    `folder` holds `page.js` and `page.css`, and may hold `cover.svg` for the start page and any
+    files that these load. Images may also come from `image_origins`, unless offline.
+
+    `form()` gives the start page's questions. `start(answers, seed)` returns the game and the
+    warnings to show before it begins, or raises `BadInput`; it may be slow. Without `start`, the
+    game's class is called with no arguments.
+    """
+
+    title: str
+    folder: Path
+    form: Callable[[], Sequence[Choice | Number | Paste]] = tuple
+    start: Callable[[Mapping[str, Any], int], tuple[Game[Any, Any, Any], Sequence[str]]] | None = (
+        None
+    )
+    image_origins: tuple[str, ...] = ()

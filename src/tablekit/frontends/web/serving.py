@@ -1,0 +1,93 @@
+"""`--web` and `tablekit web`. The web libraries are imported once they are known to be there."""
+
+import errno
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack
+from threading import Thread
+
+from tablekit.engine.errors import BadInput
+from tablekit.frontends.extras import require_extra
+from tablekit.frontends.table import Table
+from tablekit.frontends.terminal.console import warn
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORTS = range(8765, 8775)
+
+
+def serve(open_table: Callable[[], Table] | None, *, port: int | None, lan: bool) -> None:
+    """Serve one table, or else the start page, until Ctrl-C. Raises `BadInput`."""
+    require_extra("web", "The browser")
+    from tablekit.frontends.web.lan import Invitation, keep_token, room_addresses, room_token
+    from tablekit.frontends.web.lobby import Lobby
+    from tablekit.frontends.web.routes import build_app
+    from tablekit.frontends.web.server import Server
+
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen("0.0.0.0" if lan else LOOPBACK, port))
+        port = listener.getsockname()[1]
+        lobby = Lobby()
+        stack.callback(lobby.close)
+        home = f"/tables/{lobby.add(open_table())}" if open_table else "/start"
+
+        here, links, invitation = f"http://{LOOPBACK}:{port}/", [], None
+        if lan:
+            token = room_token()
+            stack.callback(keep_token, token)
+            room = [Invitation(host, port, token) for host in room_addresses() or [LOOPBACK]]
+            here = Invitation(LOOPBACK, port, token).link()
+            links, invitation = [each.link() for each in room], room[0]
+
+        # While a hint is being worked out, this is how long each answer to a browser may wait.
+        sys.setswitchinterval(0.0005)
+        Server(build_app(lobby, home, invitation), lambda: _announce(here, links)).run([listener])
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A socket on `port`, or else on the first usual one that is free. Raises `BadInput`."""
+    for candidate in USUAL_PORTS if port is None else [port]:
+        try:
+            listener = socket.create_server((host, candidate))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = os.strerror(error.errno or 0)
+                raise BadInput(
+                    f"Port {candidate} cannot be used: {cause}. Pick another with --port."
+                ) from None
+        else:
+            if port is None and candidate != USUAL_PORTS[0]:
+                warn(f"Port {USUAL_PORTS[0]} is in use, so this table is on port {candidate}.")
+            # Connections inherit this. Without it, a small answer can be held back for 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise BadInput(
+        f"Port {port or USUAL_PORTS[0]} is in use, perhaps by another tablekit. Stop that, or pick "
+        "another port with --port; --port 0 takes any that is free."
+    )
+
+
+def _announce(here: str, links: list[str]) -> None:
+    from tablekit.frontends.web.lan import qr_text
+
+    lines = [f"The table is at {here}"]
+    if links == [here]:
+        warn("This computer is on no network, so other devices cannot join yet.")
+    if links:
+        lines += [qr_text(links[0], sys.stdout.encoding), f"Other devices join at {links[0]}"]
+        lines += (f"or at {link}" for link in links[1:])
+    print(*lines, "Ctrl-C stops the server.", sep="\n", flush=True)
+    if has_desktop():
+        import webbrowser
+
+        Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+
+def has_desktop() -> bool:
+    """Whether a person typed the command at a screen that a browser would open on."""
+    if not sys.stdout.isatty() or "SSH_CONNECTION" in os.environ:
+        return False
+    # Without a display, Python would start a text browser in this terminal.
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    return sys.platform in ("darwin", "win32") or bool(display)

@@ -1,0 +1,80 @@
+"""The installed games, as the browser offers them."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tablekit.engine.errors import BadInput
+from tablekit.engine.game import Game
+from tablekit.frontends.web.form import describe, read_answers
+from tablekit.frontends.web.page import Page
+from tablekit.input.plugins import find_plugin, installed, load_part
+
+STATIC = Path(__file__).parent / "static"
+PLAIN = STATIC / "plain"
+
+# Not from `mimetypes`: on Windows that asks the registry, where a script can be plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
+
+def page_of(game: str) -> Page:
+    """A game's own page, or else the plain one. Raises `BadInput` if its plugin is broken."""
+    reference = find_plugin(game).page
+    if reference is None:
+        return Page(game.replace("_", " ").capitalize(), PLAIN)
+    page = load_part(game, reference)
+    if not isinstance(page, Page):
+        raise BadInput(f"The `page` of the game {game!r} is not a Page.")
+    return page
+
+
+@cache
+def files_in(folder: Path) -> dict[str, Path]:
+    """What may be served from a folder. A request picks from this, and never makes a path."""
+    return {
+        path.relative_to(folder).as_posix(): path
+        for path in folder.rglob("*")
+        if path.suffix in MEDIA_TYPES and path.is_file()
+    }
+
+
+def list_games() -> list[dict[str, Any]]:
+    """Each game with its start form. One that is broken has a `problem` instead."""
+    games = []
+    for name in installed():
+        try:
+            games.append(_entry(name))
+        except Exception as error:  # A stranger's form can fail in any way.
+            games.append({"name": name, "title": name, "problem": str(error)})
+    return games
+
+
+def build_game(
+    name: str, given: Mapping[str, Any], seed: int
+) -> tuple[Game[Any, Any, Any], Sequence[str]]:
+    """The game that a start form asks for, and its warnings. Raises `BadInput`."""
+    page = page_of(name)
+    answers = read_answers(page.form(), given)
+    if page.start:
+        return page.start(answers, seed)
+    return load_part(name, find_plugin(name).game)(), ()
+
+
+def _entry(name: str) -> dict[str, Any]:
+    page = page_of(name)
+    return {
+        "name": name,
+        "title": page.title,
+        "summary": find_plugin(name).summary,
+        "cover": "cover.svg" in files_in(page.folder),
+        "form": [describe(question) for question in page.form()],
+    }

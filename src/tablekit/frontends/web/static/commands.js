@@ -1,0 +1,97 @@
+// Sending commands, so that each acts once and on the game that the player saw.
+
+/** @import { GameEvent, Reply } from "./tablekit.js" */
+
+import { listen, receive, revision } from "./connection.js";
+import { dialog, notify } from "./dialogs.js";
+import { h, prose } from "./dom.js";
+
+const DOUBLE_TAP = 300;
+const PATIENCE = 30_000;
+
+/** @type {Set<string>} */
+const inFlight = new Set();
+/** The last press of a finger or the mouse, and what was on the screen then. */
+let press = { revision: 0, time: 0, x: 0, y: 0, touch: false, clicking: false, sent: false };
+let before = press;
+
+addEventListener("pointerdown", notePress, true);
+addEventListener("click", noteClick, true);
+
+/** @param {PointerEvent} event */
+function notePress({ timeStamp: time, clientX: x, clientY: y, pointerType }) {
+  before = press;
+  press = { revision, time, x, y, touch: pointerType === "touch", clicking: false, sent: false };
+}
+
+/**
+ * The server can answer between the two halves of a double tap, and the second would then carry
+ * a revision that nobody has looked at. So it is dropped, whatever now lies under the finger.
+ * @param {MouseEvent} event
+ */
+function noteClick(event) {
+  if (!event.detail) return; // It was a key.
+  const near = Math.hypot(press.x - before.x, press.y - before.y) < 30;
+  const soon = press.time - before.time < DOUBLE_TAP;
+  if (before.sent && near && soon && (press.touch || event.detail > 1)) {
+    event.stopPropagation();
+    event.preventDefault();
+    return;
+  }
+  const clicked = press;
+  clicked.clicking = true;
+  setTimeout(() => {
+    clicked.clicking = false;
+  });
+}
+
+/**
+ * Play a command. A refusal is shown, and so is the answer to a command that only looks,
+ * unless `quiet`.
+ * @param {string} command
+ * @returns {Promise<Reply | null>} Null if it was not played.
+ */
+export async function send(command, { quiet = false } = {}) {
+  const body = JSON.stringify({ command, revision: press.clicking ? press.revision : revision });
+  press.sent ||= press.clicking;
+  if (inFlight.has(body)) return null;
+  inFlight.add(body);
+  document.body.toggleAttribute("data-sending", true);
+  try {
+    const reply = await post(body);
+    notify(reply.ok ? "" : reply.error);
+    if (!reply.ok) return null;
+    if (reply.revision > JSON.parse(body).revision) receive(reply);
+    else if (!quiet) showAnswer(command, reply.events);
+    return reply;
+  } finally {
+    inFlight.delete(body);
+    document.body.toggleAttribute("data-sending", inFlight.size > 0);
+  }
+}
+
+/** @param {string} body @returns {Promise<Reply | {ok: false, error: string}>} */
+async function post(body) {
+  const headers = { "Content-Type": "application/json" };
+  try {
+    const request = { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE) };
+    return await (await fetch(`${location.pathname}/commands`, request)).json();
+  } catch {
+    listen();
+    return { ok: false, error: "The server did not answer. Look again when it is back." };
+  }
+}
+
+/** @param {string} command @param {GameEvent[]} events */
+function showAnswer(command, events) {
+  const type = events[0]?.type;
+  const text = events.map((event) => event.text).join("\n");
+  const buttons = events
+    .flatMap((event) => event.commands ?? [])
+    .map((line) => h("button", { onclick: () => send(line) }, line));
+  const lines = h("pre", { tabindex: 0, role: "group", "aria-label": "Answer" }, prose(text));
+  const title = type === "log" ? "Log" : type === "help" ? "Commands" : command;
+  const offers = buttons.length > 0 && h("div", { class: "row" }, buttons);
+  dialog(title, [lines, offers], { lasting: type === "help" || type === "log" });
+  if (type === "log") lines.scrollTop = lines.scrollHeight;
+}

@@ -1,0 +1,50 @@
+// What is laid over the table: one dialog at a time, and a passing notice.
+
+/** @import { Child } from "./dom.js" */
+
+import { fill, h, prose } from "./dom.js";
+
+const toast = h("div", { class: "toast", role: "alert" });
+document.body.append(toast);
+let timer = 0;
+/** @type {{sheet: HTMLDialogElement, lasting: boolean} | undefined} */
+let shown;
+
+/**
+ * Open a dialog. What it offers belongs to the game as it is now, so it closes when the game
+ * changes, unless it is `lasting`.
+ * @param {string} title
+ * @param {Child} children
+ */
+export function dialog(title, children, { lasting = false } = {}) {
+  shown?.sheet.close();
+  const onclick = () => sheet.close();
+  const close = h("button", { class: "quiet", "aria-label": "Close", onclick }, "✕");
+  const sheet = h(
+    "dialog",
+    { "aria-label": title },
+    h("div", { class: "sheet-head" }, h("h2", {}, title), close),
+    h("div", { class: "sheet-body", tabindex: 0 }, children),
+  );
+  sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
+  sheet.addEventListener("close", () => {
+    if (sheet.contains(toast)) document.body.append(toast);
+    sheet.remove();
+  });
+  document.body.append(sheet);
+  sheet.append(toast); // All that is outside a dialog lies behind it.
+  sheet.showModal();
+  shown = { sheet, lasting };
+  return sheet;
+}
+
+export function closePassing() {
+  if (!shown?.lasting) shown?.sheet.close();
+}
+
+/** Show a sentence for long enough to read it. @param {string} text */
+export function notify(text) {
+  clearTimeout(timer);
+  fill(toast, text && h("p", {}, prose(text)));
+  timer = setTimeout(() => fill(toast), 4000 + 60 * text.length);
+}

@@ -1,0 +1,236 @@
+"""The real server and a real browser, for the tests of every page.
+
+A test module asks for the fixtures with `pytest_plugins = ["tests.browser"]`.
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import warnings
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+
+from tests.support import ROOT, TABLEKIT
+
+SIZES = {"phone": (390, 844), "tablet": (1024, 768), "desktop": (1920, 1080)}
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+SETTLED = "body[data-revision]:not([data-sending])"
+
+_LAYOUT_FAULTS = """() => {
+  const faults = [];
+  for (const box of document.querySelectorAll("html, main, dialog, .sheet-body")) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} scrolls sideways`);
+  }
+  const targets = "a[href], button, input, select, summary, textarea, [role=button]";
+  for (const target of document.querySelectorAll(targets)) {
+    const { width, height } = target.getBoundingClientRect();
+    if (target.checkVisibility() && Math.min(width, height) < 43.9) {
+      faults.push(`${width} x ${height} px: ${target.outerHTML.slice(0, 120)}`);
+    }
+  }
+  return faults;
+}"""
+_SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .filter(({ impact }) => impact === "serious" || impact === "critical")
+  .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
+
+
+class Server:
+    """`tablekit ARGS` in a process of its own, reached by loopback."""
+
+    def __init__(self, *args, port=0, env=None):
+        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [TABLEKIT, *map(str, args), "--port", str(port)],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+            env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+        )
+        self.printed = ""
+        while "Ctrl-C" not in self.printed:
+            line = self.process.stdout.readline()
+            assert line, f"The server did not start: {self.errors()}"
+            self.printed += line
+        self.url = re.search(r"http://127\.0\.0\.1\S+", self.printed)[0]
+        self.port = urlsplit(self.url).port
+        self.http = httpx.Client(
+            base_url=f"http://127.0.0.1:{self.port}", trust_env=False, verify=False, timeout=60
+        )
+        self.home = self.http.get(self.url).headers["location"]
+
+    def state(self, table=None):
+        """The last reply of the table at an address; by default, the command line's."""
+        return self.http.get(f"{urlsplit(table or self.home).path}/state").json()
+
+    def send(self, line, revision=None, table=None):
+        """The reply to one command."""
+        revision = self.state(table)["revision"] if revision is None else revision
+        path = f"{urlsplit(table or self.home).path}/commands"
+        return self.http.post(path, json={"command": line, "revision": revision}).json()
+
+    def play(self, *lines, table=None):
+        """Play commands that must be accepted, and return the last reply."""
+        for line in lines:
+            reply = self.send(line, table=table)
+            assert reply["ok"], (line, reply)
+        return reply
+
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def interrupt(self):
+        """Press Ctrl-C, and return the exit status."""
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        self.kill()
+        self.http.close()
+        self.process.stdout.close()
+        with self._errors:
+            assert "Traceback" not in self.errors(), self.errors()
+
+
+@pytest.fixture
+def serve(home):
+    """Start servers, as `serve("discord", "play", "--web")`. A traceback fails the test."""
+    servers = []
+
+    def start(*args, **options):
+        servers.append(Server(*args, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+    for server in servers:
+        server.close()
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module only: while Playwright runs, no other test could start an event loop."""
+    from playwright.sync_api import expect, sync_playwright
+
+    if not find_chromium():
+        _lacking("needs Chromium on PATH")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Open an address on a device of its own. A console error fails the test.
+
+    A test that causes errors names them in `allow`, a regular expression.
+    """
+    contexts, faults = [], []
+
+    def open_page(url, size="tablet", *, allow=None, wait=True, **options):
+        def note(fault):
+            if not (allow and re.search(allow, fault)):
+                faults.append(fault)
+
+        def note_request(request):
+            if not request.url.startswith(("http://127.0.0.1:", "data:")):
+                note(f"A request left this computer: {request.url}")
+
+        context = browser.new_context(viewport=_viewport(size), **options)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("console", lambda message: message.type == "error" and note(message.text))
+        page.on("pageerror", lambda error: note(error.stack or error.message))
+        page.on("request", note_request)
+        page.goto(url)
+        if wait:
+            settle(page)
+        return page
+
+    yield open_page
+    seen = list(faults)
+    for context in contexts:
+        context.close()
+    assert not seen, seen
+
+
+def settle(page):
+    """Wait until the page is drawn, and every command that it sent is answered."""
+    page.wait_for_selector(SETTLED, state="attached")
+
+
+def tap(target):
+    target.click()
+    settle(target.page)
+
+
+def command(page, line):
+    box = page.get_by_role("textbox", name="Command", exact=True)
+    box.fill(line)
+    box.press("Enter")
+    settle(page)
+
+
+def check_page(page, name=None, *, everywhere=False):
+    """At each size: no sideways scrolling and no small target. And no serious finding of axe.
+
+    axe is slow, so it looks only at the page's own size unless `everywhere`. With a `name`, and a
+    folder in `TABLEKIT_SCREENSHOTS`, a picture of each size is kept.
+    """
+    own = page.viewport_size
+    for size in SIZES:
+        page.set_viewport_size(_viewport(size))
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+        if name and (folder := os.environ.get("TABLEKIT_SCREENSHOTS")):
+            page.screenshot(path=Path(folder) / f"{name}-{size}.png", animations="disabled")
+        assert not (faults := page.evaluate(_LAYOUT_FAULTS)), (size, faults)
+        if everywhere or page.viewport_size == own:
+            assert not (faults := _serious_findings(page)), (size, faults)
+    page.set_viewport_size(own)
+
+
+def _serious_findings(page):
+    if not AXE.exists():
+        if os.environ.get("TABLEKIT_REQUIRE_BROWSER") == "1":
+            pytest.fail("needs axe-core: run `npm ci`")
+        # Not a skip: the rest of the test is worth running without Node.js.
+        warnings.warn("axe-core is not installed, so it was not run: `npm ci`", stacklevel=1)
+        return []
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    return page.evaluate(_SERIOUS_FINDINGS)
+
+
+def _viewport(size):
+    return dict(zip(("width", "height"), SIZES[size], strict=True))
+
+
+def _lacking(reason):
+    (pytest.fail if os.environ.get("TABLEKIT_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
