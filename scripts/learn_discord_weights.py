@@ -1,6 +1,6 @@
 """Learn the weights by which the `best` bot of Discord's game judges a position.
 
-    python scripts/learn_discord_weights.py --games 200000
+    python scripts/learn_discord_weights.py
 
 The method is TD(λ), as in TD-Gammon: a small network plays through the real rules, and is taught
 to expect of each position what it came to expect of the later ones. Every maze is made up on the
@@ -136,7 +136,7 @@ def play(network: Network, maze: Maze, describer: Describer, rng: Rng):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--games", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()

@@ -37,7 +37,9 @@ def max_speed(maze: Maze, state: State) -> int:
 
 def why_not_throw(maze: Maze, state: State, die: int) -> str | None:
     sides = max_speed(maze, state)
-    return None if die in range(1, sides + 1) else f"This turn's die shows 1 to {sides}."
+    if type(die) is not int or not 1 <= die <= sides:
+        return f"This turn's die shows 1 to {sides}."
+    return None
 
 
 def throw(state: State, die: int) -> Result:

@@ -1,0 +1,81 @@
+import pytest
+
+from tablekit_discord import Calm
+from tablekit_discord.rules.ponies import CODES
+from tests.discord.support import Position, lanes, own_dice
+
+
+def test_rows_and_columns_count_cells_without_comments_and_blank_lines():
+    pony = own_dice("# A note\n\n||||\n\n# Another\n||TSRDAJRAFSPPEE").view().ponies["RD"]
+    assert (pony.row, pony.col, pony.steps_left) == (1, 2, 5)
+
+
+@pytest.mark.parametrize(
+    ("road", "steps", "cell", "effect"),
+    [
+        ("......", 3, "..", "nothing"),
+        ("....g2", 3, "g2", "+20 gems"),
+        ("....w1", 3, "w1", "+2 Willpower"),
+        ("..t4..", 2, "t4", "trap, +1 Fear"),
+        ("....TT", 3, "TT", "trap, +2 Fear"),
+        ("", 1, "EE", "arrives"),
+    ],
+)
+def test_a_preview_says_where_the_die_puts_her_and_what_is_there(road, steps, cell, effect):
+    preview = Position({"RD": road}, willpower={"TS": 3}).roll(3)["RD"].preview
+    assert (preview.row, preview.col, preview.steps) == (2, steps, steps)
+    assert (preview.cell, preview.effect, preview.loses) == (cell, effect, False)
+
+
+def test_there_is_no_preview_before_the_throw_or_after_arriving():
+    position = Position(arrived=["TS"])
+    assert position["RD"].preview is None
+    assert position.roll(1)["TS"].preview is None
+
+
+def test_a_preview_names_the_calms_that_save_a_losing_move():
+    position = Position({"TS": "f1"}, fear={"TS": 2, "RA": 2}, turn=5, gems=15).roll(1)
+    preview = position["TS"].preview
+    assert (preview.loses, preview.saved_by) == (True, ["c TS", "c TS", "c RA"])
+    assert "calm Twilight Sparkle and Rarity for 15 gems" in preview.warning
+    for code in "TS", "TS", "RA":
+        position.play(Calm(code))
+    assert not position["TS"].preview.loses
+
+
+@pytest.mark.parametrize(
+    "setting", [{"fear": {"TS": 1}, "gems": 4}, {"turn": 5, "gems": 50}], ids=["poor", "fearless"]
+)
+def test_a_preview_says_when_calming_cannot_save_the_move(setting):
+    preview = Position({"TS": "f2"}, **setting).roll(1)["TS"].preview
+    assert (preview.loses, preview.saved_by) == (True, [])
+    assert preview.warning == "This move loses the game: Twilight Sparkle would panic."
+
+
+def test_a_preview_says_when_the_move_wins():
+    assert Position({"TS": ""}, arrived=CODES[1:]).roll(1)["TS"].preview.wins
+
+
+def test_the_view_says_who_can_be_calmed():
+    position = Position(gems=5, fear={"AJ": 1})
+    assert [code for code in CODES if position[code].can_calm] == ["AJ"]
+
+
+@pytest.mark.parametrize(("turn", "left"), [(1, 5), (4, 2), (5, 1), (6, 5)])
+def test_the_labyrinths_countdown_is_one_on_its_turn(turn, left):
+    assert Position(turn=turn).view.countdowns.labyrinth == left
+
+
+def test_the_view_says_which_groups_of_traps_are_activated():
+    view = Position({"TS": "t1", "RD": "t2"}).move("RD").view
+    assert [link.activated for link in view.traps] == [False, True]
+
+
+def test_show_labels_linked_traps_alike():
+    [note] = own_dice(lanes(TS="tttt", RD="tttt")).play("show")
+    assert [line[:8] for line in note.text.splitlines()[:3:2]] == ["TSt1t2EE", "RDt1t2EE"]
+
+
+def test_show_lists_the_links_that_two_characters_cannot_label():
+    [note] = own_dice(lanes(TS="tt" * 150, RD="tt" * 150)).play("show")
+    assert "(0, 100) (2, 50) (2, 150)" in note.text
