@@ -1,0 +1,117 @@
+"""The two games' speed: `python benchmarks/games.py`."""
+
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from tablekit_horde.rules.actions import Next
+from timing import race, random_moves, report, tictactoe_moves
+
+from tablekit import Match
+from tablekit.analysis import play_out, simulate
+from tablekit_discord import Discord
+from tablekit_discord.analysis.simulation import measure
+from tablekit_horde import Horde
+
+
+def horde_turns(game: Horde, games: int, turns: int) -> int:
+    """Whole turns through `Match`, against Survivors who do nothing and last `turns` turns."""
+    for seed in range(games):
+        match = Match(game, seed)
+        match.play(f"life {10**30}")
+        while match.state.survivor_turn < 3 + turns:
+            match.play(Next())
+    return games * turns
+
+
+def against_tictactoe() -> None:
+    discord, horde = Discord(), Horde()
+    yardstick, move, short, long = race(
+        tictactoe_moves,
+        partial(random_moves, discord, 100),
+        partial(horde_turns, horde, 20, 5),
+        partial(horde_turns, horde, 5, 20),
+    )
+    for name, cost, target in (
+        ("A Discord move", move, 5),
+        ("A Horde turn, 1 to 5,", short, 100),
+        ("A Horde turn, 1 to 20,", long, 100),
+    ):
+        detail = f"{cost * 1e6:.0f} against {yardstick * 1e6:.1f} µs"
+        report(f"{name} to a tic-tac-toe move", cost / yardstick, f"at most {target}", detail)
+
+
+def a_million_against_ten() -> None:
+    def turns_with(tokens: int) -> int:
+        for seed in range(10):
+            match = Match(game, seed)
+            match.play(f"life {10**30}")
+            match.play(f"token {tokens} 2/2 Zombie")
+            while match.state.survivor_turn < 3 + 5:
+                match.play(Next())
+        return 10 * 5
+
+    game = Horde()
+    few, many = race(partial(turns_with, 10), partial(turns_with, 10**6))
+    detail = f"{many * 1e6:.0f} against {few * 1e6:.0f} µs"
+    report("A Horde turn, a million tokens to ten", many / few, "at most 2", detail)
+
+
+def long_saves() -> None:
+    match = Match(Horde(), seed=1)
+    match.play(f"life {10**30}")
+    with TemporaryDirectory() as folder:
+        short, long = Path(folder, "short"), Path(folder, "long")
+        while match.state.survivor_turn < 3 + 30:
+            match.play("confront 2" if match.phase == "survivors" else "life +1")
+            match.play("next")
+            while match.state.question:
+                match.play("next")
+        match.save(short)
+        steps = len(match.log())
+        while len(match.log()) < 10 * steps:
+            match.play("life +1" if match.phase != "survivors" else "token 1 2/2 Zombie")
+        match.save(long)
+        first, second = race(*(partial(_load, path) for path in (short, long)), rounds=3)
+        sizes = short.stat().st_size, long.stat().st_size
+    detail = f"{steps} steps in 30 turns: {sizes[0] / 1000:.0f} kB"
+    report("A Horde save's size, ten times the steps", sizes[1] / sizes[0], "at most 10", detail)
+    report("Loading it", second / first, "at most 10", f"30 turns: {first * 1000:.0f} ms")
+
+
+def _load(path: Path) -> int:
+    Match.load(path)
+    return 1
+
+
+class Idle:
+    def choose(self, game, state, rng):
+        return Next()
+
+
+def horde_game(game: Horde, seed: int):
+    *_, (last, _) = play_out(game, Idle(), seed)
+    yield "turns", last.horde_turn
+
+
+def games_a_second() -> None:
+    for name, play, games in (
+        ("Discord, random", partial(measure, Discord(), "random"), 10_000),
+        ("Discord, greedy", partial(measure, Discord(), "greedy"), 500),
+        ("Horde, idle Survivor", partial(horde_game, Horde()), 2000),
+    ):
+        rates = []
+        for workers in (1, 2):
+            started = perf_counter()
+            tally = simulate(play, games, workers=workers)
+            rates.append(games / (perf_counter() - started))
+        detail = f"{rates[1]:,.0f} against {rates[0]:,.0f}; {tally.mean('turns').mean:.1f} turns"
+        report(f"{name}: games a second, 2 cores to 1", rates[1] / rates[0], "", detail)
+
+
+if __name__ == "__main__":
+    against_tictactoe()
+    a_million_against_ten()
+    long_saves()
+    games_a_second()

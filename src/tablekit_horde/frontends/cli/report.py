@@ -1,0 +1,135 @@
+"""What a simulation of one deck showed."""
+
+from collections import Counter
+from typing import Any
+
+from tablekit.analysis import Rate, Tally
+from tablekit.frontends import Chart, Report
+from tablekit_horde.analysis import odds
+from tablekit_horde.analysis.simulation import LAST_TURN, telling_turn
+from tablekit_horde.game import Horde
+from tablekit_horde.rules.numbers import counted, show
+
+_CARDS_SHOWN = 5
+
+ASSUMED = (
+    "The Survivors do nothing: they never block, attack or answer a spell, and every question gets "
+    "its default. To measure the turns after their death, they get up with their starting life."
+)
+
+
+def report(tally: Tally, game: Horde, turns: int, seed: int) -> Report:
+    bands = [odds.damage_band(tally, turn) for turn in range(1, turns + 1)]
+    data: dict[str, Any] = {
+        "deck": game.deck.name,
+        "players": game.players,
+        "turns": turns,
+        "assumed": ASSUMED,
+        "damage": [{"turn": turn, **band._asdict()} for turn, band in enumerate(bands, start=1)],
+    }
+    rows: list[tuple[str, str]] = []
+    for section_data, section_rows in (
+        _waves(tally),
+        _death(tally),
+        _worst(tally, telling_turn(turns)),
+        _automation(game),
+    ):
+        data |= section_data
+        rows += section_rows
+    medians, lows, highs = zip(*bands, strict=True)
+    labels = [str(turn) for turn in range(1, turns + 1)]
+    return Report(
+        title=f"{game.deck.name} against {counted(game.players, 'Survivor')}: "
+        f"{counted(tally.games, 'game')}, from seed {seed}",
+        data=data,
+        rows=rows,
+        charts=[
+            Chart("Damage coming, by turn: median, and 10% to 90%", labels, medians, lows, highs)
+        ],
+        notes=[
+            ASSUMED,
+            "Ranges after a rate or a mean are 95% intervals.",
+            "To play one of the games, give `tablekit horde run` the same options and its --seed.",
+        ],
+    )
+
+
+Section = tuple[dict[str, Any], list[tuple[str, str]]]
+
+
+def _rate(key: str, rate: Rate) -> dict[str, Any]:
+    return {key: rate.rate, f"{key}_interval": [rate.low, rate.high]}
+
+
+def _waves(tally: Tally) -> Section:
+    sizes: Counter[int] = tally.counts("wave")
+    if not sizes:
+        return {"first_wave_mean": None}, [("Waves", "none: the game ends before the first")]
+    first, every = tally.mean("first wave"), tally.mean("wave")
+    first_large, large = odds.large_waves(tally, "first wave"), odds.large_waves(tally, "wave")
+    largest, seed = max(sizes), tally.seed_of("wave", max(sizes))
+    data = {
+        "first_wave_mean": first.mean,
+        "first_wave_mean_interval": [first.low, first.high],
+        "wave_mean": every.mean,
+        "wave_mean_interval": [every.low, every.high],
+        "large_wave": odds.LARGE_WAVE,
+        **_rate("large_first_wave_rate", first_large),
+        **_rate("large_wave_rate", large),
+        "largest_wave": largest,
+        "largest_wave_seed": seed,
+    }
+    return data, [
+        ("First wave", f"{first} cards; {odds.LARGE_WAVE} or more in {first_large}"),
+        ("All waves", f"{every} cards; {odds.LARGE_WAVE} or more in {large}"),
+        ("Largest", f"{counted(largest, 'card')}, with seed {seed}"),
+    ]
+
+
+def _death(tally: Tally) -> Section:
+    median, low, high = (odds.death_turn(tally, tenths) for tenths in (5, 1, 9))
+    at_once, never = tally.rate("death", 1), tally.rate("death", None)
+    data = {
+        "death_turn": {"median": median, "low": low, "high": high},
+        **_rate("first_turn_death_rate", at_once),
+        **_rate("survival_rate", never),
+    }
+    band = f"10% to 90%: {low or 'never'} to {high or 'never'}"
+    rows = [
+        ("Survivors die", f"on turn {median} ({band})" if median else "in under half of the games"),
+        ("", f"on the first turn in {at_once}"),
+    ]
+    if never.count:
+        rows.append(("", f"not at all, or after turn {LAST_TURN}, in {never}"))
+    return data, rows
+
+
+def _worst(tally: Tally, turn: int) -> Section:
+    figure, least = f"damage {turn}", odds.damage_band(tally, turn).high
+    most, cards = max(tally.counts(figure)), odds.culprits(tally, turn)
+    seed = tally.seed_of(figure, most)
+    listed = [
+        {"name": name, **_rate("rate_in_worst", in_worst), **_rate("rate_in_all", in_all)}
+        for name, in_worst, in_all in cards
+    ]
+    data = {"turn": turn, "damage_from": least, "damage_most": most, "seed": seed, "cards": listed}
+    rows = [
+        (
+            "Worst turns",
+            f"{show(least)} to {show(most)} damage on turn {turn}; the most with seed {seed}",
+        )
+    ]
+    for name, in_worst, in_all in cards[:_CARDS_SHOWN]:
+        rows.append(("", f"{name}: cast by then in {in_worst} of those games, {in_all} of all"))
+    if not cards:
+        rows.append(("", "no one card stands out in those games"))
+    return {"worst_turns": data}, rows
+
+
+def _automation(game: Horde) -> Section:
+    levels = odds.automation(game.deck)
+    played, total = levels["full"] + levels["asks"], sum(levels.values())
+    text = f"{played} of {counted(total, 'non-token card')}"
+    if played < total:
+        text += "; the others may hit harder at the table than here"
+    return {"automation": levels}, [("Automated", text)]
