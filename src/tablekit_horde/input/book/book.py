@@ -1,0 +1,130 @@
+"""Finding the card book's files, and looking cards up in them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tablekit import BadInput, did_you_mean
+from tablekit.input import data_folder, explain, printable, read_toml
+from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.names import name_key
+
+SECTIONS = ("card", "token")
+
+
+class _Entry:
+    """One `[card.NAME]` or `[token.NAME]`. It is validated when its card is first wanted."""
+
+    def __init__(self, file: Path, section: str, name: str, fields: object) -> None:
+        self.file, self.section, self.name, self.fields = file, section, name, fields
+
+    @cached_property
+    def card(self) -> Card:
+        if not isinstance(self.fields, dict):
+            raise self._fault(f'it should be a table, under a line such as [{self.section}."Name"]')
+        if "types" not in self.fields or not self.fields["types"]:
+            raise self._fault('types: every card needs this, as in types = "creature"')
+        if stray := [field for field in self.fields if field not in _FIELDS]:
+            raise self._fault(
+                f"{stray[0]}: there is no such field", did_you_mean(stray[0], _FIELDS)
+            )
+        if any(printable(text) != text for text in _texts([self.name, self.fields])):
+            raise self._fault("it has a control character in a name or a text")
+        try:
+            return Card.model_validate(
+                {**self.fields, "name": self.name, "token": self.section == "token"}
+            )
+        except ValidationError as error:
+            raise self._fault(explain(error)) from None
+
+    def _fault(self, cause: str, advice: str = "") -> BadInput:
+        message = f'{self.file}, {self.section} "{self.name}": {cause.rstrip(".")}'
+        return BadInput(printable(message + ("" if message.endswith("?") else ".") + advice))
+
+
+# The heading gives the name and says whether it is a token, and what the book has is known.
+_FIELDS = [field for field in Card.model_fields if field not in ("name", "token", "known")]
+
+
+def _texts(value: Any) -> Iterator[str]:
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, list | dict):
+            waiting += value.values() if isinstance(value, dict) else value
+
+
+class Book:
+    """Cards by name, whatever its case, accents, punctuation and spaces."""
+
+    def __init__(self, entries: Iterable[_Entry]) -> None:
+        self._entries = {(entry.section, _key(entry.name)): entry for entry in entries}
+
+    def card(self, name: str) -> Card | None:
+        """The card of that name that is no token."""
+        return self._find("card", name)
+
+    def token(self, name: str) -> Card | None:
+        """The usual token of that name, which has no "Token" in it."""
+        return self._find("token", name)
+
+    def names(self) -> list[str]:
+        """The names of the cards that are no tokens."""
+        return [entry.name for entry in self._entries.values() if entry.section == "card"]
+
+    def token_names(self) -> list[str]:
+        """The names of the tokens."""
+        return [entry.name for entry in self._entries.values() if entry.section == "token"]
+
+    def _find(self, section: str, name: str) -> Card | None:
+        entry = self._entries.get((section, _key(name)))
+        return entry.card if entry else None
+
+
+def _key(name: str) -> str:
+    # People write "Gravepact" for Grave Pact.
+    return name_key(name).replace(" ", "")
+
+
+def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
+    """The bundled cards, then the user's under the data folder, then those of `paths`.
+
+    A later card replaces an earlier one of its name. The user's files are `cards.toml` and
+    `cards/*.toml`. Raises `BadInput`, naming the file, the card and the field.
+    """
+    home = data_folder()
+    own = [
+        file for file in (home / "cards.toml", *sorted(home.glob("cards/*.toml"))) if file.is_file()
+    ]
+    theirs = [entry for file in (*own, *map(Path, paths)) for entry in _read(file)]
+    for entry in theirs:
+        _ = entry.card  # A fault shows now, and not on the night when the card is first played.
+    return Book([*_bundled(), *theirs])
+
+
+@cache
+def _bundled() -> list[_Entry]:
+    return [entry for file in sorted(Path(__file__).parent.glob("*.toml")) for entry in _read(file)]
+
+
+def _read(file: Path) -> list[_Entry]:
+    entries: dict[tuple[str, str], _Entry] = {}
+    for section, cards in read_toml(file).items():
+        if section not in SECTIONS or not isinstance(cards, dict):
+            raise BadInput(
+                printable(
+                    f"{file}: `{section}` is not how a card begins. Put each under a line"
+                    ' such as [card."Grave Titan"] or [token.Zombie].'
+                )
+            )
+        for name, fields in cards.items():
+            if (section, _key(name)) in entries:
+                raise BadInput(printable(f'{file} has the {section} "{name}" twice.'))
+            entries[section, _key(name)] = _Entry(file, section, name, fields)
+    return list(entries.values())

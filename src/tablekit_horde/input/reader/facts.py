@@ -1,0 +1,119 @@
+"""A card from Scryfall's fields, any of which may be missing or of the wrong kind."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from tablekit.input import printable
+from tablekit_horde.input.reader.lines import read_text
+from tablekit_horde.input.reader.scene import Abilities, Scene
+from tablekit_horde.input.reader.wording import own_names
+from tablekit_horde.rules.cards import Amount, Ask, Card, CardType, Counters, Trigger
+
+_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+_OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
+_SYMBOL = re.compile(r"\{([^{}]{1,9})\}")
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+
+
+def read_card(data: Mapping[str, Any]) -> Card:
+    """The card that Scryfall's `data` describes; of two faces, the front under both names.
+
+    A line of its text is automated only if all of it is understood, and is otherwise a reminder.
+    Nothing in `data` makes this raise.
+    """
+    face = _front(data)
+    name = _text(face, "name").partition(" // ")[0].strip()
+    kinds, _, subtypes = _text(face, "type_line").partition(" // ")[0].partition("—")
+    words = [_OLD_TYPES.get(word, word) for word in kinds.lower().split()]
+    types = [word for word in dict.fromkeys(words) if word in get_args(CardType)]
+    token = "token" in words or data.get("layout") in ("token", "double_faced_token")
+    text, cost = _text(face, "oracle_text"), _text(face, "mana_cost").partition(" // ")[0]
+    colors = _colors(face, cost, text)
+
+    # A token's name is a creature type, and its text means that type by it.
+    names = [] if token and name == subtypes.strip() else own_names(name, "legendary" in types)
+    scene = Scene(frozenset([*types, *subtypes.split(), *colors]), x="x" if "{X}" in cost else None)
+    has = read_text(text, names, scene) if types else Abilities()
+    has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
+    return Card.model_validate(
+        {
+            "name": _text(data, "name").strip() or name or "Unnamed card",
+            "types": types,
+            "subtypes": subtypes.split(),
+            "colors": colors,
+            "mana_value": _mana_value(face, cost),
+            "token": token,
+            # Only creatures, lands and tokens are ever printed without text.
+            "known": bool(text or token or {"creature", "land"} & set(types)),
+            "text": text or None,
+            "art": _art(face),
+            **has._asdict(),
+        }
+    )
+
+
+def _front(data: Mapping[str, Any]) -> Mapping[str, Any]:
+    faces = data.get("card_faces")
+    if not (isinstance(faces, list) and faces and isinstance(faces[0], Mapping)):
+        return data
+    # A split card's own colours are those of both halves.
+    whole = {
+        key: value
+        for key, value in data.items()
+        if key != "colors" or not faces[0].get("mana_cost")
+    }
+    return {**whole, **{key: value for key, value in faces[0].items() if value is not None}}
+
+
+def _text(face: Mapping[str, Any], field: str) -> str:
+    value = face.get(field)
+    if type(value) is int and abs(value) < 10**9:
+        return str(value)
+    return printable(value.replace("\r\n", "\n")) if isinstance(value, str) else ""
+
+
+def _colors(face: Mapping[str, Any], cost: str, text: str) -> list[str]:
+    letters = face.get("colors")
+    if re.search(r"^Devoid\b", text, re.MULTILINE):
+        return []
+    if not isinstance(letters, list):
+        letters = list(cost)
+    return [color for letter, color in _COLORS.items() if letter in letters]
+
+
+def _mana_value(face: Mapping[str, Any], cost: str) -> int:
+    value = face.get("cmc")
+    if not cost and isinstance(value, int | float) and 0 <= value < 10**9:
+        return int(value)
+    symbols = [symbol.partition("/")[0] for symbol in _SYMBOL.findall(cost)]
+    return sum(
+        abs(int(symbol)) if _NUMBER.fullmatch(symbol) else symbol not in "XYZ" for symbol in symbols
+    )
+
+
+def _art(face: Mapping[str, Any]) -> str | None:
+    images = face.get("image_uris")
+    address = _text(images, "normal") if isinstance(images, Mapping) else ""
+    return address or None
+
+
+def _sized(has: Abilities, face: Mapping[str, Any]) -> Abilities:
+    """`has` with a creature's size. The table is asked for a part that cannot be worked out."""
+    size: dict[str, Amount | None] = {"power": has.power, "toughness": has.toughness}
+    for part, value in size.items():
+        if value is None and _NUMBER.fullmatch(printed := _text(face, part)):
+            size[part] = int(printed)
+    # A 0/0 whose counters come from an unread line would die before the table could add them.
+    grows = any("as enters" in trigger.when for trigger in has.triggers)
+    if size["toughness"] == 0 and has.reminders and not grows:
+        size = {"power": size["power"] or None, "toughness": None}
+    asked = tuple(
+        Counters(name=counter, amount=Ask(ask=f"What is its {part}?", default=1))
+        for part, counter in (("power", "+1/+0"), ("toughness", "+0/+1"))
+        if size[part] is None
+    )
+    asking = (Trigger(when=("as enters",), effects=asked),) if asked else ()
+    return has._replace(
+        power=size["power"] or 0, toughness=size["toughness"] or 0, triggers=asking + has.triggers
+    )

@@ -1,0 +1,120 @@
+"""The grammar of keywords, and of the sentences that the vocabulary has a keyword for."""
+
+from tablekit_horde.input.reader.grammar import Phrase
+from tablekit_horde.input.reader.scene import Abilities, Effects
+from tablekit_horde.input.reader.subtypes import LAND_TYPES
+from tablekit_horde.rules.cards import (
+    PLAYED,
+    SHOWN,
+    Cards,
+    Choose,
+    Counters,
+    Create,
+    Life,
+    May,
+    Moment,
+    Move,
+    Token,
+    Trigger,
+    is_keyword,
+)
+
+# The vocabulary's own names for what cards print as a sentence, or with a cost.
+_NOT_PRINTED = {"enters tapped", "flashback", "lure", "phantom", "regeneration", "unearth"}
+_SENTENCES = ("can't attack", "can't be blocked", "can't be countered", "can't block")
+_JOINTS = {*",.;:—•", "and", "then", "if", "unless", "as", "until", "this", "instead", "where"}
+
+LOOSE_WORD = Phrase("loose_word", lambda word: None if word in _JOINTS or '"' in word else word)
+LOOSE = Phrase[str]("loose")
+"""Any words up to the next joint of the sentence, for where their meaning makes no difference."""
+LOOSE.includes("loose_word")
+LOOSE.reads("<loose_word:first> <loose>")(lambda first, loose: f"{first} {loose}")
+
+
+def _shown(opening: str, loose: str) -> str | None:
+    """A keyword that ends in the card's own words, which must make sense without the card."""
+    vague = {"~", "~'s", "$", "chosen", "you", "your", "its", "it", "that", "choice", "each"}
+    keyword = f"{opening} {loose}"
+    return keyword if vague.isdisjoint(loose.split()) and is_keyword(keyword) else None
+
+
+KEYWORD = Phrase[str]("keyword")
+for _name in sorted({*PLAYED, *SHOWN} - {*_NOT_PRINTED, *_SENTENCES, "must be blocked"}):
+    if _name.endswith(" N"):
+        KEYWORD.reads(f"{_name[:-2]} <number>")(lambda number, name=_name[:-2]: f"{name} {number}")
+    else:
+        KEYWORD.means(_name, _name)
+for _name in sorted(LAND_TYPES):
+    KEYWORD.means(f"{_name.lower()}walk", f"{_name.lower()}walk")
+
+QUALITY = Phrase[str]("quality")
+QUALITY.reads("<loose>")(lambda loose: loose if len(loose.split()) <= 2 else None)
+QUALITY.means("colored spells", "spells that are one or more colors")
+QUALITY.reads("<loose_word:first> and from <loose_word:last>")(
+    lambda first, last: f"{first} and {last}"
+)
+KEYWORD.reads("protection from <quality>")(lambda quality: _shown("protection from", quality))
+KEYWORD.reads("hexproof from <quality>")(lambda quality: _shown("hexproof from", quality))
+KEYWORD.reads("ward <loose_word:cost>")(lambda cost: _shown("ward", cost) if "{" in cost else None)
+KEYWORD.reads("ward — pay <number> life")(lambda number: f"ward (pay {number} life)")
+KEYWORD.means("ward (discard a card)", "ward — discard a card")
+
+RESTRICTION = Phrase[tuple[str, ...]]("restriction")
+"""What a creature can't or must do, as keywords."""
+for _name in _SENTENCES:
+    RESTRICTION.means((_name,), _name)
+RESTRICTION.means(("can't attack", "can't block"), "can't attack or block")
+RESTRICTION.means(("can't block", "can't be blocked"), "can't block and can't be blocked")
+RESTRICTION.means(("must be blocked",), "must be blocked if able")
+
+
+@RESTRICTION.reads("can't be blocked by <loose>", "can't be blocked except by <loose:only>")
+def evasion(loose: str = "", only: str = "") -> tuple[str, ...] | None:
+    keyword = _shown("can't be blocked except by" if only else "can't be blocked by", only or loose)
+    return (keyword,) if keyword else None
+
+
+ABILITY = Phrase[Abilities]("ability")
+"""One item of a list such as "flying, afterlife 2"."""
+ABILITY.reads("<keyword>")(lambda keyword: Abilities(keywords=(keyword,)))
+ABILITY.includes("quoted")
+
+ABILITIES = Phrase[Abilities]("abilities")
+ABILITIES.includes("ability")
+ABILITIES.reads("<ability> (,|;|and|, and) <abilities>")(
+    lambda ability, abilities: ability.joined(abilities)
+)
+
+
+def _trigger(when: Moment, effects: Effects) -> Abilities:
+    return Abilities(triggers=(Trigger(when=(when,), effects=effects),))
+
+
+@ABILITY.reads("afterlife <number>")
+def afterlife(number: int) -> Abilities:
+    spirit = Token.model_validate("1/1 white black Spirit with flying")
+    return _trigger("dies", (Create(token=spirit, count=number),))
+
+
+@ABILITY.reads("fabricate <number>")
+def fabricate(number: int) -> Abilities:
+    servos = Create(token=Token.model_validate("1/1 artifact Servo"), count=number)
+    return _trigger("enters", (Choose(modes=((Counters(amount=number),), (servos,))),))
+
+
+@ABILITY.reads("soulshift <number>")
+def soulshift(number: int) -> Abilities:
+    spirit = Cards(match="Spirit", zone="graveyard", max_mana_value=number)
+    return _trigger("dies", (May(then=(Move(cards=spirit, count=1, to="hand"),)),))
+
+
+@ABILITY.reads("riot")
+def riot() -> Abilities:
+    return _trigger("as enters", (May(then=(Counters(),)),))
+
+
+@ABILITY.reads("extort")
+def extort() -> Abilities:
+    drain = May(then=(Life(do="lose life", who="each survivor", amount=1),))
+    spells = Cards(match="non-land")
+    return Abilities(triggers=(Trigger(when=("cast",), of=spells, effects=(drain,)),))

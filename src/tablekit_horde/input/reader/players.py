@@ -1,0 +1,175 @@
+"""The grammar of what players do: lose life, draw, discard, sacrifice, make tokens."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from tablekit_horde.input.reader.amounts import times
+from tablekit_horde.input.reader.grammar import Phrase
+from tablekit_horde.input.reader.nouns import Pick, changed
+from tablekit_horde.input.reader.scene import Effects
+from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.rules.cards import (
+    Amount,
+    Cards,
+    Compare,
+    Count,
+    Counters,
+    Create,
+    Deal,
+    DiscardHand,
+    ExtraTurn,
+    HalveLife,
+    If,
+    Life,
+    May,
+    Move,
+    Sacrifice,
+    Token,
+    Who,
+)
+
+Deed = Callable[[Who], Effects | None]
+
+CLAUSE = Phrase[Effects]("clause")
+"""One thing that happens. It is empty if it changes nothing that the program keeps."""
+
+DEED = Phrase[Deed]("deed")
+"""A verb and its objects, which wait for their player."""
+
+
+@CLAUSE.reads("[<player>] <deed>")
+def done(deed: Deed, player: Who = "horde") -> Effects | None:
+    return deed(player)
+
+
+def _gift(who: Who, effects: Effects) -> Effects | None:
+    """Something good for `who`. Nothing settles whether the Horde would give it to a Survivor."""
+    return None if who == "survivor" else effects
+
+
+@DEED.reads("lose|loses|pay <amount> life [<each>]", "lose|loses life equal to <value:amount>")
+def lose_life(amount: Amount, each: Amount | None = None) -> Deed | None:
+    total = times(amount, each)
+    return None if total is None else lambda who: (Life(do="lose life", who=who, amount=total),)
+
+
+@DEED.reads("lose|loses half their|your life , rounded <loose_word:way>")
+def halve_life(way: Literal["up", "down"]) -> Deed | None:
+    if way not in ("up", "down"):
+        return None
+    return lambda who: () if who == "horde" else (HalveLife(round=way),)
+
+
+@DEED.reads("gain|gains <amount> life")
+def gain_life(amount: Amount) -> Deed:
+    gain = Life(do="gain life", who="horde", amount=amount)
+    return lambda who: () if who == "horde" else _gift(who, (gain.model_copy(update={"who": who}),))
+
+
+@DEED.reads("get|gets <amount> poison counter|counters")
+def poison(amount: Amount) -> Deed:
+    return lambda who: (Life(do="poison", who=who, amount=amount),)
+
+
+HANDFUL = Phrase[Amount]("handful")
+HANDFUL.reads("<amount> card|cards [<each>]")(lambda amount, each=None: times(amount, each))
+HANDFUL.reads("[a number of] cards equal to <value>")(lambda value: value)
+
+
+@DEED.reads("draw|draws <handful>")
+def draw(handful: Amount) -> Deed:
+    return lambda who: _gift(who, (Deal(do="draw", who=who, count=handful),))
+
+
+@DEED.reads("discard|discards <handful>")
+def discard(handful: Amount) -> Deed:
+    return lambda who: (Deal(do="discard", who=who, count=handful),)
+
+
+@DEED.reads("discard|discards <handful> at random")
+def discard_at_random(handful: Amount) -> Deed:
+    return lambda who: (Deal(do="discard", who=who, count=handful, random=True),)
+
+
+@DEED.reads("discard|discards [all the cards in] your|their hand")
+def discard_hand() -> Deed:
+    return lambda who: (DiscardHand(who=who),)
+
+
+@DEED.reads("mill|mills <handful>")
+def mill(handful: Amount) -> Deed:
+    return lambda who: (Deal(do="mill", who=who, count=handful),)
+
+
+@DEED.reads("exile|exiles the top (card|<amount> cards) of your|their library")
+def exile_top(amount: Amount = 1) -> Deed:
+    return lambda who: (Deal(do="exile top", who=who, count=amount),)
+
+
+OWN = Phrase[Pick]("own")
+"""Cards that a player picks among their own."""
+OWN.reads("<some> [they control]")(lambda some: some)
+OWN.reads("all <permanents> [they control]")(lambda permanents: Pick(permanents))
+OWN.reads("<amount> card|cards from their hand")(lambda amount: Pick(Cards(zone="hand"), amount))
+
+
+@OWN.reads("(all|<amount>) [<kind>] card|cards from their graveyard")
+def own_dead(amount: Amount | None = None, kind: str = "card") -> Pick:
+    return Pick(Cards(match=kind, zone="graveyard"), amount)
+
+
+@DEED.reads("sacrifice|sacrifices <own>")
+def sacrifice(own: Pick) -> Deed:
+    cards = changed(own.cards, side="horde")
+    return lambda who: (Sacrifice(who=who, cards=cards, count=own.count),)
+
+
+@DEED.reads("exiles <own>", "returns <own> <destination>")
+def move_own(own: Pick, destination: dict[str, object] | None = None) -> Deed:
+    cards = changed(own.cards, side="horde")
+    fields = {"cards": cards, "count": own.count, **(destination or {"to": "exile"})}
+    return lambda who: (Move.model_validate({"who": who, **fields}),)
+
+
+@DEED.reads("create|creates <batches>")
+def create(batches: tuple[Create, ...]) -> Deed:
+    def deed(who: Who) -> Effects | None:
+        if who != "horde" and any(batch.copy_of for batch in batches):
+            return None
+        return _gift(who, tuple(batch.model_copy(update={"who": who}) for batch in batches))
+
+    return deed
+
+
+@CLAUSE.reads("[you] amass [<trait>] <amount>")
+def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
+    if trait not in CREATURE_TYPES:
+        return None
+    armies = Cards(match="Army")
+    first = Create(token=Token.model_validate(f"0/0 black {trait} Army"))
+    return (
+        If(condition=Compare(amount=Count(count=armies), at_most=0), then=(first,)),
+        Counters(cards=armies, count=1, amount=amount),
+    )
+
+
+@CLAUSE.reads("surveil <number>")
+def surveil(number: int) -> Effects | None:
+    return (May(then=(Deal(do="mill"),)),) if number == 1 else None
+
+
+CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
+CLAUSE.reads("investigate")(lambda: (Create(token=Token.model_validate("artifact Clue")),))
+CLAUSE.reads("[you] take an extra turn after this one")(lambda: (ExtraTurn(),))
+
+# The Horde needs no mana and gains no life, and to scry at random leaves a shuffled deck as it was.
+CLAUSE.means(
+    (),
+    "add $",
+    "add <number> mana of any [one] color",
+    "[you] pay $",
+    "[you] scry <number>",
+    "[you] gain <amount> life for each <loose> [this way|this turn]",
+    "[you] gain life equal to <loose> [this way|this turn]",
+    "you gain that much life",
+)

@@ -1,0 +1,222 @@
+"""How clauses make an ability: "then", "you may", "if you do", "where X is", and modes.
+
+Clauses are read from left to right, each in the scene that the ones before it leave.
+"""
+
+from tablekit_horde.input.reader.amounts import CONDITION, NUMBER, VALUE
+from tablekit_horde.input.reader.players import CLAUSE
+from tablekit_horde.input.reader.scene import Effects, Scene
+from tablekit_horde.input.reader.wording import split
+from tablekit_horde.rules.cards import (
+    Cards,
+    Choose,
+    Compare,
+    Condition,
+    Confirm,
+    Count,
+    Create,
+    Deal,
+    Destroy,
+    Effect,
+    If,
+    Life,
+    May,
+    Move,
+    OnCards,
+    Sacrifice,
+)
+
+from tablekit_horde.rules.cards.phrases import cards_phrase
+
+Words = list[str]
+
+_JOINTS = ([",", "then"], [",", "and"], ["and"], [","])
+_GOING_ON = frozenset(
+    {"creates", "discards", "draws", "exiles", "gains", "gets", "loses", "mills", "sacrifices"}
+)
+_UNTIL = ["until", "end", "of", "turn"]
+
+
+class _Unread(Exception):
+    """Some part of the ability is not understood, so none of it is."""
+
+
+def read_effects(words: Words, scene: Scene) -> Effects | None:
+    """What `words` do, if all of them are understood."""
+    try:
+        if words[:1] == ["choose"] and words[2:4] == ["—", "•"]:
+            return _modes(words, scene)
+        return _ability(words, scene)
+    except _Unread:
+        return None
+
+
+def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
+    """`words` without their ", where X is ...", and a scene that knows that X."""
+    for at in range(len(words)):
+        if words[at : at + 4] == [",", "where", "x", "is"]:
+            value, *_ = split(words[at + 4 :], ".") or [[]]
+            # With other cards in the sentence, "its" may not be the scene's "it".
+            alone = not {"target", "each", "another"} & set(words[:at])
+            x = VALUE.read(value, scene if alone else scene._replace(it=None))
+            if x is not None:
+                return words[:at] + words[at + 4 + len(value) :], scene._replace(x=x)
+    return words, scene
+
+
+def take_condition(words: Words, scene: Scene) -> tuple[Condition | None, Words]:
+    """The condition of an opening "if ...," and the words after it; else None and all the words."""
+    if words[:1] == ["if"]:
+        for end, condition in CONDITION.openings(words[1:], scene).items():
+            if words[end + 1 : end + 2] == [","]:
+                return condition, words[end + 2 :]
+    return None, words
+
+
+def _modes(words: Words, scene: Scene) -> Effects:
+    count = NUMBER.read(words[1:2], scene)
+    modes = tuple(_ability(mode, scene) for mode in split(words[3:], "•"))
+    if not count or count > len(modes):
+        raise _Unread
+    return (Choose(modes=modes, count=count),) if any(modes) else ()
+
+
+def _ability(words: Words, scene: Scene) -> Effects:
+    words, scene = take_x(words, scene)
+    sentences = split(words, ".")
+    if not sentences:
+        raise _Unread
+    effects: Effects = ()
+    while sentences:
+        sentence, sequel = sentences.pop(0), []
+        # Where more follows an "if you do", nothing shows how far it reaches.
+        if len(sentences) == 1 and sentences[0][:4] == ["if", "you", "do", ","]:
+            sequel = sentences.pop()[4:]
+        more, scene = _sentence(sentence, sequel, scene)
+        effects += more
+    return _needing_a_target(effects) if "target" in words else effects
+
+
+def _sentence(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene]:
+    """One sentence, with the `sequel` that happens "if you do"."""
+    words = words[1:] if words[:1] == ["then"] else words
+    if words[:5] == [*_UNTIL, ","]:
+        words = words[5:] + _UNTIL
+    # After something that may not have happened, no word can point back.
+    unsure = Scene(scene.traits, scene.itself, player=scene.player)
+    condition, words = take_condition(words, scene)
+    if condition:
+        effects, _ = _sentence(words, sequel, scene)
+        return ((If(condition=condition, then=effects),) if effects else ()), unsure
+    if words[-4:] == ["unless", "you", "pay", "$"] and not sequel:
+        effects, _ = _clauses(words[:-4], scene)
+        return (May(then=(), otherwise=effects),), unsure
+    if words[:3] == ["its", "controller", "may"] and scene.controller == "horde":
+        words = ["you", *words[2:]]
+    if words[:2] == ["you", "may"]:
+        effects, _ = _if_you_do(words[3:] if words[2:3] == ["have"] else words[2:], sequel, scene)
+        return ((May(then=effects),) if effects else ()), unsure
+    effects, scene = _if_you_do(words, sequel, scene)
+    return effects, unsure if sequel else scene
+
+
+def _if_you_do(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene]:
+    effects, after = _clauses(words, scene)
+    if not sequel:
+        return effects, after
+    match effects:
+        case () | (Life(who="horde"),) | (Deal(do="draw", who="horde"),):
+            return effects + _clauses(sequel, after)[0], after
+        case (Sacrifice(who="horde", count=1 | None) | Deal(do="discard", who="horde", count=1),):
+            then, _ = _clauses(sequel, after._replace(last=None))
+            return (*effects, If(condition=Compare(amount="this way"), then=then)), after
+    raise _Unread
+
+
+def _clauses(words: Words, scene: Scene) -> tuple[Effects, Scene]:
+    effects: Effects = ()
+    while True:
+        if words and words[0] in _GOING_ON:
+            words = ["ditto", *words]
+        more, words = _longest_clause(words, scene)
+        effects += more
+        scene = _after(more, scene)
+        if not words:
+            return effects, scene
+
+
+def _longest_clause(words: Words, scene: Scene) -> tuple[Effects, Words]:
+    for end, effects in sorted(CLAUSE.openings(words, scene).items(), key=lambda found: -found[0]):
+        if end == len(words):
+            return effects, []
+        for joint in _JOINTS:
+            if words[end : end + len(joint)] == joint and words[end + len(joint) :]:
+                return effects, words[end + len(joint) :]
+    raise _Unread
+
+
+def _after(effects: Effects, scene: Scene) -> Scene:
+    """The scene that a clause leaves."""
+    if not effects:
+        return scene._replace(subject="horde")
+    last = effects[-1]
+    who = getattr(last, "who", None)
+    it, controller = scene.it, scene.controller
+    if isinstance(last, Create | OnCards | May | If) or (it and it.match == "those"):
+        it = _cards_of(last) if len(effects) == 1 else None
+        one_of_theirs = isinstance(last, OnCards) and last.cards.side == "survivors"
+        controller = "survivor" if one_of_theirs and getattr(last, "count", None) == 1 else None
+    return scene._replace(
+        it=it,
+        controller=controller,
+        subject=who,
+        player=who if who in ("survivor", "defender") else scene.player,
+        # X is counted once, but the program would count it again for each effect.
+        x=scene.x if scene.x == "x" or _leaves_alone(last, scene) else None,
+        that_much=None,
+        last=last,
+    )
+
+
+def _cards_of(effect: Effect) -> Cards | None:
+    """What "it" or "they" means after `effect`, if those are the Horde's and on the battlefield."""
+    match effect:
+        case Create(who="horde") | Move(to="battlefield", who=None):
+            return Cards(match="those")
+        case Move() | Destroy() | Sacrifice():
+            return None
+        case OnCards(cards=Cards(side="horde") as cards):
+            return cards if cards.terms.pointer else Cards(match="those")
+    return None
+
+
+def _leaves_alone(effect: Effect, scene: Scene) -> bool:
+    on_the_battlefield = isinstance(scene.x, Count) and scene.x.count.zone == "battlefield"
+    return on_the_battlefield and isinstance(effect, Life | Deal)
+
+
+def _needing_a_target(effects: Effects) -> Effects:
+    """An ability with no card to target does nothing at all, not even the rest of its text."""
+    aimed = [
+        effect
+        for effect in effects
+        if isinstance(effect, OnCards)
+        and effect.count is not None
+        and not isinstance(effect, Sacrifice)
+        and not getattr(effect, "who", None)
+    ]
+    rest = [
+        effect
+        for effect in effects
+        if effect not in aimed
+        and not (isinstance(effect, OnCards) and effect.cards.match == "those")
+    ]
+    if not aimed or (len(aimed) == 1 and not rest):
+        return effects
+    if len(aimed) > 1 or aimed[0].count != 1:
+        raise _Unread
+    cards = aimed[0].cards
+    if cards.side == "horde":
+        return (If(condition=Compare(amount=Count(count=cards)), then=effects),)
+    question = f"Is there a target among {cards_phrase(cards)}?"
+    return (If(condition=Confirm(ask=question, default=True), then=effects),)

@@ -1,0 +1,53 @@
+"""The lines that mean nothing to a Horde: it has infinite mana and haste, does not block, casts
+what it reveals in the plain way, and uses no activated ability but to come back or to regenerate.
+"""
+
+import re
+
+_OTHER_WAYS_TO_PAY = (
+    "affinity for [a-z ]+|assist|convoke|delve|improvise|undaunted"
+    r"|(?:bestow|blitz|cleave|dash|disguise|emerge|evoke|foretell|freerunning|madness|megamorph"
+    r"|miracle|morph|mutate|ninjutsu|overload|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
+    r"|kicker|multikicker|splice onto arcane) \$"
+    r"|(?:awaken|suspend) [0-9]+ — \$|prototype \$ — [0-9/]+|morph — [^.]+"
+    r"|you may [^.]+ rather than pay ~'s mana cost"
+    r"|(?:if [^.,]+ , )?~ costs (?:\$|\{x\}) less to cast[^.]*"
+    r"|[^.,]*spells you cast [^.,]*cost \$ less to cast[^.,]*"
+    r"|you may cast ~ as though it had flash if you pay \$ more to cast it"
+)
+_ACTIVATED_KEYWORDS = (
+    r"(?:[a-z ]*cycling|outlast|transmute|scavenge|level up|reinforce [0-9]+ —) \$"
+    r"|(?:crew|saddle) [0-9]+"
+)
+_NEVER_MATTERS = (
+    "~ attacks each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
+    "|~ blocks each combat if able|you have no maximum hand size"
+    "|you may play an additional land on each of your turns"
+    "|you may look at the top card of your library any time"
+    "|~ can be your commander|partner|choose a background"
+    "|a deck can have any number of cards named ~"
+    "|if ~ is in your opening hand , you may begin the game with it on the battlefield"
+)
+_UNUSED = re.compile(f"(?:{_OTHER_WAYS_TO_PAY}|{_ACTIVATED_KEYWORDS}|{_NEVER_MATTERS})(?: \\.)?")
+
+_ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")
+_LOYALTY = re.compile(r"\[?[+-]?[0-9x]+\]? : ")
+_STILL_MATTERS = re.compile(
+    r"may activate|\bregenerate\b|~ from your graveyard to the battlefield"
+    r"|cast [^.]*from your graveyard"
+)
+_LEVELS = re.compile(r"level [0-9]|\$ : level [0-9]|station\b")
+
+
+def is_unused(words: list[str]) -> bool:
+    """Whether the line can be left out with nothing to remember."""
+    text = " ".join(words)
+    if _ACTIVATED.match(text):
+        # A planeswalker that did nothing would surprise the table, so it gets its reminders.
+        return not _LOYALTY.match(text) and not _STILL_MATTERS.search(text)
+    return bool(_UNUSED.fullmatch(text)) and "can't be" not in text
+
+
+def opens_levels(words: list[str]) -> bool:
+    """Whether this line and all below it need an activated ability to be used first."""
+    return bool(_LEVELS.match(" ".join(words)))
