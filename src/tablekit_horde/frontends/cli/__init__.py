@@ -1,0 +1,20 @@
+"""`tablekit horde` and its commands."""
+
+import typer
+
+from tablekit_horde.frontends.cli import cards, check, rules, run
+
+EXAMPLES = """
+Examples:
+
+  tablekit horde run                               play the built-in Zombies
+  tablekit horde run --deck deck.txt --players 3   play a list of your own
+  tablekit horde run --web                         play in a browser
+  tablekit horde check --deck deck.txt             see how a list is read
+"""
+
+app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES)
+app.command(epilog=run.EXAMPLES)(run.run)
+app.command(epilog=check.EXAMPLES)(check.check)
+app.command(epilog=rules.EXAMPLES)(rules.rules)
+app.add_typer(cards.app, name="cards")

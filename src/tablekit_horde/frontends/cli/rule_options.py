@@ -1,0 +1,19 @@
+"""The options that say who plays and by what rules."""
+
+from typing import Annotated
+
+import typer
+
+PlayersOption = Annotated[
+    int, typer.Option("--players", metavar="N", help="How many Survivors play.")
+]
+RulesOption = Annotated[
+    str,
+    typer.Option(
+        "--rules", metavar="NAME|FILE", help="standard, classic, overwhelming, or a TOML file."
+    ),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one rule. May be repeated."),
+]
