@@ -1,0 +1,81 @@
+"""`tablekit horde check`: what was understood of a deck list."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tablekit.frontends import print_json, say
+from tablekit_horde.frontends.cli.deck_options import (
+    CardsOption,
+    DeckOption,
+    OfflineOption,
+    TokenOption,
+    load_with_progress,
+)
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from tablekit_horde.rules.cards import Deck
+
+EXAMPLES = """
+Examples:
+
+  tablekit horde check --deck deck.txt
+  tablekit horde check --deck slivers.txt --token "Metallic Sliver"
+  tablekit horde check --deck export.csv --offline --json
+"""
+
+_LEVELS = {
+    "full": "played by the program",
+    "asks": "played by the program, after a question",
+    "reminds": "partly left to the table, with a reminder",
+    "unknown": "wholly left to the table",
+}
+_WIDEST_NAME = 36
+
+
+def check(
+    deck: DeckOption = "zombies",
+    token: TokenOption = None,
+    cards: CardsOption = None,
+    offline: OfflineOption = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Show what is understood of a deck list: its cards, each guess, each skipped line."""
+    from tablekit_horde.input.decks.summary import summarise
+
+    loaded = load_with_progress(deck, token, cards, offline).deck
+    if as_json:
+        print_json(summarise(loaded))
+    else:
+        say("\n".join(_report(loaded)))
+
+
+def _report(deck: "Deck") -> "Iterator[str]":
+    """The cards come first, so that the totals and warnings are what stays on screen."""
+    from tablekit_horde.input.catalogue import size_of
+    from tablekit_horde.input.decks.summary import merged
+
+    entries = merged(deck)
+    width = min(max(len(entry.card.name) for entry in entries), _WIDEST_NAME)
+    levels: Counter[str] = Counter()
+    for entry in sorted(entries, key=lambda entry: not entry.token):
+        card, level = entry.card, entry.card.automation
+        levels[level] += entry.count
+        size = "/".join(size_of(card) or ())
+        what = " ".join(filter(None, [size, *card.types[-1:], "token" * entry.token]))
+        yield f"{entry.count:>6}  {card.name:<{width}}  {level:<7}  {what}".rstrip()
+    yield ""
+    yield (
+        f"{deck.name}: {deck.size} card{'s' * (deck.size != 1)}, "
+        f"{deck.tokens} token{'s' * (deck.tokens != 1)} ({deck.tokens / deck.size:.0%})"
+    )
+    for level, meaning in _LEVELS.items():
+        if levels[level]:
+            yield f"{levels[level]:>6}  {level:<7}  {meaning}"
+    yield ""
+    count = len(deck.warnings)
+    yield f"{count} warning{'s' * (count != 1)}:" if count else "No warnings."
+    yield from (f"- {warning}" for warning in deck.warnings)

@@ -1,0 +1,91 @@
+"""What every command that takes a deck shares: its options, the progress bar, the warnings."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tablekit.frontends import warn
+
+if TYPE_CHECKING:
+    import rich.progress
+
+    from tablekit_horde.input.decks.loading import Loaded
+    from tablekit_horde.input.scryfall import Progress
+    from tablekit_horde.rules.cards import Deck
+
+DeckOption = Annotated[
+    str, typer.Option("--deck", metavar="NAME|FILE", help="A built-in deck, or a deck list.")
+]
+TokenOption = Annotated[
+    list[str] | None,
+    typer.Option("--token", metavar="NAME", help="Play this card as a token. May be repeated."),
+]
+CardsOption = Annotated[
+    list[Path] | None,
+    typer.Option("--cards", metavar="FILE", help="A card book of your own. May be repeated."),
+]
+OfflineOption = Annotated[bool, typer.Option("--offline", help="Never ask Scryfall for cards.")]
+
+_MOST_WARNINGS = 5
+_MOST_NAMES = 12
+
+
+def open_deck(
+    deck: str, token: list[str] | None, cards: list[Path] | None, offline: bool
+) -> "Deck":
+    """The deck that the options name. Its warnings go to standard error, in short."""
+    loaded = load_with_progress(deck, token, cards, offline)
+    for line in _in_short(loaded):
+        warn(line)
+    return loaded.deck
+
+
+def load_with_progress(
+    deck: str, token: list[str] | None, cards: list[Path] | None, offline: bool
+) -> "Loaded":
+    """The deck that the options name, with a progress bar while Scryfall is asked."""
+    from tablekit_horde.input.decks.loading import Options, load
+
+    with progress_bar() as progress:
+        return load(deck, Options(not offline, token or (), cards or (), progress))
+
+
+def _in_short(loaded: "Loaded") -> Iterator[str]:
+    from tablekit_horde.input.decks.listing import Topic
+
+    others = [notice for notice in loaded.notices if notice.topic is not Topic.UNKNOWN]
+    yield from map(str, others[:_MOST_WARNINGS])
+    unknown = [notice for notice in loaded.notices if notice.topic is Topic.UNKNOWN]
+    if len(unknown) > _MOST_WARNINGS:
+        more = len(unknown) - _MOST_NAMES
+        names = "; ".join(loaded.unknown[:_MOST_NAMES]) + (f"; and {more} more" if more > 0 else "")
+        yield f"{len(unknown)} unknown cards: {names}."
+    else:
+        yield from map(str, unknown)
+    if unknown:
+        yield "When an unknown card is cast, you are asked once what it is."
+    if max(len(others), len(unknown)) > _MOST_WARNINGS:
+        yield f"`tablekit horde check` with the same deck shows all {len(loaded.notices)} warnings."
+
+
+@contextmanager
+def progress_bar() -> Iterator["Progress"]:
+    """A bar on standard error, at a terminal, from the first time that there is progress."""
+    bar: rich.progress.Progress | None = None
+
+    def show(task: str, done: int, total: int) -> None:
+        nonlocal bar
+        if bar is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            console = Console(stderr=True)
+            bar = Progress(console=console, transient=True, disable=not console.is_terminal)
+            stack.enter_context(bar).add_task(task)
+        bar.update(bar.task_ids[0], description=task, completed=done, total=total or None)
+
+    with ExitStack() as stack:
+        yield show

@@ -1,0 +1,36 @@
+"""The formats of deck lists, told apart by content.
+
+XML has a reader to itself. All else is lines, and real lists mix their styles (a table under a
+title, an export inside a forum post), so the lines pass through each family's reader in turn. A
+reader turns what it knows into items, and hands on the rest.
+"""
+
+from collections.abc import Iterator
+
+from tablekit_horde.input.decks.formats import clients, markup, pasted, plain, refusals, tables
+from tablekit_horde.input.decks.listing import Item, Knows, Line
+
+
+def read_items(text: str, name: str, knows: Knows) -> Iterator[Item]:
+    """The items of the list called `name`. Raises `BadInput` if `text` is something else."""
+    refusals.check_text(text, name)
+    if refusals.XML.match(text):
+        from tablekit_horde.input.decks.formats import xml_decks
+
+        return xml_decks.read(text, name, knows)
+    stream = clients.read(_lines(text))
+    stream = tables.read(stream, knows)
+    stream = markup.read(stream)
+    stream = pasted.read(stream, knows)
+    return plain.read(stream, knows)
+
+
+def _lines(text: str) -> Iterator[Line]:
+    spaced = False
+    for number, line in enumerate(text.split("\n"), 1):
+        # Empty cells are all that a spreadsheet's blank row has.
+        if line.strip().strip(',;"\t '):
+            yield Line(number, line, spaced)
+            spaced = False
+        else:
+            spaced = True

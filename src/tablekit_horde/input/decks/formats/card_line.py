@@ -1,0 +1,155 @@
+"""One card's line: its count, and its name among all that sites and people put around it.
+
+Details are peeled off one at a time, until what is left is a known name or has no more. So
+"Hazmat Suit (Used)" keeps its brackets, and "Bad Moon (LEA) 93 *F*" loses them.
+"""
+
+import re
+from collections.abc import Callable
+
+from tablekit.input import printable
+from tablekit_horde.input.decks.formats import details
+from tablekit_horde.input.decks.formats.details import COLORS, SIZE
+from tablekit_horde.input.decks.listing import MAX_CARDS, Knows, Line, Notice, Row, Sign, skipped
+
+_NUMBER = r"(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
+COUNT = re.compile(rf"[x×]? ?{_NUMBER} ?[x×]?", re.I)
+"""A count by itself, as in a table's cell."""
+LEADING_COUNT = re.compile(
+    rf"(?:[xX×] ?|[(\[])?{_NUMBER}"
+    r"(?:(?: ?[xX×*]| cop(?:y|ies)(?: of)?)?(?:[.:,;)\]]| [-–—:])? |[x×]?(?=[A-Z][a-z])|×)"
+)
+LONGEST_NAME = 200
+_MOST_DETAILS = 16
+
+
+def read_line(line: Line, knows: Knows) -> Row:
+    """The card that the line would be. Its count is 0 if it gives none."""
+    row = Row(line.number, line.text, spaced=line.spaced)
+    if (lead := LEADING_COUNT.match(line.text)) and not knows(line.text):
+        row = row._replace(name=line.text[lead.end() :], count=_number(lead[1]))
+    return _read_name(row, knows)
+
+
+def read_counted(row: Row, count: str, knows: Knows) -> Row | Notice:
+    """A card whose count has a field of its own, which may be empty; or why it is skipped."""
+    name, count = " ".join(row.name.split())[: LONGEST_NAME + 1], count.strip()
+    found = COUNT.fullmatch(count or "1")
+    if not name:
+        return skipped(row.line, count, "it has no name")
+    if len(name) > LONGEST_NAME:
+        return skipped(row.line, name, "it is too long to be a card")
+    if not found:
+        return skipped(row.line, f"{count} {name}", "its count is not a whole number of cards")
+    if not (number := _number(found[1])):
+        return skipped(row.line, name, "its count is 0")
+    if not count and (lead := LEADING_COUNT.match(name)) and not knows(name):
+        return read_counted(row._replace(name=name[lead.end() :]), lead[1], knows)
+    row = details.with_set(row, row.set_code, row.collector_number)
+    return _read_name(row._replace(name=name, count=number), knows)
+
+
+def _number(digits: str) -> int:
+    digits = digits.replace(",", "").lstrip("0")
+    # Python refuses to read a number of thousands of digits.
+    return int(digits or "0") if len(digits) < 10 else MAX_CARDS + 1
+
+
+def _read_name(row: Row, knows: Knows) -> Row:
+    if knows(row.name):
+        return row._replace(name=printable(row.name))
+    if lead := _TOKEN_FIRST.match(row.name):
+        row = row._replace(name=row.name[lead.end() :], token=Sign.MARK)
+    name, remark = details.without_remark(row.name)
+    row = row._replace(name=name)
+    for _ in range(_MOST_DETAILS):
+        if knows(row.name) or (peeled := _peel(row)) is None:
+            break
+        row = peeled
+    return details.read_tags(row, remark)._replace(name=printable(row.name))
+
+
+def _peel(row: Row) -> Row | None:
+    for pattern, read in _PEELS:
+        if found := pattern.search(row.name):
+            rest = (row.name[: found.start()] + row.name[found.end() :]).strip()
+            if rest and (peeled := read(row._replace(name=rest), found)) is not None:
+                return peeled
+    return None
+
+
+def _drop(row: Row, _: re.Match[str]) -> Row:
+    return row
+
+
+def _count(row: Row, found: re.Match[str]) -> Row | None:
+    number = _number(found[found.lastindex or 0])
+    return None if row.count or not number else row._replace(count=number)
+
+
+def _round_brackets(row: Row, found: re.Match[str]) -> Row:
+    if (count := COUNT.fullmatch(found[1])) and (counted := _count(row, count)):
+        return counted
+    remarked = details.read_remark(row, found[1])
+    return remarked if remarked != row else details.read_set(row, found[1]) or row
+
+
+def _square_brackets(row: Row, found: re.Match[str]) -> Row:
+    """A set, our own `[token]`, or Archidekt's categories, which follow a set in round brackets."""
+    text = found[1]
+    after_set = re.search(r"\(\w{2,6}\)", row.name)
+    if text != "token" and (after_set or "," in text or "{" in text or text.lower() == "tokens"):
+        return details.read_category(row, text)
+    if text == "Token" and row.count <= details.MOST_COPIES:  # It may be either.
+        return row._replace(token=max(row.token, Sign.HEADING))
+    if text.isalpha() and text.islower() and len(text) > 3:  # A word, and no token set.
+        return details.read_remark(row, text)
+    return _round_brackets(row, found)
+
+
+def _collector_number(row: Row, found: re.Match[str]) -> Row | None:
+    if re.search(rf"{SIZE}\)$", row.name):
+        return None
+    return row._replace(collector_number=found[1])
+
+
+def _token(row: Row, found: re.Match[str]) -> Row:
+    return row._replace(token=Sign.MARK, keywords=found["keywords"] or "")
+
+
+def _described(row: Row, found: re.Match[str]) -> Row:
+    """`2/2 black Zombie`: colours are words of the name, unless a size comes before them."""
+    colors = frozenset(found["colors"].lower().replace(",", "").split()).intersection(COLORS)
+    if colors:
+        row = row._replace(colors=colors - {"colorless"})
+    return details.with_size(row, found)
+
+
+def _set_first(row: Row, found: re.Match[str]) -> Row | None:
+    if found[1].lower() == "token":
+        return row._replace(token=Sign.MARK)
+    return details.read_set(row, found[1].upper())
+
+
+_TOKEN_FIRST = re.compile(r"tokens? ?(?::| [-–—] ) ?(?=\S)|token (?=\S)", re.I)
+_COLOR = "|".join(COLORS)
+_Peel = Callable[[Row, re.Match[str]], Row | None]
+_PATTERNS: tuple[tuple[str, _Peel], ...] = (
+    (r"^\[([\w:#★*-]+)\] ", _set_first),  # XMage, Workstation, Deckstats
+    (r" \^[^^]*\^$", _drop),  # Archidekt's labels
+    (r" \*[\w:-]{1,10}\*$", _drop),  # *F* for a foil, *CMDR*
+    (r" <[^<>]*>(?= \[\w+\]$)", _drop),  # MTGGoldfish's variants
+    (r" ?(?:\{[\w/]{1,3}\})+$", _drop),  # A mana cost
+    (r" (?:[$€£] ?[\d.,]+|[\d.,]+ ?(?:[$€£]|tix))$", _drop),  # A price
+    (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$|(?: [-–—]| ?[:=]) ?(\d+)$", _count),
+    (r"(?i)(?: creature)? tokens?(?: cards?)?(?:,? with (?P<keywords>[a-z, ]+))?$", _token),
+    (rf",? {SIZE}$", details.with_size),
+    (r"(?<=[)\]]) (?![A-Za-z']{3,}$)([^\s()\[\]]{1,12})$", _collector_number),
+    (r"(?: |(?=\(\d+/|\([A-Z\d]{3,4}\)|\([Tt]oken))\(([^()]*)\)$", _round_brackets),
+    (r"(?: |(?=\[token\]))\[(?!/)([^\[\]]*)\]$", _square_brackets),
+    (rf"^\(?{SIZE}\)? (?P<colors>(?i:(?:(?:{_COLOR}),? (?:and )?)*))", _described),
+    (rf"^(?P<colors>(?i:(?:(?:{_COLOR}) )+)){SIZE} ", _described),
+    (r" (\d{1,3})$", _count),
+    (r"(?<=[\w)])[*†‡,;:]+$", _drop),  # A footnote's mark
+)
+_PEELS = tuple((re.compile(pattern), read) for pattern, read in _PATTERNS)

@@ -1,0 +1,90 @@
+"""What the columns of a table mean, by the names that deck sites and people give them."""
+
+from tablekit_horde.input.decks.formats.details import read_category, read_remark, with_set
+from tablekit_horde.input.decks.formats.headings import zone_of
+from tablekit_horde.input.decks.listing import Row, Sign, Zone
+from tablekit_horde.rules.names import name_key
+
+Columns = dict[str, int]
+"""Where in a record each field stands."""
+
+# Where a table has several labels of one field, the first here wins.
+_LABELS = {
+    "name": "card name, cardname, name, card, cards, english name, simple name, card title, "
+    "product name, title, nom, carte, nombre, nome, carta, karte, kartenname",
+    "count": "quantity, qty, count, amount, copies, total qty, total quantity, card count, "
+    "quantityx, quant, qnt, qnty, how many, number of copies, no of copies, main qty, anzahl, "
+    "menge, quantite, cantidad, quantidade, quantita",
+    "set": "set code, setcode, edition code, set id, code, set, edition, printing, expansion",
+    "set name": "set name, edition name, edition, set, expansion",
+    "number": "collector number, card number, cardnumber, collector, collector no, cn",
+    "id": "scryfall id, scryfallid",
+    "board": "board, section, zone, deck section, location",
+    "category": "category, categories, tags, group",
+    "aside": "sideboard, sideboarded, is sideboard, side, sb",
+    "maybe": "maybeboard, maybe",
+    "token": "token, is token, istoken, tokens",
+    "type": "type line, type, types, card type, kind, layout",
+    "rarity": "rarity",
+    "size": "p t, pt, size, power toughness",
+    "power": "power",
+    "toughness": "toughness",
+}
+_FIELDS = {field: labels.split(", ") for field, labels in _LABELS.items()}
+_NAME_LABELS = frozenset(_FIELDS["name"])
+# Beside a set's column these are the collector's number; without one, the quantity.
+_NUMBER_LABELS = ("number", "num", "no", "nr", "n", "#", "x", "total")
+_YES = frozenset(("true", "yes", "y", "x", "1", "token", "sideboard", "side", "maybeboard"))
+_WIDEST = 200
+
+
+def read_header(cells: list[str]) -> list[Columns]:
+    """The columns of each table that `cells` heads; nothing if they are no header."""
+    if not 1 < len(cells) <= _WIDEST:
+        return []
+    labels = [name_key(cell[:40]) for cell in cells]
+    if _NAME_LABELS.isdisjoint(labels) or any(label.isdigit() for label in labels):
+        return []
+    first = next(label for label in labels if label)
+    starts = [at for at, label in enumerate(labels) if label == first]
+    ends = [*starts[1:], len(labels)]
+    groups = [_columns(labels, start, end) for start, end in zip(starts, ends, strict=True)]
+    return [columns for columns in groups if "name" in columns and len(columns) > 1]
+
+
+def _columns(labels: list[str], start: int, end: int) -> Columns:
+    places = {labels[at]: at for at in reversed(range(start, end))}
+    columns = {}
+    for field, known in _FIELDS.items():
+        if label := next((label for label in known if label in places), ""):
+            columns[field] = places[label]
+    if label := next((label for label in _NUMBER_LABELS if label in places), ""):
+        columns.setdefault("number" if "set" in columns else "count", places[label])
+    return columns
+
+
+def apply_columns(row: Row, fields: dict[str, str]) -> Row:
+    """`row` with what the columns beside its name and count say of it."""
+
+    def words(field: str) -> list[str]:
+        return name_key(fields.get(field, "")).split()
+
+    def says_yes(field: str) -> bool:
+        return fields.get(field, "").lower() in _YES
+
+    if code := fields.get("set"):
+        row = with_set(row, code, fields.get("number", ""))
+    if words("set name")[-1:] == ["tokens"] or words("set name")[:1] == ["extras"]:
+        row = row._replace(token=max(row.token, Sign.SET))
+    size = fields.get("size") or f"{fields.get('power', '')}/{fields.get('toughness', '')}"
+    row = read_category(read_remark(row, size), fields.get("category", ""))
+    zone = zone_of(fields.get("board", ""))
+    if (
+        zone is Zone.TOKENS
+        or says_yes("token")
+        or ["token"] in (words("type")[:1], words("rarity"))
+    ):
+        row = row._replace(token=Sign.MARK)
+    if zone is Zone.ASIDE or says_yes("aside") or says_yes("maybe"):
+        row = row._replace(aside=True)
+    return row._replace(scryfall_id=fields.get("id", "").lower())

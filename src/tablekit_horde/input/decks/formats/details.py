@@ -1,0 +1,95 @@
+"""What a list says beside a name: sets, sizes, token marks, categories and remarks."""
+
+import re
+
+from tablekit_horde.input.decks.formats.headings import zone_of
+from tablekit_horde.input.decks.listing import Row, Sign, Zone
+
+SIZE = r"(?P<power>\d{1,6}|[*xX])/(?P<toughness>\d{1,6}|[*xX])"
+COLORS: tuple[str, ...] = ("white", "blue", "black", "red", "green", "colorless")
+MOST_COPIES = 4
+"""More copies than this, of a card in someone's "Tokens" category, are tokens and not makers."""
+
+_SIZE = re.compile(rf"(?<![\w/]){SIZE}(?![\w/])")
+_MARK = re.compile(
+    r"(?:(?:played |used )?as |is )?(?:an? )?(?:creature )?tokens?(?: creature)?", re.I
+)
+_SET = re.compile(r"([A-Za-z0-9]{2,6})(?:[:#] ?(\S+)| #?(\S*\d\S*))?")
+# Brackets are matched too, so that what looks like a remark inside them is passed over.
+_REMARK = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]|\^[^^]*\^"
+    r"|(?P<mark> ?(?:-+>|=>|→|<-+) ?| #!? ?|(?<=\D\D) (?:--?|[–—]) (?!x?\d+x?$)"
+    r"|(?<=[)\]\d*]) //|(?<=[Tt]oken) //|(?<=[Tt]okens) //| //(?= ?[a-z\d]))"
+)
+
+
+def without_remark(text: str) -> tuple[str, str]:
+    """A card's line, and the comment or tags at its end."""
+    for found in _REMARK.finditer(text):
+        if found["mark"] and any(map(str.isalpha, text[: found.start()].strip("x"))):
+            return text[: found.start()], text[found.start() :].strip()
+    return text, ""
+
+
+def read_remark(row: Row, text: str) -> Row:
+    """`row` with the size, token mark or sideboard mark that `text` gives, if it gives one."""
+    text = text.strip()
+    if size := _SIZE.search(text):
+        before, after = text[: size.start()].lower().split(), text[size.end() :].lower().split()
+        words = [word.strip(",") for word in before + after]
+        if all(word in COLORS or word in ("a", "token", "tokens") for word in before):
+            if colors := frozenset(words).intersection(COLORS):
+                row = row._replace(colors=colors - {"colorless"})
+            marked = "token" in words or "tokens" in words
+            row = with_size(row, size)._replace(token=Sign.MARK if marked else row.token)
+    elif _MARK.fullmatch(text):
+        row = row._replace(token=Sign.MARK)
+    elif text.lower() in ("sideboard", "side", "sb", "maybeboard"):
+        row = row._replace(aside=True)
+    return row
+
+
+def read_tags(row: Row, text: str) -> Row:
+    """`row` with what the comment or the `#tags` after it say."""
+    if not text.startswith("#"):
+        return read_remark(row, text.lstrip("-–—/>=→< "))
+    for tag in text.split("#"):
+        tag = tag.strip("! ")
+        # On Moxfield and Deckstats, "#Tokens" sits on the cards that make them.
+        row = read_category(row, tag) if zone_of(tag) is Zone.TOKENS else read_remark(row, tag)
+    return row
+
+
+def read_category(row: Row, text: str) -> Row:
+    """`row` with what its deck site's categories say. The first decides if it is in the deck."""
+    first = text.partition(",")[0].lower()
+    label = first.partition("{")[0].strip()
+    if "{nodeck}" in first or label in ("sideboard", "maybeboard"):
+        return row._replace(aside=True)
+    if zone_of(label) is Zone.TOKENS and row.count > MOST_COPIES:
+        return row._replace(token=Sign.MARK)
+    return row
+
+
+def read_set(row: Row, text: str) -> Row | None:
+    """`row` with the set and number in `text`, such as `M19` or `TDOM:11`; else `None`."""
+    found = _SET.fullmatch(text)
+    if not found or (found[1].istitle() and found[1].isalpha()):
+        return None
+    return with_set(row, found[1], found[2] or found[3] or row.collector_number)
+
+
+def with_set(row: Row, code: str, number: str) -> Row:
+    """`row` as that printing. A token set is T and its parent's code: TOR and TSP are not."""
+    code = code.lower()
+    if code[:1] == "t" and len(code) == 4 and code.isalnum():
+        row = row._replace(token=max(row.token, Sign.SET))
+    return row._replace(set_code=code, collector_number=number)
+
+
+def with_size(row: Row, size: re.Match[str]) -> Row:
+    """`row` with the size that `SIZE` matched."""
+    power, toughness = (
+        str(int(part)) if part.isdigit() else "*" for part in size.group("power", "toughness")
+    )
+    return row._replace(size=(power, toughness))

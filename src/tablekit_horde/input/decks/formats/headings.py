@@ -1,0 +1,103 @@
+"""Headings and totals: `Sideboard:`, `Creatures (29)`, `// 24 Lands`, `Tokens - 129`."""
+
+import re
+
+from tablekit_horde.input.decks.listing import Heading, Line, Zone
+from tablekit_horde.rules.names import name_key
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(word + ending for word in text.split() for ending in ("", "s"))
+
+
+_BOARDS = _words("sideboard maybeboard")
+_ASIDE = _BOARDS | _words(
+    "side sb maybe considering wishlist wishboard acquire acquireboard scratchpad outside "
+    "companion attraction contraption sticker"
+)
+# Forge's zones that are not the library. Their singulars are names of cards and tokens.
+_OTHER_ZONES = frozenset(("planes", "schemes", "conspiracies", "dungeons"))
+_WHOLE = _words("deck decklist list main maindeck mainboard md library total commander")
+_TOKEN_COMPANY = _words("token creature extra emblem and card the horde total deck")
+_SECTIONS = _WHOLE | _words(
+    "creature land spell instant sorcery sorceries sorc artifact enchantment planeswalker battle "
+    "permanent other misc miscellaneous card token nontoken noncreature nonland "
+    "ramp removal draw boss bosses name qty quantity count legendaries subtotal"
+)
+_QUALIFIERS = _words("and or non the in of basic nonbasic legendary extra emblem horde board size")
+_VOCABULARY = _ASIDE | _SECTIONS | _QUALIFIERS
+_TOTALS = (
+    re.compile(r"(?P<total>\d{1,9})x? (?P<label>\D+)"),
+    re.compile(
+        r"(?P<label>\D+?)[-–—:= ]*[(\[x×]? ?(?P<total>\d{1,9})(?: ?cards?| total)?[)\]]?", re.I
+    ),
+    re.compile(r"(?P<label>\D+?) ?\((?P<total>\d{1,9})[ ,/][^()]*\)"),
+)
+_ASIDE_NOTE = re.compile(r" ?\([^()\d]*\)$")
+_FRAMED = re.compile(r"\[[^\[\]]+\]|[=~*-]{2,}.*[=~*-]{2,}|.*:")
+_LONGEST = 80
+
+
+def zone_of(label: str) -> Zone | None:
+    """The part of a list that `label` names, if all its words are a heading's."""
+    key = name_key(label[:_LONGEST])
+    words = set(key.split())
+    if key in _OTHER_ZONES:
+        return Zone.ASIDE
+    if not words <= _VOCABULARY or words <= _QUALIFIERS:
+        return None
+    if words & _ASIDE:
+        return Zone.ASIDE
+    if words & {"token", "tokens"} and words <= _TOKEN_COMPANY:
+        return Zone.TOKENS
+    return Zone.MAIN
+
+
+def names_whole_deck(heading: Heading) -> bool:
+    """Whether the heading is one such as `Main`, which is never part of another section."""
+    return not _WHOLE.isdisjoint(name_key(heading.text).split())
+
+
+def split_total(text: str) -> tuple[str, int | None]:
+    """A heading's words, and the number of cards that it states."""
+    text = text[:_LONGEST].strip("=~*-_#:. ")
+    for pattern in _TOTALS:
+        if found := pattern.fullmatch(text):
+            return found["label"], int(found["total"])
+    return _ASIDE_NOTE.sub("", text), None
+
+
+def read_heading(line: Line) -> Heading | None:
+    """The heading that the line is by its words or its frame. A comment is always one."""
+    label, total = split_total(line.text)
+    zone = zone_of(label)
+    if zone is not None:
+        return Heading(line.number, line.text, zone, total, line.spaced, line.comment)
+    framed = not line.text[0].isdigit() and _FRAMED.fullmatch(line.text)
+    if line.comment or framed or _names_board(label, line):
+        return own_heading(line)
+    return None
+
+
+def own_heading(line: Line) -> Heading:
+    """A heading in the owner's words. Their first or last may still name a part of the list."""
+    label, total = split_total(line.text)
+    words = name_key(label).split()
+    zone = None
+    if _names_board(label, line):
+        zone = Zone.ASIDE
+    elif words[-1:] == ["tokens"] and len(words) <= 3 and not line.comment:
+        zone = Zone.MAIN if {"non", "no", "and"} & set(words) else Zone.TOKENS
+    # A number in a comment may be anything.
+    total = None if line.comment else total
+    return Heading(line.number, line.text, zone, total, line.spaced, line.comment)
+
+
+def _names_board(label: str, line: Line) -> bool:
+    """Whether the words are such as "Sideboard ideas" or "My sideboard"."""
+    if ":" in label or line.text[0].isdigit() or "board" not in label.lower():
+        return False
+    words = name_key(label).split()
+    if len(words) > 3 or {"no", "without"} & set(words):
+        return False
+    return words[0] in _BOARDS or (words[-1] in _BOARDS and len(words) == 2)

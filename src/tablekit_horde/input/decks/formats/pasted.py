@@ -1,0 +1,129 @@
+"""Text pasted from a page or a PDF, where a card is not one line.
+
+A count may stand on a line of its own, a name may be wrapped, and columns may run together.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
+
+from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, read_line
+from tablekit_horde.input.decks.formats.details import without_remark
+from tablekit_horde.input.decks.formats.headings import read_heading
+from tablekit_horde.input.decks.formats.style import SAMPLE
+from tablekit_horde.input.decks.listing import Doubt, Item, Knows, Line, Notice, Topic, quote
+
+_ORDINAL = re.compile(r"(\d{1,6})[.)] ")
+_DANGLING = re.compile(r"(?:\b(?:of|the|to|and|from|in|a|for|with|at|on)|[a-z],|[a-z]-| //)$")
+_CONTINUING = re.compile(r"(?:of|the|to|and|from|in|for|//) [A-Za-z]")
+_NEXT_CARD = re.compile(r"(?<=[^\d\s:/-])[,;]? (?=\d{1,3}x? (?:\d+/\d+ )?[A-Z][a-z'])")
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
+    """The same lines, one card to each."""
+    stream = iter(stream)
+    first = list(islice(stream, SAMPLE))
+    sample = [line for line in first if isinstance(line, Line) and not line.comment]
+    lines: Iterator[Line | Item] = chain(first, stream)
+    if _is_numbered(sample):
+        lines = map(_without_ordinal, lines)
+    lines = _join_counts(lines, after=_counts_follow(sample))
+    return _split_columns(_join_wrapped(lines, knows), knows)
+
+
+def _is_numbered(sample: list[Line]) -> bool:
+    """Whether "3." means the third card, and not three copies."""
+    numbers = [int(found[1]) for line in sample if (found := _ORDINAL.match(line.text))]
+    steps = [after for before, after in pairwise(numbers) if after != before + 1]
+    return len(numbers) > 1 and set(steps) <= {1} and len(steps) <= len(numbers) / 2
+
+
+def _without_ordinal(line: Line | Item) -> Line | Item:
+    if isinstance(line, Line) and (found := _ORDINAL.match(line.text)):
+        return line._replace(text=line.text[found.end() :], bullet=True)
+    return line
+
+
+def _is_count(line: Line) -> bool:
+    return not line.comment and COUNT.fullmatch(line.text) is not None
+
+
+def _is_name(line: Line) -> bool:
+    """Whether the line has words, no count, and is no heading."""
+    return not (
+        line.comment or _is_count(line) or LEADING_COUNT.match(line.text) or read_heading(line)
+    )
+
+
+def _counts_follow(sample: list[Line]) -> bool:
+    """Whether lone counts belong to the name above them. The last of a run shows it."""
+    pairs = list(pairwise(sample))
+    before = sum(_is_count(one) and _is_name(two) for one, two in pairs)
+    after = sum(_is_count(two) and _is_name(one) for one, two in pairs)
+    return after > before + (len(sample) > SAMPLE / 2)
+
+
+def _join_counts(stream: Iterable[Line | Item], *, after: bool) -> Iterator[Line | Item]:
+    held: Line | Item | None = None
+    for line in stream:
+        if isinstance(held, Line) and isinstance(line, Line):
+            count, name = (line, held) if after else (held, line)
+            sized = "/" in name.text.partition(" ")[0]
+            if _is_count(count) and (_is_name(name) or sized):
+                yield held._replace(text=f"{count.text} {name.text}")
+                held = None
+                continue
+        if held is not None:
+            yield held
+        held = line
+    if held is not None:
+        yield held
+
+
+def _join_wrapped(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
+    held: Line | Item | None = None
+    for line in stream:
+        if isinstance(held, Line) and isinstance(line, Line) and _may_go_on(held, line):
+            joined = held._replace(text=held.text + " " * (held.text[-1] != "-") + line.text)
+            start, end, whole = (read_line(each, knows).name for each in (held, line, joined))
+            if whole not in (start, end) and not (knows(start) and knows(end)):
+                if knows(whole):
+                    held = joined
+                    continue
+                broken = _DANGLING.search(held.text) or _CONTINUING.match(line.text)
+                if broken and not (knows(start) or knows(end) or held.text.islower()):
+                    text = f"{quote(line.text)} is taken as the end of the name above it."
+                    yield Notice(Topic.GUESS, line.number, text)
+                    held = joined
+                    continue
+                if LEADING_COUNT.match(held.text) and not (knows(start) or knows(end)):
+                    yield Doubt(whole)
+        if held is not None:
+            yield held
+        held = line
+    if held is not None:
+        yield held
+
+
+def _may_go_on(line: Line, following: Line) -> bool:
+    short = len(line.text) + len(following.text) < 150
+    return short and not (line.comment or following.bullet) and _is_name(following)
+
+
+def _split_columns(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
+    for line in stream:
+        if not isinstance(line, Line) or line.comment or not _NEXT_CARD.search(line.text):
+            yield line
+            continue
+        text = without_remark(line.text)[0]
+        masked = _BRACKETED.sub(lambda found: "_" * len(found[0]), text)
+        first = LEADING_COUNT.search(masked.partition(": ")[2]) or LEADING_COUNT.match(masked)
+        start = 0
+        if first and not knows(read_line(line, knows).name):
+            for gap in _NEXT_CARD.finditer(masked):
+                if not LEADING_COUNT.fullmatch(text[start : gap.end()]):
+                    yield line._replace(text=text[start : gap.start()].rstrip(",;"))
+                    start = gap.end()
+                    line = line._replace(spaced=False)
+        yield line._replace(text=line.text[start:])

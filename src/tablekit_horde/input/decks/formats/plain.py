@@ -1,0 +1,175 @@
+"""Plain lists, as people type them and as Arena, MTGO, Moxfield, Archidekt and others export.
+
+A line with a count is a card. One without may be a card, a title, a heading or a sentence: a
+known name settles it, and otherwise the style of the rest of the list does.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
+
+from tablekit_horde.input.decks.formats.card_line import LEADING_COUNT, LONGEST_NAME, read_line
+from tablekit_horde.input.decks.formats.headings import (
+    own_heading,
+    read_heading,
+    split_total,
+    zone_of,
+)
+from tablekit_horde.input.decks.formats.style import SAMPLE, Style
+from tablekit_horde.input.decks.listing import (
+    Doubt,
+    Heading,
+    Item,
+    Knows,
+    Line,
+    Notice,
+    Row,
+    Sign,
+    Title,
+    Topic,
+    Zone,
+    quote,
+    skipped,
+)
+
+_PREFIX = re.compile(r"([A-Za-z ]{2,20}): ?(?=\S)")
+_SUBTOTAL = re.compile(r".* (?:cards|spells|creatures|non-?tokens|total)\.?")
+_TITLE_WORD = re.compile(r"\b(?:deck|decklist|list)\b", re.I)
+_BAD_COUNT = re.compile(r"[-−+~]?\d[\d.,]*(?: ?[-–] ?\d+)?[x+?]? |0+x? ")
+_STATED = re.compile(r".*(?:\(\d+(?: [^()/]*)?\)|[-–—:] ?\d+)")
+
+
+def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Item]:
+    """Every line that is left, as an item."""
+    stream = iter(stream)
+    first = list(islice(stream, SAMPLE))
+    style = Style.of([line for line in first if isinstance(line, Line)])
+    if any(isinstance(item, Row) for item in first):  # What is not in the table is no card.
+        style = style._replace(counted=True)
+    reader = _Reader(style, knows)
+    for line, following in pairwise(chain(first, stream, [None])):
+        if isinstance(line, Line):
+            yield from reader.read(line, following)
+        elif line is not None:
+            yield line
+        if isinstance(line, Row) or (isinstance(line, Line) and not line.comment):
+            reader.at_top = False
+
+
+class _Reader:
+    def __init__(self, style: Style, knows: Knows) -> None:
+        self.style, self.knows = style, knows
+        self.at_top = True
+        self.prefixed: tuple[int, Zone | None] = (0, None)
+
+    def read(self, line: Line, following: Line | Item | None) -> Iterator[Item]:
+        heading = read_heading(line)
+        if heading and (line.comment or not self.knows(line.text)):
+            yield heading
+            return
+        # "SB: 2 Negate" holds for its own line, which may have been split into several cards.
+        if (prefix := _PREFIX.match(line.text)) and (named := zone_of(prefix[1])):
+            self.prefixed = (line.number, named)
+            line = line._replace(text=line.text[prefix.end() :], bullet=True)
+        zone = self.prefixed[1] if self.prefixed[0] == line.number else None
+        for item in self.read_card(line, following):
+            if isinstance(item, Row) and zone is Zone.ASIDE:
+                item = item._replace(aside=True)
+            elif isinstance(item, Row) and zone is Zone.TOKENS:
+                item = item._replace(token=Sign.MARK)
+            yield item
+
+    def read_card(self, line: Line, following: Line | Item | None) -> Iterator[Item]:
+        row = read_line(line, self.knows)
+        known = self.knows(row.name)
+        if not row.count and _BAD_COUNT.match(line.text) and not self.knows(line.text):
+            yield skipped(line.number, line.text, "its count is not a whole number above 0")
+        elif len(row.name) > LONGEST_NAME:
+            yield skipped(line.number, line.text, "it is too long to be a card")
+        elif LEADING_COUNT.match(line.text) and row.count:
+            yield row if known else self.counted(line, row)
+        elif self.heads_section(line, row, following):
+            yield own_heading(line)
+        elif known and row.name == line.text and self.may_head(line, following):
+            yield from self.card_or_title(line, row, following)
+        elif known or row.token or row.size:
+            yield row._replace(count=row.count or 1)
+        else:
+            yield from self.uncounted(line, row, following)
+
+    def counted(self, line: Line, row: Row) -> Item:
+        """A number, then words that are no known name."""
+        if row.token or row.size:
+            return row
+        if (_SUBTOTAL.fullmatch(line.text) and not self.style.lower_case) or line.text[-1] == ":":
+            return Heading(line.number, line.text, None, row.count, line.spaced)
+        if self.at_top and row.count >= 40 and _TITLE_WORD.search(row.name):
+            return Title(line.text)
+        if self.style.is_sentence(row.name) or not row.name.strip("0123456789 .,/-"):
+            return skipped(line.number, line.text, "it does not read as a card")
+        return row
+
+    def may_head(self, line: Line, following: Line | Item | None) -> bool:
+        """Whether the line stands where a title or a heading would, above lines with counts."""
+        placed = (line.spaced or self.at_top) and not line.bullet
+        return placed and self.style.counted and _is_counted(following)
+
+    def card_or_title(self, line: Line, row: Row, following: Line | Item | None) -> Iterator[Item]:
+        """Decks and their sections are often named after a card, such as Zombie Apocalypse."""
+        apart = self.at_top and _is_spaced(following) and self.style.counts > 2
+        if apart or self.style.shouts(line.text):
+            yield Title(line.text) if self.at_top else own_heading(line)
+            text = "is taken as a title. If it is the card, put a count before it"
+        else:
+            yield row._replace(count=1)
+            text = "has no count, and is taken as one card. If it is a title, put # before it"
+        yield Notice(Topic.GUESS, line.number, f"{quote(line.text)} {text}.")
+
+    def heads_section(self, line: Line, row: Row, following: Line | Item | None) -> bool:
+        """Whether the line is one such as "Zombies (20)", above lines that begin with counts."""
+        if line.bullet or not (self.style.counted and _is_counted(following)):
+            return False
+        if row.token and not row.size and split_total(line.text)[0].lower().endswith(" tokens"):
+            return not row.count or _STATED.fullmatch(line.text) is not None
+        card = (
+            row.token or row.size or (self.knows(row.name) and not self.may_head(line, following))
+        )
+        return not card and _STATED.fullmatch(line.text) is not None
+
+    def uncounted(self, line: Line, row: Row, following: Line | Item | None) -> Iterator[Item]:
+        """No count comes first, and the words are no known name."""
+        style = self.style
+        shouts, apart = style.shouts(line.text), _is_spaced(following)
+        is_name = style.is_name(row.name)
+        printed = row.set_code and (row.collector_number or not self.at_top)
+        if self.at_top and following is not None and not (line.bullet or printed):
+            obvious = shouts or _TITLE_WORD.search(line.text) or (apart and style.counted)
+            if obvious or style.counted:
+                yield Title(line.text)
+                if not obvious:
+                    yield Notice(Topic.GUESS, line.number, f"{quote(line.text)} is the title.")
+                if is_name and not obvious:
+                    yield Doubt(row.name)
+                return
+        times = row.count and re.search(r"[x×] ?\d|\d ?[x×]", line.text, re.I)
+        if is_name and (line.bullet or printed or times or not (style.counted or shouts)):
+            yield row._replace(count=row.count or 1)
+            return
+        if is_name:
+            yield Doubt(row.name)
+        if is_name and following is not None and (line.spaced or shouts):
+            yield own_heading(line)._replace(total=None)
+            why = "it has no count and is no known card, so it is taken as a heading"
+        else:
+            why = "it has no count and is no known card"
+        yield skipped(line.number, line.text, why)
+
+
+def _is_spaced(item: Line | Item | None) -> bool:
+    return isinstance(item, Line | Row) and item.spaced
+
+
+def _is_counted(item: Line | Item | None) -> bool:
+    if isinstance(item, Line):
+        return LEADING_COUNT.match(item.text) is not None
+    return isinstance(item, Row)

@@ -1,0 +1,68 @@
+"""How a list is written, which tells a card that nobody knows from a title or a sentence."""
+
+import re
+from typing import NamedTuple
+
+from tablekit_horde.input.decks.formats.card_line import LEADING_COUNT
+from tablekit_horde.input.decks.formats.headings import read_heading
+from tablekit_horde.input.decks.listing import Line
+
+SAMPLE = 400
+"""How many lines from the top show a list's style."""
+
+# Words that card names leave in lower case.
+_SMALL_WORDS = frozenset(
+    "a an and as at but by de en for from il in into le of on onto or over the to upon with".split()  # noqa: SIM905
+)
+_NAME = re.compile(r"[\"'“‘]?[^\W_][^@=<>{}|\\/]*(?://?[^@=<>{}|\\/]+)?")
+
+
+class Style(NamedTuple):
+    """What most of a list's lines have in common. `counts` of them begin with a count."""
+
+    counts: int
+    counted: bool
+    prose: bool
+    lower_case: bool
+    capitals: bool
+
+    @classmethod
+    def of(cls, sample: list[Line]) -> "Style":
+        """The style of the list that begins with `sample`."""
+        texts = [line.text for line in sample if not (line.comment or read_heading(line))]
+        counted = [text for text in texts if LEADING_COUNT.match(text)]
+        # However many lines of title come before the first count, they are not the list's style.
+        preface = texts.index(counted[0]) if counted else 0
+        body = texts[preface:] if preface <= max(len(counted), 1) else texts
+        sentences = [text for text in texts if _is_prose(text) and text not in counted]
+        return cls(
+            counts=len(counted),
+            prose=len(sentences) >= 0.4 * len(texts),
+            counted=bool(counted) and len(counted) >= 0.6 * len(body),
+            lower_case=sum(map(_lower_case_words, body)) >= len(body),
+            capitals=sum(map(str.isupper, body)) * 2 > len(body),
+        )
+
+    def is_name(self, text: str) -> bool:
+        """Whether words that come with no count are written as this list writes names."""
+        if not _NAME.fullmatch(text) or _is_prose(text) or not any(map(str.isalpha, text)):
+            return False
+        return _lower_case_words(text) <= (4 if self.lower_case and not self.prose else 0)
+
+    def shouts(self, text: str) -> bool:
+        """Whether the words stand out from the list by their capitals."""
+        return text.isupper() and not self.capitals
+
+    def is_sentence(self, text: str) -> bool:
+        """Whether words that follow a number are prose all the same."""
+        most = 1 if text.endswith(".") else 5 if self.lower_case else 3
+        return _lower_case_words(text) > most
+
+
+def _is_prose(text: str) -> bool:
+    return text.endswith((".", "?")) or text.count(" ") > 8
+
+
+def _lower_case_words(text: str) -> int:
+    words = text.replace(".", " ").replace(",", " ").split()
+    return sum(word.isalpha() and word.islower() and word not in _SMALL_WORDS for word in words)

@@ -1,0 +1,127 @@
+"""What a deck list says, before any name in it is looked up.
+
+Every format is read into the same few items, so that sections, totals and names are each dealt
+with once.
+"""
+
+from collections.abc import Callable
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+MAX_CARDS = 100_000
+
+Knows = Callable[[str], bool]
+"""Whether a card or a token has this name. Readers ask it to settle what a line leaves open."""
+
+
+class Zone(Enum):
+    """A part of a list."""
+
+    MAIN = auto()
+    TOKENS = auto()
+    ASIDE = auto()  # Sideboard, maybeboard and the like.
+
+
+class Sign(IntEnum):
+    """Why a row may be a token, the weakest reason first."""
+
+    NONE = 0
+    HEADING = auto()
+    SET = auto()
+    MARK = auto()
+
+
+class Line(NamedTuple):
+    """A line with something on it. `spaced` says that a blank one comes before."""
+
+    number: int
+    text: str
+    spaced: bool = False
+    bullet: bool = False
+    comment: bool = False
+
+
+class Row(NamedTuple):
+    """Copies of one card. `count` is 0 only until a count has been read."""
+
+    line: int
+    name: str
+    count: int = 0
+    token: Sign = Sign.NONE
+    size: tuple[str, str] | None = None
+    colors: frozenset[str] | None = None
+    keywords: str = ""
+    set_code: str = ""
+    collector_number: str = ""
+    scryfall_id: str = ""
+    aside: bool = False
+    spaced: bool = False
+
+
+class Heading(NamedTuple):
+    """The start of a section. `zone` is `None` where the words are the owner's own."""
+
+    line: int
+    text: str
+    zone: Zone | None
+    total: int | None = None
+    spaced: bool = False
+    comment: bool = False
+
+
+class Title(NamedTuple):
+    """What the list calls itself."""
+
+    text: str
+
+
+class Doubt(NamedTuple):
+    """Words that were not read as a card, but would be if some card had that name."""
+
+    name: str
+
+
+class Topic(IntEnum):
+    """What a notice is about, the gravest first."""
+
+    TOKENS = auto()
+    NETWORK = auto()
+    UNKNOWN = auto()
+    SKIPPED = auto()
+    TOTAL = auto()
+    GUESS = auto()
+    CHOICE = auto()
+    ASIDE = auto()
+
+
+class Notice(NamedTuple):
+    """Something that the list's owner should hear of. `line` is 0 if it concerns the whole."""
+
+    topic: Topic
+    line: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.text}" if self.line else self.text
+
+
+Item = Row | Heading | Title | Doubt | Notice
+
+
+class Listing(NamedTuple):
+    """The rows that are in the deck, in the list's order."""
+
+    title: str
+    rows: list[Row]
+    notices: list[Notice]
+    doubts: list[str]
+
+
+def quote(text: str) -> str:
+    """A user's words for a message, cut short if they are long."""
+    return f'"{text}"' if len(text) <= 70 else f'"{text[:67]}..."'
+
+
+def skipped(line: int, text: str, why: str) -> Notice:
+    """The notice for a line that adds nothing to the deck."""
+    return Notice(Topic.SKIPPED, line, f"skipped {quote(text)}: {why}.")

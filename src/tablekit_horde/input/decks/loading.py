@@ -1,0 +1,138 @@
+"""From a name, a file or a text to a deck, with all that there is to say of it."""
+
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from functools import lru_cache
+from os import PathLike, fspath
+from pathlib import Path
+from typing import NamedTuple
+
+from tablekit import BadInput, did_you_mean
+from tablekit.input import decode_text, printable, read_text
+from tablekit_horde.input.catalogue import Catalogue, Paths
+from tablekit_horde.input.decks.builtin import builtin_decks, builtin_text
+from tablekit_horde.input.decks.formats import read_items, refusals
+from tablekit_horde.input.decks.listing import Listing, Notice, Topic
+from tablekit_horde.input.decks.online import fetch, unsettled
+from tablekit_horde.input.decks.resolve import Resolver
+from tablekit_horde.input.decks.sections import gather
+from tablekit_horde.input.scryfall import Progress, is_offline, no_progress
+from tablekit_horde.rules.cards import Deck
+
+MAX_BYTES = 5_000_000
+
+_NO_TOKENS = (
+    "The list has no tokens, so every wave is as small as it can be. Mark them as "
+    '"55 Zombie Token", or play a real card as one: [token] after its name, or --token NAME.'
+)
+
+
+class Options(NamedTuple):
+    """How a list is to be read. `load_deck` describes the fields."""
+
+    online: bool = False
+    tokens: Iterable[str] = ()
+    cards: Paths = ()
+    progress: Progress = no_progress
+
+
+class Loaded(NamedTuple):
+    """A deck, with the notices that its warnings were made from, and its unknown names."""
+
+    deck: Deck
+    notices: list[Notice]
+    unknown: list[str]
+
+
+def load(source: str | PathLike[str], options: Options) -> Loaded:
+    """A built-in deck by its name, or the deck in a file."""
+    path, builtin = Path(source), {deck.name: deck for deck in builtin_decks()}
+    refusals.check_address(fspath(source))
+    if isinstance(source, str) and (deck := builtin.get(source.lower())):
+        # Its tokens are the book's on purpose, and it needs nothing from the network.
+        text, options = builtin_text(deck.name), options._replace(online=False)
+        return _read(text, deck.title, options, about=deck.about, hushed=Topic.CHOICE)
+    try:
+        text = read_text(path.expanduser(), MAX_BYTES)
+    except BadInput as error:
+        with suppress(OSError):
+            if not path.exists() and not path.suffix:
+                offer = did_you_mean(path.name, builtin)
+                raise BadInput(
+                    f"{error} The built-in decks: {', '.join(builtin)}.{offer}"
+                ) from None
+            if path.is_file():
+                with path.open("rb") as file:
+                    refusals.check_bytes(file.read(8), str(path))
+        raise
+    except (ValueError, RuntimeError):  # A zero in the path, or the home of nobody.
+        raise BadInput(f"There is no file {printable(str(path))}.") from None
+    return _read(text, str(path), options, title=path.stem)
+
+
+def read(content: str | bytes, name: str, options: Options) -> Loaded:
+    """The deck in a pasted text or an uploaded file."""
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
+    refusals.check_bytes(data, name)
+    return _read(decode_text(data, name), name, options)
+
+
+def look_up(name: str, options: Options) -> Loaded:
+    """One card, named as a list would name it, as a deck of one."""
+    if not name.strip():
+        raise BadInput("Name a card, as in `tablekit horde cards show Death Baron`.")
+    return _read(f"1 {' '.join(printable(name).split())}", "That name", options)
+
+
+def _read(
+    text: str,
+    name: str,
+    options: Options,
+    *,
+    title: str = "",
+    about: str = "",
+    hushed: Topic | None = None,
+) -> Loaded:
+    with closing(Catalogue(_several(options.cards))) as catalogue:
+        listing, notices = _list(text, name, catalogue), []
+        if options.online and not is_offline():
+            rows = unsettled(listing, catalogue)
+            if rows or listing.doubts:
+                if failure := fetch(rows, listing.doubts, catalogue, options.progress):
+                    notices.append(Notice(Topic.NETWORK, 0, f"{failure} Going on without it."))
+                # New names may turn a skipped line, or two halves of one, into a card.
+                listing = _list(text, name, catalogue)
+        if not listing.rows:
+            why = [str(notice) for notice in listing.notices[:2]]
+            raise BadInput(
+                " ".join([f"{name} has no cards.", *why, 'A line of a list reads "2 Death Baron".'])
+            )
+        resolver = Resolver(catalogue, map(printable, _several(options.tokens)))
+        entries = resolver.entries(listing.rows)
+        notices += [*listing.notices, *resolver.notices()]
+        if (store := catalogue.store) and store.fault:
+            fault = f"The card store {store.path} cannot be used: {store.fault}."
+            cure = "`tablekit horde cards update` or `cards import FILE` makes a new one."
+            notices.append(Notice(Topic.NETWORK, 0, f"{fault} {cure}"))
+    if not any(entry.token for entry in entries):
+        notices.append(Notice(Topic.TOKENS, 0, _NO_TOKENS))
+    notices = sorted(notice for notice in notices if notice.topic is not hushed)
+    deck = Deck.model_construct(
+        entries=entries,
+        name=listing.title or printable(title or name),
+        about=about,
+        warnings=tuple(printable(str(notice)) for notice in notices),
+    )
+    return Loaded(deck, notices, list(resolver.unknown))
+
+
+def _list(text: str, name: str, catalogue: Catalogue) -> Listing:
+    # The readers ask about one name several times, close together.
+    return gather(read_items(text, name, lru_cache(1024)(catalogue.knows)), name)
+
+
+def _several(values: "Iterable[str] | Paths") -> list[str]:
+    """The values as a list, also where the caller gave just one."""
+    return [fspath(values)] if isinstance(values, str | PathLike) else list(map(fspath, values))

@@ -1,0 +1,159 @@
+"""The one place where a list's names become cards, and where a row is found to be a token."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tablekit import did_you_mean
+from tablekit_horde.input.catalogue import Catalogue, Named, size_of
+from tablekit_horde.input.decks.listing import Notice, Row, Sign, Topic, quote
+from tablekit_horde.input.decks.tokens import choose_token, described, fits, is_printing
+from tablekit_horde.input.scryfall.records import spelling_key
+from tablekit_horde.rules.cards import Card, Entry
+from tablekit_horde.rules.names import name_key
+
+_FACES = re.compile(r" ?/{2,3} ?|(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})")
+_PLURALS = (("s", ""), ("ves", "f"), ("ies", "y"), ("es", ""), ("i", "us"), ("en", ""))
+_MOST_SUGGESTIONS = 50  # Each costs a search, and nobody reads on past these.
+_ADVICE = "Write [token] after it to play it as one."
+
+
+class Reading(NamedTuple):
+    """What a row stands for, and what should be said of that."""
+
+    card: Card
+    token: bool
+    remarks: tuple[tuple[Topic, str], ...] = ()
+
+    def saying(self, text: str, topic: Topic = Topic.GUESS) -> "Reading":
+        """The same, with one more remark if `text` is one."""
+        return self._replace(remarks=(*self.remarks, (topic, text))) if text else self
+
+
+def front_of(name: str) -> str:
+    """The first of the faces that `name` joins, however it joins them."""
+    return _FACES.split(name, maxsplit=1)[0] or name
+
+
+def singulars(name: str) -> list[str]:
+    """What `name` would be the plural of."""
+    lowered = name.lower()
+    return [name[: -len(many)] + one for many, one in _PLURALS if lowered.endswith(many)]
+
+
+class Resolver:
+    """Reads rows against a catalogue. The cards named in `as_tokens` are played as tokens."""
+
+    def __init__(self, catalogue: Catalogue, as_tokens: Iterable[str]) -> None:
+        self.catalogue = catalogue
+        self.as_tokens = {spelling_key(front_of(name)): name for name in as_tokens}
+        self.unknown: dict[str, tuple[int, str]] = {}
+        self._readings: dict[Row, Reading] = {}
+        self._remarks: dict[tuple[Topic, str], int] = {}
+        self._played: dict[str, str] = {}
+
+    def entries(self, rows: list[Row]) -> tuple[Entry, ...]:
+        """An entry for each row, in their order."""
+        # The longest spelling of a name that nobody knows stands for the rest: it has both faces.
+        self._spellings: dict[str, str] = {}
+        for name in sorted(dict.fromkeys(row.name for row in rows), key=len, reverse=True):
+            self._spellings.setdefault(spelling_key(front_of(name)), _FACES.sub(" // ", name))
+        return tuple(self._entry(row) for row in rows)
+
+    def notices(self) -> Iterator[Notice]:
+        """What is to be said of the rows that were read."""
+        for (topic, text), line in self._remarks.items():
+            yield Notice(topic, line, text)
+        for place, (line, name) in enumerate(self.unknown.values()):
+            near = self.catalogue.near(name) if place < _MOST_SUGGESTIONS else []
+            offer = f" Did you mean {' or '.join(map(quote, near))}?" if near else ""
+            yield Notice(Topic.UNKNOWN, line, f"unknown card {quote(name)}.{offer}")
+        for key, name in self.as_tokens.items():
+            if key not in self._played:
+                offer = did_you_mean(name, self._played.values())
+                text = f"{quote(name)} is to be played as a token, but is not in the list.{offer}"
+                yield Notice(Topic.TOKENS, 0, text)
+
+    def _entry(self, row: Row) -> Entry:
+        # Nothing below depends on the line, or on the count beyond whether it is one.
+        same = row._replace(line=0, count=min(row.count, 2), spaced=False)
+        if same not in self._readings:
+            self._readings[same] = self._read(same)
+        card, token, remarks = self._readings[same]
+        for remark in remarks:
+            self._remarks.setdefault(remark, row.line)
+        keys = {spelling_key(front_of(name)) for name in (row.name, card.name)}
+        self._played.update(dict.fromkeys(keys, card.name))
+        if not card.types:
+            self.unknown.setdefault(card.name, (row.line, card.name))
+        token = token or not keys.isdisjoint(self.as_tokens)
+        return Entry.model_construct(card=card, count=row.count, token=token)
+
+    def _read(self, row: Row) -> Reading:
+        if reading := self._known(row, row.name):
+            return _noting_spaces(reading, row.name)
+        front = front_of(row.name)
+        if front != row.name and (reading := self._known(row, front)):
+            # The book may know a two-faced card by its front alone, and then the rest is its back.
+            sure = self.catalogue.store and self.catalogue.store.has(front)
+            return reading.saying(_read_as(row.name, reading.card) if sure else "")
+        for name in singulars(row.name):
+            if self.catalogue.tokens(name) and (reading := self._known(row, name)):
+                return reading.saying(_read_as(row.name, reading.card))
+        token = row.token > Sign.HEADING or (row.token is Sign.HEADING and not _is_maker(row))
+        row = row._replace(name=self._spellings[spelling_key(front)])
+        reading = Reading(described(row, token=token), token)
+        if reading.card.types and not token:
+            text = f"{quote(row.name)} is no known card: it is a creature of the listed size."
+            return reading.saying(text)
+        return reading
+
+    def _known(self, row: Row, name: str) -> Reading | None:
+        named, kinds = self.catalogue.card(name), self.catalogue.tokens(name)
+        whole = named is not None and named.face == 0
+        if kinds and named and whole:
+            sized = row.size not in (None, size_of(named.card)) and any(fits(k, row) for k in kinds)
+            shown = row.token or sized or any(is_printing(kind, row) for kind in kinds)
+            if not shown or spelling_key(name) in self.as_tokens:
+                kinds = []
+        if kinds:
+            card, choice = choose_token(row, kinds)
+            return Reading(card, True).saying(choice, Topic.CHOICE)
+        return _real_card(row, named) if named else None
+
+
+def _real_card(row: Row, named: Named) -> Reading:
+    card = named.card
+    if row.token is Sign.MARK and row.size not in (None, size_of(card)):
+        return Reading(described(row, token=True), True)
+    reading = Reading(card, row.token is Sign.MARK)
+    if row.token is Sign.HEADING:
+        # Deck sites' users also file under "Tokens" the cards that make them.
+        if row.count > 1 and "creature" in card.types:
+            text = f"{card.name} is a real card, played as a token because of its heading."
+            reading = Reading(card, True).saying(text)
+        else:
+            reading = reading.saying(f"{card.name} is a real card, not a token. {_ADVICE}")
+    if row.size not in (None, size_of(card)):
+        reading = reading.saying(f"{card.name} keeps its printed size, not the listed one.")
+    if named.face > 1:
+        reading = reading.saying(f"{_read_as(row.name, card)} The Horde casts its front.")
+    return reading
+
+
+def _is_maker(row: Row) -> bool:
+    """One copy from an ordinary set, under "Tokens", is likelier to make them than to be one."""
+    return row.count == 1 and bool(row.set_code)
+
+
+def _noting_spaces(reading: Reading, written: str) -> Reading:
+    """A name that lacks a space is a near match, however sure, so it is not taken in silence."""
+    names = (reading.card.name, *reading.card.name.split(" // "))
+    respelt = spelling_key(written) in map(spelling_key, names)
+    if respelt and name_key(written) not in map(name_key, names):
+        return reading.saying(_read_as(written, reading.card))
+    return reading
+
+
+def _read_as(written: str, card: Card) -> str:
+    return f"{quote(written)} is read as {card.name}."

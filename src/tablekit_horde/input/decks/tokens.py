@@ -1,0 +1,78 @@
+"""Which of the tokens of one name a row means, and cards that only the list describes."""
+
+import re
+from typing import Any
+
+from tablekit_horde.input.catalogue import TokenKind
+from tablekit_horde.input.decks.listing import Row
+from tablekit_horde.rules.cards import Card, is_keyword
+
+
+def fits(kind: TokenKind, row: Row) -> bool:
+    """Whether the token has the size, colours and keywords that the row gives."""
+    return (
+        row.size in (None, kind.size)
+        and row.colors in (None, kind.colors)
+        and all(keyword in kind.text for keyword in _keywords(row))
+    )
+
+
+def is_printing(kind: TokenKind, row: Row) -> bool:
+    """Whether the row names this very printing."""
+    record = kind.record
+    if row.scryfall_id and record.get("id") == row.scryfall_id:
+        return True
+    printing = record.get("set"), record.get("collector_number", "").lower()
+    return printing == (row.set_code, row.collector_number.lower().lstrip("t0"))
+
+
+def choose_token(row: Row, kinds: list[TokenKind]) -> tuple[Card, str]:
+    """The token that the row means, and what to say if that had to be chosen."""
+    fitting = [kind for kind in kinds if fits(kind, row)]
+    if not fitting:
+        return described(row, like=kinds[0].to_card(), token=True), ""
+    if printed := [kind for kind in fitting if is_printing(kind, row)]:
+        return printed[0].to_card(), ""
+    # A set that has a */* Zombie has the usual one too, though the store keeps one printing of it.
+    of_set = [
+        kind
+        for kind in fitting
+        if kind.record.get("set") == row.set_code and "*" not in (kind.size or ())
+    ]
+    kind = of_set[0] if of_set and not row.collector_number else fitting[0]
+    card = kind.to_card()
+    several = len({(each.size, each.colors, each.text) for each in fitting})
+    if several == 1 or (kind.card and row.size):
+        return card, ""
+    whose = "the card book's" if kind.card else "that set's" if kind in of_set else "the plainest"
+    words = ["/".join(kind.size or ()), " and ".join(card.colors), card.name]
+    return card, (
+        f"{several} different tokens are named {card.name}. Taking {whose}, "
+        f"the {' '.join(filter(None, words))}; a size or colour in the list picks another."
+    )
+
+
+def described(row: Row, *, token: bool, like: Card | None = None) -> Card:
+    """The card that the row's own words make, with the types and colours of one that it is `like`.
+
+    A token with a size is all there. Of any other card the text is still unknown.
+    """
+    name = like.name if like else row.name
+    size = row.size or (like and (str(like.power), str(like.toughness)))
+    if not size or not all(part.isdecimal() for part in size):
+        return Card(name=name, token=token)
+    words = [word.capitalize() for word in name.split() if word.isalpha()]
+    keywords = _keywords(row)
+    fields: dict[str, Any] = {
+        "types": sorted({*(like.types if like else ()), "creature"}),
+        "subtypes": like.subtypes if like else words if token else (),
+        "colors": sorted(row.colors) if row.colors is not None else like.colors if like else (),
+        "keywords": [keyword for keyword in keywords if is_keyword(keyword)],
+        "reminders": [f"It has {keyword}." for keyword in keywords if not is_keyword(keyword)],
+    }
+    power, toughness = map(int, size)
+    return Card(name=name, power=power, toughness=toughness, token=token, known=token, **fields)
+
+
+def _keywords(row: Row) -> list[str]:
+    return [word for part in re.split(r",|\band\b", row.keywords.lower()) if (word := part.strip())]

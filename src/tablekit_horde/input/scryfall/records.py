@@ -1,0 +1,89 @@
+"""Scryfall's card objects, cut down to the fields that a game needs."""
+
+from typing import Any
+
+from tablekit.input import printable
+from tablekit_horde.rules.names import name_key
+
+Record = dict[str, Any]
+
+_TEXTS = (
+    *("id", "name", "layout", "mana_cost", "type_line", "oracle_text", "power", "toughness"),
+    *("loyalty", "defense", "set", "collector_number", "rarity", "artist"),
+)
+_LISTS = ("colors", "color_indicator", "keywords")
+_UNPLAYABLE = ("art_series", "front_card")
+_TOKEN_LAYOUTS = ("token", "double_faced_token")
+_LONGEST_NAME = 200
+
+
+def slim(card: object) -> Record | None:
+    """The record of a playable card, in which every field has its type; else `None`."""
+    if not isinstance(card, dict) or card.get("object", "card") != "card":
+        return None
+    record = _slim_face(card)
+    faces = card.get("card_faces")
+    if isinstance(faces, list):
+        named = [_slim_face(face) for face in faces if isinstance(face, dict)]
+        if named := [face for face in named if face.get("name")]:
+            record["card_faces"] = named
+    typed = "type_line" in record or "card_faces" in record
+    if not (typed and 0 < len(record.get("name", "")) <= _LONGEST_NAME):
+        return None
+    return None if record.get("layout") in _UNPLAYABLE else record
+
+
+def _slim_face(face: Record) -> Record:
+    record: Record = {}
+    for field in _TEXTS:
+        if isinstance(value := face.get(field), str):
+            record[field] = value if value.isprintable() else printable(value)
+    if "name" in record:
+        record["name"] = " ".join(record["name"].split())
+    for field in _LISTS:
+        if isinstance(value := face.get(field), list):
+            record[field] = [printable(item) for item in value if isinstance(item, str)]
+    if isinstance(value := face.get("cmc"), int | float):
+        record["cmc"] = value
+    images = face.get("image_uris")
+    if isinstance(images, dict) and isinstance(value := images.get("normal"), str):
+        record["image_uris"] = {"normal": printable(value)}
+    return record
+
+
+def is_token(record: Record) -> bool:
+    """Whether the record is of a token."""
+    return record.get("layout") in _TOKEN_LAYOUTS or record.get("type_line", "").startswith("Token")
+
+
+def spelling_key(name: str) -> str:
+    """What a name is filed under: its `name_key` without spaces, so "Plaguewind" is found."""
+    return name_key(name).replace(" ", "")
+
+
+def names_of(record: Record) -> list[str]:
+    """The record's whole name, then each face's."""
+    name: str = record["name"]
+    return [name, *name.split(" // ")] if " // " in name else [name]
+
+
+def face_of(record: Record, name: str) -> Record:
+    """A two-faced token's face of that name, or its front, as a token in its own right."""
+    faces: list[Record] = record.get("card_faces", [])
+    if not faces:
+        return record
+    key = spelling_key(name)
+    face = next((face for face in faces if spelling_key(face["name"]) == key), faces[0])
+    printing = {
+        field: record[field] for field in ("id", "set", "collector_number") if field in record
+    }
+    return {**face, **printing, "layout": "token"}
+
+
+def printed_side(record: Record) -> dict[str, str | None]:
+    """The `text` and `art` of a `Card`, which the card book may not hold."""
+    front = {**record, **record.get("card_faces", [{}])[0]}
+    return {
+        "text": front.get("oracle_text") or None,
+        "art": front.get("image_uris", {}).get("normal"),
+    }

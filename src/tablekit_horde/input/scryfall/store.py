@@ -1,0 +1,155 @@
+"""The local store: an SQLite file of Scryfall's records, and of what it was asked in vain."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tablekit_horde.input.scryfall.records import Record, is_token, names_of, spelling_key
+
+VERSION = 1
+WEEK = 7 * 24 * 3600
+
+_TABLES = f"""
+CREATE TABLE IF NOT EXISTS cards (id INTEGER PRIMARY KEY, identity TEXT UNIQUE, record TEXT);
+CREATE TABLE IF NOT EXISTS names (
+    key TEXT, token INTEGER, face INTEGER, card INTEGER, name TEXT,
+    PRIMARY KEY (key, token, face, card)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS endings ON names (substr(key, -3));
+CREATE TABLE IF NOT EXISTS notes (
+    topic TEXT, key TEXT, value TEXT, until REAL, PRIMARY KEY (topic, key)
+) WITHOUT ROWID;
+PRAGMA user_version = {VERSION};
+"""
+
+
+class Found(NamedTuple):
+    """A record, and which of its names matched: 0 for the whole, 1 for the front, and so on."""
+
+    record: Record
+    face: int
+
+
+class Store:
+    """The store at `path`, made if need be.
+
+    It is only a copy of others' data, so no fault in it may stop a game: after one, `fault` names
+    the cause and the store goes on in memory.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.fault = ""
+        self._db = sqlite3.connect(":memory:")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._use(sqlite3.connect(path, timeout=2))
+        except (OSError, sqlite3.Error) as error:
+            self._fall_back(error)
+
+    def _use(self, db: sqlite3.Connection) -> None:
+        self._db.close()
+        self._db = db
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version == 0:
+            db.executescript(_TABLES)
+        elif version != VERSION:
+            raise sqlite3.DatabaseError("another version of tablekit made it")
+
+    def _fall_back(self, error: Exception) -> None:
+        self.fault = self.fault or getattr(error, "strerror", None) or str(error)
+        self._use(sqlite3.connect(":memory:"))
+
+    def _run(self, sql: str, *values: object) -> list[Any]:
+        try:
+            with self._db:
+                return self._db.execute(sql, values).fetchall()
+        except sqlite3.Error as error:
+            self._fall_back(error)
+            return self._db.execute(sql, values).fetchall()
+
+    def close(self) -> None:
+        """Let go of the file."""
+        self._db.close()
+
+    def has(self, name: str) -> bool:
+        """Whether a card, a token or a face has this name."""
+        return bool(self._run("SELECT 1 FROM names WHERE key = ? LIMIT 1", spelling_key(name)))
+
+    def find(self, name: str, *, token: bool) -> list[Found]:
+        """The cards or the tokens of that name: whole names first, and the very spelling."""
+        rows = self._run(
+            "SELECT record, face FROM names JOIN cards ON cards.id = card "
+            "WHERE key = ? AND token = ? ORDER BY face, name != ? COLLATE NOCASE, card",
+            *(spelling_key(name), token, name),
+        )
+        try:
+            return [Found(json.loads(record), face) for record, face in rows]
+        except (ValueError, TypeError) as error:
+            self._fall_back(error)
+            return []
+
+    def names_like(self, name: str) -> list[str]:
+        """Names of about that length that begin or end alike: one typo spares one end."""
+        key = spelling_key(name)
+        rows = self._run(
+            "SELECT DISTINCT name FROM names WHERE (key >= ?1 AND key < ?2 OR substr(key, -3) = ?3)"
+            " AND (abs(length(key) - ?4) <= 3 OR substr(key, 1, ?4) = ?5)",
+            *(key[:3], key[:3] + "\U0010ffff", key[-3:], len(key), key),
+        )
+        return [name for (name,) in rows]
+
+    def add(self, records: Iterable[Record]) -> int:
+        """Keep the records that are not here yet, all or none. Returns how many those were."""
+        records = list(records)
+        try:
+            return self._add(records)
+        except sqlite3.Error as error:
+            self._fall_back(error)
+            return self._add(records)
+
+    def _add(self, records: list[Record]) -> int:
+        added = 0
+        with self._db:
+            for record in records:
+                token = is_token(record)
+                written = json.dumps(record, separators=(",", ":"))
+                # A name is one card however often it was printed, but may be many tokens.
+                identity = record.get("id", written) if token else record["name"]
+                cursor = self._db.execute(
+                    "INSERT OR IGNORE INTO cards VALUES (NULL, ?, ?)",
+                    (f"{record['name']}\n{identity}" if token else identity, written),
+                )
+                if cursor.rowcount:
+                    added += 1
+                    self._db.executemany(
+                        "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)",
+                        [
+                            (spelling_key(name), token, face, cursor.lastrowid, name)
+                            for face, name in enumerate(names_of(record))
+                        ],
+                    )
+        return added
+
+    def note(self, topic: str, keys: list[str], value: str = "", seconds: float = WEEK) -> None:
+        """Remember something of each key for a while, such as that Scryfall was asked for it."""
+        rows = ", ".join(["(?, ?, ?, ?)"] * len(keys))
+        values = [field for key in keys for field in (topic, key, value, time.time() + seconds)]
+        self._run(f"INSERT OR REPLACE INTO notes VALUES {rows}", *values)
+
+    def noted(self, topic: str, key: str) -> str | None:
+        """What `note` was told, unless its time is up."""
+        sql = "SELECT value FROM notes WHERE topic = ? AND key = ? AND until > ?"
+        rows = self._run(sql, topic, key, time.time())
+        return rows[0][0] if rows else None
+
+    def mark_complete(self) -> None:
+        """Say that a bulk file was imported."""
+        self.note("bulk", [""], seconds=float("inf"))
+
+    def is_complete(self) -> bool:
+        """Whether a bulk file was imported, so that a name found only as a token is one."""
+        return self.noted("bulk", "") is not None

@@ -1,0 +1,78 @@
+"""`horde check`, `horde cards`, and the warnings that a game starts with."""
+
+import json
+
+import pytest
+
+from tablekit_horde.frontends.cli.deck_options import open_deck
+from tests.horde.scryfall import CARDS, fill_store, json_lines
+from tests.support import tablekit
+
+LIST = """Creatures (5)
+2 Death Baron
+1 Death Barron
+what a deck this is
+1 [bold red]Evil[/bold red]\x1b[2J
+Tokens
+16 Zombie
+"""
+
+
+@pytest.fixture
+def deck(tmp_path):
+    (tmp_path / "marsh.txt").write_text(LIST)
+    return tmp_path / "marsh.txt"
+
+
+def test_check_shows_what_was_understood(deck):
+    done = tablekit("horde", "check", "--deck", deck)
+    assert done.returncode == 0
+    for expected in (
+        "marsh: 20 cards, 16 tokens (80%)",
+        "2/2 creature token",
+        'Line 3: unknown card "Death Barron". Did you mean "Death Baron"?',
+        'Line 4: skipped "what a deck this is"',
+        "states 5 cards, but 4 are listed",
+        "[bold red]Evil[/bold red]",
+    ):
+        assert expected in " ".join(done.stdout.split())
+    assert "\x1b" not in done.stdout
+
+
+def test_check_as_json(deck):
+    done = tablekit("horde", "check", "--deck", deck, "--token", "death baron", "--json")
+    report = json.loads(done.stdout)
+    assert (report["cards"], report["tokens"], len(report["warnings"])) == (20, 18, 4)
+    baron = {"name": "Death Baron", "count": 2, "token": True, "automation": "full"}
+    assert report["entries"][0].items() >= baron.items()
+
+
+def test_check_refuses_what_is_no_deck(tmp_path):
+    done = tablekit("horde", "check", "--deck", tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "is a folder" in done.stderr
+
+
+def test_a_game_starts_with_the_warnings_in_short(tmp_path, capsys):
+    lines = [f"1 Lurker {n}th\n0 Pet" for n in range(20)]
+    (tmp_path / "deck.txt").write_text("\n".join(lines))
+    assert open_deck(str(tmp_path / "deck.txt"), None, None, offline=True).size == 20
+    out, err = capsys.readouterr()
+    assert (out, len(err.splitlines())) == ("", 8)
+    assert "20 unknown cards: Lurker 0th;" in err
+    assert "shows all 41 warnings" in err
+
+
+def test_import_then_show(tmp_path):
+    (tmp_path / "cards.jsonl").write_bytes(json_lines(CARDS))
+    imported = tablekit("horde", "cards", "import", tmp_path / "cards.jsonl")
+    assert f"Imported {len(CARDS)} cards" in imported.stdout
+    shown = tablekit("horde", "cards", "show", "fen", "lurker")
+    assert shown.stdout.startswith("Fen Lurker\nCreature — Horror, 3/2, black\nMenace\n")
+
+
+def test_show_offers_a_near_match(tmp_path):
+    fill_store(tmp_path)
+    done = tablekit("horde", "cards", "show", "Fen Lurcer")
+    assert done.returncode == 2
+    assert 'Did you mean "Fen Lurker"?' in done.stderr

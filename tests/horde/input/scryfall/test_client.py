@@ -1,0 +1,199 @@
+"""Loading decks against a server on loopback, on its good days and its bad ones."""
+
+import json
+import time
+from itertools import pairwise
+
+import pytest
+
+from tablekit_horde.input.decks import load_deck, read_deck
+from tablekit_horde.input.scryfall import client, fetching, store, store_path
+from tests.horde.scryfall import card, fill_store
+from tests.support import tablekit
+
+LIST = "2 Fen Lurker\n1 Orsk, the Drowned\n20 Zombie Token\n"
+
+
+def online(text):
+    return read_deck(text, online=True)
+
+
+def sizes(deck):
+    return [(entry.card.name, entry.card.power, entry.token) for entry in deck.entries]
+
+
+def test_answers_are_matched_by_name_and_not_by_position(scryfall):
+    deck = online("1 Nobody\n1 fen lurker\n1 Bog Squire/Bog Knight\n1 Ul-Orsks Herald")
+    assert sizes(deck) == [
+        ("Nobody", None, False),
+        ("Fen Lurker", 3, False),
+        ("Bog Squire // Bog Knight", 1, False),
+        ("Ûl-Orsk's Herald", 2, False),
+    ]
+
+
+def test_names_go_in_batches_of_75(scryfall):
+    scryfall.cards += [card(f"Lurker {n}th") for n in range(160)]
+    deck = online("\n".join(f"1 Lurker {n}th" for n in range(160)))
+    assert all(entry.card.power == 2 for entry in deck.entries)
+    assert [len(json.loads(body)["identifiers"]) for _, _, body in scryfall.requests] == [
+        75,
+        75,
+        10,
+    ]
+
+
+def test_a_second_game_makes_no_request(scryfall):
+    text = f"Marsh\n{LIST}9 Mudling\n3 Nobody\n4 Nothing Token\n1 Fen Lurcher\n5 Newts"
+    first = online(text)
+    scryfall.requests.clear()
+    assert online(text) == first
+    assert read_deck(text) == first
+    assert scryfall.requests == []
+
+
+def test_a_miss_is_asked_again_after_a_week(scryfall, monkeypatch):
+    online("1 Newcomer")
+    scryfall.cards.append(card("Newcomer"))
+    later = time.time() + store.WEEK + 1
+    monkeypatch.setattr(store.time, "time", lambda: later)
+    assert sizes(online("1 Newcomer")) == [("Newcomer", 2, False)]
+
+
+def test_the_network_is_used_only_when_asked_and_needed(scryfall, monkeypatch):
+    read_deck(LIST)
+    load_deck("zombies", online=True)
+    online("MY HORDE\n2 Death Baron\n20 Zombie")
+    monkeypatch.setenv("TABLEKIT_OFFLINE", "1")
+    online(LIST)
+    assert scryfall.requests == []
+    assert not store_path().exists()
+
+
+def test_after_an_import_only_missing_names_are_asked(scryfall, tmp_path):
+    fill_store(tmp_path)
+    online(f"{LIST}9 Mudling")
+    assert scryfall.requests == []
+    scryfall.cards.append(card("Newcomer"))
+    assert online("1 Newcomer").entries[0].card.power == 2
+
+
+def test_tokens_are_searched_for_page_by_page(scryfall):
+    scryfall.page = 1
+    assert sizes(online("9 Mudling Token")) == [("Mudling", 1, True)]
+    assert scryfall.paths() == ["/cards/search"] * 4
+
+
+def test_an_unmarked_token_is_found_after_it_is_missed_as_a_card(scryfall):
+    assert sizes(online("9 Mudling\n9 Wisp")) == [("Mudling", 1, True), ("Wisp", 1, True)]
+
+
+def test_a_cached_token_does_not_hide_the_card_of_its_name(scryfall):
+    assert sizes(online("9 Mire Elf Token")) == [("Mire Elf", 1, True)]
+    assert sizes(online("2 Mire Elf")) == [("Mire Elf", 1, False)]
+
+
+def test_a_line_without_a_count_or_in_two_halves_is_asked_about(scryfall):
+    deck = online("4 Bad Moon\nFen Lurker\n2 Grey Trader\nOf Fens\n1 Death Baron\n1 Grave Titan")
+    assert [entry.card.name for entry in deck.entries][1:3] == ["Fen Lurker", "Grey Trader of Fens"]
+
+
+def test_a_fuzzy_answer_is_only_a_suggestion(scryfall):
+    deck = online("2 Orsk, drowned one\n9 Zombie")
+    assert deck.entries[0].card.automation == "unknown"
+    assert 'Did you mean "Orsk, the Drowned"?' in deck.warnings[0]
+
+
+def test_requests_keep_their_distance(scryfall, monkeypatch):
+    monkeypatch.setattr(client, "INTERVAL", 0.05)
+    online("1 Nobody\n9 Mudling Token")
+    times = [moment for moment, _, _ in scryfall.requests]
+    assert len(times) == 4
+    assert all(later - earlier >= 0.05 for earlier, later in pairwise(times))
+
+
+@pytest.mark.parametrize(
+    ("trouble", "cause"),
+    [
+        ("429", "pause (429)"),
+        ("429 30", "pause (429)"),
+        ("500", "error (500)"),
+        ("503", "error (503)"),
+        ("stall", "did not answer in time"),
+        ("cut", "broke off"),
+        ("html", "cannot be read"),
+        ("no data", "cannot be read"),
+    ],
+)
+def test_one_failure_ends_the_asking_and_not_the_game(scryfall, monkeypatch, trouble, cause):
+    if trouble == "stall":
+        monkeypatch.setattr(client, "PATIENCE", 0.3)
+    scryfall.troubles = [trouble]
+    deck = online(LIST)
+    assert len(scryfall.requests) <= 1
+    assert (deck.size, deck.entries[0].card.automation) == (23, "unknown")
+    assert cause in deck.warnings[0]
+
+
+def test_a_failure_is_not_remembered_as_a_miss_and_earlier_answers_stay(scryfall):
+    scryfall.troubles = [None, "500"]
+    text = "9 Mudling Token\n2 Fen Lurker"
+    assert sizes(online(text)) == [("Mudling", 1, True), ("Fen Lurker", None, False)]
+    assert sizes(online(text))[1] == ("Fen Lurker", 3, False)
+    assert scryfall.paths() == ["/cards/search", "/cards/collection", "/cards/collection"]
+
+
+def test_a_lock_out_holds_for_the_next_game_too(scryfall):
+    scryfall.troubles = ["429 30"]
+    online(LIST)
+    assert "429" in online(LIST).warnings[0]
+    assert len(scryfall.requests) == 1
+
+
+def test_a_short_pause_is_sat_out(scryfall):
+    scryfall.troubles = ["429 0"]
+    assert online(LIST).warnings == ()
+
+
+def test_one_refused_name_does_not_cost_its_batch(scryfall):
+    deck = online("1 Fen Lurker\n1 Ten% More\n1 Mire Elf")
+    assert [power for _, power, _ in sizes(deck)] == [3, None, 1]
+
+
+def test_a_server_that_refuses_everything_is_soon_left_alone(scryfall):
+    scryfall.troubles = ["400"] * 200
+    deck = online("\n".join(f"1 Lurker {n}th" for n in range(75)))
+    assert len(scryfall.requests) < 10
+    assert any("400" in warning for warning in deck.warnings)
+
+
+def test_searches_are_bounded(scryfall):
+    online("\n".join(f"1 Lurker {n}th Token" for n in range(fetching.MOST_SEARCHES + 1)))
+    assert scryfall.paths().count("/cards/search") == fetching.MOST_SEARCHES
+
+
+def test_a_server_that_is_gone_costs_one_warning(scryfall):
+    scryfall.stop()
+    assert online(LIST).warnings[0] == "Scryfall cannot be reached. Going on without it."
+
+
+def test_answers_are_used_even_if_they_cannot_be_kept(scryfall, monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TABLEKIT_HOME", str(tmp_path / "file" / "home"))
+    deck = online(LIST)
+    assert deck.entries[0].card.power == 3
+    assert "cannot be used" in deck.warnings[0]
+
+
+def test_what_the_network_sends_is_text(scryfall, tmp_path):
+    evil = "[red]Evil\x1b[2J'); DROP TABLE cards;--"
+    scryfall.cards.append({**card(f"Fen Thing // {evil}"), "oracle_text": evil, "colors": 7})
+    done = tablekit("horde", "cards", "show", "Fen Thing")
+    assert "[red]Evil\ufffd[2J'); DROP TABLE cards;--" in done.stdout
+    assert "\x1b" not in done.stdout
+
+
+def test_the_offline_flag_makes_no_request(scryfall, tmp_path):
+    (tmp_path / "deck.txt").write_text(LIST)
+    assert tablekit("horde", "check", "--deck", tmp_path / "deck.txt", "--offline").returncode == 0
+    assert scryfall.requests == []
