@@ -1,0 +1,49 @@
+import { svg } from "/static/tablekit.js";
+
+const ART = new URL("art.svg", import.meta.url).pathname;
+
+/** What each symbol of a map is. @type {Record<string, string>} */
+export const MEANINGS = {
+  w1: "+1 Willpower",
+  w2: "+2 Willpower",
+  "w-": "−1 Willpower",
+  f1: "+1 Fear",
+  f2: "+2 Fear",
+  "f-": "−1 Fear",
+  g1: "+10 gems",
+  g2: "+20 gems",
+  tt: "Trap",
+  TT: "Activated trap",
+  EE: "Goal",
+};
+
+/** @type {Record<string, string>} */
+const PICTURES = {
+  w1: "a star",
+  w2: "two stars",
+  "w-": "a dull star",
+  f1: "a ghost",
+  f2: "two ghosts",
+  "f-": "a heart",
+  g1: "a jewel",
+  g2: "two jewels",
+};
+
+/** A sentence of the game's, with a map's symbols called what they look like here.
+ * @param {string} text */
+export const pictured = (text) =>
+  text.replace(/\b([wfg][12-]|t[t\d]|TT): (trap, )?/g, (_, at) => `${PICTURES[at] ?? "a trap"}: `);
+
+/** The piece of art for a map's symbol. @param {string} symbol */
+export const pieceFor = (symbol) => (symbol === ".." ? "empty" : symbol.replace(/^t\d$/, "tt"));
+
+/** A piece of art.svg, 100 units square. @param {string} name */
+export const piece = (name, x = 0, y = 0) => svg("use", { href: `${ART}#${name}`, x, y });
+
+/** A piece as decoration beside text. @param {string} name */
+export const icon = (name, classes = "") =>
+  svg(
+    "svg",
+    { class: `icon ${classes}`, viewBox: "0 0 100 100", "aria-hidden": true },
+    piece(name),
+  );
