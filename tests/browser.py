@@ -74,7 +74,7 @@ class Server:
         self.http = httpx.Client(
             base_url=f"http://127.0.0.1:{self.port}", trust_env=False, verify=False, timeout=60
         )
-        self.home = self.http.get(self.url).headers["location"]
+        self.home = urlsplit(self.http.get(self.url).headers["location"]).path
 
     def state(self, table=None):
         """The last reply of the table at an address; by default, the command line's."""

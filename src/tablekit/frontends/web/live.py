@@ -7,11 +7,10 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any
 
-from starlette.concurrency import run_in_threadpool
-
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Note
 from tablekit.frontends.table import MAX_LINE, Table, refusal
+from tablekit.frontends.web.background import in_background
 from tablekit.frontends.web.shelf import PLAIN, page_of
 
 HEARTBEAT_SECONDS = 5
@@ -36,7 +35,7 @@ class LiveTable:
 
     async def run(self, line: str, revision: int) -> dict[str, Any]:
         """The reply to a command that was meant for `revision`."""
-        reply = await run_in_threadpool(self._answer, line, revision)
+        reply = await in_background(self._answer, line, revision)
         if reply["ok"] and reply["revision"] != revision:
             changed, self._changed = self._changed, asyncio.Event()
             changed.set()
@@ -51,7 +50,8 @@ class LiveTable:
                 yield sent
                 continue
             try:
-                await asyncio.wait_for(self._changed.wait(), HEARTBEAT_SECONDS)
+                async with asyncio.timeout(HEARTBEAT_SECONDS):
+                    await self._changed.wait()
             except TimeoutError:
                 yield b"event: ping\ndata: {}\n\n"
 
@@ -91,6 +91,9 @@ class LiveTable:
             reply = self._reply(answer.events)
             if answer.changed:
                 self.latest, self._message = reply, _message(reply)
+            elif answer.events[0].type == "help" and len(line.split()) == 1:
+                # The list's text is laid out for a terminal, and a phone is narrower.
+                reply["verbs"] = [(each.usage, each.help) for each in self.table.verbs]
             return reply
 
     def _check(self, revision: int) -> None:

@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, RedirectResponse, Response, StreamingResponse
@@ -19,6 +18,7 @@ from tablekit.engine.words import MAX_DIGITS
 from tablekit.frontends.table import Table, refusal
 from tablekit.frontends.terminal.console import warn
 from tablekit.frontends.web import shelf
+from tablekit.frontends.web.background import in_background
 from tablekit.frontends.web.documents import Json, start_document, table_document, turn_away
 from tablekit.frontends.web.guards import Guard, content_policy, read_body
 from tablekit.frontends.web.lan import Invitation, qr_image
@@ -74,18 +74,20 @@ class _Site:
         self._lobby, self._home, self._invitation = lobby, home, invitation
 
     async def home(self, _: Request) -> Response:
-        return RedirectResponse(self._home)
+        # With the token, the address can be bookmarked or sent on.
+        token = f"?token={self._invitation.token}" if self._invitation else ""
+        return RedirectResponse(self._home + token)
 
     async def new_table(self, request: Request) -> Response:
         wish = await read_body(request, NewGame, START_BYTES)
         try:
-            return Json(await run_in_threadpool(self._begin, wish))
+            return Json(await in_background(self._begin, wish))
         except BadInput as error:
             return Json(refusal(error))
 
     async def page(self, request: Request) -> Response:
         live = await self._table(request)
-        origins = () if os.environ.get("TABLEKIT_OFFLINE") == "1" else live.page.image_origins
+        origins = () if _offline() else live.page.image_origins
         data = {"image-origins": " ".join(origins)}
         if self._invitation:
             link = self._invitation.link(f"/tables/{request.path_params['id']}")
@@ -108,7 +110,7 @@ class _Site:
 
     async def _table(self, request: Request) -> LiveTable:
         key = request.path_params["id"]
-        return self._lobby.open.get(key) or await run_in_threadpool(self._lobby.resume, key)
+        return self._lobby.open.get(key) or await in_background(self._lobby.resume, key)
 
     def _begin(self, wish: NewGame) -> dict[str, Any]:
         seed = _seed(wish.seed)
@@ -118,6 +120,10 @@ class _Site:
             return {"ok": False, "error": error, "warnings": list(warnings), "seed": str(seed)}
         table = Table.begin(Match(game, seed), new_path(game.name), warn)
         return {"ok": True, "id": self._lobby.add(table)}
+
+
+def _offline() -> bool:
+    return os.environ.get("TABLEKIT_OFFLINE", "").lower() not in ("", "0", "false", "no")
 
 
 def _seed(given: int | str | None) -> int:

@@ -51,8 +51,11 @@ function warning() {
   return h("p", { class: "warning", role: "alert" });
 }
 
-/** A screen reader would read a warning again if it were set again.
- * @param {HTMLElement} place @param {string | null} text */
+/**
+ * Set a warning only if it is new, or a screen reader would read it again.
+ * @param {HTMLElement} place
+ * @param {string | null} text
+ */
 function say(place, text) {
   if (place.title !== (text ?? "")) fill(place, text && prose(text));
   place.title = text ?? "";
@@ -87,7 +90,9 @@ function commandBox() {
     [input.value, back] = ["", 0];
     // A typed line is meant for the game that the line before it leaves.
     queue = queue.then(async () => {
-      if (!(await send(line))) input.value ||= line;
+      if ((await send(line)) || input.value) return;
+      input.value = line; // It was refused: to be mended, or typed over.
+      input.select();
     });
   };
   return form;

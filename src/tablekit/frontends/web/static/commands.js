@@ -1,6 +1,6 @@
 // Sending commands, so that each acts once and on the game that the player saw.
 
-/** @import { GameEvent, Reply } from "./tablekit.js" */
+/** @import { Reply } from "./tablekit.js" */
 
 import { listen, receive, revision } from "./connection.js";
 import { dialog, notify } from "./dialogs.js";
@@ -62,7 +62,7 @@ export async function send(command, { quiet = false } = {}) {
     notify(reply.ok ? "" : reply.error);
     if (!reply.ok) return null;
     if (reply.revision > JSON.parse(body).revision) receive(reply);
-    else if (!quiet) showAnswer(command, reply.events);
+    else if (!quiet) showAnswer(command, reply);
     return reply;
   } finally {
     inFlight.delete(body);
@@ -82,16 +82,30 @@ async function post(body) {
   }
 }
 
-/** @param {string} command @param {GameEvent[]} events */
-function showAnswer(command, events) {
-  const type = events[0]?.type;
-  const text = events.map((event) => event.text).join("\n");
+/** @param {string} command @param {Reply & {verbs?: [string, string][]}} reply */
+function showAnswer(command, { events, verbs }) {
+  if (verbs) {
+    const rows = verbs.map(([usage, help]) => [
+      h("dt", {}, h("code", {}, usage)),
+      h("dd", {}, prose(help)),
+    ]);
+    dialog("Commands", h("dl", { class: "verbs" }, rows), { lasting: true });
+    return;
+  }
+  const isLog = events[0]?.type === "log";
+  const lines = events.flatMap((event) => event.text.split("\n")).map(indented);
   const buttons = events
     .flatMap((event) => event.commands ?? [])
     .map((line) => h("button", { onclick: () => send(line) }, line));
-  const lines = h("pre", { tabindex: 0, role: "group", "aria-label": "Answer" }, prose(text));
-  const title = type === "log" ? "Log" : type === "help" ? "Commands" : command;
   const offers = buttons.length > 0 && h("div", { class: "row" }, buttons);
-  dialog(title, [lines, offers], { lasting: type === "help" || type === "log" });
-  if (type === "log") lines.scrollTop = lines.scrollHeight;
+  const text = h("div", { class: isLog ? "answer log" : "answer" }, lines);
+  dialog(isLog ? "Log" : command, [text, offers], { lasting: isLog });
+  if (isLog) text.parentElement?.scrollTo(0, text.scrollHeight);
+}
+
+/** A line that keeps its indent when it wraps. @param {string} line */
+function indented(line) {
+  const text = line.trimStart();
+  const indent = line.length - text.length;
+  return h("p", { class: indent > 0 && "under", style: { "margin-left": `${indent}ch` } }, text);
 }

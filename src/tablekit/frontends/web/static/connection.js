@@ -16,6 +16,7 @@ let showLost;
 /** @type {EventSource | undefined} */
 let stream;
 let timer = 0;
+let pushed = "";
 
 /** @param {typeof draw} onReply @param {typeof showLost} onLost */
 export function connect(onReply, onLost) {
@@ -44,11 +45,9 @@ export function listen() {
   stream.onmessage = ({ data }) => {
     heard();
     showLost(null);
-    // The server is right even if it is behind, as after steps that a full disk did not take.
-    const reply = JSON.parse(data);
-    if (first && reply.revision < revision) show(reply);
-    else receive(reply);
-    first = false;
+    // A new stream is right even if it is behind, as after steps that a full disk did not take.
+    (first && data !== pushed ? show : receive)(JSON.parse(data));
+    [first, pushed] = [false, data];
   };
   stream.onerror = async () => {
     const turnedAway = stream?.readyState === EventSource.CLOSED;

@@ -101,6 +101,7 @@ async function draw() {
     const again = h("button", { onclick: draw }, "Try again");
     fill(main, heading, h("p", { role: "alert" }, `The games did not load. ${error}`), again);
   }
+  document.body.toggleAttribute("data-sending", false);
   document.body.dataset.revision = "0";
 }
 
