@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import ROOT
 
+pytest_plugins = ["tests.browser"]
+
 # Set at import as well as for each test, so that fixtures of any scope are covered.
 os.environ["TABLEKIT_OFFLINE"] = "1"
 
