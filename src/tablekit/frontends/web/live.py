@@ -93,7 +93,8 @@ class LiveTable:
                 self.latest, self._message = reply, _message(reply)
             elif answer.events[0].type == "help" and len(line.split()) == 1:
                 # The list's text is laid out for a terminal, and a phone is narrower.
-                reply["verbs"] = [(each.usage, each.help) for each in self.table.verbs]
+                verbs = (verb for verb in self.table.verbs if "quit" not in verb.words)
+                reply["verbs"] = [(verb.usage, verb.help) for verb in verbs]
             return reply
 
     def _check(self, revision: int) -> None:

@@ -127,6 +127,7 @@ def test_the_keyboard_alone_plays_and_the_bar_is_at_hand(roster, serve, visit):
 
     tap(button(page, "Log"))
     expect(page.get_by_role("dialog")).to_contain_text("Called c.")
+    check_page(page, "log")
     page.keyboard.press("Escape")
     expect(button(page, "Log")).to_be_focused()
     tap(button(page, "Menu"))
@@ -182,6 +183,17 @@ def test_a_sleeping_phone_catches_up_and_keeps_the_screen_on(roster, serve, visi
     page.evaluate("sleep(false)")
     expect(page.get_by_role("listitem")).to_have_text(["a", "b"])
     assert page.evaluate("locks.length") == 2
+
+
+def test_a_connection_that_goes_silent_is_lost_and_made_again(roster, serve, visit):
+    page = visit(serve("roster", "--web").url)
+    page.clock.install(time=0)
+    page.reload()
+    settle(page)
+    page.clock.pause_at(600)  # Ten minutes on, and the server's pings are still to come.
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    page.clock.resume()
+    expect(page.get_by_text("The connection is lost")).to_have_count(0)
 
 
 def test_a_game_that_is_not_being_saved_says_so_until_it_is(roster, serve, visit, tmp_path):

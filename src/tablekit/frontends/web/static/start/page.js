@@ -52,7 +52,7 @@ function newGame(games) {
       h("input", { type: "radio", name: "game", checked: index === 0, onchange }),
       h("img", { class: game.cover && "cover", src: cover, alt: "" }),
       h("strong", {}, game.title),
-      h("small", {}, game.summary),
+      h("small", { class: "summary" }, game.summary.replace(`${game.title}: `, "")),
     );
   });
   return h(
