@@ -31,7 +31,21 @@ class WithGames(TyperGroup):
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] in self.games:
             self.commands[args[0]] = _commands(find_plugin(args[0]))
+        _untype_flags(self, ctx)
         return super().resolve_command(ctx, args)
+
+    def get_help(self, ctx: Any) -> str:
+        _untype_flags(self, ctx)
+        return super().get_help(ctx)
+
+
+def _untype_flags(command: Any, ctx: Any) -> None:
+    """Typer's help would show `--json <bool>`, as if a flag took a value."""
+    for parameter in command.get_params(ctx):
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _untype_flags(subcommand, ctx)
 
 
 def _summary(name: str) -> str:
