@@ -2,7 +2,7 @@
 
 From the outside in: `facts` reads Scryfall's fields and `lines` sorts the text into `triggers`,
 `statics` and `unused` lines. `sentences` strings together the clauses of `players` and `effects`,
-which are made of `nouns`, `amounts`, `keywords` and `tokens`. `grammar` is the notation of all these.
+which are made of `nouns`, `amounts`, `keywords` and `tokens`. `grammar` is their notation.
 """
 
 from tablekit_horde.input.reader.facts import read_card

@@ -1,4 +1,4 @@
-"""The grammar of numbers and conditions: "for each Zombie you control", "if you control a Swamp"."""
+"""The grammar of numbers and conditions: "for each Zombie you control", "you control a Swamp"."""
 
 import re
 
@@ -18,12 +18,9 @@ from tablekit_horde.rules.cards import (
     Sacrifice,
     Sum,
 )
+from tablekit_horde.rules.cards.phrases import NUMBER_WORDS
 
-_SPELLED = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-    " sixteen seventeen eighteen nineteen twenty"
-)
-_NUMBERS = {"a": 1, "an": 1, **{word: n for n, word in enumerate(_SPELLED.split())}}
+_NUMBERS = {"a": 1, "an": 1, **{word: n for n, word in enumerate(NUMBER_WORDS)}}
 _DIGITS = re.compile(r"[0-9]{1,4}")
 _CHANGE = re.compile(r"([+-](?:[0-9]{1,4}|x))/([+-](?:[0-9]{1,4}|x))")
 
@@ -146,37 +143,37 @@ CONDITION = Phrase[Condition]("condition")
 
 
 @CONDITION.reads("there is|are <bound> <any:cards>", "there's <bound> <any:cards>")
-def there_are(bound: dict[str, int], cards: Cards) -> Compare:
+def there_are(bound: dict[str, int], cards: Cards) -> Condition | None:
     return Compare(amount=Count(count=cards), **bound)
 
 
 @CONDITION.reads("you control <bound> <permanents>")
-def you_control(bound: dict[str, int], permanents: Cards) -> Compare:
+def you_control(bound: dict[str, int], permanents: Cards) -> Condition | None:
     return there_are(bound, changed(permanents, side="horde"))
 
 
 @CONDITION.reads("you control another <permanents>")
-def you_control_another(scene: Scene, permanents: Cards) -> Compare | None:
+def you_control_another(scene: Scene, permanents: Cards) -> Condition | None:
     # After "whenever a creature enters", it would be another than that creature.
     about_itself = scene.it is None or scene.it.match == "self"
     return you_control({}, others(permanents)) if about_itself else None
 
 
 @CONDITION.reads("an opponent controls a|an <permanents>")
-def they_control(permanents: Cards) -> Compare:
+def they_control(permanents: Cards) -> Condition | None:
     return there_are({}, changed(permanents, side="survivors"))
 
 
 @CONDITION.reads("<bound> <kind> is|are on the battlefield")
-def on_the_battlefield(bound: dict[str, int], kind: str) -> Compare:
+def on_the_battlefield(bound: dict[str, int], kind: str) -> Condition | None:
     return there_are(bound, Cards(match=kind, side="all"))
 
 
 @CONDITION.reads("<bound> [<kind>] card|cards is|are in your graveyard")
-def in_the_graveyard(bound: dict[str, int], kind: str = "card") -> Compare:
+def in_the_graveyard(bound: dict[str, int], kind: str = "card") -> Condition | None:
     return there_are(bound, Cards(match=kind, zone="graveyard"))
 
 
 @CONDITION.reads("you have <bound> card|cards in [your] hand")
-def in_hand(bound: dict[str, int]) -> Compare:
+def in_hand(bound: dict[str, int]) -> Condition | None:
     return there_are(bound, Cards(zone="hand"))

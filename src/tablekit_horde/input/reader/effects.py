@@ -11,6 +11,7 @@ from tablekit_horde.input.reader.scene import Abilities, Effects
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
+    Choose,
     Counters,
     Destroy,
     Grant,
@@ -25,6 +26,7 @@ from tablekit_horde.rules.cards import (
     Who,
 )
 
+_MOST_TARGETS = 5
 _HARMFUL_KEYWORDS = {"can't attack", "can't block", "decayed", "defender"}
 
 
@@ -43,7 +45,15 @@ def _aimed(
     if cards.zone != "battlefield" and not isinstance(effect, Move):
         return None
     effect = effect.model_copy(update={"cards": cards, "count": pick.count})
-    return (May(then=(effect,)),) if pick.optional else (effect,)
+    if not pick.optional:
+        return (effect,)
+    if pick.count == 1:
+        return (May(then=(effect,)),)
+    if not isinstance(pick.count, int) or pick.count > _MOST_TARGETS:
+        return None
+    # How many is a decision, so each number is as likely as none.
+    some = [(effect.model_copy(update={"count": n + 1}),) for n in range(pick.count)]
+    return (Choose(modes=((), *some)),)
 
 
 def _helps(*amounts: Amount) -> bool | None:
@@ -173,9 +183,9 @@ def pump(
         return None
     keywords = abilities.keywords if abilities else restriction
     # A restriction on all creatures holds for later ones too, which a pump does not.
-    if restriction and pick.count is None and pick.cards.terms.pointer is None:
-        if pick.cards.side != "survivors":
-            return None
+    en_masse = pick.count is None and pick.cards.terms.pointer is None
+    if restriction and en_masse and pick.cards.side != "survivors":
+        return None
     helps = _helps(*size, *(-1 if word in _HARMFUL_KEYWORDS else 1 for word in keywords))
     return _aimed(pick, Pump(power=size[0], toughness=size[1], keywords=keywords), helps)
 

@@ -5,9 +5,11 @@ from tablekit_horde.input.reader.scene import Abilities, Effects
 from tablekit_horde.input.reader.subtypes import LAND_TYPES
 from tablekit_horde.rules.cards import (
     PLAYED,
+    SELF,
     SHOWN,
     Cards,
     Choose,
+    Count,
     Counters,
     Create,
     Life,
@@ -108,7 +110,16 @@ def soulshift(number: int) -> Abilities:
     return _trigger("dies", (May(then=(Move(cards=spirit, count=1, to="hand"),)),))
 
 
-@ABILITY.reads("riot")
+@ABILITY.reads("modular <number>")
+def modular(number: int) -> Abilities:
+    its_counters = Count(count=SELF, counters="+1/+1")
+    bequest = Counters(cards=Cards(match="artifact creature"), count=1, amount=its_counters)
+    arrives = _trigger("as enters", (Counters(amount=number),))
+    return arrives.joined(_trigger("dies", (May(then=(bequest,)),)))
+
+
+# The other half of each choice is haste, or being able to block.
+@ABILITY.reads("riot|unleash")
 def riot() -> Abilities:
     return _trigger("as enters", (May(then=(Counters(),)),))
 

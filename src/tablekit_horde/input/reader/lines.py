@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tablekit_horde.input.reader import effects, keywords, tokens
 from tablekit_horde.input.reader.grammar import Phrase
@@ -10,15 +11,18 @@ from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.statics import read_static
 from tablekit_horde.input.reader.triggers import read_trigger, timed_reminder
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
-from tablekit_horde.input.reader.wording import printed_lines, split, words_of
+from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
 from tablekit_horde.rules.cards import Reminder
 
 # Patterns name the phrases of these modules, which importing them has defined.
 _GRAMMAR = (effects, keywords, tokens)
 
+MOST_LINES = 40
+"""A longer text is no card's, and is one reminder."""
+
 _FROM_THE_GRAVEYARD = re.compile(
     r"^(?:flashback|unearth|escape|retrace|jump-start|disturb|embalm|eternalize|encore|dredge"
-    r"|harmonize|recover)\b|~ from your graveyard|~ is in your graveyard"
+    r"|harmonize|mayhem|recover)\b|~ from your graveyard|~ is in your graveyard"
 )
 _IN_THEIR_TURN = re.compile(
     r"\b(?:opponents?|opponent's|players?|target of|dies|die|to you|you don't control|prevent"
@@ -27,73 +31,79 @@ _IN_THEIR_TURN = re.compile(
 _IN_COMBAT = re.compile(r"\b(?:attack|block|combat|damage|gets?\b|ha(?:s|ve)\b|power|whenever|at )")
 
 
+class _Line(NamedTuple):
+    printed: str
+    words: list[str]
+
+    @property
+    def plain(self) -> str:
+        return " ".join(self.words)
+
+
 def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
     """All that `text` gives to the card that it calls by `names`."""
-    lines = [(line, words_of(line, names)) for line in printed_lines(text)]
-    levels = next((n for n, (_, words) in enumerate(lines) if opens_levels(words)), len(lines))
-    read = [(line, words, _read_line(line, words, scene)) for line, words in lines[:levels]]
-    # One line of a spell can change what another does, so a spell is automated whole or not at all.
-    whole = all(
-        found is not None or _FROM_THE_GRAVEYARD.search(" ".join(words)) for _, words, found in read
-    )
-    parts = [
-        _reminder(line, words, scene) if found is None or (found.spell and not whole) else found
-        for line, words, found in read
-    ]
-    return _joined([*parts, Abilities(unused=tuple(line for line, _ in lines[levels:]))])
+    printed = printed_lines(text)
+    if len(printed) > MOST_LINES:
+        return Abilities(reminders=(Reminder(text=text),))
+    lines = [_Line(line, words_of(line, names)) for line in printed]
+    levels = next((n for n, line in enumerate(lines) if opens_levels(line.words)), len(lines))
+    has, unread = Abilities(), []
+    for line in lines[:levels]:
+        found = _read_line(line, scene)
+        if found is None and scene.is_spell and not _FROM_THE_GRAVEYARD.search(line.plain):
+            unread.append(line)
+        else:
+            has = has.joined(found or _reminder(line, scene))
+    has = has.joined(Abilities(unused=tuple(line.printed for line in lines[levels:])))
+    return has.joined(_spell(unread, scene)) if unread else has
 
 
-def _joined(parts: list[Abilities]) -> Abilities:
-    # By halves, so that the time stays near linear in the number of lines.
-    if len(parts) == 1:
-        return parts[0]
-    middle = len(parts) // 2
-    return _joined(parts[:middle]).joined(_joined(parts[middle:]))
+def _spell(lines: list[_Line], scene: Scene) -> Abilities:
+    """One line of a spell can change what another does, so they are automated all or none."""
+    words = [word for line in lines for word in line.words]
+    # A line after a list of modes would pass for a part of the last one.
+    clear = len(lines) == 1 or "•" not in words
+    spell = read_effects(words, scene) if clear and len(words) <= MOST_WORDS else None
+    if spell is None:
+        return Abilities(reminders=tuple(Reminder(text=line.printed) for line in lines))
+    return Abilities(spell=spell, unused=() if spell else tuple(line.printed for line in lines))
 
 
-def _read_line(line: str, words: list[str], scene: Scene) -> Abilities | None:
-    found: Abilities | None
-    if words[:1] in (["when"], ["whenever"], ["at"]):
-        found = read_trigger(words, scene)
-        # On a spell, such a line may set up a trigger for later, which is not the same thing.
-        if _is_spell(scene) and words[:4] not in (["when", "you", verb, "~"] for verb in _OWN):
-            return None
-    elif is_unused(words):
+def _read_line(line: _Line, scene: Scene) -> Abilities | None:
+    """What a line gives, unless it is a part of what a spell does or is not understood."""
+    if line.plain.startswith(("when ", "whenever ", "at ")):
+        # On a spell, any other such line sets up a trigger for later.
+        own = line.plain.startswith(("when you cast ~", "when you cycle ~"))
+        found = read_trigger(line.words, scene) if own or not scene.is_spell else None
+    elif is_unused(line.words):
         found = Abilities()
     else:
-        found = read_static(words, scene)
-        if _is_spell(scene) and (found is None or found.statics):
-            spell = read_effects(words, scene)
-            found = None if spell is None else Abilities(spell=spell)
-    return Abilities(unused=(line,)) if found == Abilities() else found
-
-
-_OWN = ("cast", "cycle")
-
-
-def _is_spell(scene: Scene) -> bool:
-    return not scene.traits.isdisjoint({"instant", "sorcery"})
+        found = read_static(line.words, scene)
+        if scene.is_spell and found and (found.statics or not found.keywords):
+            return None
+    return Abilities(unused=(line.printed,)) if found == Abilities() else found
 
 
 def _quoted(word: str) -> Abilities | None:
     if not word.startswith('"'):
         return None
     line = word[1:].removesuffix(",")
-    return _read_line(line, words_of(line), Scene())
+    return _read_line(_Line(line, words_of(line)), Scene())
 
 
 QUOTED = Phrase("quoted", _quoted)
 
 
-def _reminder(line: str, words: list[str], scene: Scene) -> Abilities:
-    """`line` as a reminder, with whichever keywords of a list such as "flying, cascade" are known."""
-    if not _is_spell(scene) and (timed := timed_reminder(line, words, scene)):
+def _reminder(line: _Line, scene: Scene) -> Abilities:
+    """`line` as a reminder, with the known keywords of a list such as "flying, cascade"."""
+    words = line.words
+    if not scene.is_spell and (timed := timed_reminder(line.printed, words, scene)):
         return timed
     known = Abilities()
     if "." not in words and "—" not in words and ":" not in words:
         for item in split([word.replace(";", ",") for word in words], ","):
             known = known.joined(keywords.ABILITY.read(item, scene) or Abilities())
-    reminder = Reminder.model_validate({"text": line, "when": _moments(" ".join(words), scene)})
+    reminder = Reminder.model_validate({"text": line.printed, "when": _moments(line.plain, scene)})
     return known._replace(reminders=(reminder,))
 
 
@@ -102,7 +112,7 @@ def _moments(text: str, scene: Scene) -> list[str]:
     if _FROM_THE_GRAVEYARD.search(text):
         return ["graveyard"]
     moments = ["cast"]
-    if _is_spell(scene) or text.startswith(("as ~ enters", "as an additional cost", "~ enters")):
+    if text.startswith(("as ~ enters", "as an additional cost", "~ enters")):
         return moments
     if _IN_THEIR_TURN.search(text):
         moments.append("survivors")

@@ -1,6 +1,7 @@
 """The grammar of cards and players: "other nontoken Zombies you control", "each opponent"."""
 
-from typing import Any, NamedTuple, get_args
+from dataclasses import dataclass
+from typing import Any, get_args
 
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.scene import Scene
@@ -13,7 +14,10 @@ _TRAITS = {
     **SUBTYPES,
     **{word: word for word in (*COLORS, "colorless", "multicolored", "legendary", "basic", "snow")},
     **{noun + s: noun for noun in (*TYPES, "permanent", "token") for s in ("", "s")},
-    **{"tapped": "tapped", "untapped": "non-tapped", "attacking": "attacking", "other": "other"},
+    "tapped": "tapped",
+    "untapped": "non-tapped",
+    "attacking": "attacking",
+    "other": "other",
     "sorceries": "sorcery",
 }
 
@@ -136,7 +140,7 @@ def cards_in(
 
 
 @CARDS.reads("card|cards named ~ <zone>")
-def namesakes_in(zone: dict[str, Any]) -> Cards:
+def namesakes_in(zone: dict[str, Any]) -> Cards | None:
     return cards_in(zone, "namesake card")
 
 
@@ -156,8 +160,9 @@ def that_one(scene: Scene, trait: str = "card") -> Cards | None:
     return scene.it if plain and scene.it and scene.it.match != "self" else None
 
 
-class Pick(NamedTuple):
-    """What an effect is on: all of `cards`, or `count` of them."""
+@dataclass(frozen=True)
+class Pick:
+    """What an effect is on: all of `cards`, or `count` of them, or if `optional` up to it."""
 
     cards: Cards
     count: Amount | None = None
@@ -168,8 +173,12 @@ PICK = Phrase[Pick]("pick")
 PICK.reads("<it:cards>", "[all|each] <any:cards>")(lambda cards: Pick(cards))
 PICK.reads("[<number>] target <any:cards>")(lambda cards, number=1: Pick(cards, number))
 PICK.reads("another target <any:cards>")(lambda cards: Pick(others(cards), 1))
-PICK.reads("up to one target <any:cards>")(lambda cards: Pick(cards, 1, True))
-PICK.reads("up to one other target <any:cards>")(lambda cards: Pick(others(cards), 1, True))
+PICK.reads("[each of] up to <number> target <any:cards>")(
+    lambda number, cards: Pick(cards, number, True)
+)
+PICK.reads("[each of] up to <number> other target <any:cards>")(
+    lambda number, cards: Pick(others(cards), number, True)
+)
 
 SOME = Phrase[Pick]("some")
 """A number of cards that a player chooses: "a creature", "two lands"."""
@@ -189,6 +198,6 @@ PLAYER.means("defender", "defending player")
 PLAYER.means("each survivor", "each (opponent|other player)")
 PLAYER.means("each player", "each player")
 PLAYER.reads("that player|opponent")(lambda scene: scene.player)
-PLAYER.reads("its controller", "that creature's controller")(lambda scene: scene.controller)
+PLAYER.reads("its controller|owner", "that creature's controller")(lambda scene: scene.controller)
 # `sentences` puts this word before a verb that goes on with the last subject.
 PLAYER.reads("ditto")(lambda scene: scene.subject)

@@ -155,7 +155,7 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
 
 @CLAUSE.reads("surveil <number>")
 def surveil(number: int) -> Effects | None:
-    return (May(then=(Deal(do="mill"),)),) if number == 1 else None
+    return (May(then=(Deal(do="mill"),)),) * number if number <= 3 else None
 
 
 CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))

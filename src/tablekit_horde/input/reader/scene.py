@@ -37,6 +37,11 @@ class Scene(NamedTuple):
     entering: bool = False
     """The card is not on the battlefield yet, so it does not count itself."""
 
+    @property
+    def is_spell(self) -> bool:
+        """Whether the card is an instant or a sorcery."""
+        return not self.traits.isdisjoint({"instant", "sorcery"})
+
 
 class Abilities(NamedTuple):
     """What one or more lines add to a card. The fields are a `Card`'s."""

@@ -3,6 +3,8 @@
 Clauses are read from left to right, each in the scene that the ones before it leave.
 """
 
+from itertools import pairwise
+
 from tablekit_horde.input.reader.amounts import CONDITION, NUMBER, VALUE
 from tablekit_horde.input.reader.players import CLAUSE
 from tablekit_horde.input.reader.scene import Effects, Scene
@@ -25,7 +27,6 @@ from tablekit_horde.rules.cards import (
     OnCards,
     Sacrifice,
 )
-
 from tablekit_horde.rules.cards.phrases import cards_phrase
 
 Words = list[str]
@@ -82,6 +83,8 @@ def _modes(words: Words, scene: Scene) -> Effects:
 
 
 def _ability(words: Words, scene: Scene) -> Effects:
+    if not _other_is_plain(words, scene):
+        raise _Unread
     words, scene = take_x(words, scene)
     sentences = split(words, ".")
     if not sentences:
@@ -95,6 +98,16 @@ def _ability(words: Words, scene: Scene) -> Effects:
         more, scene = _sentence(sentence, sequel, scene)
         effects += more
     return _needing_a_target(effects) if "target" in words else effects
+
+
+def _other_is_plain(words: Words, scene: Scene) -> bool:
+    """Whether each "other" is other than the card itself, and not than a card named earlier."""
+    alone = not scene.is_spell and (scene.it is None or scene.it.match == "self")
+    for word, following in pairwise(words):
+        if word in ("other", "another") and following != "player" and not alone:
+            return False
+        alone = alone and (word != "target" or following in ("opponent", "player"))
+    return True
 
 
 def _sentence(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene]:
@@ -162,7 +175,7 @@ def _after(effects: Effects, scene: Scene) -> Scene:
     last = effects[-1]
     who = getattr(last, "who", None)
     it, controller = scene.it, scene.controller
-    if isinstance(last, Create | OnCards | May | If) or (it and it.match == "those"):
+    if isinstance(last, Create | OnCards | May | If | Choose) or (it and it.match == "those"):
         it = _cards_of(last) if len(effects) == 1 else None
         one_of_theirs = isinstance(last, OnCards) and last.cards.side == "survivors"
         controller = "survivor" if one_of_theirs and getattr(last, "count", None) == 1 else None

@@ -17,9 +17,11 @@ from tablekit_horde.rules.cards import (
     Counters,
     Law,
     Recast,
+    Reminder,
     Sum,
     Trigger,
 )
+from tablekit_horde.rules.cards.phrases import kind_phrase
 
 AFFECTED = Phrase[tuple[Cards, ...]]("affected")
 AFFECTED.means((SELF,), "~")
@@ -52,7 +54,7 @@ def boost(
 ) -> Abilities | None:
     size = change_for_each(change, each)
     given = abilities or Abilities(keywords=restriction)
-    if size is None or given.statics or given.power or given.toughness:
+    if size is None or given.statics or given.reminders or given.power or given.toughness:
         return None
     # A boost counts from the creature that gets it, and picks by printed size.
     own = affected == (SELF,)
@@ -66,7 +68,16 @@ def boost(
         statics=tuple(
             Boost.model_validate({"cards": cards, "power": size[0], "toughness": size[1], **fields})
             for cards in affected
-        )
+        ),
+        # The program never sees what would set off the Survivors' own.
+        reminders=tuple(
+            Reminder(
+                text=f"The Survivors' {kind_phrase(cards)} get the ability too.",
+                when=("cast", "survivors"),
+            )
+            for cards in affected
+            if given.triggers and cards.side != "horde"
+        ),
     )
 
 
@@ -121,7 +132,7 @@ def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     if condition.amount.count.side != "horde" or not _steady(condition.amount):
         return None
     held = tuple(one.model_copy(update={"condition": condition}) for one in static.statics)
-    return Abilities(statics=held)
+    return static._replace(statics=held)
 
 
 for _words, _keyword in {
@@ -164,6 +175,21 @@ def enters_with(amount: Amount, counter: str, each: Amount | None = None) -> Abi
     counters = Counters(name=counter, amount=total)
     return Abilities(triggers=(Trigger(when=("as enters",), effects=(counters,)),))
 
+
+@SENTENCE.reads("each <permanents> enters with an additional <counter> counter on it")
+def others_enter_with(permanents: Cards, counter: str) -> Abilities | None:
+    if permanents.side != "horde" or not permanents.terms.other:
+        return None
+    counters = Counters(cards=Cards(match="that"), name=counter)
+    return Abilities(triggers=(Trigger(when=("as enters",), of=permanents, effects=(counters,)),))
+
+
+# First strike only ever matters to a creature of the Horde's while it attacks.
+SENTENCE.means(
+    Abilities(keywords=("first strike",)),
+    "~ has first strike (as long as it's attacking|during your turn)",
+    "(during your turn|as long as it's your turn) , ~ has first strike",
+)
 
 _PHANTOM = (
     "if damage would be dealt to ~ , prevent that damage . remove a +1/+1 counter from ~",

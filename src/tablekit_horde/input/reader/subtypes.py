@@ -1,5 +1,7 @@
 """The subtypes that the reader knows. Any other word in their place leaves a line unread."""
 
+from tablekit_horde.rules.cards.phrases import plural_of
+
 _OF_CREATURES = """
     Advisor Aetherborn Alicorn Alien Ally Angel Antelope Ape Archer Archon Armadillo Army
     Artificer Assassin Assembly-Worker Astartes Atog Aurochs Avatar Azra Badger Balloon
@@ -34,37 +36,9 @@ _OF_OTHERS = "Arcane Aura Blood Clue Curse Equipment Food Saga Shrine Treasure V
 CREATURE_TYPES = frozenset(_OF_CREATURES.split())
 LAND_TYPES = frozenset(_OF_LANDS.split())
 
-_ODD_PLURALS = {
-    "Cyclops": "Cyclopes",
-    "Fungus": "Fungi",
-    "Hero": "Heroes",
-    "Homunculus": "Homunculi",
-    "Mouse": "Mice",
-    "Ox": "Oxen",
-    "Pegasus": "Pegasi",
-}
-_OWN_PLURALS = (
-    "Aetherborn Astartes Aurochs Dauthi Djinn Efreet Eldrazi Elk Equipment Fish Graveborn Jellyfish"
-    " Kavu Kithkin Kor Merfolk Moonfolk Myr Naga Nephilim Plains Samurai Sheep Soltari Spawn"
-    " Starfish Thalakos Townsfolk Treefolk Vedalken Viashino Zubera"
-)
-
-
-def _plural(subtype: str) -> str:
-    if subtype in _OWN_PLURALS.split():
-        return subtype
-    if subtype.endswith(("lf", "rf")) and subtype != "Serf":
-        return subtype[:-1] + "ves"
-    if subtype.endswith("y") and subtype[-2] not in "aeiou":
-        return subtype[:-1] + "ies"
-    return _ODD_PLURALS.get(
-        subtype, subtype + ("es" if subtype.endswith(("s", "x", "ch")) else "s")
-    )
-
-
 SUBTYPES = {
     word.lower(): subtype
     for subtype in (*sorted(CREATURE_TYPES | LAND_TYPES), *_OF_OTHERS.split())
-    for word in (subtype, _plural(subtype))
+    for word in (subtype, plural_of(subtype))
 }
 """Each subtype by its lower-case word, singular and plural."""

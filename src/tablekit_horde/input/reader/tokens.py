@@ -4,7 +4,7 @@ import re
 
 from tablekit_horde.input.reader.amounts import times
 from tablekit_horde.input.reader.grammar import Phrase
-from tablekit_horde.input.reader.nouns import COLORS, Pick, changed
+from tablekit_horde.input.reader.nouns import COLORS, Pick
 from tablekit_horde.input.reader.scene import Abilities
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.rules.cards import Amount, Create, Token
@@ -34,7 +34,7 @@ def creature(
     subtypes = [word for word in kind.split() if word in CREATURE_TYPES]
     types = [word for word in kind.split() if word not in CREATURE_TYPES]
     has = (abilities or Abilities()).joined(quoted or Abilities())
-    if not subtypes or types[-1:] != ["creature"] or has.power or has.toughness:
+    if not subtypes or types[-1:] != ["creature"] or has.power or has.toughness or has.reminders:
         return None
     if not {*types} <= {"artifact", "enchantment", "creature"}:
         return None
@@ -74,7 +74,7 @@ def copy(pick: Pick) -> Create | None:
     one = pick.count == 1 if cards.side == "horde" else False
     if pick.optional or cards.zone != "battlefield":
         return None
-    return Create(copy_of=changed(cards)) if one or cards.match in ("self", "that") else None
+    return Create(copy_of=cards) if one or cards.match in ("self", "that") else None
 
 
 BATCH = Phrase[Create]("batch")

@@ -1,6 +1,6 @@
-"""The grammar of triggered abilities: "whenever another Zombie dies, ...", "at the beginning of"."""
+"""The grammar of triggered abilities: "whenever another Zombie dies, ..."."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.nouns import changed, others
@@ -29,7 +29,7 @@ HAPPENING.means(("combat damage",), "deals|deal combat damage to (a player|an op
 HAPPENING.means(("damaged",), "is dealt damage")
 HAPPENING.means(("put into graveyard",), "is put into a graveyard from anywhere")
 # The Horde does not block, and casts nothing face down.
-HAPPENING.means((), "blocks [a creature]", "is turned face up")
+HAPPENING.means((), "blocks [a <permanents>]", "is turned face up")
 
 SUBJECT = Phrase[tuple[Cause, ...]]("subject")
 """Who a happening is about, as causes that have no moment yet."""
@@ -69,12 +69,16 @@ def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...]:
     )
 
 
-@CAUSES.reads("whenever you cast a|an [<kind>] spell [with <keyword>]")
-def casts(kind: str = "non-land", keyword: str | None = None) -> tuple[Cause, ...]:
-    return (Cause(("cast",), Cards(match=kind, having=(keyword,) if keyword else ())),)
+@CAUSES.reads("whenever you cast a|an [<kind>] spell [<limit>]")
+def casts(kind: str = "", limit: dict[str, Any] | None = None) -> tuple[Cause, ...]:
+    # A land joins the wave like any card, but is no spell.
+    sure = kind[:1].isupper() or kind.endswith(("creature", "sorcery", "instant"))
+    return (Cause(("cast",), Cards(match=kind if sure else f"non-land {kind}", **(limit or {}))),)
 
 
-CAUSES.means((Cause(("cast",)),), "when you cast ~")
+CAUSES.means((Cause(("cast",)),), "when you cast [or cycle] ~")
+# It uses no activated ability, so the only damage that it deals is in combat.
+CAUSES.means((Cause(("combat damage",)),), "whenever ~ deals damage to (a player|an opponent)")
 CAUSES.means((Cause(("damaged",)),), "whenever a source deals damage to ~")
 CAUSES.reads("whenever you attack")(lambda: (Cause(("attacks",), Cards(match="creature"), True),))
 CAUSES.means((), "when you cycle ~")

@@ -21,6 +21,7 @@ _ACTIVATED_KEYWORDS = (
 )
 _NEVER_MATTERS = (
     "~ attacks each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
+    "|creatures you control attack each combat if able"
     "|~ blocks each combat if able|you have no maximum hand size"
     "|you may play an additional land on each of your turns"
     "|you may look at the top card of your library any time"
@@ -29,6 +30,8 @@ _NEVER_MATTERS = (
     "|if ~ is in your opening hand , you may begin the game with it on the battlefield"
 )
 _UNUSED = re.compile(f"(?:{_OTHER_WAYS_TO_PAY}|{_ACTIVATED_KEYWORDS}|{_NEVER_MATTERS})(?: \\.)?")
+
+_SAYS_MORE = re.compile(r"can't be|be blocked|block .*\b(?:attack|and (?:has|gets))|cast and ")
 
 _ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")
 _LOYALTY = re.compile(r"\[?[+-]?[0-9x]+\]? : ")
@@ -45,7 +48,7 @@ def is_unused(words: list[str]) -> bool:
     if _ACTIVATED.match(text):
         # A planeswalker that did nothing would surprise the table, so it gets its reminders.
         return not _LOYALTY.match(text) and not _STILL_MATTERS.search(text)
-    return bool(_UNUSED.fullmatch(text)) and "can't be" not in text
+    return bool(_UNUSED.fullmatch(text)) and not _SAYS_MORE.search(text)
 
 
 def opens_levels(words: list[str]) -> bool:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-LONGEST_LINE = 800
+MOST_WORDS = 100
 """A longer line is not read, which bounds the work on each."""
+
+_MOST_LETTERS = 1000
 
 _TYPOGRAPHY = str.maketrans("’“”−", '\'""-')
 _EXPLANATION = re.compile(r"\([^()]*\)")
@@ -16,7 +18,9 @@ _THIS = re.compile(
 _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
-_HEADING = re.compile(r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?=When|At |As |If |.*(?:: | gets? | ha))")
+_HEADING = re.compile(
+    r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?=When|At |As |If |.*(?:: | gets? | ha| enters))"
+)
 _HEADING_WITH_RULES = re.compile(r"(?:[IVX]+|Max speed|Solved|To solve|Visit|Prize|Companion) —")
 _ONE_WORDING = (
     ("enters the battlefield", "enters"),
@@ -63,7 +67,7 @@ def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
     The card itself is `~` and any mana is `$`. An ability in quotes is one word, as printed and
     with its opening quote.
     """
-    if len(line) > LONGEST_LINE or line.count('"') % 2 or "\0" in line:
+    if len(line) > _MOST_LETTERS or line.count('"') % 2 or "\0" in line:
         return ["?"]
     line = " ".join(_EXPLANATION.sub("", line.translate(_TYPOGRAPHY)).split())
     heading = _HEADING.match(line)
@@ -79,7 +83,8 @@ def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
     line = _THIS.sub("~", _MANA.sub("$", line.lower()))
     for other, usual in _ONE_WORDING:
         line = line.replace(other, usual)
-    return ['"' + next(quotes, "") if word == "\0" else word for word in _WORD.findall(line)]
+    words = ['"' + next(quotes, "") if word == "\0" else word for word in _WORD.findall(line)]
+    return words if len(words) <= MOST_WORDS else ["?"]
 
 
 def split(words: Sequence[str], mark: str) -> list[list[str]]:

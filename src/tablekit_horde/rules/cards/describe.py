@@ -10,19 +10,21 @@ from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.card import Card
 from tablekit_horde.rules.cards.keywords import PLAYED, split_keyword
 from tablekit_horde.rules.cards.phrases import (
+    NUMBER_WORDS,
     amount_phrase,
     cards_phrase,
     condition_phrase,
     kind_phrase,
     listed,
 )
+from tablekit_horde.rules.cards.selectors import SELF
 
 _PLAYERS = {
     "horde": "the Horde",
     "survivor": "one Survivor",
     "defender": "the defending Survivor",
     "each survivor": "each Survivor",
-    "each player": "each Survivor and the Horde",
+    "each player": "everyone, the Horde too,",
 }
 _HAPPENINGS = {
     "cast": "is cast",
@@ -55,7 +57,7 @@ _RECASTS = {"flashback": "with flashback", "unearth": "with unearth", "cast": "a
 
 
 def describe(card: Card) -> list[str]:
-    """One sentence for each thing that the program does for `card`. Reminders are not among them."""
+    """One sentence for each thing that the program does for `card`, so none for a reminder."""
     spell = [_effects(card.spell)] if _effects(card.spell) else []
     return [f"{line[0].upper()}{line[1:]}." for line in (*_abilities(card), *spell)]
 
@@ -214,7 +216,7 @@ def _create(effect: held.Create) -> str:
         has = [*token.keywords, *_abilities(token)[len(token.keywords) :]]
         one, many, tail = f"{name} token", f"{name} tokens", f" ({'; '.join(has)})" * bool(has)
     else:
-        model = effect.copy_of or plain.SELF
+        model = effect.copy_of or SELF
         one, many = "token copy", "token copies"
         tail = f" of {'' if model.terms.pointer else 'one of '}{cards_phrase(model)}"
     tokens = _so_many(effect.count, state + one + tail, state + many + tail)
@@ -223,7 +225,10 @@ def _create(effect: held.Create) -> str:
 
 def _so_many(amount: Amount, one: str, many: str) -> str:
     if isinstance(amount, int):
-        return f"{amount} {one if amount == 1 else many}"
+        # Two numbers side by side, as in "2 2/2 Zombies", are hard to read.
+        spelt = one[0] in "+-0123456789" and 0 <= amount < len(NUMBER_WORDS)
+        number = NUMBER_WORDS[amount] if spelt else amount
+        return f"{number} {one if amount == 1 else many}"
     return f"{many} equal to {amount_phrase(amount)}"
 
 

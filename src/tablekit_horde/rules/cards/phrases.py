@@ -9,6 +9,11 @@ _NOUNS = frozenset(
     {"artifact", "battle", "card", "creature", "enchantment", "instant", "land", "permanent"}
     | {"planeswalker", "sorcery", "token"}
 )
+_SPELT = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+    " sixteen seventeen eighteen nineteen twenty"
+)
+NUMBER_WORDS = _SPELT.split()
 _POINTERS = {"self": "this card", "that": "that card", "those": "those cards"}
 _OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "everyone's"}
 _AMOUNTS = {
@@ -18,6 +23,31 @@ _AMOUNTS = {
     "that much": "the damage dealt",
     "this way": "the number of the Horde's cards just affected",
 }
+_ODD_PLURALS = {
+    "Cyclops": "Cyclopes",
+    "Fungus": "Fungi",
+    "Hero": "Heroes",
+    "Homunculus": "Homunculi",
+    "Mouse": "Mice",
+    "Ox": "Oxen",
+    "Pegasus": "Pegasi",
+}
+_OWN_PLURALS = (
+    "Aetherborn Astartes Aurochs Dauthi Djinn Efreet Eldrazi Elk Equipment Fish Graveborn Jellyfish"
+    " Kavu Kithkin Kor Merfolk Moonfolk Myr Naga Nephilim Plains Samurai Sheep Soltari Spawn"
+    " Starfish Thalakos Townsfolk Treefolk Vedalken Viashino Zubera"
+)
+
+
+def plural_of(noun: str) -> str:
+    """The plural of a card type or a subtype."""
+    if noun in _OWN_PLURALS.split():
+        return noun
+    if noun.endswith(("lf", "rf")) and noun != "Serf":
+        return noun[:-1] + "ves"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return _ODD_PLURALS.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch")) else "s"))
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:
@@ -27,13 +57,16 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
 
 def kind_phrase(cards: Cards, plural: bool = True) -> str:
     """What sort of card, whoever has it and wherever: `other Zombie creatures with flying`."""
-    words = [word.split("|") for word in cards.match.split() if word != "namesake"]
-    if cards.zone != "battlefield" and words[-1:] != [["card"]]:
-        words.append(["card"])
-    elif not words or not _NOUNS.issuperset(words[-1]):
+    # "Zombie non-Skeleton" is said the other way round.
+    terms = sorted(cards.match.split(), key=lambda word: (word != "other", word[:3] != "non"))
+    words = [term.split("|") for term in terms if term != "namesake"]
+    last = words[-1][-1] if words else ""
+    if last != "card" and (
+        cards.zone != "battlefield" or not (last in _NOUNS or last[:1].isupper())
+    ):
         words.append(["card"])
     if plural:
-        words[-1] = ["sorceries" if noun == "sorcery" else f"{noun}s" for noun in words[-1]]
+        words[-1] = [plural_of(noun) for noun in words[-1]]
     limits = ["of this name"] if cards.terms.namesake else []
     limits += [f"with {keyword}" for keyword in cards.having]
     limits += [f"without {keyword}" for keyword in cards.lacking]
@@ -59,7 +92,9 @@ def amount_phrase(amount: Amount) -> str:
         case Count(count=cards, counters=str(name)):
             return f"the number of {name} counters on {cards_phrase(cards)}"
         case Count(count=cards, measure="cards"):
-            return f"the number of {cards_phrase(cards).replace('the ', '', cards.zone != 'battlefield')}"
+            phrase = cards_phrase(cards)
+            in_play = cards.zone == "battlefield"
+            return f"the number of {phrase if in_play else phrase.removeprefix('the ')}"
         case Count(count=cards, measure=measure):
             which = "" if cards.terms.pointer else "greatest " if amount.greatest else "total "
             return f"the {which}{measure} of {cards_phrase(cards)}"

@@ -1,0 +1,343 @@
+"""What each kind of wording comes to. The cards are made up."""
+
+import pytest
+
+from tablekit_horde.input.reader import read_card
+from tablekit_horde.rules.cards import Card
+
+ZOMBIE = "2/2 black Zombie"
+MAKE = "create a 2/2 black Zombie creature token"
+
+
+def creature(text, **fields):
+    facts = {"name": "Bog Thing", "type_line": "Creature — Zombie", "power": "2", "toughness": "2"}
+    return read_card({**facts, "oracle_text": text, **fields})
+
+
+def sorcery(text, **fields):
+    return read_card({"name": "Bog Rite", "type_line": "Sorcery", "oracle_text": text, **fields})
+
+
+def everyones(match, **fields):
+    return {"match": match, "side": "all", **fields}
+
+
+def theirs(match, **fields):
+    return {"match": match, "side": "survivors", **fields}
+
+
+def dead(match, **fields):
+    return {"match": match, "zone": "graveyard", **fields}
+
+
+def lose(who, amount):
+    return {"do": "lose life", "who": who, "amount": amount}
+
+
+def create(**fields):
+    return {"do": "create", "token": ZOMBIE, **fields}
+
+
+def boost(cards, **fields):
+    return {"statics": {"static": "boost", "cards": cards, **fields}}
+
+
+def trigger(when, effects, **fields):
+    return {"triggers": {"when": when, "effects": effects, **fields}}
+
+
+DRAW = {"do": "draw"}
+
+SPELLS = {
+    "Each opponent loses 7 life. You gain 7 life.": lose("each survivor", 7),
+    "Target player loses 2 life for each Rat you control.": lose(
+        "survivor", {"sum": [{"count": "Rat"}], "times": 2}
+    ),
+    "Each player loses half their life, rounded down.": {"do": "halve life", "round": "down"},
+    "Bog Rite deals 9 damage to any target.": {"do": "damage", "who": "survivor", "amount": 9},
+    "Bog Rite deals 7 damage to each creature without reach and each opponent.": [
+        {"do": "hit", "cards": everyones("creature", lacking="reach"), "amount": 7},
+        {"do": "damage", "who": "each survivor", "amount": 7},
+    ],
+    "Each opponent mills six cards, discards a card at random, then gets a poison counter.": [
+        {"do": "mill", "who": "each survivor", "count": 6},
+        {"do": "discard", "who": "each survivor", "random": True},
+        {"do": "poison", "who": "each survivor", "amount": 1},
+    ],
+    "Each opponent discards their hand, then draw a card.": [
+        {"do": "discard hand", "who": "each survivor"},
+        DRAW,
+    ],
+    "Destroy all non-Rat creatures with power 5 or greater. They can't be regenerated.": {
+        "do": "destroy",
+        "cards": everyones("non-Rat creature", min_power=5),
+        "regenerate": False,
+    },
+    "Exile target nonblack, nonartifact creature.": {
+        "do": "move",
+        "cards": theirs("non-black non-artifact creature"),
+        "count": 1,
+        "to": "exile",
+    },
+    "Each player sacrifices two artifacts or lands of their choice.": {
+        "do": "sacrifice",
+        "who": "each player",
+        "cards": "artifact|land",
+        "count": 2,
+    },
+    "Return all Rat cards from your graveyard to the battlefield tapped.": {
+        "do": "move",
+        "cards": dead("Rat"),
+        "to": "battlefield",
+        "tapped": True,
+    },
+    "Return up to one target Rat card from your graveyard to your hand.": {
+        "do": "may",
+        "then": {"do": "move", "cards": dead("Rat"), "count": 1, "to": "hand"},
+    },
+    "Target Rat gets +7/+0 until end of turn. Untap it.": [
+        {"do": "pump", "cards": "Rat", "count": 1, "power": 7},
+        {"do": "untap", "cards": "those"},
+    ],
+    "Target Elf gets -7/-7 until end of turn.": {
+        "do": "pump",
+        "cards": theirs("Elf"),
+        "count": 1,
+        "power": -7,
+        "toughness": -7,
+    },
+    "Until end of turn, Wolves you control gain menace and infect.": {
+        "do": "pump",
+        "cards": "Wolf",
+        "keywords": ["menace", "infect"],
+    },
+    "Destroy target Elf.\nDraw a card.": {
+        "do": "if",
+        "condition": {"ask": "Is there a target among the Survivors' Elves?", "default": True},
+        "then": [{"do": "destroy", "cards": theirs("Elf"), "count": 1}, DRAW],
+    },
+    "Create X 2/2 black Zombie creature tokens, where X is the number of Rats you control.": (
+        create(count={"count": "Rat"})
+    ),
+    "Create nine 1/1 white and black Bat artifact creature tokens with flying and toxic 2.": create(
+        count=9, token="1/1 white black artifact Bat with flying, toxic 2"
+    ),
+    f"Choose one —\n• Draw a card.\n• {MAKE}.": {"do": "choose", "modes": [DRAW, create()]},
+    f"You may discard a card. If you do, {MAKE}.": {
+        "do": "may",
+        "then": [
+            {"do": "discard"},
+            {"do": "if", "condition": {"amount": "this way"}, "then": create()},
+        ],
+    },
+    "If you control no Rats, take an extra turn after this one.": {
+        "do": "if",
+        "condition": {"amount": {"count": "Rat"}, "at_most": 0},
+        "then": {"do": "extra turn"},
+    },
+    "Search your library for a Rat card, put it onto the battlefield, then shuffle.": {
+        "do": "move",
+        "cards": {"match": "Rat", "zone": "library"},
+        "count": 1,
+        "to": "battlefield",
+    },
+}
+
+PERMANENTS = {
+    "Flying; toxic 3, ward {2} (Some explanation.)": {
+        "keywords": ["flying", "toxic 3", "ward {2}"]
+    },
+    "Protection from green and from blue": {"keywords": "protection from green and blue"},
+    "Bog Thing can't be blocked by Elves.": {"keywords": "can't be blocked by elves"},
+    "{3}{B}: Regenerate this creature.\nUnearth {9}": {"keywords": ["regeneration", "unearth"]},
+    "Bog Thing enters the battlefield tapped.": {"keywords": "enters tapped"},
+    "Other nontoken Rats you control get +3/+0 and have menace.": boost(
+        "other non-token Rat", power=3, keywords="menace"
+    ),
+    "All Rat creatures get -1/+4.": boost(everyones("Rat creature"), power=-1, toughness=4),
+    "Creatures your opponents control can't block.": boost(
+        theirs("creature"), keywords="can't block"
+    ),
+    "Hunger — Bog Thing gets +5/+0 as long as you control another Rat.": boost(
+        "self", power=5, condition={"amount": {"count": "other Rat"}}
+    ),
+    'Rats you control have "When this creature dies, draw a card."': boost(
+        "Rat", **trigger("dies", DRAW)
+    ),
+    "Bog Thing's power is equal to the number of Rat cards in your graveyard.": {
+        "power": {"count": dead("Rat")}
+    },
+    "Bog Thing enters with a +1/+1 counter on it for each Zombie you control.": trigger(
+        "as enters", {"do": "counters", "amount": {"count": "other Zombie"}}
+    ),
+    "Each Rat card in your graveyard has unearth {5}.": {
+        "statics": {"static": "recast", "cards": dead("Rat"), "how": "unearth"}
+    },
+    "Whenever Bog Thing enters the battlefield or dies, draw a card.": trigger(
+        ["enters", "dies"], DRAW
+    ),
+    "Whenever this creature or another Zombie you control attacks, draw a card.": trigger(
+        "attacks", DRAW, of="Zombie"
+    ),
+    "Whenever Bog Thing or another Rat you control attacks, draw a card.": {
+        "triggers": [
+            {"when": "attacks", "effects": DRAW},
+            {"when": "attacks", "of": "other Rat", "effects": DRAW},
+        ]
+    },
+    "Whenever one or more Rats you control die, draw a card.": trigger(
+        "dies", DRAW, of="Rat", once=True
+    ),
+    "Whenever another Rat enters the battlefield under your control, tap it.": trigger(
+        "enters", {"do": "tap", "cards": "that"}, of="other Rat"
+    ),
+    "When Bog Thing dies, put it on top of its owner's library.": trigger(
+        "dies", {"do": "move", "cards": dead("self"), "to": "top"}
+    ),
+    "Whenever Bog Thing deals combat damage to a player, that player mills that many cards.": (
+        trigger("combat damage", {"do": "mill", "who": "defender", "count": "that much"})
+    ),
+    "At the beginning of each player's upkeep, that player loses 6 life.": {
+        "triggers": [
+            {"when": "upkeep", "effects": lose("horde", 6)},
+            {"when": "survivors upkeep", "effects": lose("each survivor", 6)},
+        ]
+    },
+    f"At the beginning of your end step, if you control six or more Rats, you may {MAKE}.": trigger(
+        "end step",
+        {"do": "may", "then": create()},
+        condition={"amount": {"count": "Rat"}, "at_least": 6},
+    ),
+    "Whenever you cast a Rat spell, return Bog Thing from your graveyard to your hand.": trigger(
+        "cast", {"do": "move", "cards": dead("self"), "to": "hand"}, of="Rat", zone="graveyard"
+    ),
+}
+
+
+@pytest.mark.parametrize("text", SPELLS)
+def test_a_spell_is_read(text):
+    card = sorcery(text)
+    assert card.spell == Card(name="x", types="sorcery", spell=SPELLS[text]).spell
+    assert card.automation in ("full", "asks")
+
+
+@pytest.mark.parametrize("text", PERMANENTS)
+def test_a_permanent_is_read(text):
+    facts = {"name": "Bog Thing", "types": "creature", "subtypes": "Zombie", "text": text}
+    assert creature(text) == Card(**{**facts, "power": 2, "toughness": 2, **PERMANENTS[text]})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Draw a card unless an opponent pays {9}.",
+        "Draw a card. If you control a Rat, draw nine cards instead.",
+        "Draw a card.\nHunger — If you control a Rat, draw nine cards instead.",
+        "Cast this spell only on a Tuesday.\nDraw a card.",
+        "Choose one —\n• Draw a card.\n• Mill a card.\nDestroy all Elves.",
+        "Target player draws nine cards.",
+        "Target creature gets +9/-9 until end of turn.",
+        "Target Rat gets +1/+1 until end of turn. Destroy each other Rat.",
+        "Destroy target artifact creature or land.",
+        "Destroy target creature or basic land.",
+        "Destroy all Snarks.",
+        "Destroy all modified creatures.",
+        "Tap target Elf. Destroy it.",
+        "Put all Elf cards from all graveyards onto the battlefield under your control.",
+        "Create X 2/2 black Zombie creature tokens.",
+        "Sacrifice X Rats, then draw X cards, where X is the number of Rats you control.",
+        "You may draw a card. If you do, mill a card. Destroy all Elves.",
+        "Put a shield counter on each Rat you control.",
+        "Whenever a Rat you control dies, draw a card.",
+    ],
+)
+def test_a_spell_with_anything_in_doubt_is_left_whole_to_the_table(text):
+    card = sorcery(text)
+    assert (card.automation, card.spell, card.triggers) == ("reminds", (), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Other Rats you control get +1/+1 as long as an opponent controls an Elf.",
+        "Rats you control get +1/+1 for each charge counter on Bog Thing.",
+        "Rats you control with power 2 or less get +1/+1.",
+        "Bog Thing can't block or be blocked by Elves.",
+        "Bog Thing has protection from the chosen color.",
+        "Max speed — Rats you control get +1/+1.",
+        "{9}: Destroy Bog Thing. Any player may activate this ability.",
+        "Sacrifice a Rat: Regenerate Bog Thing.",
+        "Whenever an Elf an opponent controls dies, draw a card.",
+        "Whenever a creature blocks, draw a card.",
+    ],
+)
+def test_a_line_in_doubt_is_a_reminder_and_nothing_else(text):
+    card = creature(text)
+    assert [reminder.text for reminder in card.reminders] == [text]
+    assert (card.keywords, card.triggers, card.statics, card.unused) == ((), (), (), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{T}: Add {B}{B}{B}.",
+        "{9}, Sacrifice a Rat: Destroy target Elf.",
+        "Rat spells you cast cost {9} less to cast.",
+        "Madness {9}",
+        "Whenever an opponent sneezes, you gain 9 life.",
+        "Whenever Bog Thing blocks, destroy all Elves.",
+        "Bog Thing can block nine additional creatures each combat.",
+    ],
+)
+def test_what_a_horde_never_uses_leaves_nothing_to_remember(text):
+    card = creature(text)
+    assert (card.automation, card.unused) == ("full", (text,))
+
+
+def test_levels_that_are_never_reached_give_nothing():
+    card = creature("Level up {9}\nLEVEL 1-8\n9/9\nFlying\nOther Rats you control get +9/+9.")
+    assert (card.automation, card.keywords, card.statics) == ("full", (), ())
+
+
+def test_an_unread_trigger_is_shown_at_its_own_moment():
+    text = "When Bog Thing dies, sing."
+    (shown,) = creature(text).triggers
+    assert shown.written() == {"when": ["dies"], "effects": [{"do": "remind", "text": text}]}
+
+
+@pytest.mark.parametrize(
+    ("text", "moments"),
+    [
+        ("As Bog Thing enters, sing.", ("cast",)),
+        ("Your opponents can't sing.", ("cast", "survivors")),
+        ("Bog Thing can't attack in silence.", ("cast", "attacks")),
+        ("Embalm {9}", ("graveyard",)),
+    ],
+)
+def test_another_unread_line_is_shown_when_its_words_suggest(text, moments):
+    assert creature(text).reminders[0].when == moments
+
+
+def test_known_keywords_count_beside_an_unknown_one():
+    card = creature("Trample, singing, infect")
+    assert (card.keywords, card.automation) == (("trample", "infect"), "reminds")
+
+
+def test_what_the_survivors_creatures_also_set_off_is_not_full():
+    assert creature("Whenever a Rat dies, draw a card.").automation == "reminds"
+    assert creature('All Rats have "When this creature dies, draw a card."').automation == "reminds"
+
+
+def test_x_in_the_cost_is_asked():
+    card = sorcery("Each opponent loses X life.", mana_cost="{X}{B}")
+    assert (card.spell[0].amount, card.automation) == ("x", "asks")
+
+
+def test_a_legend_goes_by_its_first_name():
+    card = creature(
+        "Whenever Ulga attacks, draw a card.",
+        name="Ulga, Queen of Bogs",
+        type_line="Legendary Creature — Hag",
+    )
+    assert card.triggers[0].when == ("attacks",)
+    assert card.automation == "full"
