@@ -46,7 +46,9 @@ _LAYOUT_FAULTS = """() => {
   }
   return faults;
 }"""
-_SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+# Preloading would copy imported style sheets inline, which the content policy reports.
+_SERIOUS_FINDINGS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] }))
+  .violations
   .filter(({ impact }) => impact === "serious" || impact === "critical")
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
 

@@ -107,6 +107,23 @@ def test_a_tap_acts_once_and_on_the_game_that_was_seen(roster, serve, visit):
     assert server.state()["view"]["names"] == ["a", "b", "c", "d"]
 
 
+def test_a_fingers_double_tap_acts_once(roster, serve, visit):
+    server = serve("roster", "--web")
+    page = visit(server.url, "phone", has_touch=True, is_mobile=True)
+    box, screen = button(page, "Call").bounding_box(), page.context.new_cdp_session(page)
+    now = page.evaluate("Date.now() / 1000")
+    for delay in (0, 0.15, 0.6):
+        for kind, points in (
+            ("touchStart", [{"x": box["x"] + 9, "y": box["y"] + 9}]),
+            ("touchEnd", []),
+        ):
+            touch = {"type": kind, "touchPoints": points, "timestamp": now + delay}
+            screen.send("Input.dispatchTouchEvent", touch)
+        expect(page.get_by_role("listitem")).to_have_count(2 if delay > 0.3 else 1)
+    settle(page)
+    assert server.state()["view"]["names"] == ["a", "b"]
+
+
 def test_the_keyboard_alone_plays_and_the_bar_is_at_hand(roster, serve, visit):
     page = visit(serve("roster", "--web").url, "phone")
     for key in ("Shift+Tab", "Shift+Tab", "Enter", "Enter"):  # Focus outlives the redrawing.
