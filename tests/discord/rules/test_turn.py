@@ -238,3 +238,12 @@ def test_a_game_that_is_lost_is_not_won():
 def test_a_panic_is_put_down_to_what_took_her_fear_to_three(road, setting, cause):
     position = Position({"AJ": road}, fear={"AJ": 2}, **setting).move("AJ")
     assert position.events[-1].text == f"Applejack panics because of {cause}."
+
+
+def test_a_calming_cell_takes_away_one_fear_and_no_more():
+    assert Position({"TS": "f-"}, fear={"TS": 2}).move("TS").fear == {"TS": 1}
+
+
+def test_a_sprung_trap_says_how_many_others_it_activates():
+    _, sprung, _ = Position({"TS": "t1t1t1"}).move("TS").events
+    assert sprung.text == "A trap stops Twilight Sparkle: +1 Fear. It activates 2 linked traps."

@@ -79,3 +79,8 @@ def test_show_labels_linked_traps_alike():
 def test_show_lists_the_links_that_two_characters_cannot_label():
     [note] = own_dice(lanes(TS="tt" * 150, RD="tt" * 150)).play("show")
     assert "(0, 100) (2, 50) (2, 150)" in note.text
+
+
+def test_a_countdown_that_is_overdue_is_one():
+    countdowns = Position(song_count=7, fright_count=4).view.countdowns
+    assert (countdowns.song, countdowns.fright) == (1, 1)

@@ -53,7 +53,7 @@ def maps(
     for name, maze in mazes.items():
         size, default = f"{maze.width}x{maze.height}", " (the default)" if name == DEFAULT else ""
         say(f"{name:<11}{BUILTIN[name]:<12}{size:<7}{maze.name}{default}")
-    say("", "Play one with `tablekit discord play --map NAME`. `--map random` grows a new one.")
+    say("", "To play one: tablekit discord play --map NAME. For a new maze: --map random.")
 
 
 def generate(

@@ -38,7 +38,7 @@ def report(tally: Tally, maze: Maze, bot: str, seed: int, map_option: str) -> Re
                 "cause": cause,
                 "games": rate.count,
                 "rate": rate.rate,
-                "interval": [rate.low, rate.high],
+                "rate_interval": [rate.low, rate.high],
                 "first_seed": first,
             }
             for pony, cause, rate, first in panics

@@ -1,4 +1,4 @@
-"""The screen's colours. None of them carries anything that the text does not say too."""
+"""The screen's colours. The game can be played without them."""
 
 PONIES = {
     "TS": "medium_purple1",
@@ -18,8 +18,21 @@ CELLS = {
     **dict.fromkeys(("f1", "f2", "w-"), "red"),
 }
 
-# Linked traps share one of these.
-LINKS = ("dark_orange", "magenta", "dodger_blue1", "gold3", "dark_cyan", "indian_red", "purple")
+# Linked traps share one of these. With more groups than colours, only `show` tells all apart.
+LINKS = (
+    "dark_orange",
+    "magenta",
+    "dodger_blue1",
+    "gold3",
+    "dark_cyan",
+    "indian_red",
+    "purple",
+    "light_steel_blue",
+    "wheat4",
+    "pink1",
+    "dark_sea_green",
+    "slate_blue1",
+)
 
 FEAR = ("", "yellow", "bold red", "bold white on red3")
 DANGER = "bold red"

@@ -10,6 +10,7 @@ from tablekit.frontends import Room
 from tablekit_discord.frontends.screen import colours, ponies
 from tablekit_discord.frontends.screen.cells import maze_lines, path_lines
 from tablekit_discord.rules.events import listed
+from tablekit_discord.rules.turn import PANIC
 from tablekit_discord.rules.view import DiscordView
 
 # However many events there are to tell, a maze of this height is drawn whole.
@@ -53,6 +54,8 @@ def _status(view: DiscordView) -> Text:
         (f" of {view.max_speed}  Gems ", "dim"),
         (f"{view.gems} ", "bold cyan"),
     )
+    if view.winner:
+        return line
     countdowns = view.countdowns
     for name, turns, soon in (
         ("Labyrinth", countdowns.labyrinth, colours.DANGER),
@@ -83,7 +86,8 @@ def _warnings(view: DiscordView) -> Iterator[Text]:
         if pony.preview and pony.preview.loses:
             by_remedy[tuple(pony.preview.saved_by)].append(code)
     for remedy, codes in sorted(by_remedy.items()):
-        loses = f"Moving {listed(codes, 'or')} loses"
+        everypony = len(codes) == sum(not pony.arrived for pony in view.ponies.values())
+        loses = "Every move loses" if everypony else f"Moving {listed(codes, 'or')} loses"
         if remedy:
             calms = ", ".join(f"`{command}`" for command in remedy)
             yield Text(f"{loses} unless you calm first: {calms}.", colours.CAUTION)
@@ -95,9 +99,12 @@ def _what_now(view: DiscordView) -> Text:
     if view.winner == "ponies":
         return Text(f"The ponies win! All six arrived in {view.turn} turns.", "bold green")
     if view.winner:
-        return Text("Discord wins. `undo` takes the last step back.", colours.DANGER)
-    calm = next((code for code, pony in view.ponies.items() if pony.can_calm), None)
-    move = next((code for code, pony in view.ponies.items() if pony.preview), None)
+        who = listed([code for code, pony in view.ponies.items() if pony.fear >= PANIC])
+        return Text(f"Discord wins: {who} panicked. `undo` takes a step back.", colours.DANGER)
+    fears = {code: pony.fear for code, pony in view.ponies.items() if pony.can_calm}
+    calm = max(fears, key=fears.__getitem__, default=None)
+    loses = {code: pony.preview.loses for code, pony in view.ponies.items() if pony.preview}
+    move = min(loses, key=loses.__getitem__, default=None)
     options = [
         f"`m {move}` moves" if move else f"Throw 1 to {view.max_speed} and type `roll N`",
         f"`c {calm}` calms" if calm else "",
