@@ -1,1 +1,1 @@
-"""The rules: states, actions, events and phases. Pure, with no I/O."""
+"""The Horde's rules: pure, with no input or output."""

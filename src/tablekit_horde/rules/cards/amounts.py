@@ -66,6 +66,11 @@ Amount: TypeAlias = Annotated[
 """
 
 
+def mentions(word: Word, amount: str) -> bool:
+    """Whether one of a value's own amounts is that word, such as `x`."""
+    return amount in (word.sum if isinstance(word, Sum) else word.__dict__.values())
+
+
 class Compare(Word):
     """Holds if `amount` is within the bounds. With neither bound, it must be at least 1."""
 

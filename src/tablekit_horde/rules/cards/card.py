@@ -5,7 +5,7 @@ from typing import Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from tablekit_horde.rules.cards.abilities import Effect, Token, Trigger
-from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, Sum
+from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, mentions
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.effects import Remind
 
@@ -83,5 +83,4 @@ def _asks(word: Word) -> bool:
         return word.count.side != "horde"
     if isinstance(word, Trigger):
         return "damaged" in word.when
-    amounts = word.sum if isinstance(word, Sum) else word.__dict__.values()
-    return isinstance(word, Ask | Confirm) or "x" in amounts
+    return isinstance(word, Ask | Confirm) or mentions(word, "x")

@@ -1,8 +1,8 @@
 """The plain effects. In TOML each is a table whose `do` names it.
 
 An effect on cards takes all that `cards` selects, or with `count` that many at random. What falls
-on the Survivors' cards is one instruction to the table. An amount below 0 counts as 0, except in
-`pump` and `counters`.
+on the Survivors' cards is one instruction to the table; a pick from both sides' cards is from one
+side, by a coin toss. An amount below 0 counts as 0, except in `pump` and `counters`.
 """
 
 from typing import Literal, TypeAlias

@@ -17,6 +17,7 @@ CardType: TypeAlias = Literal[
     "instant",
     "kindred",
     "land",
+    "permanent",  # Of a type that nobody said.
     "planeswalker",
     "sorcery",
     "basic",
@@ -34,7 +35,7 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 STATUSES = frozenset({"tapped", "attacking", "blocked"})
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
-    | {"card", "permanent", "token", "colorless", "multicolored"}
+    | {"card", "token", "colorless", "multicolored"}
 )
 _POINTERS = ("self", "that", "those", "other", "namesake")
 
@@ -47,6 +48,7 @@ class Terms(NamedTuple):
     namesake: bool
     needs: tuple[frozenset[str], ...]
     bars: frozenset[str]
+    has_status: bool
 
 
 class Cards(Word):
@@ -93,7 +95,16 @@ class Cards(Word):
 
     @property
     def terms(self) -> Terms:
+        """The words of `match`, taken apart."""
         return _terms(self.match)
+
+    @property
+    def bounded(self) -> bool:
+        """Whether it asks for a keyword, a size or a mana value."""
+        return bool(self.having or self.lacking) or not (
+            self.min_power is self.max_power is self.min_toughness is self.max_toughness is None
+            and self.min_mana_value is self.max_mana_value is None
+        )
 
 
 @lru_cache(maxsize=4096)
@@ -111,7 +122,9 @@ def _terms(match: str) -> Terms:
         elif word not in _POINTERS:
             needs.append(frozenset(map(_trait, word.split("|"))))
     pointer = pointers[0] if pointers else None
-    return Terms(pointer, "other" in words, "namesake" in words, tuple(needs), frozenset(bars))
+    other, namesake = "other" in words, "namesake" in words
+    has_status = bool(STATUSES & bars.union(*needs))
+    return Terms(pointer, other, namesake, tuple(needs), frozenset(bars), has_status)
 
 
 def _trait(word: str) -> str:

@@ -1,0 +1,143 @@
+"""The Horde as a tablekit game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from tablekit import Event, Game, IllegalAction, Note, Outcome, Streams
+from tablekit_horde.rules.actions import Action, Next
+from tablekit_horde.rules.cards import Card, Deck
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import TurnBegan
+from tablekit_horde.rules.options import Rules
+from tablekit_horde.rules.phases import PHASES
+from tablekit_horde.rules.play import agenda
+from tablekit_horde.rules.play.candidates import candidates
+from tablekit_horde.rules.play.commands import plan
+from tablekit_horde.rules.setup import Setup
+from tablekit_horde.rules.showing.table import table_view
+from tablekit_horde.rules.state import State
+from tablekit_horde.rules.view import HordeView
+from tablekit_horde.rules.words import reading
+from tablekit_horde.rules.words.looking_up import SHOWABLE, LookUp
+from tablekit_horde.rules.words.naming import CLASSES
+from tablekit_horde.rules.words.verbs import VERBS
+
+_LONGEST_LINE = 1000
+
+
+class Horde(Game[State, Action, HordeView]):
+    """The opponent in co-operative Magic: The Gathering.
+
+    `deck` is what `load_deck` gives, by default the built-in `zombies`. `rules` is a `Rules`, or
+    the name of a set: `standard`, `classic` or `overwhelming`. Without `shuffle` the deck is
+    played in its list's order. Raises `BadInput` if an argument cannot be used.
+    """
+
+    name = "horde"
+    phases = PHASES
+    verbs = VERBS
+
+    def __init__(
+        self,
+        deck: Deck | None = None,
+        players: int = 1,
+        rules: Rules | str = "standard",
+        shuffle: bool = True,
+    ) -> None:
+        if deck is None:
+            from tablekit_horde.input.decks import load_deck
+
+            deck = load_deck("zombies")
+        self.deck, self.players, self.shuffle = deck, players, shuffle
+        self.rules = Rules.named(rules) if isinstance(rules, str) else rules
+        self._setup = Setup(deck, players, self.rules)
+
+    def __repr__(self) -> str:
+        return f"Horde({self.deck!r}, players={self.players})"
+
+    # The rules.
+
+    def start(self, rng: Streams) -> tuple[State, Sequence[Event]]:
+        library = self._setup.library(rng["shuffle"] if self.shuffle else None)
+        life, set_aside = self.rules.starting_life(self.players), self.deck.size - len(library)
+        draft = Draft(self._setup, State(PHASES.initial, life, library, set_aside=set_aside), rng)
+        draft.events.append(TurnBegan("survivors", 1))
+        agenda.run(draft)
+        return draft.freeze(), draft.events
+
+    def refusal(self, state: State, action: Action) -> str | None:
+        if isinstance(action, Next):
+            return None  # Always accepted, and too frequent to spend a draft on.
+        try:
+            plan(self._draft(state), action)
+        except IllegalAction as refusal:
+            return str(refusal)
+        return None
+
+    def apply(self, state: State, action: Action, rng: Streams) -> tuple[State, Sequence[Event]]:
+        draft = Draft(self._setup, state, rng)
+        plan(draft, action)()
+        agenda.run(draft)
+        return draft.freeze(), draft.events
+
+    def candidates(self, state: State) -> Iterable[Action]:
+        return candidates(self._draft(state))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    # The words.
+
+    def view(self, state: State) -> HordeView:
+        return table_view(self._draft(state))
+
+    def command(self, state: State, action: Action) -> str:
+        return str(action)
+
+    def parse(self, state: State, line: str) -> Action | Note:
+        line = " ".join(line.split())
+        if len(line) > _LONGEST_LINE or not line.isprintable():
+            raise IllegalAction(
+                f"A command is printable text of at most {_LONGEST_LINE} characters."
+            )
+        if reading.is_answer(line):
+            return reading.answer(line)
+        meaning: Action | Note | LookUp = super().parse(state, line)
+        if isinstance(meaning, LookUp):
+            return meaning.read(self._draft(state), meaning.text, _find_card)
+        return meaning
+
+    def names(self, state: State) -> Iterable[str]:
+        draft = self._draft(state)
+        in_play = [*draft.piles("battlefield"), *draft.stack]
+        names = [draft.kinds[pile.card].name for pile in in_play]
+        names += sorted(kind.name for kind in draft.kinds.values())
+        return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom"])
+
+    def _draft(self, state: State) -> Draft:
+        return Draft(self._setup, state)
+
+    # Saves.
+
+    def turn(self, state: State) -> int:
+        return state.survivor_turn
+
+    def settings(self) -> dict[str, Any]:
+        return {
+            "deck": self.deck.written(),
+            "players": self.players,
+            "rules": self.rules.model_dump(mode="json"),
+            "shuffle": self.shuffle,
+        }
+
+    @classmethod
+    def from_settings(cls, settings: dict[str, Any]) -> Self:
+        deck, rules = Deck.model_validate(settings["deck"]), Rules.model_validate(settings["rules"])
+        return cls(deck, settings["players"], rules, settings["shuffle"])
+
+
+def _find_card(name: str) -> Card | None:
+    # Most games never look outside their deck, and need not load the card store.
+    from tablekit_horde.input.catalogue import find_card
+
+    return find_card(name)

@@ -1,0 +1,1 @@
+"""Playing the vocabulary of `cards`: triggers fire, and effects resolve."""

@@ -1,0 +1,87 @@
+"""What falls on the Survivors' boards, as one plain sentence."""
+
+from tablekit_horde.rules import cards as words
+from tablekit_horde.rules.cards import Cards, Count, Token
+from tablekit_horde.rules.cards.phrases import kind_phrase
+from tablekit_horde.rules.numbers import counted, show, signed
+
+_ZONES = {"graveyard": "graveyards", "hand": "hands", "exile": "exile", "library": "libraries"}
+_MOVES = {
+    "battlefield": ("put", " onto the battlefield"),
+    "graveyard": ("put", " into the graveyard"),
+    "hand": ("return", " to hand"),
+    "exile": ("exile", ""),
+    "top": ("put", " on top of the library"),
+    "bottom": ("put", " on the bottom of the library"),
+    "library": ("shuffle", " into the library"),
+}
+
+
+def phrase(cards: Cards, count: int | None) -> str:
+    """As in `a non-Zombie creature`, `2 lands`, or with no count `all creatures with flying`."""
+    kind = kind_phrase(cards, plural=count != 1)
+    if count == 1:
+        return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"
+    return f"{'all' if count is None else show(count)} {kind}"
+
+
+def theirs(cards: Cards, count: int | None) -> str:
+    """The Survivors' share of some cards; a pick among them is the Horde's, so at random."""
+    if cards.zone == "battlefield":
+        where = "that the Survivors control"
+    else:
+        where = f"in the Survivors' {_ZONES[cards.zone]}"
+    return f"{phrase(cards, count)} {where}{'' if count is None else ' (at random)'}"
+
+
+def question(count: Count) -> str:
+    """How to ask for the Survivors' share of a count."""
+    cards = theirs(count.count, None).removeprefix("all ")
+    if count.counters is not None:
+        return f"How many {count.counters} counters are on {cards}?"
+    if count.measure != "cards":
+        return (
+            f"What is the {'greatest' if count.greatest else 'total'} {count.measure} of {cards}?"
+        )
+    if count.count.zone == "battlefield":
+        return f"How many {cards.replace('that the', 'do the')}?"
+    return f"How many {cards.replace('in the Survivors', 'are in the Survivors')}?"
+
+
+def deal(who: str, effect: words.Deal, count: int) -> str:
+    cards = "a card" if count == 1 else counted(count, "card")
+    if effect.do == "exile top":
+        return f"{who} exiles {cards} from the top of their library."
+    return f"{who} {effect.do}s {cards}{' at random' * effect.random}."
+
+
+def create(who: str, token: Token, count: int, *, tapped: bool) -> str:
+    size = [f"{token.power}/{token.toughness}"] * isinstance(token.power, int)
+    name = " ".join([*["tapped"] * tapped, *size, *token.colors, token.name, "token"])
+    keywords = f" with {', '.join(token.keywords)}" if token.keywords else ""
+    return f"{who} creates {counted(count, name)}{keywords}."
+
+
+def move_own(who: str, effect: words.Move, count: int | None) -> str:
+    verb, where = _MOVES[effect.to]
+    zone = effect.cards.zone
+    origin = "they control" if zone == "battlefield" else f"from their {zone}"
+    return (
+        f"{who} {verb}s {phrase(effect.cards, count)} {origin}{where}{' tapped' * effect.tapped}."
+    )
+
+
+def move(effect: words.Move, cards: str) -> str:
+    verb, where = _MOVES[effect.to]
+    return f"{verb.capitalize()} {cards}{where}{' tapped' * effect.tapped}."
+
+
+def gets(power: int, toughness: int, keywords: tuple[str, ...]) -> str:
+    """As in `+1/+1 and flying`."""
+    size = [f"{signed(power)}/{signed(toughness)}"] * bool(power or toughness or not keywords)
+    return " and ".join([*size, *keywords])
+
+
+def counters(name: str, amount: int, cards: str) -> str:
+    some = counted(abs(amount), f"{name} counter")
+    return f"Remove {some} from {cards}." if amount < 0 else f"Put {some} on {cards}."

@@ -1,0 +1,145 @@
+"""The effects that fall on cards: done to the Horde's, and told to the table for the Survivors'."""
+
+from tablekit_horde.rules import cards as words
+from tablekit_horde.rules.abilities import instructions
+from tablekit_horde.rules.abilities.on_players import has_horde
+from tablekit_horde.rules.abilities.resolving import Aim, Resolving
+from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.cards import Cards
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import casting, permanents, zones
+
+
+def _own(now: Resolving, cards: Cards) -> list[Pile]:
+    """The Horde's own such cards, whatever side the selector names."""
+    if cards.terms.pointer:
+        return now.locate(cards)[0]
+    return now.select(
+        cards if cards.side == "horde" else cards.model_copy(update={"side": "horde"})
+    )
+
+
+def _aim_at_permanents(now: Resolving, effect: words.OnCards) -> Aim:
+    """What can only be done to a permanent does nothing to a card elsewhere."""
+    return now.aim(effect) if now.zone(effect.cards) == "battlefield" else Aim({})
+
+
+def _creatures(now: Resolving, piles: list[Pile]) -> list[Pile]:
+    return [pile for pile in piles if now.draft.kinds[pile.card].creature]
+
+
+def _their_times(now: Resolving, effect: words.OnCards) -> int:
+    # With a count, more resolutions mean more cards; without, more for each card.
+    return now.times if effect.count is None else 1
+
+
+def sacrifice(now: Resolving, effect: words.Sacrifice) -> list[Pile]:
+    count = now.how_many(effect)
+    if count == 0 or now.zone(effect.cards) != "battlefield":
+        return []
+    if not effect.cards.terms.pointer and (who := now.survivors(effect.who)):
+        now.instruct(f"{who} sacrifices {instructions.phrase(effect.cards, count)}.")
+    if not has_horde(effect.who):
+        return []
+    return permanents.sacrifice(now.draft, _own(now, effect.cards), count)
+
+
+def destroy(now: Resolving, effect: words.Destroy) -> list[Pile]:
+    aim = _aim_at_permanents(now, effect)
+    if aim.theirs:
+        now.instruct(
+            f"Destroy {aim.theirs}{'' if effect.regenerate else ', with no regeneration'}."
+        )
+    return permanents.destroy(now.draft, aim.all, regenerate=effect.regenerate)
+
+
+def move(now: Resolving, effect: words.Move) -> list[Pile]:
+    draft, origin, count = now.draft, now.zone(effect.cards), now.how_many(effect)
+    if effect.who is None:
+        aim = now.aim(effect)
+        piles = aim.all
+        if aim.theirs:
+            now.instruct(instructions.move(effect, aim.theirs))
+    else:
+        piles = _own(now, effect.cards) if has_horde(effect.who) else []
+        piles = piles if count is None else pick(draft.rng["target"], piles, count)[0]
+        if count != 0 and (who := now.survivors(effect.who)):
+            now.instruct(instructions.move_own(who, effect, count))
+    if effect.to == "battlefield":
+        piles = [pile for pile in piles if draft.kinds[pile.card].permanent]
+    if effect.to == origin:
+        piles = []
+    if origin != "library":
+        return zones.move(draft, piles, origin, effect.to, tapped=effect.tapped)
+    zones.lift(draft, piles, origin)
+    zones.shuffle(draft)
+    return zones.deliver(draft, piles, origin, effect.to, tapped=effect.tapped)
+
+
+def hit(now: Resolving, effect: words.Hit) -> list[Pile]:
+    amount = now.amount(effect.amount)
+    aim = _aim_at_permanents(now, effect)
+    if aim.theirs and amount > 0:
+        dealt = show(amount * _their_times(now, effect))
+        now.instruct(f"It deals {dealt} damage to {aim.theirs}.")
+    withers = not {"infect", "wither"}.isdisjoint(now.look(now.one_of(now.source)).keywords)
+    return [
+        pile
+        for times, piles in aim.piles.items()
+        for pile in permanents.hit(
+            now.draft, _creatures(now, piles), amount * times, withers=withers
+        )
+    ]
+
+
+def pump(now: Resolving, effect: words.Pump) -> list[Pile]:
+    power, toughness = now.amount(effect.power), now.amount(effect.toughness)
+    aim = _aim_at_permanents(now, effect)
+    if not (power or toughness or effect.keywords):
+        return aim.all
+    if aim.theirs:
+        times = _their_times(now, effect)
+        bonus = instructions.gets(power * times, toughness * times, effect.keywords)
+        now.instruct(f"Give {bonus} to {aim.theirs}, until the turn ends.")
+    return [
+        pile
+        for times, piles in aim.piles.items()
+        for pile in permanents.pump(
+            now.draft, piles, power * times, toughness * times, effect.keywords
+        )
+    ]
+
+
+def counters(now: Resolving, effect: words.Counters) -> list[Pile]:
+    amount = now.amount(effect.amount)
+    aim = _aim_at_permanents(now, effect)
+    if aim.theirs and amount:
+        each = amount * _their_times(now, effect)
+        now.instruct(instructions.counters(effect.name, each, aim.theirs))
+    return [
+        pile
+        for times, piles in aim.piles.items()
+        for pile in permanents.add_counters(now.draft, piles, effect.name, amount * times)
+    ]
+
+
+def tap(now: Resolving, effect: words.Tap) -> list[Pile]:
+    aim = _aim_at_permanents(now, effect)
+    if effect.do == "freeze":
+        if aim.theirs:
+            now.instruct(f"Skip the next untap of {aim.theirs}.")
+        return permanents.mark(now.draft, aim.all, "frozen")
+    if aim.theirs:
+        now.instruct(f"{effect.do.capitalize()} {aim.theirs}.")
+    if effect.do == "untap":
+        return permanents.untap(now.draft, aim.all)
+    # A card that taps an attacker leaves it in the attack; only the table's `tap` takes it out.
+    return permanents.tap(now.draft, [pile for pile in aim.all if not pile.attack])
+
+
+def grant(now: Resolving, effect: words.Grant) -> None:
+    count = None if effect.count is None else now.in_all(effect.count)
+    piles = _own(now, effect.cards.model_copy(update={"zone": "graveyard"}))
+    piles = piles if count is None else pick(now.draft.rng["target"], piles, count)[0]
+    casting.allow(now.draft, piles, effect.how)

@@ -1,0 +1,156 @@
+"""How an ability that resolves reads the game: it can point at cards, ask, and pick at random."""
+
+from typing import NamedTuple
+
+from tablekit_horde.rules.abilities import instructions
+from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.board.looks import FullReading
+from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.cards import Amount, Cards, Count, OnCards, Who
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.numbers import MOST, show
+from tablekit_horde.rules.play.asking import ask_number, ask_whether
+from tablekit_horde.rules.play.telling import instruct
+from tablekit_horde.rules.state import Ability, Zone
+
+
+class Aim(NamedTuple):
+    """What an effect falls on: the Horde's piles, by how many times it does, and the Survivors'."""
+
+    piles: dict[int, list[Pile]]
+    theirs: str | None = None
+
+    @property
+    def all(self) -> list[Pile]:
+        return [pile for piles in self.piles.values() for pile in piles]
+
+
+class Resolving(FullReading):
+    """One ability, as its first effect is about to be done."""
+
+    def __init__(self, draft: Draft, ability: Ability) -> None:
+        super().__init__(draft, ability.source)
+        self.ability, self.times = ability, ability.times
+        self.name = draft.kinds[ability.source.card].name
+
+    # Amounts.
+
+    def pointed_at(self, pointer: str) -> list[Pile]:
+        if pointer == "those":
+            return list(self.ability.those)
+        pile = self.source if pointer == "self" else self.ability.that
+        return [self.one_of(pile)] if pile else []
+
+    def count(self, count: Count) -> int:
+        own = super().count(count)
+        if count.count.side == "horde" or count.count.terms.pointer:
+            return own
+        theirs = self.ask(instructions.question(count), 0)
+        return max(own, theirs) if count.greatest else own + theirs
+
+    def word(self, word: str) -> int:
+        if word == "x":
+            return self.ask("What is X?", self.draft.survivor_turn)
+        if word == "this way":
+            return total(self.ability.those)
+        if word == "that much":
+            known = self.ability.that_much
+            return self.ask("How much damage was dealt?", 1) if known is None else known
+        return super().word(word)
+
+    def ask(self, question: str, default: int) -> int:
+        return ask_number(self.ability.answers, self._signed(question), max(0, default))
+
+    def confirm(self, question: str, default: bool) -> bool:
+        return ask_whether(self.ability.answers, self._signed(question), default)
+
+    def _signed(self, question: str) -> str:
+        each = f" (each of {show(self.times)} times)" if self.times > 1 else ""
+        return f"{self.name}{each}: {question}"
+
+    def in_all(self, amount: Amount) -> int:
+        """An amount, at least 0, for all the times that the ability resolves at once."""
+        return min(max(0, self.amount(amount)) * self.times, MOST)
+
+    def how_many(self, effect: OnCards) -> int | None:
+        return None if effect.count is None else self.in_all(effect.count)
+
+    # Players.
+
+    def instruct(self, sentence: str) -> None:
+        instruct(self.draft, self.name, sentence)
+
+    def survivors(self, who: Who) -> str | None:
+        """How an instruction names the Survivors among `who`, if there are any."""
+        if who == "survivor" and self.draft.players > 1:
+            return f"Survivor {self.draft.rng['target'].roll(self.draft.players)} (at random)"
+        return {
+            "survivor": "The Survivor",
+            "defender": "The defending Survivor",
+            "horde": None,
+        }.get(who, "Each Survivor")
+
+    # Cards.
+
+    def zone(self, cards: Cards) -> Zone:
+        """Where the cards are. A spell that points at itself is on the stack."""
+        on_stack = cards.terms.pointer == "self" and self._on_stack()
+        return "stack" if on_stack else cards.zone
+
+    def _on_stack(self) -> list[Pile]:
+        return [pile for pile in self.draft.stack if pile.number == self.source.number]
+
+    def aim(self, effect: OnCards) -> Aim:
+        """Work out what an effect falls on. This asks, then picks: call it after other amounts."""
+        cards, count = effect.cards, self.how_many(effect)
+        if cards.terms.pointer:
+            piles, times = self.locate(cards)
+            if count is not None:
+                piles = pick(self.draft.rng["target"], piles, count)[0]
+            return Aim({times: piles})
+        if count is None:
+            theirs = None if cards.side == "horde" else instructions.theirs(cards, None)
+            return Aim(self._each(cards), theirs)
+        if not count:
+            return Aim({})
+        piles, rng = self.select(cards), self.draft.rng["target"]
+        if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):
+            return Aim({}, instructions.theirs(cards, count))
+        if not piles:
+            return Aim({})
+        # One resolution picks different cards. Several are spread as evenly as they go.
+        rounds, extra = divmod(min(count, total(piles) * self.times), total(piles))
+        luckier, others = pick(rng, piles, extra) if extra else ([], piles)
+        return Aim({rounds + 1: luckier, rounds: others} if rounds else {1: luckier})
+
+    def _each(self, cards: Cards) -> dict[int, list[Pile]]:
+        piles = self.select(cards)
+        if cards.side != "horde" and cards.zone == "battlefield":
+            stolen = (pile for pile in self.draft.battlefield.values() if "stolen" in pile.marks)
+            piles += [pile for pile in stolen if self.matches(cards, pile)]
+        fellows = self.draft.battlefield.get(self.source.number)
+        if not (cards.terms.other and fellows and self.source.copies > 1):
+            return {self.times: piles}
+        # Each card of the source's pile is another to the rest, but not to itself.
+        others = [pile for pile in piles if pile.number != fellows.number]
+        times = self.times - self.times // self.source.copies
+        return {self.times: others, times: [fellows] if len(others) < len(piles) else []}
+
+    def locate(self, cards: Cards) -> tuple[list[Pile], int]:
+        """`self`, `that` or `those`, as far as they are still in the zone; and the times each."""
+        pointer, zone = cards.terms.pointer, self.zone(cards)
+        meant, times = self.ability.those, 1
+        if pointer != "those":
+            one = self.source if pointer == "self" else self.ability.that
+            meant, times = ((one,), max(1, self.times // one.copies)) if one else ((), 1)
+        if zone in ("battlefield", "stack"):
+            there = {pile.number: pile for pile in self.draft.piles(zone)}
+            found = [
+                there.pop(pile.number).part(pile.copies) for pile in meant if pile.number in there
+            ]
+        else:
+            wanted: dict[str, int] = {}
+            for pile in meant:
+                wanted[pile.card] = wanted.get(pile.card, 0) + pile.copies - pile.made
+            found = [p.part(wanted[p.card]) for p in self.draft.piles(zone) if wanted.get(p.card)]
+        return [pile for pile in found if self.matches(cards, pile)], times

@@ -1,0 +1,278 @@
+"""All that the table can do. Each action knows the command that stands for it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from tablekit_horde.rules.cards import Card, Destination
+from tablekit_horde.rules.state import Way, Zone
+
+
+class What(NamedTuple):
+    """Some of the Horde's cards, as the table names them: `2 zombie`, `#3`, `creatures`.
+
+    `name` is a card's name or part of it, a pile's number, a class, or `top` or `bottom`.
+    Without a `copies` it means one, or all of a class. `zone` is where `from` says they are.
+    """
+
+    name: str
+    copies: int | Literal["all"] | None = None
+    zone: Zone | None = None
+
+    def __str__(self) -> str:
+        if self.name in ("top", "bottom"):
+            return f"{self.name} {1 if self.copies is None else self.copies}"
+        count = "" if self.copies is None else f"{self.copies} "
+        return f"{count}{self.name}{f' from {self.zone}' if self.zone else ''}"
+
+
+@dataclass(frozen=True)
+class Next:
+    """Answer the open question with its default, or else move on."""
+
+    def __str__(self) -> str:
+        return "next"
+
+
+@dataclass(frozen=True)
+class Step:
+    """Resolve only the first waiting pile."""
+
+    def __str__(self) -> str:
+        return "step"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A number, `yes` or `no`, or what an unknown card is."""
+
+    value: int | str
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+@dataclass(frozen=True)
+class Strike:
+    """The Survivors' combat damage."""
+
+    way: Way
+    amount: int
+
+    def __str__(self) -> str:
+        return f"{self.way} {self.amount}"
+
+
+@dataclass(frozen=True)
+class ExtraCombat:
+    """Another combat this turn, with its own choice of `confront` or `burn`."""
+
+    def __str__(self) -> str:
+        return "combat"
+
+
+@dataclass(frozen=True)
+class FromTheTop:
+    """Direct damage to the Horde, or a draw or a mill of its own."""
+
+    verb: Literal["damage", "draw", "mill"]
+    amount: int
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.amount}"
+
+
+@dataclass(frozen=True)
+class Counter:
+    what: What
+
+    def __str__(self) -> str:
+        return f"counter {self.what}"
+
+
+@dataclass(frozen=True)
+class Block:
+    """Block attackers, of which `dying` die with the damage."""
+
+    what: What
+    dying: int | Literal["all"] = 0
+
+    def __str__(self) -> str:
+        return f"block {self.what}{f', {self.dying} die' if self.dying else ''}"
+
+
+@dataclass(frozen=True)
+class Unblock:
+    what: What
+
+    def __str__(self) -> str:
+        return f"unblock {self.what}"
+
+
+@dataclass(frozen=True)
+class Move:
+    what: What
+    to: Destination
+
+    def __str__(self) -> str:
+        return f"move {self.what} to {self.to}"
+
+
+Deed: TypeAlias = Literal[
+    "kill", "destroy", "tap", "untap", "freeze", "pacify", "silence", "free", "steal", "return"
+]
+
+
+@dataclass(frozen=True)
+class Affect:
+    """Do something to permanents that needs no number."""
+
+    verb: Deed
+    what: What
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.what}"
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    """The Horde discards or sacrifices, choosing for itself among `what`."""
+
+    verb: Literal["discard", "sacrifice"]
+    what: What
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.what}"
+
+
+@dataclass(frozen=True)
+class Hit:
+    what: What
+    amount: int
+
+    def __str__(self) -> str:
+        return f"hit {self.what} {self.amount}"
+
+
+@dataclass(frozen=True)
+class Pump:
+    what: What
+    power: int
+    toughness: int
+
+    def __str__(self) -> str:
+        return f"pump {self.what} {self.power:+}/{self.toughness:+}"
+
+
+@dataclass(frozen=True)
+class PutCounters:
+    what: What
+    name: str
+    amount: int
+
+    def __str__(self) -> str:
+        return f"counters {self.what} {self.name} {self.amount}"
+
+
+@dataclass(frozen=True)
+class SetTotal:
+    """Set one of the totals to `amount`, or change it by so much."""
+
+    total: Literal["life", "poison", "time", "intensity"]
+    amount: int
+    relative: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.total} {self.amount:{'+' if self.relative else ''}}"
+
+
+@dataclass(frozen=True)
+class MakeTokens:
+    """The action carries the card, so that a save needs no card data. `words` named it."""
+
+    copies: int
+    card: Card
+    words: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        return f"token {self.copies} {self.words or self.card.name}"
+
+
+@dataclass(frozen=True)
+class Choose:
+    """A random decision among `options`, or with none among the players."""
+
+    options: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"choose {', '.join(self.options) or 'player'}"
+
+
+@dataclass(frozen=True)
+class Fog:
+    """This turn's attack deals no damage."""
+
+    def __str__(self) -> str:
+        return "fog"
+
+
+@dataclass(frozen=True)
+class StartEffect:
+    """A Survivor's lasting effect. `size` is what `creatures` get."""
+
+    kind: Literal["creatures", "enter tapped", "exile graveyard"]
+    size: tuple[int, int] = (0, 0)
+
+    def __str__(self) -> str:
+        size = " {:+}/{:+}".format(*self.size) if self.kind == "creatures" else ""
+        return f"effect {self.kind}{size}"
+
+
+@dataclass(frozen=True)
+class EndEffect:
+    number: int
+
+    def __str__(self) -> str:
+        return f"effect off {self.number}"
+
+
+@dataclass(frozen=True)
+class Walker:
+    """A Survivor's planeswalker now has `loyalty`, or so much more."""
+
+    name: str
+    loyalty: int
+    relative: bool = False
+
+    def __str__(self) -> str:
+        return f"walker {self.name} {self.loyalty:{'+' if self.relative else ''}}"
+
+
+ANY_TIME = (
+    *(Next, Answer, FromTheTop, Move, Affect, GiveUp, Hit, Pump, PutCounters),
+    *(SetTotal, MakeTokens, Choose, StartEffect, EndEffect, Walker),
+)
+
+Action: TypeAlias = (
+    Next
+    | Step
+    | Answer
+    | Strike
+    | ExtraCombat
+    | FromTheTop
+    | Counter
+    | Block
+    | Unblock
+    | Move
+    | Affect
+    | GiveUp
+    | Hit
+    | Pump
+    | PutCounters
+    | SetTotal
+    | MakeTokens
+    | Choose
+    | Fog
+    | StartEffect
+    | EndEffect
+    | Walker
+)

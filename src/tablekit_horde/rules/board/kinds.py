@@ -1,0 +1,213 @@
+"""What the rules need to know of each card, worked out once a game and not once a turn."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from tablekit_horde.rules import cards as words
+from tablekit_horde.rules.cards import Boost, Card, Effect, Law, Recast, Token, Trigger
+from tablekit_horde.rules.cards.amounts import mentions
+from tablekit_horde.rules.cards.implied import implied_trigger
+from tablekit_horde.rules.cards.selectors import Terms
+
+# A changeling has every subtype but these, which are not a creature's.
+_OTHER_SUBTYPES = frozenset(
+    {"Aura", "Blood", "Clue", "Curse", "Equipment", "Food", "Saga", "Treasure", "Vehicle"}
+    | {"Forest", "Island", "Mountain", "Plains", "Swamp"}
+)
+_MOVES_CARDS = frozenset(
+    {words.Create, words.Move, words.Sacrifice, words.Destroy, words.Deal, words.DiscardHand}
+)
+
+Pace: TypeAlias = Literal["at once", "in rounds", "in turn"]
+
+
+class Listener(NamedTuple):
+    """A trigger, ready to fire. Its `effects` begin by testing its condition.
+
+    A pile's triggers resolve `at once`, multiplied, unless the effect changes what it reads. If it
+    reads the board, each copy resolves `in turn`; if only its own card, the pile does `in rounds`.
+    """
+
+    trigger: Trigger
+    effects: tuple[Effect, ...]
+    own: bool
+    pace: Pace
+
+
+@lru_cache(maxsize=4096)
+def _listener(trigger: Trigger) -> Listener:
+    effects = trigger.effects
+    if trigger.condition:
+        effects = (words.If.model_construct(condition=trigger.condition, then=effects),)
+    return Listener(trigger, effects, trigger.of.terms.pointer == "self", _pace(trigger))
+
+
+def _pace(trigger: Trigger) -> Pace:
+    inside = list(trigger.walk())
+    does = {type(word) for word in inside}
+    reads = {word.count.terms.pointer for word in inside if isinstance(word, words.Count)}
+    if (
+        does & {words.HalveLife, words.CounterSelf}
+        or "those" in reads
+        or any(mentions(word, "life") or mentions(word, "this way") for word in inside)
+        or (None in reads and does & _MOVES_CARDS)
+    ):
+        return "in turn"
+    return "in rounds" if "self" in reads and does & {words.Counters, words.Pump} else "at once"
+
+
+def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str, list[Listener]]:
+    """Triggers, and those that keywords stand for, by the moment that they wait for."""
+    by_moment: dict[str, list[Listener]] = {}
+    for trigger in (*triggers, *filter(None, map(implied_trigger, keywords))):
+        for moment in trigger.when if trigger.of.side != "survivors" else ():
+            by_moment.setdefault(moment, []).append(_listener(trigger))
+    return by_moment
+
+
+class Bonus(NamedTuple):
+    """A `Boost`, with the triggers that it grants ready to fire."""
+
+    boost: Boost
+    listeners: Mapping[str, list[Listener]]
+
+
+class Kind:
+    """One card of a game. The state names it by `key`; `index` names it at the prompt."""
+
+    def __init__(self, key: str, index: int, card: Card) -> None:
+        self.key, self.index, self.card = key, index, card
+        self.name, self.token = card.name, card.token
+        self.creature = "creature" in card.types
+        self.permanent = not {"instant", "sorcery"} & set(card.types)
+        self.keywords = dict.fromkeys(card.keywords, 1)
+        self.traits = frozenset(self._traits())
+        self._fits: dict[str, bool] = {}
+
+        self.listeners = listeners(card.triggers, card.keywords)
+        self.bonuses = [
+            Bonus(static, listeners(static.triggers, static.keywords))
+            for static in card.statics
+            if isinstance(static, Boost)
+        ]
+        self.grants = {moment for bonus in self.bonuses for moment in bonus.listeners}
+        self.laws = [static for static in card.statics if isinstance(static, Law)]
+        recasts = [static for static in card.statics if isinstance(static, Recast)]
+        self.recasts_others = [way for way in recasts if way.cards.terms.pointer != "self"]
+        self.recasts_self = [way for way in recasts if way.cards.terms.pointer == "self"] + [
+            Recast.model_construct(how=how)
+            for how in ("flashback", "unearth")
+            if how in self.keywords
+        ]
+        # Most boards hold nothing that could die of its size, and need no check.
+        self.frail = self.creature and not _at_least(card.toughness, 1)
+        self.weakens = not all(_at_least(bonus.boost.toughness, 0) for bonus in self.bonuses)
+
+    def _traits(self) -> Iterator[str]:
+        card = self.card
+        yield from ("card", *card.types, *card.subtypes, *card.colors)
+        for trait, holds in (
+            ("token", card.token),
+            ("permanent", self.permanent),
+            ("colorless", not card.colors),
+            ("multicolored", len(card.colors) > 1),
+        ):
+            if holds:
+                yield trait
+
+    def fits(self, match: str, terms: Terms) -> bool:
+        """Whether the card has the traits that a selector without a status asks for."""
+        if (known := self._fits.get(match)) is None:
+            known = self._fits[match] = self.fits_with(terms, ())
+        return known
+
+    def fits_with(self, terms: Terms, statuses: Iterable[str]) -> bool:
+        """Whether it has the traits that a selector asks for, while it is tapped or the like."""
+        traits = self.traits.union(statuses)
+        if "changeling" in self.keywords:
+            asked = terms.bars.union(*terms.needs) - _OTHER_SUBTYPES
+            traits |= {trait for trait in asked if trait[0].isupper()}
+        return not traits & terms.bars and all(traits & either for either in terms.needs)
+
+    def moments(self) -> Iterator[str]:
+        """Every moment at which this card can make something trigger."""
+        for word in self.card.walk():
+            yield from listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
+
+
+def _at_least(amount: object, least: int) -> bool:
+    return isinstance(amount, int) and amount >= least
+
+
+def _identity(card: Token, token: bool) -> tuple[object, ...]:
+    """What makes two cards one. A Zombie from the deck and one made in play differ in art alone."""
+    kind = (frozenset(card.types), frozenset(card.subtypes), frozenset(card.colors))
+    abilities = (frozenset(card.keywords), card.triggers, card.statics)
+    return card.name, token, *kind, card.power, card.toughness, *abilities
+
+
+Added: TypeAlias = tuple[tuple[str, Card], ...]
+
+
+class Kinds(dict[str, Kind]):
+    """The cards of a game by key, which is the card's name unless another card has that."""
+
+    def __init__(self) -> None:
+        self.moments: set[str] = set()
+        self.heard_in_graveyard: list[Kind] = []
+        self._keys: dict[tuple[object, ...], str] = {}
+        self._latest: tuple[Added, Kinds] | None = None
+
+    def key_of(self, card: Token, *, token: bool) -> str | None:
+        """The key of a card that is already here."""
+        return self._keys.get(_identity(card, token))
+
+    def free_key(self, name: str) -> str:
+        """A key for a card that is not."""
+        key, number = name, 1
+        while key in self:
+            number += 1
+            key = f"{name} ({number})"
+        return key
+
+    def add(self, key: str, card: Card) -> None:
+        """Add a card, or say better what the card with that key is."""
+        kind = self[key] = Kind(key, self[key].index if key in self else len(self) + 1, card)
+        self._keys.setdefault(_identity(card, card.token), key)
+        self.moments.update(kind.moments())
+        if any(trigger.zone == "graveyard" for trigger in card.triggers):
+            self.heard_in_graveyard.append(kind)
+
+    def extended(self, added: Added) -> "Kinds":
+        """These cards and those that play has added. The states of a game mostly share them."""
+        if not added:
+            return self
+        latest = self._latest
+        if latest is None or latest[0] is not added:
+            kinds = Kinds()
+            kinds.update(self)
+            kinds.moments |= self.moments
+            kinds.heard_in_graveyard += self.heard_in_graveyard
+            kinds._keys |= self._keys
+            for key, card in added:
+                kinds.add(key, card)
+            latest = self._latest = added, kinds
+        return latest[1]
+
+
+class Look(NamedTuple):
+    """A permanent as it is on one board. Keywords and granted triggers come with how many times."""
+
+    power: int
+    toughness: int
+    keywords: Mapping[str, int]
+    granted: tuple[tuple[Bonus, int], ...] = ()
+
+    def number(self, word: str) -> int:
+        """The total of a keyword's numbers, as 3 for `toxic 1` and `toxic 2`."""
+        return sum(
+            words.split_keyword(keyword)[1] * times
+            for keyword, times in self.keywords.items()
+            if keyword.startswith(word)
+        )

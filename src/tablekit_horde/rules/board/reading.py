@@ -1,0 +1,156 @@
+"""Reading selectors, amounts and conditions off the board."""
+
+import re
+from functools import lru_cache
+
+from tablekit_horde.rules.board.kinds import Look
+from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.cards import Amount, Ask, Cards, Condition, Confirm, Count, Sum
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.numbers import MOST
+
+_SIZE_COUNTER = re.compile(r"([+-][0-9]{1,40})/([+-][0-9]{1,40})")
+
+
+@lru_cache(maxsize=256)
+def counter_size(name: str) -> tuple[int, int] | None:
+    """What a counter such as `+1/+1` adds to a creature's size."""
+    size = _SIZE_COUNTER.fullmatch(name)
+    return (int(size[1]), int(size[2])) if size else None
+
+
+class Reading:
+    """The board as a static ability of `source` reads it.
+
+    It sees printed sizes and keywords, so that no size depends on itself, and only the Horde's
+    cards, since it cannot ask. An ability that resolves reads more: see `Resolving`.
+    """
+
+    def __init__(self, draft: Draft, source: Pile) -> None:
+        self.draft, self.source = draft, source
+
+    def look(self, pile: Pile) -> Look:
+        kind = self.draft.kinds[pile.card]
+        power, toughness = kind.card.power, kind.card.toughness
+        return Look(
+            power if isinstance(power, int) else 0,
+            toughness if isinstance(toughness, int) else 0,
+            kind.keywords,
+        )
+
+    def matches(self, cards: Cards, pile: Pile) -> bool:
+        """Whether a pile has the traits that `cards` asks for, wherever and whosever it is."""
+        kinds, terms = self.draft.kinds, cards.terms
+        kind = kinds[pile.card]
+        if terms.has_status:
+            fits = kind.fits_with(terms, _statuses(pile))
+        else:
+            fits = kind.fits(cards.match, terms)
+        if not fits or (terms.namesake and kind.name != kinds[self.source.card].name):
+            return False
+        return not cards.bounded or self._within_bounds(cards, pile)
+
+    def _within_bounds(self, cards: Cards, pile: Pile) -> bool:
+        look, card = self.look(pile), self.draft.kinds[pile.card].card
+        return (
+            all(keyword in look.keywords for keyword in cards.having)
+            and not any(keyword in look.keywords for keyword in cards.lacking)
+            and _between(cards.min_power, look.power, cards.max_power)
+            and _between(cards.min_toughness, look.toughness, cards.max_toughness)
+            and _between(cards.min_mana_value, card.mana_value, cards.max_mana_value)
+        )
+
+    def select(self, cards: Cards) -> list[Pile]:
+        """The Horde's cards that `cards` means. With `other`, one of the source's is left out."""
+        if cards.terms.pointer:
+            piles = self.pointed_at(cards.terms.pointer)
+        elif cards.side == "survivors":
+            return []
+        else:
+            piles = (
+                self.draft.own() if cards.zone == "battlefield" else self.draft.piles(cards.zone)
+            )
+        piles = [pile for pile in piles if self.matches(cards, pile)]
+        if cards.terms.other:
+            piles = [p.part(p.copies - 1) if self.is_source(p) else p for p in piles]
+            return [pile for pile in piles if pile.copies]
+        return piles
+
+    def is_source(self, pile: Pile) -> bool:
+        # Off the battlefield cards have no number, and any copy may be the one.
+        if pile.number:
+            return pile.number == self.source.number
+        return pile.card == self.source.card and self.source.number not in self.draft.battlefield
+
+    def pointed_at(self, pointer: str) -> list[Pile]:
+        """One card for `self`, as it is or as it last was."""
+        return [self.one_of(self.source)] if pointer == "self" else []
+
+    def one_of(self, pile: Pile) -> Pile:
+        return self.draft.battlefield.get(pile.number, pile).part(1)
+
+    def amount(self, amount: Amount) -> int:
+        if isinstance(amount, int):
+            return amount
+        if isinstance(amount, Count):
+            return min(self.count(amount), MOST)
+        if isinstance(amount, Sum):
+            whole = sum(map(self.amount, amount.sum)) * amount.times
+            whole += amount.divide - 1 if amount.round == "up" else 0
+            return max(-MOST, min(whole // amount.divide, MOST))
+        if isinstance(amount, Ask):
+            return self.ask(amount.ask, self.amount(amount.default))
+        return self.word(amount)
+
+    def count(self, count: Count) -> int:
+        piles = self.select(count.count)
+        if count.greatest:
+            return max((self._measure(count, pile) for pile in piles), default=0)
+        return sum(self._measure(count, pile) * pile.copies for pile in piles)
+
+    def _measure(self, count: Count, pile: Pile) -> int:
+        if count.counters is not None:
+            return pile.counter(count.counters)
+        if count.measure == "cards":
+            return 1
+        if count.measure == "mana value":
+            return self.draft.kinds[pile.card].card.mana_value
+        look = self.look(pile)
+        return look.power if count.measure == "power" else look.toughness
+
+    def word(self, word: str) -> int:
+        return {"survivors": self.draft.players, "life": self.draft.life}.get(word, 0)
+
+    def ask(self, question: str, default: int) -> int:
+        return default
+
+    def confirm(self, question: str, default: bool) -> bool:
+        return default
+
+    def holds(self, condition: Condition | None) -> bool:
+        if condition is None:
+            return True
+        if isinstance(condition, Confirm):
+            return self.confirm(condition.ask, condition.default)
+        unbounded = condition.at_least is condition.at_most is None
+        least = 1 if unbounded else condition.at_least
+        return _between(least, self.amount(condition.amount), condition.at_most)
+
+
+def law_holds(draft: Draft, law: str) -> str | None:
+    """The name of a permanent that makes one of `LAWS` hold now, if there is one."""
+    for pile in draft.active():
+        for static in draft.kinds[pile.card].laws:
+            if static.law == law and Reading(draft, pile).holds(static.condition):
+                return draft.kinds[pile.card].name
+    return None
+
+
+def _between(least: int | None, value: int, most: int | None) -> bool:
+    return (least is None or value >= least) and (most is None or value <= most)
+
+
+def _statuses(pile: Pile) -> list[str]:
+    blocked = pile.attack and pile.attack.blocked
+    holding = (("tapped", pile.tapped), ("attacking", pile.attack), ("blocked", blocked))
+    return [status for status, holds in holding if holds]

@@ -1,0 +1,63 @@
+"""The triggers that keywords stand for, written in the same vocabulary as any card's."""
+
+from functools import lru_cache
+from typing import Any
+
+from tablekit_horde.rules.cards.abilities import Trigger
+from tablekit_horde.rules.cards.keywords import split_keyword
+
+
+def _returns_with(counter: str) -> dict[str, Any]:
+    return {
+        "when": "dies",
+        "condition": {"amount": {"count": "self", "counters": counter}, "at_most": 0},
+        "effects": [
+            {"do": "move", "cards": {"match": "self", "zone": "graveyard"}, "to": "battlefield"},
+            {"do": "counters", "cards": "those", "name": counter},
+        ],
+    }
+
+
+@lru_cache(maxsize=1024)
+def implied_trigger(keyword: str) -> Trigger | None:
+    """The trigger that a keyword stands for, if it stands for one."""
+    word, number = split_keyword(keyword)
+    written = {
+        "afflict": {
+            "when": "blocked",
+            "effects": {"do": "lose life", "who": "defender", "amount": number},
+        },
+        "annihilator": {
+            "when": "attacks",
+            "effects": {
+                "do": "sacrifice",
+                "who": "defender",
+                "cards": "permanent",
+                "count": number,
+            },
+        },
+        "battle cry": {
+            "when": "attacks",
+            "effects": {"do": "pump", "cards": "other attacking creature", "power": 1},
+        },
+        "decayed": {
+            "when": "end of combat",
+            "of": "attacking self",
+            "effects": {"do": "sacrifice"},
+        },
+        "exalted": {
+            "when": "attacks",
+            "of": "creature",
+            "condition": {"amount": {"count": "attacking creature"}, "at_most": 1},
+            "effects": {"do": "pump", "cards": "that", "power": 1, "toughness": 1},
+        },
+        "ingest": {"when": "combat damage", "effects": {"do": "exile top", "who": "defender"}},
+        "persist": _returns_with("-1/-1"),
+        "prowess": {
+            "when": "cast",
+            "of": "non-creature",
+            "effects": {"do": "pump", "power": 1, "toughness": 1},
+        },
+        "undying": _returns_with("+1/+1"),
+    }.get(word)
+    return None if written is None else Trigger.model_validate(written)

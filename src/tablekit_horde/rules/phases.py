@@ -1,0 +1,46 @@
+"""The phases, what each accepts, and how `next` leads from one to another."""
+
+from tablekit import Phase, Phases
+from tablekit_horde.rules import actions
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.play import turn
+from tablekit_horde.rules.play.casting import can_recast
+
+
+def setting_up(draft: Draft) -> bool:
+    return draft.survivor_turn < draft.rules.setup_turns
+
+
+def extra_turn(draft: Draft) -> bool:
+    return draft.extra_turns > 0
+
+
+def _wave_phase(name: str, enter: turn.Hook) -> Phase:
+    return Phase(
+        name,
+        accepts=(*actions.ANY_TIME, actions.Step, actions.Counter, actions.Fog),
+        advice="A wave is waiting: `counter` a spell, `step` through it, or `next` to resolve it.",
+        enter=enter,
+        on={"next": [(can_recast, "recast"), "attack"], "end": "over"},
+    )
+
+
+PHASES = Phases(
+    Phase(
+        "survivors",
+        accepts=(*actions.ANY_TIME, actions.Strike, actions.ExtraCombat),
+        advice="It is the Survivors' turn: `confront` or `burn`, then `next` to end it.",
+        enter=turn.begin_survivors_turn,
+        on={"next": [(setting_up, "survivors"), "reveal"], "end": "over"},
+    ),
+    _wave_phase("reveal", turn.begin_horde_turn),
+    _wave_phase("recast", turn.begin_recast),
+    Phase(
+        "attack",
+        accepts=(*actions.ANY_TIME, actions.Block, actions.Unblock, actions.Fog),
+        advice="The Horde is attacking: `block`, then `next`. For direct damage use `damage`.",
+        enter=turn.begin_attack,
+        on={"next": [(extra_turn, "reveal"), "survivors"], "end": "over"},
+    ),
+    Phase("over"),
+)

@@ -1,0 +1,125 @@
+"""Unfinished work is data: the agenda runs until it is empty, or until its head is a question."""
+
+from collections.abc import Callable
+
+from tablekit import Outcome
+from tablekit_horde.rules.abilities.effects import resolve_ability
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import Asked, GameOver, Instruction, Reminder
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.phases import PHASES
+from tablekit_horde.rules.play import casting, combat, turn
+from tablekit_horde.rules.play.asking import Unanswered
+from tablekit_horde.rules.play.damage import LETHAL_POISON
+from tablekit_horde.rules.play.permanents import check_sizes
+from tablekit_horde.rules.play.telling import remind
+from tablekit_horde.rules.state import Ability, Chore, ChoreName
+
+LOOP_BOUND = 1000
+"""So many effects may resolve between one step of the turn and the next."""
+
+_QUESTION_COST = 20  # A loop that asks each time round must not take a thousand answers to stop.
+_MOST_WAITING = 5 * LOOP_BOUND  # A loop that branches is plain to see well before its bound.
+_EVENTS_KEPT = 12
+
+
+def _move_on(draft: Draft, _: Chore) -> None:
+    after_attack = draft.phase == "attack"
+    PHASES.advance(draft, "next")
+    if after_attack and draft.phase == "reveal":
+        draft.extra_turns -= 1
+
+
+_CHORES: dict[ChoreName, Callable[[Draft, Chore], None]] = {
+    "reveal": casting.reveal,
+    "identify": casting.identify,
+    "resolve": casting.resolve,
+    "put away": casting.put_away,
+    "declare attackers": combat.declare_attackers,
+    "announce attack": combat.announce_attack,
+    "ask if struck": combat.ask_if_struck,
+    "ask how much tramples": combat.ask_how_much_tramples,
+    "deal damage": combat.deal_damage,
+    "end combat": turn.end_combat,
+    "end step": turn.end_step,
+    "clean up": turn.clean_up,
+    "pass time": turn.pass_time,
+    "move on": _move_on,
+}
+
+
+def run(draft: Draft) -> None:
+    """Do all that can be done without the table."""
+    agenda, chain_began = draft.agenda, len(draft.events)
+    while True:
+        if not (agenda and agenda[0].urgent):
+            check_sizes(draft)
+            if outcome := _outcome(draft):
+                _end(draft, outcome)
+            if not agenda:
+                return
+        task = agenda.pop(0)
+        try:
+            if isinstance(task, Chore):
+                _CHORES[task.name](draft, task)
+                if not task.urgent:
+                    draft.chain, chain_began = 0, len(draft.events)
+            elif draft.chain < LOOP_BOUND and len(agenda) < _MOST_WAITING:
+                draft.cause = draft.kinds[task.source.card].name
+                resolve_ability(draft, task)
+                draft.chain += 1
+            else:
+                _stop_loop(draft, task, chain_began)
+        except Unanswered as unanswered:
+            agenda.insert(0, task)
+            draft.question = question = unanswered.question
+            draft.events.append(Asked(question.text, question.default))
+            return
+        finally:
+            draft.cause = None
+
+
+def answer(draft: Draft, value: int | str) -> None:
+    """Give the open question's answer to the task that asked. It goes on when the agenda runs."""
+    assert draft.question
+    task = draft.agenda[0]
+    draft.agenda[0] = task._replace(answers=(*task.answers, (draft.question.text, value)))
+    draft.question = None
+    # The task that asked must still run, whatever the bound says of those after it.
+    draft.chain = min(draft.chain + _QUESTION_COST, LOOP_BOUND - 1)
+
+
+def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
+    # The first rounds show what the loop is; a thousand more would bury the screen.
+    cut = chain_began + _EVENTS_KEPT
+    told = (event for event in draft.events[cut:] if isinstance(event, Instruction | Reminder))
+    draft.events[cut:] = dict.fromkeys(told)
+    draft.agenda[:] = [later for later in draft.agenda if isinstance(later, Chore)]
+    sentence = (
+        f"This looks like a loop, and is stopped at the bound of {show(LOOP_BOUND)} effects in "
+        "a row. The rest are dropped: put the board right with commands if it matters."
+    )
+    remind(draft, draft.kinds[task.source.card].name, sentence)
+
+
+def _outcome(draft: Draft) -> Outcome | None:
+    if draft.life <= 0:
+        return Outcome("horde", f"The Survivors' life is {show(draft.life)}.")
+    if draft.poison >= LETHAL_POISON:
+        return Outcome("horde", f"The Survivors have {show(draft.poison)} poison counters.")
+    if draft.library or draft.hand.counts or draft.stack:
+        return None
+    if any(draft.kinds[pile.card].creature for pile in draft.own()):
+        return None
+    if draft.agenda and isinstance(draft.agenda[0], Ability):
+        return None  # A trigger may yet bring something back.
+    if draft.phase in ("reveal", "recast") and casting.can_recast(draft):
+        return None
+    return Outcome("survivors", "The Horde has no library, no hand and no creatures.")
+
+
+def _end(draft: Draft, outcome: Outcome) -> None:
+    draft.agenda.clear()
+    draft.outcome = outcome
+    draft.events.append(GameOver(*outcome))
+    PHASES.advance(draft, "end")

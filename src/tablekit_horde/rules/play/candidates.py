@@ -1,0 +1,70 @@
+"""The actions worth offering a bot: for each usable verb and pile, the counts one and all."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from tablekit_horde.rules import actions
+from tablekit_horde.rules.actions import Action, What
+from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.cards import Destination
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.showing.piles import reference
+from tablekit_horde.rules.state import Question, Zone
+
+_ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
+
+
+def candidates(draft: Draft) -> Iterator[Action]:
+    yield actions.Next()
+    if draft.question:
+        yield from map(actions.Answer, answers(draft.question))
+        return
+    yield from (actions.Step(), actions.ExtraCombat(), actions.Fog(), actions.Choose())
+    for amount in _one_and_all(len(draft.library)):
+        yield actions.Strike("confront", amount)
+        yield actions.FromTheTop("damage", amount)
+        yield actions.FromTheTop("draw", amount)
+        yield actions.FromTheTop("mill", amount)
+    for amount in _one_and_all(total(draft.graveyard)):
+        yield actions.Strike("burn", amount)
+    for name in ("life", "poison", "time", "intensity"):
+        yield from (actions.SetTotal(name, change, relative=True) for change in (1, -1))
+    yield actions.StartEffect("creatures", (-1, -1))
+    yield from map(actions.StartEffect, ("enter tapped", "exile graveyard"))
+    yield from (actions.EndEffect(effect.number) for effect in draft.lasting)
+    yield from (actions.Walker(name, 0) for name, _ in draft.walkers)
+    for zone in _ZONES:
+        for pile in draft.piles(zone):
+            yield from _on_pile(draft, pile, zone)
+
+
+def answers(question: Question) -> list[int | str]:
+    """The answers worth a button, the default first."""
+    others: dict[str, list[int | str]] = {
+        "number": [0, 1, 2, 3] if question.most is None else [0, question.most],
+        "yes/no": ["yes", "no"],
+        "card": ["2/2", "3/3", "permanent", "spell"],
+    }
+    # A number too long to type can still be had with `next`, if it is the default.
+    offered = dict.fromkeys([question.default, *others[question.kind]])
+    return [answer for answer in offered if isinstance(answer, str) or answer < 10**40]
+
+
+def _one_and_all(size: int) -> tuple[int, ...]:
+    return (1, size) if size > 1 else (1,)
+
+
+def _on_pile(draft: Draft, pile: Pile, zone: Zone) -> Iterator[Action]:
+    name = reference(draft, pile, zone)
+    for what in (What(name), What(name, "all"))[: 1 + (pile.copies > 1)]:
+        yield from (actions.Move(what, to) for to in get_args(Destination) if to != zone)
+        if zone == "stack":
+            yield actions.Counter(what)
+        elif zone == "hand":
+            yield actions.GiveUp("discard", what)
+        elif zone == "battlefield":
+            yield from (actions.Affect(verb, what) for verb in get_args(actions.Deed))
+            yield from (actions.Block(what), actions.Block(what, "all"), actions.Unblock(what))
+            yield actions.GiveUp("sacrifice", what)
+            yield from (actions.Hit(what, 1), actions.Pump(what, -1, -1))
+            yield actions.PutCounters(what, "+1/+1", 1)

@@ -1,0 +1,160 @@
+"""The table's commands that name cards. Each refuses, or returns what is then to be done."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+from tablekit import IllegalAction
+from tablekit_horde.rules import actions
+from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.cards import Destination
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import PLACES, Affected
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import casting, combat, permanents, zones
+from tablekit_horde.rules.state import Zone
+from tablekit_horde.rules.words.finding import ANYTHING, Found, Need, find, take
+
+Plan: TypeAlias = Callable[[], object]
+
+_UNBLOCKED = Need(lambda pile: pile.attack and not pile.attack.blocked, "that attacks unblocked")
+_BLOCKED = Need(lambda pile: pile.attack and pile.attack.blocked, "that is blocked")
+_OWN = Need(lambda pile: "stolen" not in pile.marks, "that the Horde controls")
+
+
+def _lacks(mark: str) -> Need:
+    return Need(lambda pile: mark not in pile.marks, f"that is not yet {mark}")
+
+
+_DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]]] = {
+    "kill": (ANYTHING, permanents.kill),
+    "destroy": (ANYTHING, permanents.destroy),
+    "tap": (Need(lambda pile: pile.attack or not pile.tapped, "to tap"), permanents.tap),
+    "untap": (Need(lambda pile: pile.tapped, "that is tapped"), permanents.untap),
+    "freeze": (_lacks("frozen"), partial(permanents.mark, what="frozen")),
+    "pacify": (_lacks("pacified"), partial(permanents.mark, what="pacified")),
+    "silence": (_lacks("silenced"), partial(permanents.mark, what="silenced")),
+    "steal": (_lacks("stolen"), partial(permanents.mark, what="stolen")),
+    "free": (
+        Need(
+            lambda pile: {"frozen", "pacified", "silenced"} & set(pile.marks),
+            "that is frozen, pacified or silenced",
+        ),
+        permanents.free,
+    ),
+    "return": (
+        Need(lambda pile: "stolen" in pile.marks, "that is stolen", True),
+        permanents.give_back,
+    ),
+}
+
+
+def _find_in(draft: Draft, what: actions.What, zone: Zone, need: Need = ANYTHING) -> Found:
+    """For a verb that works in one zone only."""
+    refusal = IllegalAction(f"That works only on cards from {PLACES[zone]}. `move` takes any.")
+    # Before looking, so that no refusal tells what is on top of the library.
+    if what.name in ("top", "bottom") or what.zone not in (None, zone):
+        raise refusal
+    found = find(draft, what, zone, need)
+    if found.zone != zone:
+        raise refusal
+    return found
+
+
+def _permanents(draft: Draft, what: actions.What, need: Need = ANYTHING) -> list[Pile]:
+    return take(draft, _find_in(draft, what, "battlefield", need))
+
+
+def _creatures(draft: Draft, what: actions.What) -> list[Pile]:
+    need = Need(lambda pile: draft.kinds[pile.card].creature, "that is a creature")
+    return _permanents(draft, what, need)
+
+
+def _on(draft: Draft, parts: list[Pile], deed: Callable[..., object], *details: Any) -> Plan:
+    """A class may be empty, and the table should hear that it was."""
+    if not parts:
+        return lambda: draft.events.append(Affected((), ("", ""), None))
+    return lambda: deed(draft, parts, *details)
+
+
+def affect(draft: Draft, action: actions.Affect) -> Plan:
+    need, deed = _DEEDS[action.verb]
+    return _on(draft, _permanents(draft, action.what, need), deed)
+
+
+def hit(draft: Draft, action: actions.Hit) -> Plan:
+    if action.amount < 1:
+        raise IllegalAction("Damage must be at least 1, as in `hit creatures 2`.")
+    return _on(draft, _creatures(draft, action.what), permanents.hit, action.amount)
+
+
+def pump(draft: Draft, action: actions.Pump) -> Plan:
+    parts = _creatures(draft, action.what)
+    return _on(draft, parts, permanents.pump, action.power, action.toughness)
+
+
+def put_counters(draft: Draft, action: actions.PutCounters) -> Plan:
+    if not action.amount:
+        raise IllegalAction("Give a number of counters other than 0; a negative one removes them.")
+    has_some = Need(lambda pile: pile.counter(action.name), f"with a {action.name} counter")
+    parts = _permanents(draft, action.what, has_some if action.amount < 0 else ANYTHING)
+    return _on(draft, parts, permanents.add_counters, action.name, action.amount)
+
+
+def counter(draft: Draft, action: actions.Counter) -> Plan:
+    return _on(draft, take(draft, _find_in(draft, action.what, "stack")), casting.counter)
+
+
+def block(draft: Draft, action: actions.Block) -> Plan:
+    parts = _permanents(draft, action.what, _UNBLOCKED)
+    dying = total(parts) if action.dying == "all" else action.dying
+    if not 0 <= dying <= total(parts):
+        raise IllegalAction(f"Of {show(total(parts))} blocked, {show(dying)} cannot die.")
+    if 0 < dying < total(parts):
+        take(draft, Found("battlefield", parts, dying, by_class=False))
+    return _on(draft, parts, combat.block, dying)
+
+
+def unblock(draft: Draft, action: actions.Unblock) -> Plan:
+    return _on(draft, _permanents(draft, action.what, _BLOCKED), combat.unblock)
+
+
+def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
+    if action.verb == "sacrifice":
+        found = _find_in(draft, action.what, "battlefield", _OWN)
+        return _on(draft, found.piles, permanents.sacrifice, found.copies)
+    if not draft.hand.counts:
+        raise IllegalAction(
+            "The Horde's hand is empty, so it discards nothing. "
+            "To put cards from its library into its graveyard, use `confront` or `mill`."
+        )
+    found = _find_in(draft, action.what, "hand")
+    return _on(draft, found.piles, _move_at_random, found, "graveyard", "discard")
+
+
+def move(draft: Draft, action: actions.Move) -> Plan:
+    what, to = action.what, action.to
+    found = find(draft, what, "battlefield")
+    if found.zone == to != "library":
+        raise IllegalAction(f"Those cards are already there, in `{to}`.")
+    if what.name in ("top", "bottom"):
+        return partial(_move_end_of_library, draft, found, what.name, to)
+    if to == "battlefield":
+        permanent = Need(lambda pile: draft.kinds[pile.card].permanent, "that is a permanent")
+        found = find(draft, what, "battlefield", permanent)
+    if found.by_class and found.zone not in ("battlefield", "stack"):
+        return _on(draft, found.piles, _move_at_random, found, to, "target")
+    return _on(draft, take(draft, found), zones.move, found.zone, to)
+
+
+def _move_at_random(
+    draft: Draft, piles: list[Pile], found: Found, to: Destination, stream: str
+) -> None:
+    zones.move(draft, pick(draft.rng[stream], piles, found.copies)[0], found.zone, to)
+
+
+def _move_end_of_library(draft: Draft, found: Found, end: str, to: Destination) -> None:
+    library = draft.library
+    draft.library = library[found.copies :] if end == "top" else library[: -found.copies]
+    zones.deliver(draft, found.piles, "library", to)

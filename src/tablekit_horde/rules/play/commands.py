@@ -1,0 +1,229 @@
+"""The table's commands. Legality is written once: `plan` refuses, or returns what is to be done."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pydantic import ValidationError
+
+from tablekit import IllegalAction
+from tablekit_horde.rules import actions
+from tablekit_horde.rules.actions import Action
+from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.cards import LAWS
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import Changed, Chose
+from tablekit_horde.rules.numbers import show, signed
+from tablekit_horde.rules.play import agenda, card_commands, casting, combat, damage, turn, zones
+from tablekit_horde.rules.play.card_commands import Plan
+from tablekit_horde.rules.play.telling import remind
+from tablekit_horde.rules.state import Chore, Lasting, Question
+
+_LEAST = {"poison": 0, "time": 0, "intensity": 1}
+
+
+def plan(draft: Draft, action: Action) -> Plan:
+    """Check an action that the phase accepts. Nothing changes until the result is called."""
+    if draft.question and not isinstance(action, actions.Answer | actions.Next):
+        raise IllegalAction(f"First answer the question, or `undo`. {_asked(draft.question)}")
+    return _PLANS[type(action)](draft, action)
+
+
+def _asked(question: Question) -> str:
+    default = show(question.default) if isinstance(question.default, int) else question.default
+    return f"{question.text} (`next` answers {default}.)"
+
+
+def _next(draft: Draft, action: actions.Next) -> Plan:
+    if draft.question:
+        return partial(agenda.answer, draft, draft.question.default)
+
+    def move_on() -> None:
+        draft.notices = ()
+        turn.leave_phase(draft)
+
+    return move_on
+
+
+def _step(draft: Draft, action: actions.Step) -> Plan:
+    if not draft.stack:
+        raise IllegalAction("Nothing is waiting to resolve. `next` moves on.")
+
+    def step() -> None:
+        draft.notices = ()
+        draft.agenda.append(Chore("resolve", draft.stack[0]))
+
+    return step
+
+
+def _answer(draft: Draft, action: actions.Answer) -> Plan:
+    question, value = draft.question, action.value
+    if not question:
+        raise IllegalAction("No question is open. Type `help` for the commands.")
+    if question.kind == "number":
+        fits = isinstance(value, int) and 0 <= value <= (question.most or value)
+        wanted = f"a number from 0 {f'to {show(question.most)}' if question.most else 'up'}"
+    elif question.kind == "yes/no":
+        fits, wanted = value in ("yes", "no"), "`yes` or `no`"
+    else:
+        fits, wanted = _says_what_a_card_is(value), "a size such as `3/3`, `permanent` or `spell`"
+    if not fits:
+        raise IllegalAction(f"The answer must be {wanted}. {_asked(question)}")
+    return partial(agenda.answer, draft, value)
+
+
+def _says_what_a_card_is(value: int | str) -> bool:
+    try:
+        return value in ("permanent", "spell") or "creature" in casting.sized(str(value)).types
+    except ValidationError:
+        return False
+
+
+def _at_least_one(amount: int, example: str) -> None:
+    if amount < 1:
+        raise IllegalAction(f"That needs a number from 1 up, as in `{example}`.")
+
+
+def _strike(draft: Draft, action: actions.Strike) -> Plan:
+    _at_least_one(action.amount, f"{action.way} 9")
+    if action.way == "burn" and not draft.rules.burn:
+        raise IllegalAction("These rules have no Burn the Bodies. Use `confront`.")
+    if draft.combat not in (None, action.way):
+        raise IllegalAction(
+            f"In this combat the Survivors chose `{draft.combat}`, for all their attackers. "
+            "`combat` begins an extra one, and `damage` is for direct damage."
+        )
+
+    def strike() -> None:
+        draft.combat = action.way
+        damage.damage_horde(draft, action.amount, action.way)
+
+    return strike
+
+
+def _extra_combat(draft: Draft, action: actions.ExtraCombat) -> Plan:
+    def begin() -> None:
+        draft.combat = None
+        draft.events.append(Changed("An extra combat begins, with a choice of its own."))
+
+    return begin
+
+
+def _from_the_top(draft: Draft, action: actions.FromTheTop) -> Plan:
+    _at_least_one(action.amount, f"{action.verb} 3")
+    if action.verb == "damage":
+        return partial(damage.damage_horde, draft, action.amount, "direct")
+    if not draft.library:
+        return partial(draft.events.append, Changed("The library is empty."))
+    return partial(
+        zones.move_top, draft, action.amount, "hand" if action.verb == "draw" else "graveyard"
+    )
+
+
+def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:
+    before: int = getattr(draft, action.total)
+    after = before + action.amount if action.relative else action.amount
+    if after < _LEAST.get(action.total, after):
+        raise IllegalAction(f"{action.total.capitalize()} cannot be below {_LEAST[action.total]}.")
+
+    def set_total() -> None:
+        if action.total == "life" and action.relative and after < before:
+            damage.lose_life(draft, before - after, None)
+            return
+        setattr(draft, action.total, after)
+        draft.changed()
+        change = f"{action.total.capitalize()} is {show(after)} ({signed(after - before)})."
+        draft.events.append(Changed(change))
+        if action.total == "life" and after > before:
+            _mind(draft, "no life gain")
+
+    return set_total
+
+
+def _mind(draft: Draft, law: str) -> None:
+    """The table is the authority, so a command against a card's law is done, with a reminder."""
+    if name := law_holds(draft, law):
+        remind(draft, name, f"{LAWS[law]}. `undo` takes that back.")
+
+
+def _make_tokens(draft: Draft, action: actions.MakeTokens) -> Plan:
+    _at_least_one(action.copies, "token 3 2/2 Zombie")
+    if {"instant", "sorcery"} & set(action.card.types):
+        raise IllegalAction(f"{action.card.name} is no permanent, so it cannot be a token.")
+    return lambda: zones.create(draft, draft.token_key(action.card), action.copies)
+
+
+def _choose(draft: Draft, action: actions.Choose) -> Plan:
+    options = action.options or [f"Survivor {number + 1}" for number in range(draft.players)]
+    return lambda: draft.events.append(Chose(draft.rng["choose"].choice(options)))
+
+
+def _fog(draft: Draft, action: actions.Fog) -> Plan:
+    def fog() -> None:
+        draft.fog = True
+        draft.events.append(Changed("This turn's attack deals no damage."))
+        _mind(draft, "no prevention")
+
+    return fog
+
+
+def _start_effect(draft: Draft, action: actions.StartEffect) -> Plan:
+    def start() -> None:
+        number = max((effect.number for effect in draft.lasting), default=0) + 1
+        effect = Lasting(number, action.kind, action.size)
+        draft.lasting += (effect,)
+        draft.changed()
+        draft.events.append(Changed(f"Effect {number}: {effect.text}"))
+        if action.kind == "exile graveyard":
+            zones.move(draft, draft.piles("graveyard"), "graveyard", "exile")
+
+    return start
+
+
+def _end_effect(draft: Draft, action: actions.EndEffect) -> Plan:
+    others = tuple(effect for effect in draft.lasting if effect.number != action.number)
+    if others == draft.lasting:
+        known = " ".join(f"{effect.number}: {effect.text}" for effect in others)
+        raise IllegalAction(f"There is no effect {action.number}. {known}".rstrip())
+
+    def end() -> None:
+        draft.lasting = others
+        draft.changed()
+        draft.events.append(Changed(f"Effect {action.number} ends."))
+
+    return end
+
+
+def _walker(draft: Draft, action: actions.Walker) -> Plan:
+    known = {name.casefold(): (name, loyalty) for name, loyalty in draft.walkers}
+    name, before = known.get(action.name.casefold(), (action.name, 0))
+    after = before + action.loyalty if action.relative else action.loyalty
+    if not before and after < 1:
+        raise IllegalAction(f"There is no planeswalker {name}. `walker {name} 4` adds one.")
+    return partial(combat.set_loyalty, draft, name, after)
+
+
+_PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
+    actions.Next: _next,
+    actions.Step: _step,
+    actions.Answer: _answer,
+    actions.Strike: _strike,
+    actions.ExtraCombat: _extra_combat,
+    actions.FromTheTop: _from_the_top,
+    actions.SetTotal: _set_total,
+    actions.MakeTokens: _make_tokens,
+    actions.Choose: _choose,
+    actions.Fog: _fog,
+    actions.StartEffect: _start_effect,
+    actions.EndEffect: _end_effect,
+    actions.Walker: _walker,
+    actions.Counter: card_commands.counter,
+    actions.Block: card_commands.block,
+    actions.Unblock: card_commands.unblock,
+    actions.Move: card_commands.move,
+    actions.Affect: card_commands.affect,
+    actions.GiveUp: card_commands.give_up,
+    actions.Hit: card_commands.hit,
+    actions.Pump: card_commands.pump,
+    actions.PutCounters: card_commands.put_counters,
+}

@@ -1,0 +1,45 @@
+"""Damage each way: the Survivors' life and poison, and the Horde's library and graveyard."""
+
+from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import Changed, Damaged, LifeLost
+from tablekit_horde.rules.numbers import counted, show
+from tablekit_horde.rules.play.zones import move, move_top
+
+LETHAL_POISON = 10
+
+
+def lose_life(draft: Draft, amount: int, source: str | None) -> None:
+    if amount > 0:
+        draft.life -= amount
+        draft.changed()
+        draft.figures = draft.figures._replace(life_lost=draft.figures.life_lost + amount)
+        draft.events.append(LifeLost(amount, source, draft.life))
+
+
+def gain_life(draft: Draft, amount: int) -> None:
+    draft.life += amount
+    draft.changed()
+    sentence = f"The Survivors gain {show(amount)} life, and have {show(draft.life)}."
+    draft.events.append(Changed(sentence, draft.cause))
+
+
+def add_poison(draft: Draft, amount: int) -> None:
+    if amount > 0:
+        draft.poison += amount
+        gained = counted(amount, "poison counter")
+        sentence = f"The Survivors get {gained}, and have {show(draft.poison)}."
+        draft.events.append(Changed(sentence, draft.cause))
+
+
+def damage_horde(draft: Draft, amount: int, way: str) -> None:
+    """`burn` exiles random cards from the graveyard; all other damage mills the library."""
+    if amount < 1:
+        return
+    draft.figures = draft.figures._replace(damage_dealt=draft.figures.damage_dealt + amount)
+    draft.events.append(Damaged(amount, way, draft.cause))
+    if way == "burn":
+        burnt, _ = pick(draft.rng["burn"], draft.piles("graveyard"), amount)
+        move(draft, burnt, "graveyard", "exile")
+    else:
+        move_top(draft, amount, "graveyard")

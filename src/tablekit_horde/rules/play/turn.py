@@ -1,0 +1,98 @@
+"""The order of a turn. Each phase puts its steps on the agenda, and triggers come in between."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from tablekit_horde.rules.abilities.triggers import fire, fire_step
+from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import Changed, TurnBegan
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import casting, combat
+from tablekit_horde.rules.play.zones import move
+from tablekit_horde.rules.state import Chore
+
+TIME_PER_INTENSITY = 10
+
+Hook: TypeAlias = Callable[[Draft], None]
+
+
+# Entering a phase.
+
+
+def begin_survivors_turn(draft: Draft) -> None:
+    draft.tidy(afresh=True)
+    draft.survivor_turn += 1
+    draft.events.append(TurnBegan("survivors", draft.survivor_turn))
+    fire_step(draft, "survivors upkeep")
+
+
+def begin_horde_turn(draft: Draft) -> None:
+    """The Horde untaps, has its upkeep and reveals."""
+    draft.horde_turn += 1
+    draft.events.append(TurnBegan("horde", draft.horde_turn))
+    for pile in draft.own():
+        if "frozen" in pile.marks:
+            draft.put(pile._replace(marks=pile.unmarked("frozen")))
+        elif pile.tapped:
+            draft.put(Pile(*pile[:4], False, *pile[5:]))
+    draft.tidy(afresh=True)
+    draft.then("reveal")
+    if not law_holds(draft, "horde skips upkeep"):
+        fire_step(draft, "upkeep")
+
+
+def begin_recast(draft: Draft) -> None:
+    draft.tidy(afresh=True)
+    casting.recast(draft)
+
+
+def begin_attack(draft: Draft) -> None:
+    draft.tidy(afresh=True)
+    draft.then("declare attackers", "announce attack")
+    fire_step(draft, "combat")
+
+
+# Leaving one.
+
+
+def leave_phase(draft: Draft) -> None:
+    """What `next` does when no question is open."""
+    if draft.phase == "survivors":
+        draft.then("clean up", "move on")
+        fire_step(draft, "survivors end step")
+    elif draft.phase == "attack":
+        draft.then("deal damage", "end combat", "end step", "clean up", "pass time", "move on")
+        unblocked = [p for p in combat.attackers(draft) if p.attack and not p.attack.blocked]
+        fire(draft, "unblocked", unblocked)
+    else:
+        draft.then("resolve", "move on")
+
+
+def end_combat(draft: Draft, _: Chore) -> None:
+    fire_step(draft, "end of combat")
+
+
+def end_step(draft: Draft, _: Chore) -> None:
+    for pile in combat.attackers(draft):
+        draft.put(Pile(*pile[:5], None, *pile[6:]))
+    fire_step(draft, "end step")
+    if unearthed := [pile for pile in draft.battlefield.values() if "unearthed" in pile.marks]:
+        move(draft, unearthed, "battlefield", "exile")
+
+
+def clean_up(draft: Draft, _: Chore) -> None:
+    """All that lasts until the turn ends, ends."""
+    for pile in draft.piles("battlefield"):
+        if pile.damage or pile.gained or pile.pump != (0, 0):
+            draft.put(pile._replace(damage=0, pump=(0, 0), gained=()))
+    draft.combat, draft.fog, draft.cast, draft.permits = None, False, (), ()
+
+
+def pass_time(draft: Draft, _: Chore) -> None:
+    time = draft.time + draft.rules.time_gained(draft.players)
+    rise, draft.time = divmod(time, TIME_PER_INTENSITY)
+    if rise:
+        draft.intensity += rise
+        draft.events.append(Changed(f"Intensity rises to {show(draft.intensity)}."))

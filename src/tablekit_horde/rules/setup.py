@@ -1,0 +1,38 @@
+"""What never changes in a game: the deck, the players and the rules."""
+
+from collections import Counter
+
+from tablekit import BadInput, Rng
+from tablekit_horde.rules.board.kinds import Kinds
+from tablekit_horde.rules.cards import Deck
+from tablekit_horde.rules.options import Rules
+
+MOST_PLAYERS = 100
+MOST_CARDS = 100_000
+
+
+class Setup:
+    """A deck with its cards indexed, and who plays against it by which rules."""
+
+    def __init__(self, deck: Deck, players: int, rules: Rules) -> None:
+        if type(players) is not int or not 1 <= players <= MOST_PLAYERS:
+            raise BadInput(f"The number of players must be from 1 to {MOST_PLAYERS}.")
+        if not 1 <= deck.size <= MOST_CARDS:
+            raise BadInput(f"A deck must have from 1 to {MOST_CARDS:,} cards.")
+        self.deck, self.players, self.rules = deck, players, rules
+        self.kinds = Kinds()
+        self._cards: list[str] = []
+        for entry in deck.entries:
+            key = self.kinds.key_of(entry.card, token=entry.token)
+            if key is None:
+                key = self.kinds.free_key(entry.card.name)
+                self.kinds.add(key, entry.card.model_copy(update={"token": entry.token}))
+            self._cards += [key] * entry.count
+        self.copies = Counter(self._cards)
+
+    def library(self, shuffle: Rng | None) -> tuple[str, ...]:
+        """The cards that the game begins with, top first."""
+        cards = self._cards.copy()
+        if shuffle:
+            shuffle.shuffle(cards)
+        return tuple(cards[: self.rules.library_size(len(cards), self.players)])

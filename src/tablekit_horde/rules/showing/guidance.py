@@ -1,0 +1,127 @@
+"""What the table should know and can do now, in words."""
+
+from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play.candidates import answers
+from tablekit_horde.rules.play.telling import reminders, standing_orders
+from tablekit_horde.rules.view import EffectView
+
+_ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
+_RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal")
+_ANY_TIME = ("damage", "life", "move", "token", "draw", "mill", "choose", "effect", "walker")
+_TOTALS = ("poison", "time", "intensity")
+_LOOKING = ("show", "card")
+
+
+def headline(draft: Draft) -> str:
+    if draft.outcome:
+        return "The Horde wins" if draft.outcome.winner == "horde" else "The Survivors win"
+    if draft.phase == "survivors":
+        turn, setup = draft.survivor_turn, draft.rules.setup_turns
+        return f"Survivors' turn {turn}" + (f" of {setup} to set up" if turn <= setup else "")
+    moment = {"reveal": "the wave", "recast": "from graveyard and hand", "attack": "the attack"}
+    return f"Horde's turn {draft.horde_turn}: {moment[draft.phase]}"
+
+
+def what_next_does(draft: Draft, damage: int, poison: int) -> str | None:
+    if draft.outcome:
+        return None
+    if draft.question:
+        default = draft.question.default
+        return f"Answer {show(default) if isinstance(default, int) else default}"
+    if draft.phase == "survivors":
+        setting_up = draft.survivor_turn < draft.rules.setup_turns
+        return "End your turn" if setting_up else "End your turn and reveal"
+    if draft.phase != "attack":
+        return "Resolve the wave" if draft.stack else "Move on"
+    taken = [f"{show(damage)} damage"] * bool(damage) + [f"{show(poison)} poison"] * bool(poison)
+    return f"Take {' and '.join(taken)}" if taken else "End the Horde's turn"
+
+
+def usable_verbs(draft: Draft) -> list[str]:
+    """The most useful first."""
+    if draft.outcome:
+        return [*_LOOKING]
+    if draft.question:
+        return ["next", "answer", *_LOOKING]
+    attacks = [pile.attack for pile in draft.battlefield.values() if pile.attack]
+    in_combat = draft.phase == "survivors"
+    first = {
+        "next": True,
+        "confront": in_combat and draft.combat != "burn",
+        "burn": in_combat and draft.combat != "confront" and draft.rules.burn,
+        "counter": draft.stack,
+        "step": draft.stack,
+        "block": not all(attack.blocked for attack in attacks),
+        "unblock": any(attack.blocked for attack in attacks),
+    }
+    last = {
+        "combat": in_combat,
+        "fog": not in_combat,
+        "discard": draft.hand.counts,
+        "return": len(draft.own()) < len(draft.battlefield),
+    }
+    common, rarer = (_ON_PERMANENTS, _RARER) if draft.battlefield else ((), ())
+    verbs = [verb for verb, usable in first.items() if usable]
+    verbs += [*common[:4], *_ANY_TIME[:2], *_LOOKING, *common[4:], *_ANY_TIME[2:], *rarer]
+    return [*verbs, *(verb for verb, usable in last.items() if usable), *_TOTALS]
+
+
+def suggestions(draft: Draft) -> list[str]:
+    """A few whole commands, each of which would be accepted."""
+    if draft.outcome:
+        return []
+    if draft.question:
+        return [str(answer) for answer in answers(draft.question)]
+    kill = [f"kill #{pile.number}" for pile in draft.own() if draft.kinds[pile.card].creature][:1]
+    if draft.phase == "survivors":
+        ways = [way for way in ("confront", "burn") if way in usable_verbs(draft)]
+        return [*(f"{way} 3" for way in ways), "damage 2", *kill]
+    if draft.stack:
+        return [f"counter #{draft.stack[-1].number}", "step", *kill]
+    for pile in draft.own():
+        if pile.attack and not pile.attack.blocked:
+            some = f"{min(pile.copies, 2)} #{pile.number}"
+            return [f"block {some}", f"block {some}, 1 die", *kill]
+    return ["damage 2", *kill]
+
+
+def told(draft: Draft, kind: str) -> list[str]:
+    """The instructions or the reminders given since the game last moved on."""
+    return [
+        f"{notice.text} ({show(notice.times)} times)" if notice.times > 1 else notice.text
+        for notice in draft.notices
+        if notice.kind == kind
+    ]
+
+
+def reminders_now(draft: Draft) -> list[str]:
+    """Those just given, and those that the cards in sight have for this phase."""
+    due: list[tuple[Pile, str]] = [(pile, "cast") for pile in draft.stack]
+    if draft.phase == "survivors":
+        due += [(pile, "survivors") for pile in draft.active()]
+    elif draft.phase == "attack":
+        due += [(pile, "combat") for pile in draft.active()]
+        due += [(pile, "attacks") for pile in draft.active() if pile.attack]
+    elif draft.phase == "reveal":
+        due += [(pile, "graveyard") for pile in draft.graveyard]
+    standing = [
+        f"{draft.kinds[pile.card].name}: {text}"
+        for pile, moment in due
+        for text in reminders(draft.kinds[pile.card], moment)
+    ]
+    return list(dict.fromkeys([*told(draft, "reminder"), *standing]))
+
+
+def lasting_effects(draft: Draft) -> list[EffectView]:
+    """The Survivors' own, then what the Horde's permanents ask of them."""
+    orders = dict.fromkeys(
+        f"{draft.kinds[pile.card].name}: {text}"
+        for pile in draft.active()
+        for text in standing_orders(draft, pile)
+    )
+    return [
+        *(EffectView(number=effect.number, text=effect.text) for effect in draft.lasting),
+        *(EffectView(number=None, text=text) for text in orders),
+    ]

@@ -1,0 +1,87 @@
+"""The answers to `show` and `card`, which change nothing."""
+
+from collections.abc import Iterator
+
+from tablekit_horde.rules.abilities.instructions import gets
+from tablekit_horde.rules.board.looks import look, shares
+from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.cards import Card, Count
+from tablekit_horde.rules.cards.describe import describe
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.numbers import counted, show
+from tablekit_horde.rules.showing import guidance
+from tablekit_horde.rules.showing.piles import label
+from tablekit_horde.rules.state import Zone
+
+_LEVELS = {
+    "full": "the program does all of it",
+    "asks": "the program does all of it, with a question for the table",
+    "reminds": "part of it is the table's to apply",
+    "unknown": "the program does not know its text",
+}
+
+
+def zone_listing(draft: Draft, zone: Zone) -> str:
+    if zone == "library":
+        return f"The library has {counted(len(draft.library), 'card')}, in a secret order."
+    piles = draft.piles(zone)
+    lines = [f"  {label(draft, pile, zone)}" for pile in piles]
+    return "\n".join([f"{zone.capitalize()}: {counted(total(piles), 'card')}.", *lines])
+
+
+def things_to_remember(draft: Draft) -> str:
+    """All that the screen may have folded, but for the piles."""
+    effects = guidance.lasting_effects(draft)
+    stolen = [pile for pile in draft.battlefield.values() if "stolen" in pile.marks]
+    lines = [
+        *guidance.told(draft, "instruction"),
+        *guidance.reminders_now(draft),
+        *(
+            f"Effect {effect.number}: {effect.text}" if effect.number else effect.text
+            for effect in effects
+        ),
+        *(f"{name} has {show(loyalty)} loyalty." for name, loyalty in draft.walkers),
+        *(label(draft, pile, "battlefield") for pile in stolen),
+    ]
+    return "\n".join(lines) or "There is nothing to remember now."
+
+
+def card_account(draft: Draft, card: Card) -> str:
+    """What the program does for a card, what it leaves to the table, and why it has its size."""
+    sized = isinstance(card.power, int) and isinstance(card.toughness, int)
+    size = f"{card.power}/{card.toughness}" if sized else "*/*" * ("creature" in card.types)
+    facts = [" ".join(card.colors), card.type_line, size, "(token)" * card.token]
+    lines = [f"{card.name}: {' '.join(filter(None, facts)) or 'unknown'}"]
+    lines += [f"  {line}" for line in (card.text or "").splitlines()]
+    lines.append(f"Level `{card.automation}`: {_LEVELS[card.automation]}.")
+    for heading, sentences in (
+        ("The program", describe(card)),
+        ("The table applies", [reminder.text for reminder in card.reminders]),
+        ("Not used", card.unused),
+    ):
+        lines += [f"{heading}:", *(f"  {sentence}" for sentence in sentences)] if sentences else []
+    if _size_counts_the_survivors(card):
+        lines.append("Its size counts only the Horde's cards: add the Survivors' with `pump`.")
+    for pile in draft.battlefield.values():
+        kind = draft.kinds[pile.card]
+        if kind.name == card.name and kind.creature:
+            lines += _why_that_size(draft, pile)
+    return "\n".join(lines)
+
+
+def _size_counts_the_survivors(card: Card) -> bool:
+    sizes = [card.power, card.toughness, *card.statics]
+    words = (
+        word for size in sizes if size and not isinstance(size, int | str) for word in size.walk()
+    )
+    return any(isinstance(word, Count) and word.count.side != "horde" for word in words)
+
+
+def _why_that_size(draft: Draft, pile: Pile) -> Iterator[str]:
+    now = look(draft, pile)
+    own, *others = shares(draft, pile)
+    yield f"#{pile.number} is {show(now.power)}/{show(now.toughness)}:"
+    yield f"  {show(own.power)}/{show(own.toughness)} {own.reason}"
+    for share in others:
+        keywords = share.bonus.boost.keywords if share.bonus else ()
+        yield f"  {gets(share.power, share.toughness, keywords)} from {share.label}"

@@ -1,0 +1,75 @@
+"""A pile as the table sees it."""
+
+from tablekit_horde.rules.abilities.instructions import gets
+from tablekit_horde.rules.board.looks import look
+from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.numbers import counted, several, show
+from tablekit_horde.rules.state import Zone
+from tablekit_horde.rules.view import PileView
+
+HEAP_LETTERS = {"graveyard": "g", "hand": "h", "exile": "e"}
+
+# Every creature of the Horde's has haste, and these others have done their work once it is in play.
+_UNSAID_IN_PLAY = frozenset({"haste", "flash", "devoid", "enters tapped", "unearth", "can't block"})
+
+
+def reference(draft: Draft, pile: Pile, zone: Zone) -> str:
+    """How a command names a pile."""
+    letter = HEAP_LETTERS.get(zone)
+    return f"#{letter}{draft.kinds[pile.card].index}" if letter else f"#{pile.number}"
+
+
+def pile_view(draft: Draft, pile: Pile, zone: Zone, damage: int = 0) -> PileView:
+    kind, attack = draft.kinds[pile.card], pile.attack
+    now = look(draft, pile) if kind.creature or zone == "battlefield" else None
+    sized = now if kind.creature else None
+    keywords = now.keywords if now else kind.keywords
+    return PileView(
+        name=kind.name,
+        count=pile.copies,
+        token=kind.token,
+        made=pile.made,
+        ref=reference(draft, pile, zone),
+        number=pile.number or None,
+        card=kind.key,
+        count_text=show(pile.copies),
+        creature=kind.creature,
+        power=sized.power if sized else None,
+        toughness=sized.toughness if sized else None,
+        size=f"{show(sized.power)}/{show(sized.toughness)}" if sized else "",
+        keywords=[
+            f"{word} x{show(times)}" if times > 1 and word[-1].isdigit() else word
+            for word, times in keywords.items()
+            if zone != "battlefield" or word not in _UNSAID_IN_PLAY
+        ],
+        counters=[f"{show(count)} {name}" for name, count in pile.counters],
+        status=_status(pile),
+        tapped=pile.tapped,
+        attacking=attack is not None,
+        blocked=bool(attack and attack.blocked),
+        damage=damage,
+        damage_text=show(damage),
+    )
+
+
+def _status(pile: Pile) -> list[str]:
+    status = []
+    if attack := pile.attack:
+        status += [f"at {attack.walker}"] * (attack.walker is not None)
+        status += ["blocked"] * attack.blocked + ["dies"] * attack.dies
+        status += [f"{show(attack.through)} through"] * bool(attack.through)
+    elif pile.tapped:
+        status.append("tapped")
+    status += [f"{show(pile.damage)} damage"] * bool(pile.damage)
+    status += [f"{gets(*pile.pump, ())} this turn"] * (pile.pump != (0, 0))
+    return [*status, *pile.marks]
+
+
+def label(draft: Draft, pile: Pile, zone: Zone) -> str:
+    """One line for a pile, as in `#2 12 Zombie 3/3 (deathtouch, tapped)`."""
+    view = pile_view(draft, pile, zone)
+    notes = [*view.keywords, *(counted(count, f"{name} counter") for name, count in pile.counters)]
+    notes += ["attacking"] * view.attacking + view.status
+    words = [view.ref] * (zone != "library") + [several(view.count, view.name), view.size]
+    return " ".join(filter(None, words)) + (f" ({', '.join(notes)})" if notes else "")

@@ -1,0 +1,134 @@
+"""The view of a state."""
+
+from functools import lru_cache
+
+from tablekit_horde.rules.board.kinds import Kind
+from tablekit_horde.rules.cards.describe import describe
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import GameOver
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import combat
+from tablekit_horde.rules.play.candidates import answers
+from tablekit_horde.rules.showing import guidance
+from tablekit_horde.rules.showing.piles import pile_view
+from tablekit_horde.rules.state import Chore, Question, Zone
+from tablekit_horde.rules.view import (
+    CardView,
+    FigureView,
+    HordeView,
+    PileView,
+    QuestionView,
+    WalkerView,
+)
+
+
+def table_view(draft: Draft) -> HordeView:
+    """The draft is used up: piles that a waiting ability keeps apart are merged to be shown."""
+    draft.tidy_battlefield()
+    blows = combat.blows(draft) if _damage_is_to_come(draft) else []
+    damage = {blow.pile.number: blow.life for blow in blows}
+    board = [pile_view(draft, p, "battlefield", damage.get(p.number, 0)) for p in draft.own()]
+    stolen = [pile for pile in draft.battlefield.values() if "stolen" in pile.marks]
+    zones = {
+        "battlefield": board,
+        "stolen": [pile_view(draft, pile, "battlefield") for pile in stolen],
+        "stack": _zone(draft, "stack"),
+        "graveyard": _zone(draft, "graveyard"),
+        "hand": _zone(draft, "hand"),
+        "exile": _zone(draft, "exile"),
+    }
+    totals = {
+        "life": draft.life,
+        "poison": draft.poison,
+        "intensity": draft.intensity,
+        "time": draft.time,
+        "incoming": sum(damage.values()),
+        "incoming_poison": sum(blow.poison for blow in blows),
+        "library": len(draft.library),
+    }
+    sizes = {zone: sum(pile.count for pile in piles) for zone, piles in zones.items()}
+    in_sight = dict.fromkeys(pile.card for piles in zones.values() for pile in piles)
+    return HordeView(
+        **totals,
+        **zones,
+        phase=draft.phase,
+        deck=draft.setup.deck.name,
+        players=draft.players,
+        survivor_turn=draft.survivor_turn,
+        horde_turn=draft.horde_turn,
+        question=_question(draft.question) if draft.question else None,
+        headline=guidance.headline(draft),
+        next=guidance.what_next_does(draft, totals["incoming"], totals["incoming_poison"]),
+        verbs=guidance.usable_verbs(draft),
+        suggestions=guidance.suggestions(draft),
+        instructions=guidance.told(draft, "instruction"),
+        reminders=guidance.reminders_now(draft),
+        combat=draft.combat,
+        can_burn="burn" in guidance.usable_verbs(draft),
+        fog=draft.fog,
+        extra_turns=draft.extra_turns,
+        effects=guidance.lasting_effects(draft),
+        walkers=[_walker(name, loyalty, blows) for name, loyalty in draft.walkers],
+        shown={name: show(number) for name, number in (totals | sizes).items()},
+        cards={key: _card(draft.kinds[key]) for key in in_sight},
+        result=GameOver(*draft.outcome).text if draft.outcome else None,
+        figures=_figures(draft),
+    )
+
+
+def _damage_is_to_come(draft: Draft) -> bool:
+    # A question can hold the game in phase `attack` after the damage.
+    chores = {task.name for task in draft.agenda if isinstance(task, Chore)}
+    return draft.phase == "attack" and ("deal damage" in chores or "move on" not in chores)
+
+
+def _zone(draft: Draft, zone: Zone) -> list[PileView]:
+    return [pile_view(draft, pile, zone) for pile in draft.piles(zone)]
+
+
+def _question(question: Question) -> QuestionView:
+    default = question.default
+    return QuestionView(
+        text=question.text,
+        default=default,
+        default_text=show(default) if isinstance(default, int) else default,
+        kind=question.kind,
+        choices=[str(answer) for answer in answers(question)],
+    )
+
+
+def _walker(name: str, loyalty: int, blows: list[combat.Blow]) -> WalkerView:
+    incoming = combat.coming_at(name, blows)
+    return WalkerView(
+        name=name,
+        loyalty=loyalty,
+        loyalty_text=show(loyalty),
+        incoming=incoming,
+        incoming_text=show(incoming),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _card(kind: Kind) -> CardView:
+    card = kind.card
+    own_words = [*describe(card), *(reminder.text for reminder in card.reminders), *card.unused]
+    return CardView(
+        name=card.name,
+        type_line=card.type_line,
+        colors=list(card.colors),
+        text=card.text or "\n".join(own_words),
+        art=card.art,
+        automation=card.automation,
+    )
+
+
+def _figures(draft: Draft) -> list[FigureView]:
+    figures = {
+        "Survivors' turns": draft.survivor_turn,
+        "Horde's turns": draft.horde_turn,
+        "Largest wave": draft.figures.largest_wave,
+        "Damage to the Horde": draft.figures.damage_dealt,
+        "Damage to the Survivors": draft.figures.life_lost,
+        "Creatures killed": draft.figures.creatures_killed,
+    }
+    return [FigureView(label=name, value=n, text=show(n)) for name, n in figures.items()]

@@ -1,0 +1,109 @@
+"""Which cards a word means: a name or part of one, a plural, or a class with a filter."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from tablekit_horde.rules.board.kinds import Kinds
+from tablekit_horde.rules.cards import Cards, is_keyword
+from tablekit_horde.rules.names import name_key
+
+CLASSES = {
+    "creatures": "creature",
+    "tokens": "token",
+    "nontokens": "non-token",
+    "attackers": "attacking",
+    "artifacts": "artifact",
+    "enchantments": "enchantment",
+    "lands": "land",
+    "planeswalkers": "planeswalker",
+    "permanents": "permanent",
+    "cards": "card",
+}
+_PLURALS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("men", "man"),
+    ("i", "us"),
+)
+_BOUND = re.compile(
+    r"(power|toughness|mana value|mv) ?(>=|<=)? ?([0-9]{1,9})"
+    r"(\+|-| or more| or greater| or less)?"
+)
+
+
+def spellings(text: str) -> list[str]:
+    """The keys of the names that `text` may be: itself, and itself with one word made singular."""
+    return list(dict.fromkeys(_spellings(name_key(text).split())))
+
+
+def _spellings(words: list[str]) -> Iterator[str]:
+    yield " ".join(words)
+    for place, word in enumerate(words):
+        for plural, singular in _PLURALS:
+            if word.endswith(plural) and len(word) > len(plural) + 1:
+                yield " ".join(
+                    [*words[:place], word[: -len(plural)] + singular, *words[place + 1 :]]
+                )
+    if len(words) > 1 and words[-1] in ("token", "tokens"):
+        yield from _spellings(words[:-1])
+
+
+def whole_names(text: str, names: Iterable[str]) -> list[str]:
+    """The names that `text` is the whole of. One face's name is a whole name."""
+    faces = {name: {name_key(name), *map(name_key, name.split(" // "))} for name in names}
+    for spelling in spellings(text):
+        if found := [name for name, keys in faces.items() if spelling in keys]:
+            return found
+    return []
+
+
+def partial_names(text: str, names: Iterable[str]) -> list[str]:
+    """The names that `text` is part of: by whole words, else by a word's start, else anyhow."""
+    keys = {name: f" {name_key(name)} " for name in names}
+    for form in (" {} ", " {}", "{}"):
+        parts = [form.format(spelling) for spelling in spellings(text) if spelling]
+        if found := [name for name, key in keys.items() if any(part in key for part in parts)]:
+            return found
+    return []
+
+
+def split_filter(text: str) -> tuple[str, dict[str, Any]]:
+    """`creatures with power 4+` as `creatures`, and the fields of `Cards` that say the rest."""
+    head, without, keyword = text.rpartition(" without ")
+    if without and is_keyword(keyword):
+        return head, {"lacking": (keyword,)}
+    head, with_, limit = text.rpartition(" with ")
+    if with_ and is_keyword(limit):
+        return head, {"having": (limit,)}
+    if not (with_ and (bound := _BOUND.fullmatch(limit))):
+        return text, {}
+    measure = "mana_value" if bound[1][0] == "m" else bound[1]
+    way = bound[2] or bound[4]
+    ends = ("min", "max") if not way else ("max",) if way in ("<=", "-", " or less") else ("min",)
+    return head, {f"{end}_{measure}": int(bound[3]) for end in ends}
+
+
+def class_of(text: str, kinds: Kinds) -> tuple[str, bool] | None:
+    """A class, as in `creatures` or `non-zombie creature`, as a selector's words; and if plural."""
+    *adjectives, noun = text.replace("non-token", "nontoken").split() or [""]
+    plural = noun in CLASSES
+    if not plural and f"{noun}s" not in CLASSES:
+        return None
+    subtypes = {sub.casefold(): sub for kind in kinds.values() for sub in kind.card.subtypes}
+    words = []
+    for word in adjectives:
+        bare = word.removeprefix("non").removeprefix("-")
+        negation = "" if bare == word else "non-"
+        words.append(negation + subtypes.get(bare, bare))
+    try:
+        cards = Cards(match=" ".join([*words, CLASSES[noun if plural else f"{noun}s"]]))
+    except ValidationError:
+        return None
+    terms = cards.terms
+    return None if terms.pointer or terms.other or terms.namesake else (cards.match, plural)
