@@ -2,7 +2,7 @@
 
 import typer
 
-from tablekit_horde.frontends.cli import cards, check, rules, run
+from tablekit_horde.frontends.cli import cards, check, decks, rules, run, simulate
 
 EXAMPLES = """
 Examples:
@@ -11,10 +11,14 @@ Examples:
   tablekit horde run --deck deck.txt --players 3   play a list of your own
   tablekit horde run --web                         play in a browser
   tablekit horde check --deck deck.txt             see how a list is read
+  tablekit horde simulate --deck deck.txt          see how hard it hits
+  tablekit horde decks                             list the built-in decks
 """
 
 app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES)
 app.command(epilog=run.EXAMPLES)(run.run)
 app.command(epilog=check.EXAMPLES)(check.check)
+app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
+app.command()(decks.decks)
 app.command(epilog=rules.EXAMPLES)(rules.rules)
 app.add_typer(cards.app, name="cards")

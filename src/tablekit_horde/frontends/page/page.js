@@ -1,0 +1,31 @@
+// The Horde's table. It shows the view and sends commands; the rules are the server's.
+
+import { fill, h, join, main } from "/static/tablekit.js";
+import { dock, notices } from "./dock.js";
+import { ending, field, fitCards } from "./field.js";
+import { totals, zones } from "./totals.js";
+
+/** @import { Reply } from "/static/tablekit.js" */
+/** @import { View } from "./view.js" */
+
+let lastPhase = "";
+
+join((/** @type {Reply<View>} */ { view, events, outcome }) => {
+  // Cards are dealt out when a phase begins, and then keep still while the table acts on them.
+  const fresh = view.phase !== lastPhase;
+  lastPhase = view.phase;
+  fill(
+    main,
+    h(
+      "div",
+      { class: `horde ${fresh ? "fresh" : ""}`, "data-phase": view.phase },
+      totals(view),
+      zones(view),
+      outcome ? ending(view, outcome) : field(view),
+      notices(view),
+      dock(view, events),
+    ),
+  );
+  fitCards();
+});
+new ResizeObserver(fitCards).observe(main);

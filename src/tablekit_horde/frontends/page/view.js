@@ -1,0 +1,55 @@
+// What the page reads of the view. rules/view.py says what each field means.
+
+/**
+ * @typedef {object} Pile
+ * @property {string} name
+ * @property {number} count
+ * @property {string} count_text
+ * @property {string} ref
+ * @property {string} card
+ * @property {boolean} creature
+ * @property {string} size
+ * @property {string[]} keywords
+ * @property {string[]} counters
+ * @property {string[]} status
+ * @property {boolean} tapped
+ * @property {boolean} attacking
+ * @property {boolean} blocked
+ * @property {number} damage
+ * @property {string} damage_text
+ */
+
+/**
+ * @typedef {"stack" | "battlefield" | "graveyard" | "hand" | "exile" | "stolen"} Zone
+ * @typedef {{name: string, type_line: string, colors: string[], text: string, art: ?string}} Card
+ * @typedef {{text: string, kind: "number" | "yes/no" | "card", choices: string[]}} Question
+ * @typedef {{name: string, loyalty_text: string, incoming: number, incoming_text: string}} Walker
+ * @typedef {Record<Zone, Pile[]> & Facts} View
+ */
+
+/**
+ * @typedef {object} Facts
+ * @property {string} phase
+ * @property {string} deck
+ * @property {string} headline
+ * @property {number} life
+ * @property {number} poison
+ * @property {number} time
+ * @property {number} library
+ * @property {number} incoming
+ * @property {number} incoming_poison
+ * @property {Record<string, string>} shown
+ * @property {Record<string, Card>} cards
+ * @property {?Question} question
+ * @property {?string} next
+ * @property {string[]} verbs
+ * @property {string[]} instructions
+ * @property {string[]} reminders
+ * @property {boolean} fog
+ * @property {number} extra_turns
+ * @property {{number: ?number, text: string}[]} effects
+ * @property {Walker[]} walkers
+ * @property {{label: string, text: string}[]} figures
+ */
+
+export {};

@@ -1,0 +1,131 @@
+"""The screen from top to bottom. What calls for an answer stands last, next to the prompt."""
+
+from rich.text import Text
+
+from tablekit.frontends import Room
+from tablekit_horde.frontends.screen.pen import Pen, plain
+from tablekit_horde.frontends.screen.piles import Zone
+from tablekit_horde.rules.numbers import counted, several
+from tablekit_horde.rules.view import HordeView
+
+_HOW_TO_ANSWER = {
+    "number": "a number",
+    "yes/no": "yes or no",
+    "card": "a size such as 3/3, permanent or spell",
+}
+
+
+def draw(view: HordeView, room: Room) -> list[Text]:
+    """Totals, instructions and the question are whole; reminders and piles share what is left."""
+    pen = Pen(room)
+    top = _totals(pen, view)
+    bottom = [line for each in view.instructions for line in pen.say("! ", each, "bold yellow")]
+    if view.result:
+        return [*top, *bottom, *_ending(pen, view, view.result)]
+    bottom += _question(pen, view) or _commands(pen, view)
+    free = room.height - len(top) - len(bottom)
+    zones = _zones(pen, view, 0)
+    notes = _reminders(pen, view, free - len(zones))
+    return [*top, *_zones(pen, view, free - len(notes)), *notes, *bottom]
+
+
+def _totals(pen: Pen, view: HordeView) -> list[Text]:
+    def total(label: str, key: str, style: str = "bold") -> Text:
+        return Text.assemble(f"{label} ", (view.shown[key], style))
+
+    danger = "bold red" if view.incoming or view.incoming_poison else "bold"
+    coming = total("Damage coming", "incoming", danger)
+    if view.incoming_poison:
+        coming += total(" and poison", "incoming_poison", danger)
+    if view.fog:
+        coming.append(" (fog)")
+    totals = [
+        total("Life", "life", "bold green" if view.life > view.incoming else "bold red"),
+        *([total("Poison", "poison", "bold magenta")] if view.poison else []),
+        total("Intensity", "intensity"),
+        total("Time", "time"),
+        coming,
+    ]
+    zones = ("library", "hand", "graveyard", "exile", "battlefield")
+    return [
+        pen.rule(view.headline, f"{view.deck}, {counted(view.players, 'Survivor')}", "bold"),
+        *pen.flow(totals),
+        *pen.flow(total(zone.title(), zone) for zone in zones),
+    ]
+
+
+def _zones(pen: Pen, view: HordeView, height: int) -> list[Text]:
+    """The battlefield and the wave. The wave is the news, so the battlefield folds first."""
+    board = Zone(pen, view.battlefield, "show battlefield")
+    title = [pen.rule("Battlefield" if view.battlefield else "Battlefield: empty")]
+    wave: list[Text] = []
+    if view.stack or view.phase == "reveal":
+        what = "From graveyard and hand" if view.phase == "recast" else "Wave"
+        waiting = f"{view.shown['stack']} waiting, in this order" if view.stack else "none waiting"
+        wave = [pen.rule(f"{what}: {waiting}")]
+        if view.stack:
+            kept = min(len(view.battlefield), max(height // 3, 1))
+            wave += Zone(pen, view.stack, "show stack").lines(height - 2 - kept)
+    if not view.battlefield:
+        return [*title, *wave]
+    return [*title, *board.lines(height - 1 - len(wave)), *wave]
+
+
+def _reminders(pen: Pen, view: HordeView, height: int) -> list[Text]:
+    lines = [line for text in _to_remember(view) for line in pen.say("* ", text, "yellow")]
+    if len(lines) <= max(height, 1):
+        return lines
+    more = pen.say("+ ", "more: `show reminders`", "italic yellow")
+    return [*lines[: max(height - len(more), 0)], *more]
+
+
+def _to_remember(view: HordeView) -> list[str]:
+    notes = [*view.reminders]
+    for effect in view.effects:
+        notes.append(f"Effect {effect.number}: {effect.text}" if effect.number else effect.text)
+    for walker in view.walkers:
+        coming = f", and {walker.incoming_text} damage coming" if walker.incoming else ""
+        notes.append(f"{walker.name} has {walker.loyalty_text} loyalty{coming}.")
+    if view.stolen:
+        stolen = ", ".join(several(pile.count, pile.name) for pile in view.stolen)
+        notes.append(f"The Survivors control {stolen}.")
+    if view.extra_turns:
+        notes.append(f"The Horde has {counted(view.extra_turns, 'extra turn')} to come.")
+    return notes
+
+
+def _question(pen: Pen, view: HordeView) -> list[Text]:
+    if not (question := view.question):
+        return []
+    return [
+        *pen.say("? ", question.text, "bold cyan"),
+        *pen.say("  ", f"Type {_HOW_TO_ANSWER[question.kind]}. Enter: {question.default_text}."),
+    ]
+
+
+def _commands(pen: Pen, view: HordeView) -> list[Text]:
+    """What Enter does; then one line of whole commands, and of verbs where those leave room."""
+    used = {command.split()[0] for command in view.suggestions} | {"next"}
+    offers = [*map(plain, view.suggestions), *(verb for verb in view.verbs if verb not in used)]
+    line, end = Text.assemble(("Or: ", "dim")), Text.assemble("undo", (pen.dot, "dim"), "help")
+    for offer in offers:
+        longer = Text.assemble(line, offer, (pen.dot, "dim"))
+        if longer.cell_len + end.cell_len <= pen.width:
+            line = longer
+    enter = Text.assemble(("Enter", "bold reverse"), (" (next): ", "dim"))
+    return [*pen.wrap(enter, Text(plain(view.next or ""), "bold")), line + end]
+
+
+def _ending(pen: Pen, view: HordeView, result: str) -> list[Text]:
+    figures = [(each.label, each.text) for each in view.figures] + [("Seed", str(view.seed))]
+    column = max(len(label) for label, _ in figures) + 2
+    return [
+        pen.rule("The end"),
+        *pen.say("", result, "bold"),
+        *(
+            line
+            for label, text in figures
+            for line in pen.wrap(Text(f"  {label:{column}}"), Text(text, "bold"))
+        ),
+        *pen.say("", f"Type: {pen.dot.join(('undo', 'log', 'quit'))}"),
+    ]

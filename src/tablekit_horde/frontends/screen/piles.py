@@ -1,0 +1,106 @@
+"""A zone as numbered piles, in as many lines as it is allowed."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from tablekit_horde.frontends.screen.pen import Pen, plain
+from tablekit_horde.rules.numbers import counted
+from tablekit_horde.rules.view import PileView
+
+_LONGEST_NAME = 30
+# Slivers share a dozen keywords. From this many letters on, shared ones are said only once.
+_WORTH_SAYING_ONCE = 24
+
+
+class Zone:
+    """Draws piles as a table; if that is too tall, two to a line; if that is, folds the rest."""
+
+    def __init__(self, pen: Pen, piles: Sequence[PileView], opener: str) -> None:
+        self._pen, self._piles, self._opener = pen, piles, opener
+        self._shared = _shared_keywords(piles)
+        self._preface = (
+            pen.say(" ", f"Every creature here has {', '.join(self._shared)}.", "cyan")
+            if self._shared
+            else []
+        )
+
+    def lines(self, height: int) -> list[Text]:
+        """The zone in at most `height` lines, or in the one line that is the least it needs."""
+        room = height - len(self._preface)
+        if len(self._piles) <= room and len(self._table) <= room:
+            return [*self._preface, *self._table]
+        lines, shown = self._packed(room)
+        if shown < len(self._piles):
+            lines, shown = self._packed(room - 1)
+            return [*self._preface, *lines, self._fold(shown)] if shown else [self._fold(0)]
+        return [*self._preface, *lines]
+
+    @cached_property
+    def _table(self) -> list[Text]:
+        rows = [self._columns(pile) for pile in self._piles]
+        widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
+        lines: list[Text] = []
+        for pile, (ref, count, name, size) in zip(self._piles, rows, strict=True):
+            count.pad_left(widths[1] - count.cell_len)
+            for cell, width in ((ref, widths[0]), (name, widths[2]), (size, widths[3])):
+                cell.pad_right(width - cell.cell_len)
+            lead = Text.assemble(" ", ref, "  ", count, " ", name, "  ", size, "  ")
+            lines += self._line(lead, pile)
+        return lines
+
+    def _packed(self, height: int) -> tuple[list[Text], int]:
+        """As many piles as fit, in order, and how many those are."""
+        half = self._pen.width // 2
+        lines: list[Text] = []
+        for shown, pile in enumerate(self._piles):
+            lead = Text.assemble(" ", Text(" ").join(filter(None, self._columns(pile))), " ")
+            first, *more = self._line(lead, pile)
+            if lines and not more and max(lines[-1].cell_len + 1, first.cell_len) <= half:
+                lines[-1] = Text.assemble(lines[-1], " " * (half - lines[-1].cell_len), first)
+            elif len(lines) + len(more) < height:
+                lines += [first, *more]
+            else:
+                return lines, shown
+        return lines, len(self._piles)
+
+    def _columns(self, pile: PileView) -> list[Text]:
+        resting = pile.tapped and not pile.attacking
+        return [
+            Text(pile.ref, "dim"),
+            Text(pile.count_text, "bold"),
+            Text(self._pen.clip(pile.name, _LONGEST_NAME), "dim" if resting else ""),
+            Text(pile.size, "bold"),
+        ]
+
+    def _line(self, lead: Text, pile: PileView) -> list[Text]:
+        notes = [(word, "green" if pile.blocked else "yellow") for word in pile.status]
+        if pile.attacking and (pile.damage or not pile.blocked):
+            notes.insert(0, (f"deals {pile.damage_text}" if pile.damage else "attacks", "red"))
+        notes += [(word, "cyan") for word in pile.keywords if word not in self._shared]
+        notes += [(f"[{counters}]", "magenta") for counters in pile.counters]
+        body = Text(", ").join(Text(plain(word), style) for word, style in notes)
+        if lead.cell_len + body.cell_len > self._pen.width:
+            return self._pen.wrap(lead, body)
+        line = lead + body
+        line.rstrip()
+        return [line]
+
+    def _fold(self, shown: int) -> Text:
+        rest = self._piles[shown:]
+        piles = counted(len(rest), "more pile" if shown else "pile")
+        cards = counted(sum(pile.count for pile in rest), "card")
+        line = f"+ {piles} of {cards}: `{self._opener}`"
+        if cell_len(line) >= self._pen.width:
+            line = f"+ `{self._opener}`"
+        return Text(f" {self._pen.clip(line, self._pen.width - 1)}", "italic")
+
+
+def _shared_keywords(piles: Sequence[PileView]) -> list[str]:
+    lists = [pile.keywords for pile in piles if pile.creature]
+    if len(lists) < 2:
+        return []
+    shared = [word for word in lists[0] if all(word in others for others in lists)]
+    return shared if len(", ".join(shared)) >= _WORTH_SAYING_ONCE else []
