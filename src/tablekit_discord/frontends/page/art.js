@@ -1,6 +1,9 @@
 import { svg } from "/static/tablekit.js";
 
-const ART = new URL("art.svg", import.meta.url).pathname;
+// The art is put into the page once. Used from its own file, it would be fetched at each redraw.
+const source = await (await fetch(new URL("art.svg", import.meta.url))).text();
+const art = new DOMParser().parseFromString(source, "image/svg+xml").querySelector("defs");
+document.body.append(svg("svg", { class: "sr-only", "aria-hidden": true }, art));
 
 /** What each symbol of a map is. @type {Record<string, string>} */
 export const MEANINGS = {
@@ -38,7 +41,7 @@ export const pictured = (text) =>
 export const pieceFor = (symbol) => (symbol === ".." ? "empty" : symbol.replace(/^t\d$/, "tt"));
 
 /** A piece of art.svg, 100 units square. @param {string} name */
-export const piece = (name, x = 0, y = 0) => svg("use", { href: `${ART}#${name}`, x, y });
+export const piece = (name, x = 0, y = 0) => svg("use", { href: `#${name}`, x, y });
 
 /** A piece as decoration beside text. @param {string} name */
 export const icon = (name, classes = "") =>

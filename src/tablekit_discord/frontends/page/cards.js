@@ -102,17 +102,17 @@ function moveButton(view, code, name, preview, hinted) {
   const { steps, cell, effect, wins, warning, saved_by } = preview;
   const danger = saved_by.length ? "Calm first!" : "Loses!";
   const title = warning ? danger : wins ? "Wins!" : `Move ${steps}`;
-  const label = `Move ${name} ${counted(steps, "step")}: ${effect}.`;
   return h(
     "button",
     {
       class: `move ${warning ? "loses" : ""} ${hinted || wins ? "advised" : ""}`,
       key: `m ${code}`,
-      "aria-label": [label, warning, wins && "This wins."].filter(Boolean).join(" "),
       onclick: () => move(view, code),
     },
     icon(pieceFor(cell)),
+    h("span", { class: "sr-only" }, `${name}:`),
     h("span", {}, h("b", {}, title), h("small", {}, effect.replace("-", "−"))),
+    warning && h("span", { class: "sr-only" }, warning),
   );
 }
 

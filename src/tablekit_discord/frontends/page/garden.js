@@ -17,7 +17,9 @@ const BLOCK = 16; // Only the blocks of cells in sight are drawn, so a huge maze
 
 const layers = Array.from({ length: 7 }, () => svg("g", {}));
 const [ground, wires, way, things, frames, herd, tags] = layers;
-const map = svg("svg", { "aria-hidden": true }, textures(), layers);
+// The hedges are slow to paint, so they have a sheet of their own that nothing moves on.
+const sheets = [svg("svg", {}, textures(), ground), svg("svg", {}, layers.slice(1))];
+const map = h("div", { class: "map", "aria-hidden": true }, sheets);
 
 export const garden = h("div", { class: "garden", role: "img", tabindex: 0 }, map);
 
@@ -80,7 +82,8 @@ function layOut(before) {
   const { rows, cols } = extent();
   size = isClose() ? Math.max(CLOSE, sizeToFit() * 1.5) : sizeToFit();
   const [width, height] = [cols + 2 * margin, rows + 2 * margin];
-  map.setAttribute("viewBox", [-margin, -margin, width, height].map((n) => n * 100).join(" "));
+  const box = [-margin, -margin, width, height].map((cells) => cells * 100);
+  for (const sheet of sheets) sheet.setAttribute("viewBox", box.join(" "));
   Object.assign(map.style, { width: `${width * size}px`, height: `${height * size}px` });
   map.classList.toggle("distant", size < LEGIBLE / 2);
   zoomButton?.setAttribute("aria-pressed", `${isClose()}`);

@@ -27,7 +27,7 @@ const rules = tool("Rules", () => showRules(reply.view));
 const heading = h("div", { class: "heading" }, title, hint, zoomBy(tool("Zoom")), rules);
 const tiles = h("ul", { class: "tray", "aria-label": "The die, the purse and the countdowns" });
 const story = h("section", { class: "story", "aria-label": "What is happening", tabindex: 0 });
-const dice = h("div", { class: "faces", role: "group", "aria-label": "What your die shows" });
+const dice = h("div", { class: "faces", role: "group", "aria-label": "Your own die" });
 const herd = h("ul", { class: "cards", "aria-label": "The ponies" });
 const curtain = h("div", { class: "curtain" });
 // A doubled symbol explains itself.
