@@ -15,6 +15,10 @@ class Setup:
     """A deck with its cards indexed, and who plays against it by which rules."""
 
     def __init__(self, deck: Deck, players: int, rules: Rules) -> None:
+        if not isinstance(deck, Deck):
+            raise BadInput("The deck must be a `Deck`, such as `load_deck` gives.")
+        if not isinstance(rules, Rules):
+            raise BadInput("The rules must be a `Rules`, or the name of a rule set.")
         if type(players) is not int or not 1 <= players <= MOST_PLAYERS:
             raise BadInput(f"The number of players must be from 1 to {MOST_PLAYERS}.")
         if not 1 <= deck.size <= MOST_CARDS:

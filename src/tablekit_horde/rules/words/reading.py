@@ -26,7 +26,7 @@ def what(text: str, example: str) -> What:
     text, zone = text.casefold(), None
     if origin := _FROM.fullmatch(text):
         word = ZONE_WORDS.get(origin[2], origin[2])
-        if word in ("top", "bottom"):
+        if word in ("top", "bottom") and origin[1][0].isdigit():
             text = f"{word} {origin[1]}"
         elif word in get_args(Zone):
             text, zone = origin[1], word

@@ -1,0 +1,391 @@
+"""Both tables of commands, and how the prompt names cards."""
+
+import pytest
+
+from tablekit_horde import Card
+from tests.horde.rules.table import (
+    BEAR,
+    DUD,
+    GIANT,
+    LORD,
+    ROCK,
+    ZOMBIE,
+    Table,
+    board,
+    creature,
+    drain,
+    on,
+    sorcery,
+    zombies,
+)
+
+TROLL = creature("Troll", keywords="regeneration")
+STATUE = creature("Statue", 4, 4, keywords="indestructible")
+
+
+# Naming cards.
+
+
+@pytest.mark.parametrize(
+    ("command", "left"),
+    [
+        ("KILL Zombie", {"Zombie": 2}),
+        ("kill 2 zombies", {"Zombie": 1}),
+        ("kill 2x zombie tokens", {"Zombie": 1}),
+        ("kill all zombie", {"Zombie": 0}),
+        ("kill giant", {"Zombie Giant": 0}),
+        ("kill zombie giants", {"Zombie Giant": 0}),
+        ("kill bea", {"Bear": 0}),
+        ("kill 2 #1", {"Zombie": 1}),
+        ("kill tokens", {"Zombie": 0, "Zombie Giant": 0}),
+        ("kill nontokens", {"Bear": 0, "Rock": 0}),
+        ("kill creatures", {"Zombie": 0, "Zombie Giant": 0, "Bear": 0}),
+        ("kill non-zombie creatures", {"Bear": 0}),
+        ("kill green creatures", {"Bear": 0}),
+        ("kill artifacts", {"Rock": 0}),
+        ("kill permanents", {"Zombie": 0, "Zombie Giant": 0, "Bear": 0, "Rock": 0}),
+        ("kill enchantments", {}),
+        ("kill attackers", {}),
+        ("destroy creatures with power 4+", {"Zombie Giant": 0}),
+        ("destroy creatures with toughness 2 or less", {"Zombie": 0, "Bear": 0}),
+        ("destroy creatures with mana value 2", {"Bear": 0}),
+        ("destroy creatures with flying", {}),
+        ("destroy tokens without flying", {"Zombie": 0, "Zombie Giant": 0}),
+    ],
+)
+def test_what_a_command_names(command, left):
+    table = board((3, ZOMBIE), GIANT, BEAR, ROCK)
+    expected = {name: count for name, count in (table.zone() | left).items() if count}
+    assert table(command).zone() == expected
+
+
+@pytest.mark.parametrize(
+    ("command", "why"),
+    [
+        ("kill 4 zombie", "3 is all"),
+        ("kill 0 zombie", "at least 1"),
+        ("kill 9 creatures", "too many"),
+        ("kill zomb", "Zombie or Zombie Giant"),
+        ("kill baer", "Did you mean `Bear`"),
+        ("kill #9", "no pile #9"),
+        ("kill 2", "`#2`"),
+        ("kill", "Say which"),
+        ("kill 2 tokens", "differ"),
+        ("exile dud", "add `from graveyard`"),
+        ("kill top 1", "`move`"),
+        ("exile top 99", "29 cards"),
+        ("move dud from graveyard to battlefield", "permanent"),
+        ("move bear to battlefield", "already"),
+        ("move bear to grave", "Did you mean `graveyard`"),
+        ("hit rock 1", "creature"),
+        ("block bear", "phase `survivors`"),
+        ("confront -1", "from 1 up"),
+        ("intensity 0", "below 1"),
+        ("poison -1", "below 0"),
+        ("token 1 dud", "no permanent"),
+        ("token 1 no such thing", "knows no card"),
+        ("effect off 1", "no effect 1"),
+        ("walker Jace 0", "no planeswalker"),
+        ("choose a", "two or more"),
+        ("next please", "nothing after"),
+        ("token 1 1/1 \x1b[31mRat", "printable"),
+    ],
+)
+def test_a_refusal_says_why(command, why):
+    assert board((3, ZOMBIE), GIANT, BEAR, ROCK)("mill 1").refuses(command, why)
+
+
+def test_a_whole_name_wins_even_when_only_a_longer_one_is_there():
+    assert Table(GIANT, ZOMBIE).deploy(1).refuses("kill zombie", "no Zombie on")
+
+
+@pytest.mark.parametrize("name", ["Call to the Grave", "Back from the Top", "Ib, the Die", "Elf"])
+def test_a_name_may_hold_the_prompts_own_words(name):
+    table = board(creature(name)).attack()(f"block {name}, 1 die", f"move {name} to hand")
+    assert table(f"move {name} from hand to exile").zone("exile") == {name: 1}
+
+
+def test_irregular_plurals_work():
+    assert board((3, creature("Dire Wolf")))("kill 2 dire wolves").zone() == {"Dire Wolf": 1}
+
+
+def test_pile_numbers_hold_for_the_phase_and_close_up_after_it():
+    table = board(BEAR, (2, ZOMBIE), GIANT)("kill #1", "tap #2")
+    assert [(pile.number, pile.name) for pile in table.battlefield] == [
+        (2, "Zombie"), (3, "Zombie Giant"), (4, "Zombie"),
+    ]  # fmt: skip
+    assert [pile.number for pile in table("next").battlefield] == [1, 2, 3]
+
+
+def test_piles_that_differ_only_in_origin_are_shown_as_one():
+    pile = board((2, ZOMBIE))("token 3 2/2 Zombie").pile("Zombie")
+    assert (pile.count, pile.made) == (5, 3)
+
+
+def test_among_one_name_take_the_blocked_the_attacking_the_damaged_and_the_made():
+    table = Table((2, ZOMBIE), DUD, (2, ZOMBIE)).attack()("block zombie").deploy(2)
+    table(f"hit {table.battlefield[-1].ref} 1", "token 1 zombie")
+
+    def census(piles):
+        return [
+            sum(pile.count for pile in piles if pile.blocked),
+            sum(pile.count for pile in piles if pile.attacking),
+            sum(pile.count for pile in piles if "1 damage" in pile.status),
+            sum(pile.made for pile in piles),
+        ]
+
+    seen = [census(table("exile zombie").battlefield) for _ in range(4)]
+    assert seen == [[0, 1, 1, 1], [0, 0, 1, 1], [0, 0, 0, 1], [0, 0, 0, 0]]
+
+
+def test_piles_that_differ_in_size_are_refused_with_a_list():
+    table = board((3, ZOMBIE))("counters zombie +1/+1 1")
+    assert table.refuses("kill zombie", "#1 2 Zombie 2/2; #2 Zombie 3/3")
+    assert table("kill all zombie").battlefield == []
+
+
+def test_every_pile_in_sight_has_a_reference_that_commands_take():
+    table = Table(BEAR, ROCK, GIANT, LORD)("mill 1", "draw 1", "exile top 1").reveal()
+    for zone in ("graveyard", "hand", "exile", "stack"):
+        table(f"move all {getattr(table, zone)[0].ref} to battlefield")
+    assert list(table.zone()) == ["Bear", "Rock", "Zombie Giant", "Lord"]
+
+
+# The first table.
+
+
+def test_counter_puts_a_spell_into_the_graveyard_or_after_flashback_into_exile():
+    table = Table(sorcery("Echo", drain(), keywords="flashback")).reveal()("counter echo")
+    assert table.zone("graveyard") == {"Echo": 1}
+    assert (table("next", "counter echo").zone("exile"), table.life) == ({"Echo": 1}, 20)
+
+
+def test_blocked_creatures_deal_no_damage_and_die_with_the_damage():
+    table = Table((5, ZOMBIE)).attack()("block 3 zombie, 2 die")
+    assert (table.incoming, table.zone()) == (4, {"Zombie": 5})
+    assert table.refuses("block 3 zombie", "2 is all")
+    assert table.refuses("block 1 zombie, 2 die", "cannot die")
+    assert (table("next").life, table.zone(), table.zone("graveyard")["Zombie"]) == (
+        16,
+        {"Zombie": 3},
+        2,
+    )
+
+
+def test_a_lord_that_dies_blocked_still_pumps_this_attack():
+    table = Table((2, ZOMBIE), LORD).attack()("block lord, dies", "next")
+    assert (table.life, table.pile("Zombie").size) == (14, "2/2")
+
+
+def test_unblock_takes_a_block_back():
+    table = Table((3, ZOMBIE)).attack()("block 2 zombie, 2 die", "unblock 2 zombie")
+    assert (table.incoming, table("next").zone()) == (6, {"Zombie": 3})
+
+
+def test_a_blocked_trampler_asks_how_much_gets_through():
+    table = board((2, creature("Ox", 4, 4, keywords="trample"))).attack()("block 2 ox")
+    assert table.question.default == 0
+    assert table.refuses("9", "0 to 8")
+    assert (table("5").incoming, table("next").life) == (5, 15)
+
+
+@pytest.mark.parametrize(("answer", "made"), [("yes", 1), ("no", 0)])
+def test_a_blocked_creature_that_cares_asks_whether_it_was_dealt_damage(answer, made):
+    table = board(creature("Nest", triggers=on("damaged", zombies()))).attack()("block nest")
+    assert table(answer, "next").zone().get("Zombie", 0) == made
+
+
+def test_kill_ignores_what_protects_them_and_destroy_does_not():
+    table = board(TROLL, STATUE, BEAR)("destroy creatures")
+    assert (list(table.zone()), table.pile("Troll").tapped) == (["Troll", "Statue"], True)
+    assert table("kill creatures").battlefield == []
+
+
+def test_move_takes_any_card_between_any_zones():
+    table = Table(BEAR, ROCK, GIANT)("move top 2 to hand", "move bear from hand to bottom")
+    table("move rock from hand to top", "move giant from library to graveyard")
+    assert table.match.state.library == ("Rock", *["Dud"] * 30, "Bear")
+    table("move bottom 1 to exile", "move cards from graveyard to library")
+    assert (table.zone("exile"), table.library) == ({"Bear": 1}, 32)
+    assert table.match.state.library != ("Rock", *["Dud"] * 30, "Zombie Giant")
+
+
+def test_no_view_event_or_refusal_gives_the_librarys_order_away():
+    def seen(*order):
+        table = Table(*order, padding=0)(
+            "move top 1 to bottom", "show library", "move top 2 to top"
+        )
+        assert table.refuses("destroy top 1", "works only")
+        return table.said, table.match.view(), list(table.match.game.names(table.match.state))
+
+    assert seen(BEAR, ROCK, GIANT) == seen(GIANT, BEAR, ROCK)
+
+
+def test_the_totals_are_set_or_changed():
+    table = Table()
+    assert [table(f"life {n}").life for n in ("-5", "+3", "40")] == [15, 18, 40]
+    table("poison +1", "time 4", "intensity 2")
+    assert (table.poison, table.time, table.intensity) == (1, 4, 2)
+
+
+def test_token_makes_the_usual_token_of_a_name_or_any_other():
+    table = Table()("token 3 2/2 zombie", "token 4/4 Zombie", "token 2 1/1 white bird with flying")
+    assert [(p.name, p.count, p.size, p.keywords) for p in table.battlefield] == [
+        ("Zombie", 3, "2/2", []), ("Zombie", 1, "4/4", []), ("Bird", 2, "1/1", ["flying"]),
+    ]  # fmt: skip
+    assert [table.cards[pile.card].colors for pile in table.battlefield] == [
+        ["black"],
+        ["black"],
+        ["white"],
+    ]
+
+
+def test_the_horde_draws_mills_discards_and_sacrifices():
+    table = board((4, ZOMBIE))("draw 2", "mill 3", "discard 1", "sacrifice 2 creatures")
+    assert (table.zone("hand"), table.zone("graveyard")) == ({"Dud": 1}, {"Dud": 4, "Zombie": 2})
+
+
+def test_discard_with_an_empty_hand_points_to_confront_and_mill():
+    assert Table().refuses("discard 1", "`confront` or `mill`")
+
+
+def test_a_sacrifice_is_at_random():
+    left = {tuple(board(BEAR, GIANT, seed=seed)("sacrifice 1").zone()) for seed in range(12)}
+    assert left == {("Bear",), ("Zombie Giant",)}
+
+
+def test_choose_is_at_random_and_undo_buys_no_new_choice():
+    table = Table(players=2)
+    assert {table("choose a, b c").said for _ in range(20)} == {
+        "The Horde chooses a.",
+        "The Horde chooses b c.",
+    }
+    first = [table("choose player").said for _ in range(9)]
+    table.match.undo(9)
+    table("mill 3", "burn 1")
+    assert [table("choose player").said for _ in range(9)] == first
+    assert set(first) == {"The Horde chooses Survivor 1.", "The Horde chooses Survivor 2."}
+
+
+def test_tap_takes_an_attacker_out_of_the_attack_and_untap_does_not_put_it_back():
+    table = Table((3, ZOMBIE)).attack()("tap 2 zombie")
+    assert table.incoming == table("untap all zombie").incoming == 2
+
+
+def test_looking_changes_nothing():
+    table = board(LORD, ZOMBIE)("mill 2")
+    state = table.match.state
+    assert "2 Dud" in table("show graveyard").said
+    assert "#2 Zombie 3/3" in table("show battlefield").said
+    assert "Grave Titan" in table("card grave titan").said
+    assert table.match.state is state
+
+
+# The second table.
+
+
+def test_hit_marks_damage_until_the_turn_ends():
+    table = board(GIANT, BEAR, TROLL, STATUE)("hit creatures 4")
+    assert list(table.zone()) == ["Zombie Giant", "Troll", "Statue"]
+    assert "Zombie Giant" in table("next", "hit giant 4").zone()
+    assert "Zombie Giant" not in table("hit giant 1").zone()
+
+
+def test_losing_a_lord_can_make_marked_damage_lethal():
+    assert board(LORD, (2, ZOMBIE))("hit creatures 2").battlefield == []
+
+
+def test_pump_is_for_those_there_now_until_the_turn_ends():
+    table = board(GIANT, TROLL, STATUE)("pump creatures -4/-4", "token 1 2/2 Zombie")
+    assert [pile.size for pile in table.battlefield] == ["1/1", "2/2"]
+    assert table("next").pile("Zombie Giant").size == "5/5"
+
+
+def test_counters_have_any_name_and_a_negative_number_removes():
+    table = board((2, ZOMBIE))("counters 2 zombie +1/+1 3", "counters all zombie charge 2")
+    table("counters 2 zombie -1/-1 1", "counters 2 zombie charge -1")
+    pile = table("next").pile("Zombie")
+    assert (pile.size, pile.counters) == ("4/4", ["2 +1/+1", "1 charge"])
+
+
+def test_a_frozen_creature_misses_one_untap():
+    table = Table(BEAR).attack()("freeze bear")
+    assert [table.attack().incoming for _ in range(2)] == [0, 2]
+
+
+def test_pacify_and_silence_last_until_free():
+    table = board(LORD, (2, ZOMBIE))("pacify zombie", "silence lord")
+    assert table.attack().incoming == 4
+    assert table("free creatures").attack().incoming == 8
+
+
+def test_token_copies_any_card_that_the_program_knows():
+    table = Table()("token 2 grave titan")
+    assert (table.zone(), table.pile("Grave Titan").token) == (
+        {"Grave Titan": 2, "Zombie": 4},
+        True,
+    )
+
+
+def test_fog_stops_this_turns_damage_only():
+    table = Table(BEAR).reveal()("fog").attack()
+    assert (table.incoming, table("next").life, table.attack().incoming) == (0, 20, 2)
+
+
+def test_a_stolen_creature_is_not_the_hordes_until_it_is_returned():
+    table = board(LORD, ZOMBIE)("steal lord")
+    assert (table.attack().incoming, table.zone("stolen")) == (2, {"Lord": 1})
+    assert table("return lord").attack().incoming == 5
+
+
+def test_a_stolen_creature_dies_into_the_hordes_graveyard_and_does_not_stop_the_win():
+    assert board(BEAR)("steal bear", "kill bear").zone("graveyard") == {"Bear": 1}
+    assert board(BEAR, padding=0)("steal bear").winner == "survivors"
+
+
+def test_a_lasting_effect_holds_for_later_waves_until_it_is_off():
+    table = Table((2, ZOMBIE), creature("Rat", 1, 1))("effect creatures -1/-1").attack()
+    assert (table.zone(), table.incoming) == ({"Zombie": 2}, 2)
+    assert table("effect off 1").incoming == 4
+
+
+def test_effect_enter_tapped():
+    table = Table(BEAR)("effect enter tapped")
+    assert [table.attack().incoming for _ in range(2)] == [0, 2]
+
+
+def test_effect_exile_graveyard_exiles_what_is_there_and_what_would_go_there():
+    table = board(creature("Spite", triggers=on("dies", drain())))("mill 1")
+    table("effect exile graveyard", "confront 2", "kill spite")
+    assert (table.graveyard, table.zone("exile"), table.life) == ([], {"Dud": 3, "Spite": 1}, 20)
+
+
+def test_the_horde_picks_at_random_what_attacks_a_walker_and_loyalty_is_kept():
+    table = Table((9, ZOMBIE))("walker Jace 40").attack()
+    [jace] = table.walkers
+    assert 0 < jace.incoming == 18 - table.incoming < 18
+    assert table("next").walkers[0].loyalty == 40 - jace.incoming
+    assert table("walker jace +1").walkers[0].loyalty == 41 - jace.incoming
+    assert table("walker Jace 0").walkers == []
+
+
+# Cards that nobody knows.
+
+
+@pytest.mark.parametrize(
+    ("answer", "zone", "damage"),
+    [("3/3", "battlefield", 6), ("permanent", "battlefield", 0), ("spell", "graveyard", 0)],
+)
+def test_an_unknown_card_is_asked_about_once(answer, zone, damage):
+    table = Table((2, Card(name="Homebrew"))).reveal()
+    assert table.question.kind == "card"
+    assert table.refuses("7", "3/3")
+    assert "table's to apply" in table(answer).reminders[0]
+    assert table.attack().reveal().question is None
+    assert (table.attack().incoming, table.zone(zone)) == (damage, {"Homebrew": 2})
+
+
+def test_an_unknown_card_that_is_put_onto_the_battlefield_is_asked_about():
+    table = board(LORD, Card(name="Zombie Lad", token=True))
+    assert table("1/1").pile("Zombie Lad").size == "2/2"
+    assert board(Card(name="Homebrew"))("spell").zone("graveyard") == {"Homebrew": 1}
