@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
+from string import capwords
 from typing import Any
 
 from pydantic import ValidationError
@@ -36,7 +37,7 @@ class _Entry:
             raise self._fault("it has a control character in a name or a text")
         try:
             return Card.model_validate(
-                {**self.fields, "name": self.name, "token": self.section == "token"}
+                {**_tidied(self.fields), "name": self.name, "token": self.section == "token"}
             )
         except ValidationError as error:
             raise self._fault(explain(error)) from None
@@ -48,6 +49,18 @@ class _Entry:
 
 # The heading gives the name and says whether it is a token, and what the book has is known.
 _FIELDS = [field for field in Card.model_fields if field not in ("name", "token", "known")]
+
+
+def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
+    """`fields`, with a type line's words as people write them: in any case, several to a string."""
+    tidy = dict(fields)
+    for field in ("types", "subtypes", "colors"):
+        given = fields.get(field, [])
+        texts = given if isinstance(given, list) else [given]
+        if all(isinstance(text, str) for text in texts):
+            words = " ".join(texts).replace(",", " ").lower().split()
+            tidy[field] = [capwords(word, "-") for word in words] if field == "subtypes" else words
+    return tidy
 
 
 def _texts(value: Any) -> Iterator[str]:

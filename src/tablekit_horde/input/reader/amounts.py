@@ -153,10 +153,8 @@ def you_control(bound: dict[str, int], permanents: Cards) -> Condition | None:
 
 
 @CONDITION.reads("you control another <permanents>")
-def you_control_another(scene: Scene, permanents: Cards) -> Condition | None:
-    # After "whenever a creature enters", it would be another than that creature.
-    about_itself = scene.it is None or scene.it.match == "self"
-    return you_control({}, others(permanents)) if about_itself else None
+def you_control_another(permanents: Cards) -> Condition | None:
+    return you_control({}, others(permanents))
 
 
 @CONDITION.reads("an opponent controls a|an <permanents>")

@@ -7,7 +7,7 @@ from tablekit_horde.input.reader.amounts import change_for_each, times
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.nouns import Pick, changed
 from tablekit_horde.input.reader.players import CLAUSE
-from tablekit_horde.input.reader.scene import Abilities, Effects
+from tablekit_horde.input.reader.scene import Abilities, Effects, Scene
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
@@ -128,7 +128,7 @@ def search(destination: dict[str, Any], kind: str = "card") -> Effects | None:
     return (Move(cards=Cards(match=kind, zone="library"), count=1, **destination),)
 
 
-@CLAUSE.reads("<pick> gain|gains flashback until end of turn")
+@CLAUSE.reads("<doer:pick> gain|gains flashback until end of turn")
 def grant_flashback(pick: Pick) -> Effects | None:
     own_dead = pick.cards.zone == "graveyard" and pick.cards.side == "horde"
     return (Grant(cards=pick.cards, count=pick.count),) if own_dead and not pick.optional else None
@@ -141,6 +141,11 @@ VICTIM = Phrase[Victim]("victim")
 @VICTIM.reads("<player>", "any target", "target player|opponent or planeswalker")
 def player_hit(player: Who = "survivor") -> Victim:
     return lambda amount: (Life(do="damage", who=player, amount=amount),)
+
+
+@VICTIM.reads("(its|that creature's) controller")
+def controller_hit(scene: Scene) -> Victim | None:
+    return player_hit(scene.controller) if scene.controller else None
 
 
 @VICTIM.reads("<pick>")
@@ -164,12 +169,12 @@ def damage(
 
 
 @CLAUSE.reads(
-    "<pick> [each|also] get|gets <change> [and gain <abilities>|and gains <abilities>]"
+    "<doer:pick> [each|also] get|gets <change> [and gain <abilities>|and gains <abilities>]"
     " until end of turn [<each>]",
-    "<pick> get|gets <change> <each> until end of turn",
-    "<pick> [each|also] gain|gains <abilities> until end of turn",
-    "<pick> <restriction> this turn",
-    "<pick> get|gets <change> until end of turn and <restriction> this turn",
+    "<doer:pick> get|gets <change> <each> until end of turn",
+    "<doer:pick> [each|also] gain|gains <abilities> until end of turn",
+    "<doer:pick> <restriction> this turn",
+    "<doer:pick> get|gets <change> until end of turn and <restriction> this turn",
 )
 def pump(
     pick: Pick,

@@ -33,7 +33,8 @@ def read_card(data: Mapping[str, Any]) -> Card:
 
     # A token's name is a creature type, and its text means that type by it.
     names = [] if token and name == subtypes.strip() else own_names(name, "legendary" in types)
-    scene = Scene(frozenset([*types, *subtypes.split(), *colors]), x="x" if "{X}" in cost else None)
+    traits = frozenset([*types, *subtypes.title().split(), *colors])
+    scene = Scene(traits, x="x" if "{X}" in cost else None)
     has = read_text(text, names, scene) if types else Abilities()
     has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
     return Card.model_validate(

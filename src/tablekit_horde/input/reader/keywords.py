@@ -127,5 +127,4 @@ def riot() -> Abilities:
 @ABILITY.reads("extort")
 def extort() -> Abilities:
     drain = May(then=(Life(do="lose life", who="each survivor", amount=1),))
-    spells = Cards(match="non-land")
-    return Abilities(triggers=(Trigger(when=("cast",), of=spells, effects=(drain,)),))
+    return Abilities(triggers=(Trigger(when=("cast",), of=Cards(), effects=(drain,)),))

@@ -170,7 +170,7 @@ class Pick:
 
 
 PICK = Phrase[Pick]("pick")
-PICK.reads("<it:cards>", "[all|each] <any:cards>")(lambda cards: Pick(cards))
+PICK.reads("<it:cards>", "all|each <any:cards>")(lambda cards: Pick(cards))
 PICK.reads("[<number>] target <any:cards>")(lambda cards, number=1: Pick(cards, number))
 PICK.reads("another target <any:cards>")(lambda cards: Pick(others(cards), 1))
 PICK.reads("[each of] up to <number> target <any:cards>")(
@@ -179,6 +179,11 @@ PICK.reads("[each of] up to <number> target <any:cards>")(
 PICK.reads("[each of] up to <number> other target <any:cards>")(
     lambda number, cards: Pick(others(cards), number, True)
 )
+
+DOER = Phrase[Pick]("doer")
+"""A pick before a verb, where alone a bare plural means all: "creatures you control get"."""
+DOER.includes("pick")
+DOER.reads("<any:cards>")(lambda cards: Pick(cards))
 
 SOME = Phrase[Pick]("some")
 """A number of cards that a player chooses: "a creature", "two lands"."""
@@ -198,6 +203,7 @@ PLAYER.means("defender", "defending player")
 PLAYER.means("each survivor", "each (opponent|other player)")
 PLAYER.means("each player", "each player")
 PLAYER.reads("that player|opponent")(lambda scene: scene.player)
-PLAYER.reads("its controller|owner", "that creature's controller")(lambda scene: scene.controller)
+# Which Survivor controls a card is not known, so only their shared life can be meant (`players`).
+PLAYER.reads("its controller|owner")(lambda scene: "horde" if scene.controller == "horde" else None)
 # `sentences` puts this word before a verb that goes on with the last subject.
 PLAYER.reads("ditto")(lambda scene: scene.subject)

@@ -6,7 +6,7 @@ from typing import Literal
 from tablekit_horde.input.reader.amounts import times
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.nouns import Pick, changed
-from tablekit_horde.input.reader.scene import Effects
+from tablekit_horde.input.reader.scene import Effects, Scene
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.rules.cards import (
     Amount,
@@ -51,6 +51,12 @@ def _gift(who: Who, effects: Effects) -> Effects | None:
 def lose_life(amount: Amount, each: Amount | None = None) -> Deed | None:
     total = times(amount, each)
     return None if total is None else lambda who: (Life(do="lose life", who=who, amount=total),)
+
+
+@CLAUSE.reads("(its|that creature's) controller loses <amount> life")
+def controller_loses_life(scene: Scene, amount: Amount) -> Effects | None:
+    who = scene.controller
+    return None if who is None else (Life(do="lose life", who=who, amount=amount),)
 
 
 @DEED.reads("lose|loses half their|your life , rounded <loose_word:way>")
@@ -131,10 +137,15 @@ def move_own(own: Pick, destination: dict[str, object] | None = None) -> Deed:
     return lambda who: (Move.model_validate({"who": who, **fields}),)
 
 
+def _easily_told(token: Token | None) -> bool:
+    """Whether an instruction, which gives a size and keywords, says all that there is to it."""
+    return token is not None and not (token.triggers or token.statics or token.unused)
+
+
 @DEED.reads("create|creates <batches>")
 def create(batches: tuple[Create, ...]) -> Deed:
     def deed(who: Who) -> Effects | None:
-        if who != "horde" and any(batch.copy_of for batch in batches):
+        if who != "horde" and not all(_easily_told(batch.token) for batch in batches):
             return None
         return _gift(who, tuple(batch.model_copy(update={"who": who}) for batch in batches))
 

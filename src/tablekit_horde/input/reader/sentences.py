@@ -83,7 +83,7 @@ def _modes(words: Words, scene: Scene) -> Effects:
 
 
 def _ability(words: Words, scene: Scene) -> Effects:
-    if not _other_is_plain(words, scene):
+    if not other_is_plain(words, scene):
         raise _Unread
     words, scene = take_x(words, scene)
     sentences = split(words, ".")
@@ -100,7 +100,7 @@ def _ability(words: Words, scene: Scene) -> Effects:
     return _needing_a_target(effects) if "target" in words else effects
 
 
-def _other_is_plain(words: Words, scene: Scene) -> bool:
+def other_is_plain(words: Words, scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
     alone = not scene.is_spell and (scene.it is None or scene.it.match == "self")
     for word, following in pairwise(words):
@@ -128,7 +128,9 @@ def _sentence(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene
         words = ["you", *words[2:]]
     if words[:2] == ["you", "may"]:
         effects, _ = _if_you_do(words[3:] if words[2:3] == ["have"] else words[2:], sequel, scene)
-        return ((May(then=effects),) if effects else ()), unsure
+        # "You may return up to one" is one decision.
+        decided = len(effects) == 1 and isinstance(effects[0], May) and not effects[0].otherwise
+        return (effects if decided or not effects else (May(then=effects),)), unsure
     effects, scene = _if_you_do(words, sequel, scene)
     return effects, unsure if sequel else scene
 

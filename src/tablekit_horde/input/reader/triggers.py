@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.nouns import changed, others
 from tablekit_horde.input.reader.scene import Abilities, Scene
-from tablekit_horde.input.reader.sentences import read_effects, take_condition
+from tablekit_horde.input.reader.sentences import other_is_plain, read_effects, take_condition
 from tablekit_horde.rules.cards import SELF, Cards, Moment, Remind, Trigger, Who
 
 
@@ -70,10 +70,8 @@ def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...]:
 
 
 @CAUSES.reads("whenever you cast a|an [<kind>] spell [<limit>]")
-def casts(kind: str = "", limit: dict[str, Any] | None = None) -> tuple[Cause, ...]:
-    # A land joins the wave like any card, but is no spell.
-    sure = kind[:1].isupper() or kind.endswith(("creature", "sorcery", "instant"))
-    return (Cause(("cast",), Cards(match=kind if sure else f"non-land {kind}", **(limit or {}))),)
+def casts(kind: str = "card", limit: dict[str, Any] | None = None) -> tuple[Cause, ...]:
+    return (Cause(("cast",), Cards(match=kind, **(limit or {}))),)
 
 
 CAUSES.means((Cause(("cast",)),), "when you cast [or cycle] ~")
@@ -113,7 +111,7 @@ def read_trigger(words: list[str], scene: Scene) -> Abilities | None:
             inside = inside._replace(it=inside.it or inside.itself)
         condition, body = take_condition(rest, inside)
         effects = read_effects(body, inside)
-        if effects is None:
+        if effects is None or not other_is_plain(rest, inside):
             return None
         if effects:
             trigger = _trigger(cause, rest, effects=effects, condition=condition)

@@ -67,17 +67,19 @@ def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
     The card itself is `~` and any mana is `$`. An ability in quotes is one word, as printed and
     with its opening quote.
     """
-    if len(line) > _MOST_LETTERS or line.count('"') % 2 or "\0" in line:
+    if len(line) > _MOST_LETTERS or "\0" in line:
         return ["?"]
-    line = " ".join(_EXPLANATION.sub("", line.translate(_TYPOGRAPHY)).split())
+    line = _EXPLANATION.sub("", line.translate(_TYPOGRAPHY)).strip()
     heading = _HEADING.match(line)
     if heading and not _HEADING_WITH_RULES.match(line):
         line = line[heading.end() :]
     parts = line.split('"')
+    if len(parts) % 2 == 0:
+        return ["?"]
     quotes = iter(parts[1::2])
     # A full stop inside the quotes ends the outer sentence too.
-    parts[1::2] = ["\0 ." if quote.endswith(".") else "\0 " for quote in parts[1::2]]
-    line = "".join(parts)
+    parts[1::2] = [" \0 ." if quote.endswith(".") else " \0 " for quote in parts[1::2]]
+    line = " ".join("".join(parts).split())
     for name in names:
         line = line.replace(name, "~")
     line = _THIS.sub("~", _MANA.sub("$", line.lower()))

@@ -81,6 +81,12 @@ def test_a_file_that_is_no_book_gets_its_cause(tmp_path, text, cause):
         load_book([write(tmp_path / "mine.toml", text)])
 
 
+def test_a_type_line_may_be_written_in_any_case_and_in_one_string(tmp_path):
+    text = '[card.Hut]\ntypes = "Snow LAND"\nsubtypes = "rat assembly-worker"\ncolors = "Red,Blue"'
+    card = load_book([write(tmp_path / "mine.toml", text)]).card("Hut")
+    assert (card.type_line, card.colors) == ("Snow Land — Rat Assembly-Worker", ("red", "blue"))
+
+
 def test_a_missing_file_is_an_error(tmp_path):
     with pytest.raises(BadInput, match="no file"):
         load_book([tmp_path / "none.toml"])

@@ -64,6 +64,15 @@ SPELLS = {
         {"do": "discard", "who": "each survivor", "random": True},
         {"do": "poison", "who": "each survivor", "amount": 1},
     ],
+    "Bog Rite deals 7 damage to each creature and planeswalker you don't control.": {
+        "do": "hit",
+        "cards": theirs("creature|planeswalker"),
+        "amount": 7,
+    },
+    "You may destroy up to one target Elf.": {
+        "do": "may",
+        "then": {"do": "destroy", "cards": theirs("Elf"), "count": 1},
+    },
     "Each opponent discards their hand, then draw a card.": [
         {"do": "discard hand", "who": "each survivor"},
         DRAW,
@@ -248,6 +257,8 @@ def test_a_permanent_is_read(text):
         "Sacrifice X Rats, then draw X cards, where X is the number of Rats you control.",
         "You may draw a card. If you do, mill a card. Destroy all Elves.",
         "Put a shield counter on each Rat you control.",
+        'Each opponent creates a 1/1 black Rat creature token with "{T}: Add {B}."',
+        "Destroy target Elf. Its controller discards a card.",
         "Whenever a Rat you control dies, draw a card.",
     ],
 )
@@ -316,6 +327,11 @@ def test_an_unread_trigger_is_shown_at_its_own_moment():
 )
 def test_another_unread_line_is_shown_when_its_words_suggest(text, moments):
     assert creature(text).reminders[0].when == moments
+
+
+def test_other_than_the_card_that_entered_is_not_read():
+    card = creature("Whenever a Rat you control enters, if you control another Rat, draw a card.")
+    assert [effect.do for effect in card.triggers[0].effects] == ["remind"]
 
 
 def test_known_keywords_count_beside_an_unknown_one():
