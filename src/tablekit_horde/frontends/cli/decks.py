@@ -27,7 +27,8 @@ def decks(
         say(*(Padding(line, (0, 0, 0, 2), expand=False) for line in _in_words(deck)), "")
     say(
         f"Figures are of {_GAMES} games against one Survivor who does nothing.",
-        "More: tablekit horde simulate --deck NAME    Play: tablekit horde run --deck NAME",
+        "More figures: tablekit horde simulate --deck NAME",
+        "To play:      tablekit horde run --deck NAME",
     )
 
 

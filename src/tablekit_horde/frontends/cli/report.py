@@ -49,7 +49,7 @@ def report(tally: Tally, game: Horde, turns: int, seed: int) -> Report:
         notes=[
             ASSUMED,
             "Ranges after a rate or a mean are 95% intervals.",
-            "To play one of the games, give `tablekit horde run` the same options and its --seed.",
+            "To play one of the games: `tablekit horde run --seed N`, with the same options.",
         ],
     )
 
@@ -120,7 +120,8 @@ def _worst(tally: Tally, turn: int) -> Section:
         )
     ]
     for name, in_worst, in_all in cards[:_CARDS_SHOWN]:
-        rows.append(("", f"{name}: cast by then in {in_worst} of those games, {in_all} of all"))
+        rows.append(("", f"{name} had been revealed in"))
+        rows.append(("", f"  {in_worst} of those, {in_all} of all"))
     if not cards:
         rows.append(("", "no one card stands out in those games"))
     return {"worst_turns": data}, rows
