@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tablekit import Event, Streams
-from tablekit_horde.rules.board.kinds import Bonus, Look
+from tablekit_horde.rules.board.kinds import Boosts
 from tablekit_horde.rules.board.piles import Heap, Pile, merged, neighbours_merged
 from tablekit_horde.rules.cards import Card, Token
 from tablekit_horde.rules.setup import Setup
@@ -44,9 +44,8 @@ class Draft:
         self.added_cards, self.notices = state.added_cards, state.notices
         self.agenda, self.question, self.chain = list(state.agenda), state.question, state.chain
 
-        # Worked out from the board when they are first needed, and forgotten when it changes.
-        self.looks: dict[Pile, Look] = {}
-        self.bonuses: list[tuple[Pile, Bonus]] | None = None
+        # Worked out from the board when it is first needed, and forgotten when it changes.
+        self.boosts: Boosts | None = None
         self.sizes_checked = True
 
     def freeze(self) -> State:
@@ -141,8 +140,7 @@ class Draft:
 
     def changed(self) -> None:
         """Note that sizes may have changed."""
-        self.looks.clear()
-        self.bonuses = None
+        self.boosts = None
         self.sizes_checked = False
 
     def new_number(self) -> int:
@@ -166,8 +164,7 @@ class Draft:
     def tidy_battlefield(self) -> None:
         """Merge what is alike. No ability may be waiting."""
         self.battlefield = {pile.number: pile for pile in merged(self.battlefield.values())}
-        self.looks.clear()
-        self.bonuses = None
+        self.boosts = None
 
     def tidy(self, *, afresh: bool = False) -> None:
         """Merge what is alike, and close the gaps between numbers that nobody has seen yet."""
@@ -181,8 +178,7 @@ class Draft:
                     row[place] = Pile(pile.copies, pile.made, self.last_number, *pile[3:])
         self.battlefield = {pile.number: pile for pile in board}
         self.stack = stack
-        self.looks.clear()
-        self.bonuses = None
+        self.boosts = None
 
     # The agenda.
 

@@ -17,7 +17,8 @@ class Ability(NamedTuple):
     """A spell or a trigger that has yet to do its `effects`, multiplied by `times`.
 
     It does so `repeats` times over. `that` set it off, by `that_much` damage; `those` are what its
-    last effect touched. While an `urgent` task is next, nothing dies of its size and nobody wins.
+    last effect touched; `survivor` is the one that it picked. While an `urgent` task is next,
+    nothing dies of its size and nobody wins.
     """
 
     effects: tuple[Effect, ...]
@@ -27,6 +28,7 @@ class Ability(NamedTuple):
     that: Pile | None = None
     that_much: int | None = None
     those: tuple[Pile, ...] = ()
+    survivor: int | None = None
     answers: Answers = ()
     urgent: bool = False
 

@@ -454,6 +454,14 @@ def test_a_target_is_picked_at_random():
     assert {tuple(pile.power for pile in table.battlefield) for table in tables} == {(5, 2), (2, 5)}
 
 
+def test_one_ability_picks_its_survivor_once():
+    effects = [{"do": verb, "who": "survivor"} for verb in ("discard", "mill", "draw")]
+    picks = [
+        {told[:17] for told in cast(*effects, players=2, seed=n).instructions} for n in range(8)
+    ]
+    assert {tuple(pick) for pick in picks} == {("Spell: Survivor 1",), ("Spell: Survivor 2",)}
+
+
 def test_a_mode_is_picked_at_random():
     modes = {"do": "choose", "modes": [drain(1), drain(2)]}
     assert {cast(modes, seed=seed).life for seed in range(10)} == {18, 19}

@@ -42,7 +42,9 @@ def resolve_ability(draft: Draft, ability: Ability) -> None:
     if later:
         draft.schedule([later._replace(urgent=False)])
     if rest:
-        left = ability._replace(effects=rest, source=source, those=those, repeats=1, urgent=True)
+        left = ability._replace(
+            effects=rest, source=source, those=those, survivor=now.survivor, repeats=1, urgent=True
+        )
         draft.agenda.insert(0, left)
 
 

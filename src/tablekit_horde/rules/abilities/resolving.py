@@ -31,6 +31,7 @@ class Resolving(FullReading):
     def __init__(self, draft: Draft, ability: Ability) -> None:
         super().__init__(draft, ability.source)
         self.ability, self.times = ability, ability.times
+        self.survivor = ability.survivor
         self.name = draft.kinds[ability.source.card].name
 
     # Amounts.
@@ -83,7 +84,8 @@ class Resolving(FullReading):
     def survivors(self, who: Who) -> str | None:
         """How an instruction names the Survivors among `who`, if there are any."""
         if who == "survivor" and self.draft.players > 1:
-            return f"Survivor {self.draft.rng['target'].roll(self.draft.players)} (at random)"
+            self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
+            return f"Survivor {self.survivor} (at random)"
         return {
             "survivor": "The Survivor",
             "defender": "The defending Survivor",

@@ -83,9 +83,12 @@ def _ability(listener: Listener, source: Pile, instances: int, each: int) -> Abi
 
 def _listening(draft: Draft, moment: Moment) -> Iterator[tuple[Pile, Listener, int]]:
     """Each trigger that waits for a moment, with its pile and how often each card there has it."""
-    kinds, piles = draft.kinds, draft.active()
-    granted = any(moment in kinds[pile.card].grants for pile in piles)
-    for pile in piles:
+    kinds, hearing = draft.kinds, draft.kinds.hearing.get(moment, ())
+    piles = [pile for pile in draft.battlefield.values() if pile.card in hearing or pile.gained]
+    granted = bool(piles) and any(moment in kinds[pile.card].grants for pile in piles)
+    for pile in draft.piles("battlefield") if granted else piles:
+        if "stolen" in pile.marks or "silenced" in pile.marks:
+            continue
         for listener in kinds[pile.card].listeners.get(moment, ()):
             if listener.own or listener.trigger.zone == "battlefield":
                 yield pile, listener, 1

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules import cards as words
-from tablekit_horde.rules.cards import Boost, Card, Effect, Law, Recast, Token, Trigger
+from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.cards import Boost, Card, Cards, Effect, Law, Recast, Token, Trigger
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.implied import implied_trigger
 from tablekit_horde.rules.cards.selectors import Terms
@@ -67,10 +68,49 @@ def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str,
 
 
 class Bonus(NamedTuple):
-    """A `Boost`, with the triggers that it grants ready to fire."""
+    """A `Boost`, with the triggers that it grants ready to fire.
+
+    It is `steady` if what it gives depends on nothing but the card that gets it.
+    """
 
     boost: Boost
     listeners: Mapping[str, list[Listener]]
+    steady: bool
+
+
+def _bonus(boost: Boost) -> Bonus:
+    terms = boost.cards.terms
+    fixed = isinstance(boost.power, int) and isinstance(boost.toughness, int)
+    steady = fixed and not (boost.condition or terms.has_status or terms.pointer)
+    return Bonus(boost, listeners(boost.triggers, boost.keywords), steady)
+
+
+class Look(NamedTuple):
+    """A permanent as it is on one board. Keywords and granted triggers come with how many times."""
+
+    power: int
+    toughness: int
+    keywords: dict[str, int]
+    granted: tuple[tuple[Bonus, int], ...] = ()
+
+    def number(self, word: str) -> int:
+        """The total of a keyword's numbers, as 3 for `toxic 1` and `toxic 2`."""
+        number = 0
+        for keyword, times in self.keywords.items():
+            if keyword.startswith(word):
+                number += words.split_keyword(keyword)[1] * times
+        return number
+
+
+SteadyLooks: TypeAlias = dict[tuple[object, ...], Look]
+
+
+class Boosts(NamedTuple):
+    """The boosts in force on a board, by their sources; and what the steady ones have come to."""
+
+    steady: list[tuple[Pile, Bonus]]
+    fickle: list[tuple[Pile, Bonus]]
+    looks: SteadyLooks
 
 
 class Kind:
@@ -79,18 +119,23 @@ class Kind:
     def __init__(self, key: str, index: int, card: Card) -> None:
         self.key, self.index, self.card = key, index, card
         self.name, self.token = card.name, card.token
+        self.identity = _identity(card, card.token)
         self.creature = "creature" in card.types
         self.permanent = not {"instant", "sorcery"} & set(card.types)
         self.keywords = dict.fromkeys(card.keywords, 1)
         self.traits = frozenset(self._traits())
-        self._fits: dict[str, bool] = {}
+        power, toughness = card.power or 0, card.toughness or 0
+        self.counts = not (isinstance(power, int) and isinstance(toughness, int))
+        self.square = power == toughness
+        self.printed = Look(
+            power if isinstance(power, int) else 0,
+            toughness if isinstance(toughness, int) else 0,
+            self.keywords,
+        )
 
         self.listeners = listeners(card.triggers, card.keywords)
-        self.bonuses = [
-            Bonus(static, listeners(static.triggers, static.keywords))
-            for static in card.statics
-            if isinstance(static, Boost)
-        ]
+        self.bonuses = [_bonus(static) for static in card.statics if isinstance(static, Boost)]
+        self.moments = set(self._moments())
         self.grants = {moment for bonus in self.bonuses for moment in bonus.listeners}
         self.laws = [static for static in card.statics if isinstance(static, Law)]
         recasts = [static for static in card.statics if isinstance(static, Recast)]
@@ -100,9 +145,8 @@ class Kind:
             for how in ("flashback", "unearth")
             if how in self.keywords
         ]
-        # Most boards hold nothing that could die of its size, and need no check.
-        self.frail = self.creature and not _at_least(card.toughness, 1)
-        self.weakens = not all(_at_least(bonus.boost.toughness, 0) for bonus in self.bonuses)
+        self.frail = self.creature and (self.counts or self.printed.toughness < 1)
+        self.weakens = any(_may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
 
     def _traits(self) -> Iterator[str]:
         card = self.card
@@ -116,13 +160,7 @@ class Kind:
             if holds:
                 yield trait
 
-    def fits(self, match: str, terms: Terms) -> bool:
-        """Whether the card has the traits that a selector without a status asks for."""
-        if (known := self._fits.get(match)) is None:
-            known = self._fits[match] = self.fits_with(terms, ())
-        return known
-
-    def fits_with(self, terms: Terms, statuses: Iterable[str]) -> bool:
+    def fits(self, terms: Terms, statuses: Iterable[str] = ()) -> bool:
         """Whether it has the traits that a selector asks for, while it is tapped or the like."""
         traits = self.traits.union(statuses)
         if "changeling" in self.keywords:
@@ -130,14 +168,16 @@ class Kind:
             traits |= {trait for trait in asked if trait[0].isupper()}
         return not traits & terms.bars and all(traits & either for either in terms.needs)
 
-    def moments(self) -> Iterator[str]:
+    def _moments(self) -> Iterator[str]:
         """Every moment at which this card can make something trigger."""
         for word in self.card.walk():
             yield from listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
 
 
-def _at_least(amount: object, least: int) -> bool:
-    return isinstance(amount, int) and amount >= least
+def _may_be_negative(amount: object) -> bool:
+    if isinstance(amount, words.Count):
+        return amount.measure in ("power", "toughness")
+    return not isinstance(amount, int) or amount < 0
 
 
 def _identity(card: Token, token: bool) -> tuple[object, ...]:
@@ -151,13 +191,32 @@ Added: TypeAlias = tuple[tuple[str, Card], ...]
 
 
 class Kinds(dict[str, Kind]):
-    """The cards of a game by key, which is the card's name unless another card has that."""
+    """The cards of a game by key, which is the card's name unless another card has that.
 
-    def __init__(self) -> None:
+    The sets of keys let the rules pass over most of a board without looking at it twice.
+    """
+
+    def __init__(self, kinds: Iterable[Kind] = ()) -> None:
         self.moments: set[str] = set()
+        self.hearing: dict[str, set[str]] = {}
         self.heard_in_graveyard: list[Kind] = []
+        self.lords: set[str] = set()
+        self.weakening: set[str] = set()
+        self.frail: set[str] = set()
+        self.steady_looks: tuple[object, SteadyLooks] = None, {}
+        self._matching: dict[str, frozenset[str]] = {}
         self._keys: dict[tuple[object, ...], str] = {}
         self._latest: tuple[Added, Kinds] | None = None
+        for kind in kinds:
+            self._index(kind)
+
+    def matching(self, cards: Cards) -> frozenset[str]:
+        """The keys of the cards with the traits that a selector with no status asks for."""
+        keys = self._matching.get(cards.match)
+        if keys is None:
+            keys = frozenset(key for key, kind in self.items() if kind.fits(cards.terms))
+            self._matching[cards.match] = keys
+        return keys
 
     def key_of(self, card: Token, *, token: bool) -> str | None:
         """The key of a card that is already here."""
@@ -173,11 +232,23 @@ class Kinds(dict[str, Kind]):
 
     def add(self, key: str, card: Card) -> None:
         """Add a card, or say better what the card with that key is."""
-        kind = self[key] = Kind(key, self[key].index if key in self else len(self) + 1, card)
-        self._keys.setdefault(_identity(card, card.token), key)
-        self.moments.update(kind.moments())
-        if any(trigger.zone == "graveyard" for trigger in card.triggers):
+        self._index(Kind(key, self[key].index if key in self else len(self) + 1, card))
+
+    def _index(self, kind: Kind) -> None:
+        self[kind.key] = kind
+        self._keys.setdefault(kind.identity, kind.key)
+        self.moments |= kind.moments
+        for moment in (*kind.listeners, *kind.grants):
+            self.hearing.setdefault(moment, set()).add(kind.key)
+        if any(trigger.zone == "graveyard" for trigger in kind.card.triggers):
             self.heard_in_graveyard.append(kind)
+        for keys, holds in (
+            (self.lords, kind.bonuses),
+            (self.weakening, kind.weakens),
+            (self.frail, kind.frail),
+        ):
+            if holds:
+                keys.add(kind.key)
 
     def extended(self, added: Added) -> "Kinds":
         """These cards and those that play has added. The states of a game mostly share them."""
@@ -185,29 +256,8 @@ class Kinds(dict[str, Kind]):
             return self
         latest = self._latest
         if latest is None or latest[0] is not added:
-            kinds = Kinds()
-            kinds.update(self)
-            kinds.moments |= self.moments
-            kinds.heard_in_graveyard += self.heard_in_graveyard
-            kinds._keys |= self._keys
+            kinds = Kinds(self.values())
             for key, card in added:
                 kinds.add(key, card)
             latest = self._latest = added, kinds
         return latest[1]
-
-
-class Look(NamedTuple):
-    """A permanent as it is on one board. Keywords and granted triggers come with how many times."""
-
-    power: int
-    toughness: int
-    keywords: Mapping[str, int]
-    granted: tuple[tuple[Bonus, int], ...] = ()
-
-    def number(self, word: str) -> int:
-        """The total of a keyword's numbers, as 3 for `toxic 1` and `toxic 2`."""
-        return sum(
-            words.split_keyword(keyword)[1] * times
-            for keyword, times in self.keywords.items()
-            if keyword.startswith(word)
-        )

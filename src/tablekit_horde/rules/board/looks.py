@@ -1,13 +1,13 @@
 """Power, toughness and keywords are derived from the board, and never stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tablekit_horde.rules.board.kinds import Bonus, Look
+from tablekit_horde.rules.board.kinds import Bonus, Boosts, Kind, Look
 from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.board.reading import Reading, counter_size
 from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.numbers import several, show
+from tablekit_horde.rules.numbers import counted, several
 
 
 class Share(NamedTuple):
@@ -22,59 +22,57 @@ class Share(NamedTuple):
     @property
     def label(self) -> str:
         if counter_size(self.reason):
-            return f"{show(self.times)} {self.reason} counter{'s' * (self.times != 1)}"
+            return counted(self.times, f"{self.reason} counter")
         return several(self.times, self.reason)
 
 
 def look(draft: Draft, pile: Pile) -> Look:
-    """A pile as it is on this board, or would be."""
-    known = draft.looks.get(pile)
-    if known is None:
-        known = draft.looks[pile] = _look(draft, pile)
-    return known
+    """A pile as it is on this board, or would be: the sum of its `shares`."""
+    boosts, kind = draft.boosts or _boosts(draft), draft.kinds[pile.card]
+    # Most of it follows from the card and the lords alone, and holds for turns on end.
+    key = pile.card, pile.marks, pile.number in draft.battlefield
+    now = boosts.looks.get(key)
+    if now is None:
+        now = boosts.looks[key] = _plus(kind.printed, _boosted(draft, pile, boosts.steady))
+    if boosts.fickle or kind.counts or pile.counters or pile.pump != (0, 0) or draft.lasting:
+        now = _plus(now, _fickle_shares(draft, pile, kind, boosts))
+    if "silenced" in pile.marks:
+        return Look(now.power, now.toughness, {})
+    return now._replace(keywords=_with(now.keywords, pile.gained, 1)) if pile.gained else now
 
 
-def _look(draft: Draft, pile: Pile) -> Look:
-    power = toughness = 0
-    keywords = draft.kinds[pile.card].keywords
-    granted = []
-    for share in shares(draft, pile):
+def shares(draft: Draft, pile: Pile) -> Iterator[Share]:
+    """All that is added to a pile's printed size and abilities. A `*` is printed as 0."""
+    boosts = _boosts(draft)
+    yield from _boosted(draft, pile, boosts.steady)
+    yield from _fickle_shares(draft, pile, draft.kinds[pile.card], boosts)
+
+
+def _plus(base: Look, more: Iterable[Share]) -> Look:
+    power, toughness, keywords, granted = base
+    for share in more:
         power += share.power
         toughness += share.toughness
         if bonus := share.bonus:
             keywords = _with(keywords, bonus.boost.keywords, share.times)
-            if bonus.listeners:
-                granted.append((bonus, share.times))
-    if "silenced" in pile.marks:
-        return Look(power, toughness, {})
-    return Look(power, toughness, _with(keywords, pile.gained, 1), tuple(granted))
+            granted += ((bonus, share.times),) if bonus.listeners else ()
+    return Look(power, toughness, keywords, granted)
 
 
 def _with(keywords: dict[str, int], more: tuple[str, ...], times: int) -> dict[str, int]:
-    if not more:
-        return keywords
     return keywords | {keyword: keywords.get(keyword, 0) + times for keyword in more}
 
 
-def shares(draft: Draft, pile: Pile) -> Iterator[Share]:
-    """All that makes up a pile's size and abilities, beginning with the card itself."""
-    kind, reading = draft.kinds[pile.card], Reading(draft, pile)
-    power, toughness = kind.card.power or 0, kind.card.toughness or 0
-    if isinstance(power, int) and isinstance(toughness, int):
-        yield Share("printed", 1, power, toughness)
-    elif "silenced" in pile.marks:
-        yield Share("with no ability to give it a size", 1, *reading.look(pile)[:2])
-    else:
-        yield Share("by its own count", 1, reading.amount(power), reading.amount(toughness))
-
-    for source, bonus in _bonuses(draft):
-        if times := _times_boosted(draft, source, bonus, pile):
-            power, toughness = (
-                reading.amount(bonus.boost.power),
-                reading.amount(bonus.boost.toughness),
-            )
-            name = draft.kinds[source.card].name
-            yield Share(name, times, power * times, toughness * times, bonus)
+def _fickle_shares(draft: Draft, pile: Pile, kind: Kind, boosts: Boosts) -> Iterator[Share]:
+    if kind.counts and "silenced" not in pile.marks:
+        reading, card = Reading(draft, pile), kind.card
+        power = reading.amount(card.power or 0)
+        toughness = power if kind.square else reading.amount(card.toughness or 0)
+        yield Share(
+            "what it counts", 1, power - kind.printed.power, toughness - kind.printed.toughness
+        )
+    if boosts.fickle:
+        yield from _boosted(draft, pile, boosts.fickle)
     for name, times in pile.counters:
         if size := counter_size(name):
             yield Share(name, times, size[0] * times, size[1] * times)
@@ -85,15 +83,30 @@ def shares(draft: Draft, pile: Pile) -> Iterator[Share]:
             yield Share(f"effect {effect.number}", 1, *effect.size)
 
 
-def _bonuses(draft: Draft) -> list[tuple[Pile, Bonus]]:
-    if draft.bonuses is None:
-        draft.bonuses = [
-            (pile, bonus)
-            for pile in draft.battlefield.values()
-            for bonus in draft.kinds[pile.card].bonuses
-            if "silenced" not in pile.marks and Reading(draft, pile).holds(bonus.boost.condition)
-        ]
-    return draft.bonuses
+def _boosts(draft: Draft) -> Boosts:
+    kinds, steady, fickle = draft.kinds, [], []
+    for pile in draft.battlefield.values():
+        if pile.card in kinds.lords and "silenced" not in pile.marks:
+            for bonus in kinds[pile.card].bonuses:
+                if bonus.steady and not pile.marks:
+                    steady.append((pile, bonus))
+                elif Reading(draft, pile).holds(bonus.boost.condition):
+                    fickle.append((pile, bonus))
+    lords = [(pile.card, pile.copies) for pile, _ in steady]
+    known = kinds.steady_looks
+    if known[0] != lords:
+        known = kinds.steady_looks = lords, {}
+    draft.boosts = Boosts(steady, fickle, known[1])
+    return draft.boosts
+
+
+def _boosted(draft: Draft, pile: Pile, bonuses: list[tuple[Pile, Bonus]]) -> Iterator[Share]:
+    for source, bonus in bonuses:
+        if times := _times_boosted(draft, source, bonus, pile):
+            reading, boost = Reading(draft, pile), bonus.boost
+            power, toughness = reading.amount(boost.power), reading.amount(boost.toughness)
+            name = draft.kinds[source.card].name
+            yield Share(name, times, power * times, toughness * times, bonus)
 
 
 def _times_boosted(draft: Draft, source: Pile, bonus: Bonus, pile: Pile) -> int:
@@ -107,6 +120,14 @@ def _times_boosted(draft: Draft, source: Pile, bonus: Bonus, pile: Pile) -> int:
             return 0
         times = source.copies - (cards.terms.other and is_source)
     return times if times and Reading(draft, source).matches(cards, pile) else 0
+
+
+def surely_survives(kind: Kind, pile: Pile) -> bool:
+    """Whether a creature lives even with no lord's help. It is far cheaper to ask than `look`."""
+    least = kind.printed.toughness + pile.pump[1] - pile.damage
+    for name, times in pile.counters:
+        least += (counter_size(name) or (0, 0))[1] * times
+    return least > 0 and not kind.counts
 
 
 class FullReading(Reading):

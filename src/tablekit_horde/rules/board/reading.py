@@ -30,22 +30,16 @@ class Reading:
         self.draft, self.source = draft, source
 
     def look(self, pile: Pile) -> Look:
-        kind = self.draft.kinds[pile.card]
-        power, toughness = kind.card.power, kind.card.toughness
-        return Look(
-            power if isinstance(power, int) else 0,
-            toughness if isinstance(toughness, int) else 0,
-            kind.keywords,
-        )
+        return self.draft.kinds[pile.card].printed
 
     def matches(self, cards: Cards, pile: Pile) -> bool:
         """Whether a pile has the traits that `cards` asks for, wherever and whosever it is."""
         kinds, terms = self.draft.kinds, cards.terms
         kind = kinds[pile.card]
         if terms.has_status:
-            fits = kind.fits_with(terms, _statuses(pile))
+            fits = kind.fits(terms, _statuses(pile))
         else:
-            fits = kind.fits(cards.match, terms)
+            fits = pile.card in kinds.matching(cards)
         if not fits or (terms.namesake and kind.name != kinds[self.source.card].name):
             return False
         return not cards.bounded or self._within_bounds(cards, pile)
@@ -103,6 +97,15 @@ class Reading:
         return self.word(amount)
 
     def count(self, count: Count) -> int:
+        if count.plain:
+            # The usual case, and read often: by every creature whose size is a count.
+            cards, draft = count.count, self.draft
+            keys = draft.kinds.matching(cards)
+            if cards.zone == "battlefield":
+                board = draft.battlefield.values()
+                return sum([p.copies for p in board if p.card in keys and "stolen" not in p.marks])
+            if cards.zone != "library":
+                return sum([n for card, n in draft.heap(cards.zone).counts.items() if card in keys])
         piles = self.select(count.count)
         if count.greatest:
             return max((self._measure(count, pile) for pile in piles), default=0)

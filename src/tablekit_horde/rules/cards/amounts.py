@@ -20,6 +20,16 @@ class Count(Word):
     counters: str | None = None
     greatest: bool = False
 
+    @property
+    def plain(self) -> bool:
+        """Whether it is only how many of the Horde's cards have some printed traits."""
+        cards, terms = self.count, self.count.terms
+        special = (
+            terms.pointer or terms.other or terms.namesake or terms.has_status or cards.bounded
+        )
+        measured = self.measure != "cards" or self.counters is not None or self.greatest
+        return not (special or measured or cards.side == "survivors")
+
 
 class Ask(Word):
     """A number that only the table knows. One ability asks the same question once."""

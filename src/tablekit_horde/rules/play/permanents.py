@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablekit_horde.rules.abilities.instructions import gets
 from tablekit_horde.rules.abilities.triggers import fire
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.looks import look
+from tablekit_horde.rules.board.looks import look, surely_survives
 from tablekit_horde.rules.board.piles import Mark, Pile, total
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.draft import Draft
@@ -66,13 +66,17 @@ def check_sizes(draft: Draft) -> None:
     """Creatures with no toughness left, or with lethal damage, die, until none does."""
     while not draft.sizes_checked:
         draft.sizes_checked = True
-        kinds, board = draft.kinds, draft.battlefield.values()
-        all_at_risk = draft.lasting or any(kinds[pile.card].weakens for pile in board)
+        kinds, suspects = draft.kinds, draft.piles("battlefield")
+        if not draft.lasting and kinds.weakening.isdisjoint([pile.card for pile in suspects]):
+            suspects = [
+                pile
+                for pile in suspects
+                if pile.card in kinds.frail or pile.damage or pile.counters or pile.pump[1]
+                if not surely_survives(kinds[pile.card], pile)
+            ]
         withered, wounded = [], []
-        for pile in board:
-            kind = kinds[pile.card]
-            at_risk = all_at_risk or kind.frail or pile.damage or pile.counters or pile.pump[1] < 0
-            if at_risk and kind.creature:
+        for pile in suspects:
+            if kinds[pile.card].creature:
                 now = look(draft, pile)
                 if now.toughness <= 0:
                     withered.append(pile)

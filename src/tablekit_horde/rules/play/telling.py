@@ -50,7 +50,7 @@ def standing_orders(draft: Draft, pile: Pile) -> Iterator[str]:
     for law in kind.laws:
         if reading.holds(law.condition):
             yield f"{LAWS[law.law]}."
-    for boost, _ in kind.bonuses:
+    for boost in (bonus.boost for bonus in kind.bonuses):
         if boost.cards.side != "horde" and reading.holds(boost.condition):
             cards = "All" + theirs(boost.cards, None).removeprefix("all")
             power, toughness = boost.power, boost.toughness

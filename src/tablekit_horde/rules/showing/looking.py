@@ -79,9 +79,9 @@ def _size_counts_the_survivors(card: Card) -> bool:
 
 def _why_that_size(draft: Draft, pile: Pile) -> Iterator[str]:
     now = look(draft, pile)
-    own, *others = shares(draft, pile)
+    own = draft.kinds[pile.card].printed
     yield f"#{pile.number} is {show(now.power)}/{show(now.toughness)}:"
-    yield f"  {show(own.power)}/{show(own.toughness)} {own.reason}"
-    for share in others:
+    yield f"  {show(own.power)}/{show(own.toughness)} printed"
+    for share in shares(draft, pile):
         keywords = share.bonus.boost.keywords if share.bonus else ()
         yield f"  {gets(share.power, share.toughness, keywords)} from {share.label}"
