@@ -23,14 +23,15 @@ GAMES = {
     "Discord": (("discord", "play"), ["m TS"]),
     "Horde": (("horde", "run"), ["next"] * 3),
 }
-TAPS = 60
+TAPS = 40
 
 # Pages on one computer share this clock.
 NOW = "performance.timeOrigin + performance.now()"
 WATCH = f"""() => {{
   window.drawn = new Promise((resolve) => new MutationObserver((_, observer) => {{
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve({NOW})));
+    const built = {NOW};
+    requestAnimationFrame(() => setTimeout(() => resolve([built, {NOW}])));
   }}).observe(document.body, {{ attributeFilter: ["data-revision"] }}));
 }}"""
 TAP = f"""(name) => {{
@@ -55,16 +56,16 @@ def listen(server):
 
 
 def delays(server, pages):
-    """Milliseconds from a tap in the first page until the last has drawn a frame. Each is saved."""
+    """Milliseconds from each tap in the first page until the last holds it, and has painted it."""
     found = []
     for index in range(TAPS):
         pages[-1].evaluate(WATCH)
         tapped = pages[0].evaluate(TAP, "Redo" if index % 2 else "Undo")
-        found.append(pages[-1].evaluate("drawn") - tapped)
+        found.append([time - tapped for time in pages[-1].evaluate("drawn")])
         for page in pages:
             page.wait_for_selector(f"body[data-revision='{server.state()['revision']}']")
         pages[0].wait_for_timeout(150)
-    return found
+    return list(zip(*found, strict=True))
 
 
 def measure(browser, args, opening, page_count):
@@ -96,12 +97,13 @@ def main():
         os.environ.update(TABLEKIT_HOME=home, TABLEKIT_OFFLINE="1")
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         for name, (args, opening) in GAMES.items():
-            few, many = measure(browser, args, opening, page_count)
-            print(
-                f"{name}: median {median(few):.0f} ms with 2 connected, {median(many):.0f} ms with "
-                f"20 ({median(many) / median(few):.2f}x); 95% within "
-                f"{quantiles(many, n=20)[-1]:.0f} ms with 20 (target 100 ms)"
-            )
+            times = measure(browser, args, opening, page_count)
+            for stage, few, many in zip(("in the page", "painted"), *times, strict=True):
+                print(
+                    f"{name}, {stage}: median {median(few):.0f} ms with 2 connected, "
+                    f"{median(many):.0f} ms with 20 ({median(many) / median(few):.2f}x), "
+                    f"95% within {quantiles(many, n=20)[-1]:.0f} ms"
+                )
 
 
 if __name__ == "__main__":

@@ -1,7 +1,4 @@
-"""The real server and a real browser, for the tests of every page.
-
-A test module asks for the fixtures with `pytest_plugins = ["tests.browser"]`.
-"""
+"""The real server and a real browser, for the tests of every page."""
 
 import os
 import re

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser import check_page, command, settle, tap
 
-pytest_plugins = ["tests.browser"]
-
 MARKUP = "<img src=x onerror=alert(1)>"
 OFF_THE_AIR = "net::ERR_"
 

@@ -15,8 +15,6 @@ from tablekit.frontends import extras
 from tablekit.frontends.web import serving
 from tests.support import replies, tablekit
 
-pytest_plugins = ["tests.browser"]
-
 
 @contextmanager
 def watching(server):
