@@ -1,9 +1,10 @@
 """Every card and token that this machine knows: the card book's, then the store's."""
 
+import json
 import re
 from collections.abc import Iterable
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -127,7 +128,7 @@ class Catalogue:
             names |= {spelling_key(other): other for other in self.store.names_like(name)}
             suggested = self.store.noted("near", key) or ""
         names.pop(key, None)
-        close = [names[other] for other in get_close_matches(key, names, cutoff=0.8)]
+        close = [names[other] for other in get_close_matches(key, names, cutoff=0.82)]
         # People leave out a legend's title.
         titled = [whole for whole in names.values() if whole.lower().startswith(f"{name.lower()},")]
         return list(dict.fromkeys(filter(None, [*titled, *close, suggested])))[:3]
@@ -155,9 +156,15 @@ def size_of(card: Card) -> tuple[str, str] | None:
 
 
 def _read(record: Record) -> Card:
+    return _read_once(json.dumps(record))
+
+
+@lru_cache(maxsize=2048)
+def _read_once(written: str) -> Card:
+    """Reading rules text is most of a deck's cost, and a deck is often checked, then played."""
     from tablekit_horde.input.reader import read_card
 
-    return read_card(record)
+    return read_card(json.loads(written))
 
 
 def _with_print(card: Card, record: Record) -> Card:

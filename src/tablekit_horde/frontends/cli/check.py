@@ -72,9 +72,9 @@ def _report(deck: "Deck") -> "Iterator[str]":
         f"{deck.name}: {deck.size} card{'s' * (deck.size != 1)}, "
         f"{deck.tokens} token{'s' * (deck.tokens != 1)} ({deck.tokens / deck.size:.0%})"
     )
-    for level, meaning in _LEVELS.items():
-        if levels[level]:
-            yield f"{levels[level]:>6}  {level:<7}  {meaning}"
+    for name, meaning in _LEVELS.items():
+        if levels[name]:
+            yield f"{levels[name]:>6}  {name:<7}  {meaning}"
     yield ""
     count = len(deck.warnings)
     yield f"{count} warning{'s' * (count != 1)}:" if count else "No warnings."

@@ -1,8 +1,14 @@
-"""The decks that come with the program."""
+"""The decks that come with the program.
+
+Their files are plain lists of one strict form, read here without the readers of formats, so that
+a game starts without compiling their patterns.
+"""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
+
+from tablekit_horde.input.decks.listing import Listing, Row, Sign
 
 _FOLDER = Path(__file__).parents[1] / "builtin"
 _FIELD = re.compile(r"^# (name|about): *(.*)$", re.M)
@@ -23,6 +29,17 @@ def builtin_decks() -> tuple[BuiltinDeck, ...]:
         fields = dict(_FIELD.findall(builtin_text(path.stem)))
         decks.append(BuiltinDeck(path.stem, fields["name"], fields["about"]))
     return tuple(decks)
+
+
+def builtin_listing(deck: BuiltinDeck) -> Listing:
+    """The deck's rows: each line but the comments is a count, a name, and perhaps "Token"."""
+    rows = []
+    for number, line in enumerate(builtin_text(deck.name).splitlines(), 1):
+        if line and not line.startswith("#"):
+            count, name = line.split(" ", 1)
+            token = Sign.MARK if name.endswith(" Token") else Sign.NONE
+            rows.append(Row(number, name.removesuffix(" Token"), int(count), token))
+    return Listing(deck.title, rows, [], [])
 
 
 def builtin_text(name: str) -> str:

@@ -8,7 +8,11 @@ from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from tablekit import BadInput
+
 MAX_CARDS = 100_000
+MOST_COPIES = 4
+"""Decks hold up to four of a real card, so more of one name hint at a token."""
 
 Knows = Callable[[str], bool]
 """Whether a card or a token has this name. Readers ask it to settle what a line leaves open."""
@@ -46,11 +50,11 @@ class Row(NamedTuple):
 
     line: int
     name: str
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # Hides tuple.count, which nothing needs.
     token: Sign = Sign.NONE
     size: tuple[str, str] | None = None
     colors: frozenset[str] | None = None
-    keywords: str = ""
+    keywords: tuple[str, ...] = ()
     set_code: str = ""
     collector_number: str = ""
     scryfall_id: str = ""
@@ -120,6 +124,11 @@ class Listing(NamedTuple):
 def quote(text: str) -> str:
     """A user's words for a message, cut short if they are long."""
     return f'"{text}"' if len(text) <= 70 else f'"{text[:67]}..."'
+
+
+def too_many(name: str) -> BadInput:
+    """The refusal of a list that is too large to play."""
+    return BadInput(f"{name} has too many cards: the limit is {MAX_CARDS:,}.")
 
 
 def skipped(line: int, text: str, why: str) -> Notice:

@@ -10,14 +10,12 @@ from typing import NamedTuple
 from tablekit import BadInput, did_you_mean
 from tablekit.input import decode_text, printable, read_text
 from tablekit_horde.input.catalogue import Catalogue, Paths
-from tablekit_horde.input.decks.builtin import builtin_decks, builtin_text
-from tablekit_horde.input.decks.formats import read_items, refusals
+from tablekit_horde.input.decks.builtin import builtin_decks, builtin_listing
 from tablekit_horde.input.decks.listing import Listing, Notice, Topic
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
-from tablekit_horde.input.decks.sections import gather
 from tablekit_horde.input.scryfall import Progress, is_offline, no_progress
-from tablekit_horde.rules.cards import Deck
+from tablekit_horde.rules.cards import Deck, Entry
 
 MAX_BYTES = 5_000_000
 
@@ -46,32 +44,43 @@ class Loaded(NamedTuple):
 
 def load(source: str | PathLike[str], options: Options) -> Loaded:
     """A built-in deck by its name, or the deck in a file."""
-    path, builtin = Path(source), {deck.name: deck for deck in builtin_decks()}
-    refusals.check_address(fspath(source))
+    builtin = {deck.name: deck for deck in builtin_decks()}
     if isinstance(source, str) and (deck := builtin.get(source.lower())):
-        # Its tokens are the book's on purpose, and it needs nothing from the network.
-        text, options = builtin_text(deck.name), options._replace(online=False)
-        return _read(text, deck.title, options, about=deck.about, hushed=Topic.CHOICE)
+        with closing(Catalogue(_several(options.cards))) as catalogue:
+            entries, notices, unknown = _resolve(builtin_listing(deck), catalogue, options)
+        # Its tokens are the book's on purpose.
+        notices = [notice for notice in notices if notice.topic is not Topic.CHOICE]
+        return _loaded(entries, notices, unknown, name=deck.title, about=deck.about)
+    path = Path(source)
+    return _read(_text_of(source, list(builtin)), str(path), options, title=path.stem)
+
+
+def _text_of(source: str | PathLike[str], builtin: list[str]) -> str:
+    from tablekit_horde.input.decks import refusals
+
+    refusals.check_address(fspath(source))
+    path = Path(source)
     try:
-        text = read_text(path.expanduser(), MAX_BYTES)
+        return read_text(path.expanduser(), MAX_BYTES)
     except BadInput as error:
-        with suppress(OSError):
+        with suppress(OSError):  # Whether more can be said of the cause.
             if not path.exists() and not path.suffix:
-                offer = did_you_mean(path.name, builtin)
-                raise BadInput(
-                    f"{error} The built-in decks: {', '.join(builtin)}.{offer}"
-                ) from None
+                offer = (
+                    f"The built-in decks: {', '.join(builtin)}.{did_you_mean(path.name, builtin)}"
+                )
+                raise BadInput(f"{error} {offer}") from None
             if path.is_file():
                 with path.open("rb") as file:
                     refusals.check_bytes(file.read(8), str(path))
         raise
     except (ValueError, RuntimeError):  # A zero in the path, or the home of nobody.
         raise BadInput(f"There is no file {printable(str(path))}.") from None
-    return _read(text, str(path), options, title=path.stem)
 
 
 def read(content: str | bytes, name: str, options: Options) -> Loaded:
     """The deck in a pasted text or an uploaded file."""
+    from tablekit_horde.input.decks import refusals
+
     data = content.encode(errors="replace") if isinstance(content, str) else content
     if len(data) > MAX_BYTES:
         raise BadInput(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
@@ -86,53 +95,63 @@ def look_up(name: str, options: Options) -> Loaded:
     return _read(f"1 {' '.join(printable(name).split())}", "That name", options)
 
 
-def _read(
-    text: str,
-    name: str,
-    options: Options,
-    *,
-    title: str = "",
-    about: str = "",
-    hushed: Topic | None = None,
-) -> Loaded:
+def _read(text: str, name: str, options: Options, *, title: str = "") -> Loaded:
     with closing(Catalogue(_several(options.cards))) as catalogue:
-        listing, notices = _list(text, name, catalogue), []
+        listing = _list(text, name, catalogue)
         if options.online and not is_offline():
             rows = unsettled(listing, catalogue)
             if rows or listing.doubts:
-                if failure := fetch(rows, listing.doubts, catalogue, options.progress):
-                    notices.append(Notice(Topic.NETWORK, 0, f"{failure} Going on without it."))
+                failure = fetch(rows, listing.doubts, catalogue, options.progress)
                 # New names may turn a skipped line, or two halves of one, into a card.
                 listing = _list(text, name, catalogue)
+                if failure:
+                    listing.notices.append(
+                        Notice(Topic.NETWORK, 0, f"{failure} Going on without it.")
+                    )
         if not listing.rows:
-            why = [str(notice) for notice in listing.notices[:2]]
+            why = [printable(str(notice)) for notice in listing.notices[:2]]
             raise BadInput(
                 " ".join([f"{name} has no cards.", *why, 'A line of a list reads "2 Death Baron".'])
             )
-        resolver = Resolver(catalogue, map(printable, _several(options.tokens)))
-        entries = resolver.entries(listing.rows)
-        notices += [*listing.notices, *resolver.notices()]
-        if (store := catalogue.store) and store.fault:
-            fault = f"The card store {store.path} cannot be used: {store.fault}."
-            cure = "`tablekit horde cards update` or `cards import FILE` makes a new one."
-            notices.append(Notice(Topic.NETWORK, 0, f"{fault} {cure}"))
-    if not any(entry.token for entry in entries):
-        notices.append(Notice(Topic.TOKENS, 0, _NO_TOKENS))
-    notices = sorted(notice for notice in notices if notice.topic is not hushed)
-    deck = Deck.model_construct(
-        entries=entries,
-        name=listing.title or printable(title or name),
-        about=about,
-        warnings=tuple(printable(str(notice)) for notice in notices),
-    )
-    return Loaded(deck, notices, list(resolver.unknown))
+        entries, notices, unknown = _resolve(listing, catalogue, options)
+    return _loaded(entries, notices, unknown, name=listing.title or printable(title or name))
 
 
 def _list(text: str, name: str, catalogue: Catalogue) -> Listing:
+    from tablekit_horde.input.decks.formats import read_items
+    from tablekit_horde.input.decks.sections import gather
+
     # The readers ask about one name several times, close together.
     return gather(read_items(text, name, lru_cache(1024)(catalogue.knows)), name)
 
 
-def _several(values: "Iterable[str] | Paths") -> list[str]:
+def _resolve(
+    listing: Listing, catalogue: Catalogue, options: Options
+) -> tuple[tuple[Entry, ...], list[Notice], list[str]]:
+    resolver = Resolver(catalogue, map(printable, _several(options.tokens)))
+    entries = resolver.entries(listing.rows)
+    notices = [*listing.notices, *resolver.notices()]
+    if (store := catalogue.store) and store.fault:
+        fault = f"The card store {store.path} cannot be used: {store.fault}."
+        cure = "`tablekit horde cards update` or `cards import FILE` makes a new one."
+        notices.append(Notice(Topic.NETWORK, 0, f"{fault} {cure}"))
+    if not any(entry.token for entry in entries):
+        notices.append(Notice(Topic.TOKENS, 0, _NO_TOKENS))
+    return entries, sorted(notices), list(resolver.unknown)
+
+
+def _loaded(
+    entries: tuple[Entry, ...],
+    notices: list[Notice],
+    unknown: list[str],
+    name: str,
+    about: str = "",
+) -> Loaded:
+    warnings = tuple(printable(str(notice)) for notice in notices)
+    deck = Deck.model_construct(entries=entries, name=name, about=about, warnings=warnings)
+    return Loaded(deck, notices, unknown)
+
+
+def _several(values: Paths) -> list[str]:
     """The values as a list, also where the caller gave just one."""
-    return [fspath(values)] if isinstance(values, str | PathLike) else list(map(fspath, values))
+    return [fspath(each) for each in ([values] if isinstance(values, str | PathLike) else values)]

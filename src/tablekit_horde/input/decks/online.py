@@ -3,8 +3,7 @@
 from contextlib import closing
 
 from tablekit_horde.input.catalogue import Catalogue
-from tablekit_horde.input.decks.formats.details import MOST_COPIES
-from tablekit_horde.input.decks.listing import Listing, Row, Sign
+from tablekit_horde.input.decks.listing import MOST_COPIES, Listing, Row, Sign
 from tablekit_horde.input.decks.resolve import front_of, singulars
 from tablekit_horde.input.decks.tokens import fits
 from tablekit_horde.input.scryfall import Progress

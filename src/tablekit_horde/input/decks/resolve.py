@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablekit import did_you_mean
 from tablekit_horde.input.catalogue import Catalogue, Named, size_of
-from tablekit_horde.input.decks.listing import Notice, Row, Sign, Topic, quote
+from tablekit_horde.input.decks.listing import MOST_COPIES, Notice, Row, Sign, Topic, quote
 from tablekit_horde.input.decks.tokens import choose_token, described, fits, is_printing
 from tablekit_horde.input.scryfall.records import spelling_key
 from tablekit_horde.rules.cards import Card, Entry
@@ -47,15 +47,15 @@ class Resolver:
     def __init__(self, catalogue: Catalogue, as_tokens: Iterable[str]) -> None:
         self.catalogue = catalogue
         self.as_tokens = {spelling_key(front_of(name)): name for name in as_tokens}
-        self.unknown: dict[str, tuple[int, str]] = {}
+        self.unknown: dict[str, int] = {}  # With the line where each is first.
         self._readings: dict[Row, Reading] = {}
         self._remarks: dict[tuple[Topic, str], int] = {}
+        self._spellings: dict[str, str] = {}
         self._played: dict[str, str] = {}
 
     def entries(self, rows: list[Row]) -> tuple[Entry, ...]:
         """An entry for each row, in their order."""
         # The longest spelling of a name that nobody knows stands for the rest: it has both faces.
-        self._spellings: dict[str, str] = {}
         for name in sorted(dict.fromkeys(row.name for row in rows), key=len, reverse=True):
             self._spellings.setdefault(spelling_key(front_of(name)), _FACES.sub(" // ", name))
         return tuple(self._entry(row) for row in rows)
@@ -64,7 +64,7 @@ class Resolver:
         """What is to be said of the rows that were read."""
         for (topic, text), line in self._remarks.items():
             yield Notice(topic, line, text)
-        for place, (line, name) in enumerate(self.unknown.values()):
+        for place, (name, line) in enumerate(self.unknown.items()):
             near = self.catalogue.near(name) if place < _MOST_SUGGESTIONS else []
             offer = f" Did you mean {' or '.join(map(quote, near))}?" if near else ""
             yield Notice(Topic.UNKNOWN, line, f"unknown card {quote(name)}.{offer}")
@@ -75,8 +75,8 @@ class Resolver:
                 yield Notice(Topic.TOKENS, 0, text)
 
     def _entry(self, row: Row) -> Entry:
-        # Nothing below depends on the line, or on the count beyond whether it is one.
-        same = row._replace(line=0, count=min(row.count, 2), spaced=False)
+        # No reading depends on the line, or on how many "many" copies are.
+        same = row._replace(line=0, count=min(row.count, MOST_COPIES + 1), spaced=False)
         if same not in self._readings:
             self._readings[same] = self._read(same)
         card, token, remarks = self._readings[same]
@@ -85,7 +85,7 @@ class Resolver:
         keys = {spelling_key(front_of(name)) for name in (row.name, card.name)}
         self._played.update(dict.fromkeys(keys, card.name))
         if not card.types:
-            self.unknown.setdefault(card.name, (row.line, card.name))
+            self.unknown.setdefault(card.name, row.line)
         token = token or not keys.isdisjoint(self.as_tokens)
         return Entry.model_construct(card=card, count=row.count, token=token)
 
@@ -110,12 +110,14 @@ class Resolver:
 
     def _known(self, row: Row, name: str) -> Reading | None:
         named, kinds = self.catalogue.card(name), self.catalogue.tokens(name)
-        whole = named is not None and named.face == 0
-        if kinds and named and whole:
+        if kinds and named and named.face == 0:
             sized = row.size not in (None, size_of(named.card)) and any(fits(k, row) for k in kinds)
             shown = row.token or sized or any(is_printing(kind, row) for kind in kinds)
-            if not shown or spelling_key(name) in self.as_tokens:
-                kinds = []
+            if spelling_key(name) in self.as_tokens:
+                return _real_card(row, named)
+            if not shown:
+                text = f'{named.card.name} is taken as the card. For the token, add "Token".'
+                return _real_card(row, named).saying(text if row.count > MOST_COPIES else "")
         if kinds:
             card, choice = choose_token(row, kinds)
             return Reading(card, True).saying(choice, Topic.CHOICE)

@@ -8,6 +8,7 @@ from tablekit.input import printable
 from tablekit_horde.input.decks.formats.headings import names_whole_deck
 from tablekit_horde.input.decks.listing import (
     MAX_CARDS,
+    MOST_COPIES,
     Doubt,
     Heading,
     Item,
@@ -19,6 +20,7 @@ from tablekit_horde.input.decks.listing import (
     Topic,
     Zone,
     quote,
+    too_many,
 )
 from tablekit_horde.rules.names import name_key
 
@@ -35,7 +37,7 @@ def gather(items: Iterable[Item], name: str) -> Listing:
         if isinstance(item, Row):
             sections.add(item)
             if sections.cards > MAX_CARDS:
-                raise BadInput(f"{name} has too many cards: the limit is {MAX_CARDS:,}.")
+                raise too_many(name)
         elif isinstance(item, Heading):
             sections.begin(item)
         elif isinstance(item, Title):
@@ -44,6 +46,8 @@ def gather(items: Iterable[Item], name: str) -> Listing:
             doubts.append(item.name)
         else:
             sections.notices.append(item)
+            if len(sections.notices) > MAX_CARDS:
+                raise BadInput(f"{name} is no deck list: over {MAX_CARDS:,} lines are no cards.")
     notices = [*sections.notices, *_check_totals(sections), *_check_sideboard(sections)]
     return Listing(title, sections.rows, notices, doubts)
 
@@ -68,19 +72,25 @@ class _Sections:
         self.opener = Heading(0, "", Zone.MAIN)
         self.opened_at = 0
         self.nested = False
+        self.gap = False
+        self.close_set = False  # Blank lines mean nothing where every row has one above it.
 
     def tally(self) -> _Tally:
         return _Tally(self.cards, self.tokens, len(self.rows) + len(self.aside))
 
     def add(self, row: Row) -> None:
-        full = self.cards - self.opened_at == self.opener.total
-        if self.zone is Zone.TOKENS and full and row.spaced:
-            self.zone = Zone.MAIN
+        listed = self.cards - self.opened_at
+        if self.zone is Zone.TOKENS and row.spaced and listed:
+            if listed == self.opener.total:
+                self.zone = Zone.MAIN
+            self.gap = self.gap or (self.close_set and self.opener.total is None)
+        self.close_set = self.close_set or not row.spaced
         self.cards += row.count
         self.tokens += row.count if row.token else 0
         if row.aside or self.zone is Zone.ASIDE:
             self.aside.append(row)
-        elif self.zone is Zone.TOKENS:
+        # Past a gap, a few copies are likelier the rest of the deck than more tokens.
+        elif self.zone is Zone.TOKENS and (not self.gap or row.count > MOST_COPIES):
             self.rows.append(row._replace(token=max(row.token, Sign.HEADING)))
         else:
             self.rows.append(row)
@@ -99,7 +109,8 @@ class _Sections:
             text = f"{quote(heading.text)} ends the sideboard: the cards below it count."
             self.notices.append(Notice(Topic.GUESS, heading.line, text))
         self.zone = heading.zone or Zone.MAIN
-        self.opener, self.opened_at, self.nested = heading, self.cards, False
+        self.opener, self.opened_at = heading, self.cards
+        self.nested = self.gap = False
 
     def goes_on_under(self, heading: Heading) -> bool:
         """Whether `heading` only divides the open sideboard or token section."""
@@ -110,6 +121,8 @@ class _Sections:
             return False
         if heading.zone is None and heading.comment:
             return not (self.opener.comment and heading.spaced and listed)
+        if heading.zone is None and self.zone is Zone.ASIDE and not heading.spaced:
+            return True
         # "Sideboard", then at once "Creatures": but an empty "Tokens" heading is only empty.
         self.nested = self.nested or (not listed and self.zone is Zone.ASIDE)
         return self.nested
@@ -133,7 +146,7 @@ def _check_totals(sections: _Sections) -> Iterator[Notice]:
         if not below and stated in (tokens, deck - tokens):
             continue
         listed = below or (deck if heading.zone is Zone.MAIN else 0)
-        text = f"{quote(heading.text)} states {stated} cards, but {listed} are listed."
+        text = f"{quote(heading.text)} states {stated} cards, but the list has {listed}."
         yield Notice(Topic.TOTAL, heading.line, text)
 
 

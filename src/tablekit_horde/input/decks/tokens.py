@@ -1,6 +1,5 @@
 """Which of the tokens of one name a row means, and cards that only the list describes."""
 
-import re
 from typing import Any
 
 from tablekit_horde.input.catalogue import TokenKind
@@ -13,7 +12,7 @@ def fits(kind: TokenKind, row: Row) -> bool:
     return (
         row.size in (None, kind.size)
         and row.colors in (None, kind.colors)
-        and all(keyword in kind.text for keyword in _keywords(row))
+        and all(keyword in kind.text for keyword in row.keywords)
     )
 
 
@@ -41,7 +40,8 @@ def choose_token(row: Row, kinds: list[TokenKind]) -> tuple[Card, str]:
     ]
     kind = of_set[0] if of_set and not row.collector_number else fitting[0]
     card = kind.to_card()
-    several = len({(each.size, each.colors, each.text) for each in fitting})
+    # Rules text is reworded over the years, so only keywords tell two tokens apart for sure.
+    several = len({(each.size, each.colors, "." in each.text or each.text) for each in fitting})
     if several == 1 or (kind.card and row.size):
         return card, ""
     whose = "the card book's" if kind.card else "that set's" if kind in of_set else "the plainest"
@@ -62,7 +62,7 @@ def described(row: Row, *, token: bool, like: Card | None = None) -> Card:
     if not size or not all(part.isdecimal() for part in size):
         return Card(name=name, token=token)
     words = [word.capitalize() for word in name.split() if word.isalpha()]
-    keywords = _keywords(row)
+    keywords = dict.fromkeys(row.keywords)
     fields: dict[str, Any] = {
         "types": sorted({*(like.types if like else ()), "creature"}),
         "subtypes": like.subtypes if like else words if token else (),
@@ -72,7 +72,3 @@ def described(row: Row, *, token: bool, like: Card | None = None) -> Card:
     }
     power, toughness = map(int, size)
     return Card(name=name, power=power, toughness=toughness, token=token, known=token, **fields)
-
-
-def _keywords(row: Row) -> list[str]:
-    return [word for part in re.split(r",|\band\b", row.keywords.lower()) if (word := part.strip())]

@@ -74,7 +74,7 @@ def face_of(record: Record, name: str) -> Record:
         return record
     key = spelling_key(name)
     face = next((face for face in faces if spelling_key(face["name"]) == key), faces[0])
-    printing = {
+    printing: Record = {
         field: record[field] for field in ("id", "set", "collector_number") if field in record
     }
     return {**face, **printing, "layout": "token"}

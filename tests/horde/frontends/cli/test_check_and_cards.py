@@ -32,7 +32,7 @@ def test_check_shows_what_was_understood(deck):
         "2/2 creature token",
         'Line 3: unknown card "Death Barron". Did you mean "Death Baron"?',
         'Line 4: skipped "what a deck this is"',
-        "states 5 cards, but 4 are listed",
+        "states 5 cards, but the list has 4",
         "[bold red]Evil[/bold red]",
     ):
         assert expected in " ".join(done.stdout.split())

@@ -86,6 +86,12 @@ FORMATS = {
     '1,0,"Orsk, the Drowned",Dark,main\n20,0,Ghoul,Extras: Core Set,main\n1,0,Pet,,sideboard\n',
     "semicolons under a title": "Marsh deck;;\n;;\nName;Token;Qty\nFen Lurker;no;3\n;;\n"
     "Orsk, the Drowned;;1,0\nGhoul;yes;20\nTotal;;24\n",
+    "a title with a number": "Marsh deck;2024\nQty;Name (English)\n3;Fen&#32;Lurker\n"
+    "1;Orsk, the Drowned\n20;Ghoul Token",
+    "dashes": "Deck: Marsh\n-3 Fen Lurker\n-1 Orsk, the Drowned\n-20 Ghoul Token\nSB 1 Pet",
+    "counted headings": "4 big ones:\n*3 Fen Lurker\n*1 Orsk, the Drowned\n20 Ghoul Tokens:\n"
+    "20 Ghoul\nSideboard - for a harder game\n1 Pet",
+    "tokens first": "Tokens\n\nMain\n3 Fen Lurker\n1 Orsk, the Drowned\n20 Ghoul Token Creature",
     "sep line": 'sep=|\nQTY|CARD NAME\n3|Fen Lurker\n1|Orsk, the Drowned\n20|"Ghoul Token"\n',
     "unquoted comma": "Quantity, Name, Set\n3, Fen Lurker, M19\n1, Orsk, the Drowned, DKA\n"
     "20, Ghoul, TM19\n",
@@ -149,7 +155,8 @@ def test_a_list_gives_its_title(name):
     [
         *("4 Pet", "4x Pet", "4X Pet", "4 x Pet", "x4 Pet", "4× Pet", "4xPet", "4Pet", "(4) Pet"),
         *("4. Pet", "4 - Pet", "4: Pet", "04 Pet", "4.0 Pet", "４ Pet", "4 copies of Pet"),
-        *("Pet x4", "Pet x 4", "Pet 4x", "Pet (x4)", "Pet: 4", "Pet x4 (foil)", "• Pet* x 4"),
+        *("Pet x4", "Pet x4 - mine", "Pet - 4 copies", "Pet (4 copies)", "4 Pet (M19) 9 - mine"),
+        *("Pet x 4", "Pet 4x", "Pet (x4)", "Pet: 4", "Pet x4 (foil)", "• Pet* x 4"),
         *("4 Pet -> was 2 Bog", "4 Pet - the best", "4 Pet # 3 Bog", "4 Pet // mine"),
         *("4 Pet (from a friend)", "4 Pet (M19) #90", "4 Pet(M19)", "4 Pet (M19) 9 // Mine"),
     ],
@@ -176,6 +183,10 @@ def test_counts_and_remarks(line):
         ("9 Ghoul (2/3 token)", ("2", "3")),
         ("9 X/X Ghoul tokens (any set)", ("*", "*")),
         ("9 2/3 black and red Ghoul creature tokens with flying, haste", ("2", "3")),
+        ("9 black 2/3 flying Ghoul tokens", ("2", "3")),
+        ("9 Ghoul Token 2/3 first strike", ("2", "3")),
+        ("9 Black Ghoul Token 3", None),
+        ("9 Token Creature - Ghoul", None),
         ("2/3 Ghoul Token x9", ("2", "3")),
         ("Ghoul Token (2/3) 9", ("2", "3")),
         ("9\n2/3 Ghoul Token", ("2", "3")),
@@ -193,7 +204,7 @@ def test_an_ordinary_set_marks_no_token(code):
 
 @pytest.mark.parametrize(
     "name",
-    ["1990 Old Champion", "Suit (Used)", "Hero 2099", "Planet X", "Ward: Lands", "_____"],
+    ["1990 Old Champion", "Suit (Used)", "Hero 2099", "Planet X", "Ward: Lands", "Battle", "_____"],
 )
 def test_a_known_name_keeps_what_looks_like_a_detail(name):
     assert rows(f"{name}\n2 {name}\n3 {name} (UNH) 4", [name]) == [
@@ -231,6 +242,7 @@ def test_escapes_and_twice_encoded_letters_are_undone(written):
             "1.000 Pet",
             "7",
             "Page 1 of 2",
+            "2024-01-05",
             "???",
             "~~2 Pet~~",
         ),
@@ -277,7 +289,7 @@ def test_a_line_without_a_count_is_a_card_if_known_or_if_the_others_have_none():
 
 
 def test_a_title_that_might_be_a_card_is_named():
-    assert said("Fen Lurker\n4 Bog") == ['Line 1: "Fen Lurker" is the title.']
+    assert said("Fen Lurker\n4 Bog") == ['Line 1: "Fen Lurker" is taken as the title.']
     assert said("THE MARSH\n4 Bog") == said("100 Card Marsh Deck\n4 Bog") == []
 
 
@@ -320,21 +332,30 @@ def test_an_owners_heading_that_ends_a_sideboard_is_named():
 def test_a_token_section_ends_at_a_heading_or_when_it_is_full():
     assert rows("//Tokens\n9 Ghoul\n\n//Fat\n2 Pet")[1] == (2, "Pet", False)
     assert rows("Tokens (9)\n9 Ghoul\n\n2 Pet")[1] == (2, "Pet", False)
-    assert rows("Tokens\n9 Ghoul\n# the big one\n\n2 Pet")[1] == (2, "Pet", True)
+    assert rows("Tokens\n9 Ghoul\n# the big one\n2 Pet")[1] == (2, "Pet", True)
+    assert rows("Tokens\n9 Ghoul\n\n2 Pet\n9 Imp")[1:] == [(2, "Pet", False), (9, "Imp", True)]
+    assert rows("Tokens\n\n9 Ghoul\n\n2 Pet")[1] == (2, "Pet", True)
+    assert rows("Tokens\n9 Ghoul\nThe Rest\n2 Pet")[1] == (2, "Pet", False)
     assert rows("Non-token Creatures - 2\n2 Pet") == [(2, "Pet", False)]
 
 
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Creatures (5)\n4 Pet\nLands\n9 Bog", 'Line 1: "Creatures (5)" states 5 cards, but 4'),
-        ("4 Pet\n9 Bog\n14 cards", 'Line 3: "14 cards" states 14 cards, but 13'),
-        ("60 Tokens\n\nCreatures\n4 Pet", 'Line 1: "60 Tokens" states 60 cards, but 0'),
-        ("// 3 Lands\n4 Bog", 'Line 1: "3 Lands" states 3 cards, but 4'),
+        (
+            "Creatures (5)\n4 Pet\nLands\n9 Bog",
+            'Line 1: "Creatures (5)" states 5 cards, but the list has 4.',
+        ),
+        ("4 Pet\n9 Bog\n14 cards", 'Line 3: "14 cards" states 14 cards, but the list has 13.'),
+        (
+            "60 Tokens\n\nCreatures\n4 Pet",
+            'Line 1: "60 Tokens" states 60 cards, but the list has 0.',
+        ),
+        ("// 3 Lands\n4 Bog", 'Line 1: "3 Lands" states 3 cards, but the list has 4.'),
     ],
 )
 def test_a_total_that_does_not_add_up_is_named(text, warning):
-    assert said(text) == [f"{warning} are listed."]
+    assert said(text) == [warning]
 
 
 def test_a_total_may_stand_below_its_cards():
@@ -358,6 +379,7 @@ def test_a_total_may_stand_below_its_cards():
         ("<Deck><Cards Name='&a;'/></Deck>", "undefined entity"),
         ("100001 Pet", "limit is 100,000"),
         ("50,000 Pet\n50,001 Bog", "limit is 100,000"),
+        ("1 Pet\n" * 100_001, "limit is 100,000"),
         ("9" * 900 + " Pet", "limit is 100,000"),
     ],
     ids=lambda value: value[:20],

@@ -85,7 +85,7 @@ def test_a_near_match_is_offered_and_never_taken(store, written, near):
         ("9 Mudling (TFEN)", True, (3, 3)),
         ("9 Mudling (TBOG)", True, (1, 1)),
         ("9 Zombie Token", True, (2, 2)),
-        ("9 white Zombie Token", True, (None, None)),
+        ("9 white Zombie Token", True, (1, 1)),
         ("9 1/1 Zombie Token", True, (1, 1)),
         ("9 7/8 Zombie Token", True, (7, 8)),
     ],
@@ -116,6 +116,7 @@ def test_a_real_card_under_tokens_is_said_either_way(store):
 
 
 def test_the_token_option_plays_the_real_card(store):
+    assert "Mire Elf is taken as the card" in one("9 Mire Elf")[1]
     entry, warnings = one("9 Mire Elf", tokens=["mire elf"])
     assert (entry.token, entry.card.toughness, warnings) == (True, 2, "")
     assert one("9 Bog Squire", tokens="Bog Squire // Bog Knight")[0].token

@@ -5,16 +5,20 @@ title, an export inside a forum post), so the lines pass through each family's r
 reader turns what it knows into items, and hands on the rest.
 """
 
+import re
 from collections.abc import Iterator
 
-from tablekit_horde.input.decks.formats import clients, markup, pasted, plain, refusals, tables
+from tablekit_horde.input.decks import refusals
+from tablekit_horde.input.decks.formats import clients, markup, pasted, plain, tables
 from tablekit_horde.input.decks.listing import Item, Knows, Line
+
+_XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|cockatrice_|deck[\s>])", re.I)
 
 
 def read_items(text: str, name: str, knows: Knows) -> Iterator[Item]:
     """The items of the list called `name`. Raises `BadInput` if `text` is something else."""
     refusals.check_text(text, name)
-    if refusals.XML.match(text):
+    if _XML.match(text):
         from tablekit_horde.input.decks.formats import xml_decks
 
         return xml_decks.read(text, name, knows)

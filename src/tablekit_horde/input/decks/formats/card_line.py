@@ -9,8 +9,17 @@ from collections.abc import Callable
 
 from tablekit.input import printable
 from tablekit_horde.input.decks.formats import details
-from tablekit_horde.input.decks.formats.details import COLORS, SIZE
-from tablekit_horde.input.decks.listing import MAX_CARDS, Knows, Line, Notice, Row, Sign, skipped
+from tablekit_horde.input.decks.formats.details import SIZE
+from tablekit_horde.input.decks.listing import (
+    MAX_CARDS,
+    MOST_COPIES,
+    Knows,
+    Line,
+    Notice,
+    Row,
+    Sign,
+    skipped,
+)
 
 _NUMBER = r"(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
 COUNT = re.compile(rf"[x×]? ?{_NUMBER} ?[x×]?", re.I)
@@ -19,6 +28,7 @@ LEADING_COUNT = re.compile(
     rf"(?:[xX×] ?|[(\[])?{_NUMBER}"
     r"(?:(?: ?[xX×*]| cop(?:y|ies)(?: of)?)?(?:[.:,;)\]]| [-–—:])? |[x×]?(?=[A-Z][a-z])|×)"
 )
+_COUNT_IN_REMARK = re.compile(r"(?:-+ |[–—] )?[x×]? ?(\d{1,3}) ?[x×]?(?:$|[ ,])", re.I)
 LONGEST_NAME = 200
 _MOST_DETAILS = 16
 
@@ -66,6 +76,8 @@ def _read_name(row: Row, knows: Knows) -> Row:
         if knows(row.name) or (peeled := _peel(row)) is None:
             break
         row = peeled
+    if count := _COUNT_IN_REMARK.match(remark):
+        row = _count(row, count) or row
     return details.read_tags(row, remark)._replace(name=printable(row.name))
 
 
@@ -87,20 +99,23 @@ def _count(row: Row, found: re.Match[str]) -> Row | None:
     return None if row.count or not number else row._replace(count=number)
 
 
-def _round_brackets(row: Row, found: re.Match[str]) -> Row:
-    if (count := COUNT.fullmatch(found[1])) and (counted := _count(row, count)):
-        return counted
+def _round_brackets(row: Row, found: re.Match[str]) -> Row | None:
+    if count := _COUNT_IN_REMARK.match(found[1]):
+        if counted := _count(row, count):
+            return counted
+        if "x" in count[0].lower() and _number(count[1]) != row.count:
+            return None  # Of two counts neither is chosen: the name stays unknown, and is shown.
     remarked = details.read_remark(row, found[1])
     return remarked if remarked != row else details.read_set(row, found[1]) or row
 
 
-def _square_brackets(row: Row, found: re.Match[str]) -> Row:
+def _square_brackets(row: Row, found: re.Match[str]) -> Row | None:
     """A set, our own `[token]`, or Archidekt's categories, which follow a set in round brackets."""
     text = found[1]
     after_set = re.search(r"\(\w{2,6}\)", row.name)
     if text != "token" and (after_set or "," in text or "{" in text or text.lower() == "tokens"):
         return details.read_category(row, text)
-    if text == "Token" and row.count <= details.MOST_COPIES:  # It may be either.
+    if text == "Token" and row.count <= MOST_COPIES:  # It may be either.
         return row._replace(token=max(row.token, Sign.HEADING))
     if text.isalpha() and text.islower() and len(text) > 3:  # A word, and no token set.
         return details.read_remark(row, text)
@@ -113,26 +128,33 @@ def _collector_number(row: Row, found: re.Match[str]) -> Row | None:
     return row._replace(collector_number=found[1])
 
 
+def _token_number(row: Row, found: re.Match[str]) -> Row:
+    return _count(row, found) or row._replace(collector_number=found[1])
+
+
 def _token(row: Row, found: re.Match[str]) -> Row:
-    return row._replace(token=Sign.MARK, keywords=found["keywords"] or "")
+    keywords = re.split(r",? and |, ?", (found["keywords"] or "").lower())
+    return row._replace(token=Sign.MARK, keywords=(*row.keywords, *filter(None, keywords)))
 
 
-def _described(row: Row, found: re.Match[str]) -> Row:
-    """`2/2 black Zombie`: colours are words of the name, unless a size comes before them."""
-    colors = frozenset(found["colors"].lower().replace(",", "").split()).intersection(COLORS)
-    if colors:
-        row = row._replace(colors=colors - {"colorless"})
-    return details.with_size(row, found)
+def _size(row: Row, found: re.Match[str]) -> Row | None:
+    described, rest = details.read_traits(row, found["traits"])
+    return None if rest else details.with_size(described, found)
+
+
+def _trait(row: Row, found: re.Match[str]) -> Row | None:
+    """The "black" of "black Zombie Token". Before a card's name it would be part of that."""
+    described, rest = details.read_traits(row, found[0])
+    return described if (row.token or row.size) and not rest else None
 
 
 def _set_first(row: Row, found: re.Match[str]) -> Row | None:
     if found[1].lower() == "token":
         return row._replace(token=Sign.MARK)
-    return details.read_set(row, found[1].upper())
+    return details.read_set(row, found[1].upper()) or row
 
 
-_TOKEN_FIRST = re.compile(r"tokens? ?(?::| [-–—] ) ?(?=\S)|token (?=\S)", re.I)
-_COLOR = "|".join(COLORS)
+_TOKEN_FIRST = re.compile(r"tokens?(?: creature)? ?(?::| [-–—] ) ?(?=\S)|token (?=\S)", re.I)
 _Peel = Callable[[Row, re.Match[str]], Row | None]
 _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r"^\[([\w:#★*-]+)\] ", _set_first),  # XMage, Workstation, Deckstats
@@ -141,14 +163,18 @@ _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r" <[^<>]*>(?= \[\w+\]$)", _drop),  # MTGGoldfish's variants
     (r" ?(?:\{[\w/]{1,3}\})+$", _drop),  # A mana cost
     (r" (?:[$€£] ?[\d.,]+|[\d.,]+ ?(?:[$€£]|tix))$", _drop),  # A price
-    (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$|(?: [-–—]| ?[:=]) ?(\d+)$", _count),
-    (r"(?i)(?: creature)? tokens?(?: cards?)?(?:,? with (?P<keywords>[a-z, ]+))?$", _token),
-    (rf",? {SIZE}$", details.with_size),
+    (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$| ?[:=] ?(\d+)(?: copies)?$", _count),
+    (
+        r"(?i)(?: creature)? tokens?(?: cards?| creatures?)?(?:,? with (?P<keywords>[a-z, ]+))?$",
+        _token,
+    ),
+    (rf",? {SIZE}(?P<traits>(?:,? [A-Za-z]+)*)$", _size),
     (r"(?<=[)\]]) (?![A-Za-z']{3,}$)([^\s()\[\]]{1,12})$", _collector_number),
     (r"(?: |(?=\(\d+/|\([A-Z\d]{3,4}\)|\([Tt]oken))\(([^()]*)\)$", _round_brackets),
     (r"(?: |(?=\[token\]))\[(?!/)([^\[\]]*)\]$", _square_brackets),
-    (rf"^\(?{SIZE}\)? (?P<colors>(?i:(?:(?:{_COLOR}),? (?:and )?)*))", _described),
-    (rf"^(?P<colors>(?i:(?:(?:{_COLOR}) )+)){SIZE} ", _described),
+    (rf"^(?P<traits>(?:[A-Za-z]+ )*)\(?{SIZE}\)? ", _size),
+    (r"(?i)^(?:first |double )?[a-z]+,? ", _trait),
+    (r"(?i)(?:(?<=token)|(?<=tokens)) (\d{1,3})$", _token_number),
     (r" (\d{1,3})$", _count),
     (r"(?<=[\w)])[*†‡,;:]+$", _drop),  # A footnote's mark
 )

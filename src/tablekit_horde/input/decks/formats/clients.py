@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from tablekit_horde.input.decks.listing import Item, Line, Title
 
 # XMage's "NAME:", Apprentice's "//NAME:", and our own "# name:".
-_NAME = re.compile(r"(?:#|//)? ?(?:deck ?)?name ?:(?!\s*\d*$)(.*)", re.I)
+_NAME = re.compile(r"(?:#|//)? ?(?:(?:deck ?)?name|title|deck(?!: *\d)) ?:(?!\s*\d*$)(.*)", re.I)
 _XMAGE_NOTE = re.compile(r"(?:author|layout (?:main|sideboard)):", re.I)
 _FORGE_NOTES = ("[metadata]", "[quest]", "[shop]", "[duel]", "[general]")
 # Name|SET|art, where a + after the name is a foil.

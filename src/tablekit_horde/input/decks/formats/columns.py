@@ -42,14 +42,16 @@ def read_header(cells: list[str]) -> list[Columns]:
     """The columns of each table that `cells` heads; nothing if they are no header."""
     if not 1 < len(cells) <= _WIDEST:
         return []
-    labels = [name_key(cell[:40]) for cell in cells]
+    labels = [name_key(cell[:40].partition("(")[0]) for cell in cells]
     if _NAME_LABELS.isdisjoint(labels) or any(label.isdigit() for label in labels):
         return []
     first = next(label for label in labels if label)
     starts = [at for at, label in enumerate(labels) if label == first]
     ends = [*starts[1:], len(labels)]
     groups = [_columns(labels, start, end) for start, end in zip(starts, ends, strict=True)]
-    return [columns for columns in groups if "name" in columns and len(columns) > 1]
+    # A title such as "Cards, mostly black" has one of the labels too.
+    plain = not {"name", "card name"}.isdisjoint(labels)
+    return [columns for columns in groups if "name" in columns and (plain or len(columns) > 1)]
 
 
 def _columns(labels: list[str], start: int, end: int) -> Columns:
@@ -78,12 +80,10 @@ def apply_columns(row: Row, fields: dict[str, str]) -> Row:
         row = row._replace(token=max(row.token, Sign.SET))
     size = fields.get("size") or f"{fields.get('power', '')}/{fields.get('toughness', '')}"
     row = read_category(read_remark(row, size), fields.get("category", ""))
-    zone = zone_of(fields.get("board", ""))
-    if (
-        zone is Zone.TOKENS
-        or says_yes("token")
-        or ["token"] in (words("type")[:1], words("rarity"))
-    ):
+    # TappedOut's third board is named as a card is, so it can be no heading.
+    zone = Zone.ASIDE if words("board") == ["acquire"] else zone_of(fields.get("board", ""))
+    typed = "token" in words("type") + words("rarity") and "non" not in words("type")
+    if zone is Zone.TOKENS or says_yes("token") or typed:
         row = row._replace(token=Sign.MARK)
     if zone is Zone.ASIDE or says_yes("aside") or says_yes("maybe"):
         row = row._replace(aside=True)

@@ -3,13 +3,13 @@
 import re
 
 from tablekit_horde.input.decks.formats.headings import zone_of
-from tablekit_horde.input.decks.listing import Row, Sign, Zone
+from tablekit_horde.input.decks.listing import MOST_COPIES, Row, Sign, Zone
+from tablekit_horde.rules.cards import is_keyword
 
 SIZE = r"(?P<power>\d{1,6}|[*xX])/(?P<toughness>\d{1,6}|[*xX])"
 COLORS: tuple[str, ...] = ("white", "blue", "black", "red", "green", "colorless")
-MOST_COPIES = 4
-"""More copies than this, of a card in someone's "Tokens" category, are tokens and not makers."""
 
+_TWO_WORDS = ("first strike", "double strike")
 _SIZE = re.compile(rf"(?<![\w/]){SIZE}(?![\w/])")
 _MARK = re.compile(
     r"(?:(?:played |used )?as |is )?(?:an? )?(?:creature )?tokens?(?: creature)?", re.I
@@ -18,7 +18,7 @@ _SET = re.compile(r"([A-Za-z0-9]{2,6})(?:[:#] ?(\S+)| #?(\S*\d\S*))?")
 # Brackets are matched too, so that what looks like a remark inside them is passed over.
 _REMARK = re.compile(
     r"\([^()]*\)|\[[^\[\]]*\]|\^[^^]*\^"
-    r"|(?P<mark> ?(?:-+>|=>|→|<-+) ?| #!? ?|(?<=\D\D) (?:--?|[–—]) (?!x?\d+x?$)"
+    r"|(?P<mark> ?(?:-+>|=>|→|<-+) ?| #!? ?| (?:--?|[–—]) "
     r"|(?<=[)\]\d*]) //|(?<=[Tt]oken) //|(?<=[Tt]okens) //| //(?= ?[a-z\d]))"
 )
 
@@ -34,19 +34,34 @@ def without_remark(text: str) -> tuple[str, str]:
 def read_remark(row: Row, text: str) -> Row:
     """`row` with the size, token mark or sideboard mark that `text` gives, if it gives one."""
     text = text.strip()
+    if _MARK.fullmatch(text):
+        return row._replace(token=Sign.MARK)
+    if text.lower() in ("sideboard", "side", "sb", "maybeboard"):
+        return row._replace(aside=True)
     if size := _SIZE.search(text):
-        before, after = text[: size.start()].lower().split(), text[size.end() :].lower().split()
-        words = [word.strip(",") for word in before + after]
-        if all(word in COLORS or word in ("a", "token", "tokens") for word in before):
-            if colors := frozenset(words).intersection(COLORS):
-                row = row._replace(colors=colors - {"colorless"})
-            marked = "token" in words or "tokens" in words
-            row = with_size(row, size)._replace(token=Sign.MARK if marked else row.token)
-    elif _MARK.fullmatch(text):
-        row = row._replace(token=Sign.MARK)
-    elif text.lower() in ("sideboard", "side", "sb", "maybeboard"):
-        row = row._replace(aside=True)
-    return row
+        described, rest = read_traits(row, text[: size.start()])
+        if not rest:
+            return with_size(read_traits(described, text[size.end() :])[0], size)
+    described, rest = read_traits(row, text)
+    return row if rest else described
+
+
+def read_traits(row: Row, text: str) -> tuple[Row, str]:
+    """`row` with the colours, keywords and "token" that `text` begins with, and the rest of it."""
+    words = text.split()
+    while words:
+        one, two = (" ".join(words[:length]).lower().strip(",") for length in (1, 2))
+        trait = two if two in _TWO_WORDS else one
+        if trait in COLORS:
+            row = row._replace(colors=(row.colors or frozenset()) | {trait} - {"colorless"})
+        elif trait in ("token", "tokens"):
+            row = row._replace(token=Sign.MARK)
+        elif is_keyword(trait):
+            row = row._replace(keywords=(*row.keywords, trait))
+        elif trait not in ("", "a", "and", "with"):
+            break
+        del words[: trait.count(" ") + 1]
+    return row, " ".join(words)
 
 
 def read_tags(row: Row, text: str) -> Row:

@@ -12,7 +12,7 @@ def _words(text: str) -> frozenset[str]:
 
 _BOARDS = _words("sideboard maybeboard")
 _ASIDE = _BOARDS | _words(
-    "side sb maybe considering wishlist wishboard acquire acquireboard scratchpad outside "
+    "side sb maybe considering wishlist wishboard acquireboard scratchpad outside "
     "companion attraction contraption sticker"
 )
 # Forge's zones that are not the library. Their singulars are names of cards and tokens.
@@ -35,6 +35,7 @@ _TOTALS = (
 )
 _ASIDE_NOTE = re.compile(r" ?\([^()\d]*\)$")
 _FRAMED = re.compile(r"\[[^\[\]]+\]|[=~*-]{2,}.*[=~*-]{2,}|.*:")
+_BOARD_AND_REMARK = re.compile(r"(?i:side|maybe)(?i:board) ?(?:[-–—(,]|: [a-z]+ [a-z]+ )")
 _LONGEST = 80
 
 
@@ -94,8 +95,12 @@ def own_heading(line: Line) -> Heading:
 
 
 def _names_board(label: str, line: Line) -> bool:
-    """Whether the words are such as "Sideboard ideas" or "My sideboard"."""
-    if ":" in label or line.text[0].isdigit() or "board" not in label.lower():
+    """Whether the words are such as "My sideboard" or "Sideboard - for hard games"."""
+    if line.text[0].isdigit() or "board" not in label.lower():
+        return False
+    if _BOARD_AND_REMARK.match(line.text):
+        return True
+    if ":" in label:
         return False
     words = name_key(label).split()
     if len(words) > 3 or {"no", "without"} & set(words):

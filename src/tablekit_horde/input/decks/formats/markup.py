@@ -14,6 +14,7 @@ _MOJIBAKE = re.compile("[ÃÂ][^\x00-\x7f]|â€")
 _TAGS = re.compile(
     r"\[/?(?:[biuc*]|cards?|mtg|d|deck|decklist|url|size|colou?r|font|list|spoiler|quote|code"
     r"|center)(?:[= ][^\[\]]*)?\](?!\()"
+    r"|<a href=[^<>]*>|</a>"
     r"|^(?:</?(?:li|p|ul|ol|pre|div)>)+|(?:<br ?/?>|</(?:li|p|ul|ol|pre|div)>)+$",
     re.I,
 )
@@ -26,7 +27,9 @@ _WRAPPED = re.compile(
 _MARKED_UP = re.compile(r"[\[<*_`\\]")
 _DECORATION = re.compile(r"[-=_*~#+|:/.`─━═—– ]*|```\w*|\[url=.*\[/url\]", re.I)
 _COMMENT = re.compile(r"(?:#+|//+|;) ?")
-_BULLET = re.compile(r"(?:[•◦▪▫■●○‣⁃∙·►▶➤✓✔☐\uf0b7\uf0a7] ?|[-*+–—>o] |-(?=[A-Z]))+(?:\[[ xX]\] )?")
+_BULLET = re.compile(
+    r"(?:[•◦▪▫■●○‣⁃∙·►▶➤✓✔☐\uf0b7\uf0a7] ?|[-*+–—>o] |-(?=[A-Z])|\*(?=\d[^*]*$))+(?:\[[ xX]\] )?"
+)
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')
 _ITALIC = re.compile(r"((?:\d+x? )?)([*_])([^*_]+)\2")
 

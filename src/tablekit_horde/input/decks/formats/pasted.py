@@ -14,6 +14,7 @@ from tablekit_horde.input.decks.formats.style import SAMPLE
 from tablekit_horde.input.decks.listing import Doubt, Item, Knows, Line, Notice, Topic, quote
 
 _ORDINAL = re.compile(r"(\d{1,6})[.)] ")
+_DASH = re.compile(r"-(?=\d)")
 _DANGLING = re.compile(r"(?:\b(?:of|the|to|and|from|in|a|for|with|at|on)|[a-z],|[a-z]-| //)$")
 _CONTINUING = re.compile(r"(?:of|the|to|and|from|in|for|//) [A-Za-z]")
 _NEXT_CARD = re.compile(r"(?<=[^\d\s:/-])[,;]? (?=\d{1,3}x? (?:\d+/\d+ )?[A-Z][a-z'])")
@@ -27,7 +28,10 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     sample = [line for line in first if isinstance(line, Line) and not line.comment]
     lines: Iterator[Line | Item] = chain(first, stream)
     if _is_numbered(sample):
-        lines = map(_without_ordinal, lines)
+        lines = (_without_bullet(line, _ORDINAL) for line in lines)
+    # One "-2 Swamp" takes cards out, but a dash before every count is a bullet.
+    if sum(bool(_DASH.match(line.text)) for line in sample) > max(len(sample) / 2, 1):
+        lines = (_without_bullet(line, _DASH) for line in lines)
     lines = _join_counts(lines, after=_counts_follow(sample))
     return _split_columns(_join_wrapped(lines, knows), knows)
 
@@ -39,8 +43,8 @@ def _is_numbered(sample: list[Line]) -> bool:
     return len(numbers) > 1 and set(steps) <= {1} and len(steps) <= len(numbers) / 2
 
 
-def _without_ordinal(line: Line | Item) -> Line | Item:
-    if isinstance(line, Line) and (found := _ORDINAL.match(line.text)):
+def _without_bullet(line: Line | Item, bullet: re.Pattern[str]) -> Line | Item:
+    if isinstance(line, Line) and (found := bullet.match(line.text)):
         return line._replace(text=line.text[found.end() :], bullet=True)
     return line
 

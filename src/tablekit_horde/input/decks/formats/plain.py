@@ -32,7 +32,7 @@ from tablekit_horde.input.decks.listing import (
     skipped,
 )
 
-_PREFIX = re.compile(r"([A-Za-z ]{2,20}): ?(?=\S)")
+_PREFIX = re.compile(r"([A-Za-z ]{2,20})(?:: ?|(?<=SB) )(?=\S)")
 _SUBTOTAL = re.compile(r".* (?:cards|spells|creatures|non-?tokens|total)\.?")
 _TITLE_WORD = re.compile(r"\b(?:deck|decklist|list)\b", re.I)
 _BAD_COUNT = re.compile(r"[-−+~]?\d[\d.,]*(?: ?[-–] ?\d+)?[x+?]? |0+x? ")
@@ -44,9 +44,9 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Item]:
     stream = iter(stream)
     first = list(islice(stream, SAMPLE))
     style = Style.of([line for line in first if isinstance(line, Line)])
-    if any(isinstance(item, Row) for item in first):  # What is not in the table is no card.
-        style = style._replace(counted=True)
-    reader = _Reader(style, knows)
+    tabled = any(isinstance(item, Row) for item in first)
+    # Beside a table, what has no count is no card.
+    reader = _Reader(style._replace(counted=style.counted or tabled), knows)
     for line, following in pairwise(chain(first, stream, [None])):
         if isinstance(line, Line):
             yield from reader.read(line, following)
@@ -64,7 +64,7 @@ class _Reader:
 
     def read(self, line: Line, following: Line | Item | None) -> Iterator[Item]:
         heading = read_heading(line)
-        if heading and (line.comment or not self.knows(line.text)):
+        if heading and (line.comment or not self.knows(split_total(line.text)[0])):
             yield heading
             return
         # "SB: 2 Negate" holds for its own line, which may have been split into several cards.
@@ -87,7 +87,10 @@ class _Reader:
         elif len(row.name) > LONGEST_NAME:
             yield skipped(line.number, line.text, "it is too long to be a card")
         elif LEADING_COUNT.match(line.text) and row.count:
-            yield row if known else self.counted(line, row)
+            if line.text.endswith(":") and _is_counted(following):
+                yield own_heading(line)
+            else:
+                yield row if known else self.counted(line, row)
         elif self.heads_section(line, row, following):
             yield own_heading(line)
         elif known and row.name == line.text and self.may_head(line, following):
@@ -101,7 +104,7 @@ class _Reader:
         """A number, then words that are no known name."""
         if row.token or row.size:
             return row
-        if (_SUBTOTAL.fullmatch(line.text) and not self.style.lower_case) or line.text[-1] == ":":
+        if _SUBTOTAL.fullmatch(line.text) and not self.style.lower_case:
             return Heading(line.number, line.text, None, row.count, line.spaced)
         if self.at_top and row.count >= 40 and _TITLE_WORD.search(row.name):
             return Title(line.text)
@@ -129,12 +132,14 @@ class _Reader:
         """Whether the line is one such as "Zombies (20)", above lines that begin with counts."""
         if line.bullet or not (self.style.counted and _is_counted(following)):
             return False
-        if row.token and not row.size and split_total(line.text)[0].lower().endswith(" tokens"):
-            return not row.count or _STATED.fullmatch(line.text) is not None
+        label, total = split_total(line.text)
+        stated = total is not None and _STATED.fullmatch(line.text) is not None
+        if row.token and not row.size and label.lower().endswith(" tokens"):
+            return stated or not row.count
         card = (
             row.token or row.size or (self.knows(row.name) and not self.may_head(line, following))
         )
-        return not card and _STATED.fullmatch(line.text) is not None
+        return stated and not card
 
     def uncounted(self, line: Line, row: Row, following: Line | Item | None) -> Iterator[Item]:
         """No count comes first, and the words are no known name."""
@@ -147,7 +152,9 @@ class _Reader:
             if obvious or style.counted:
                 yield Title(line.text)
                 if not obvious:
-                    yield Notice(Topic.GUESS, line.number, f"{quote(line.text)} is the title.")
+                    yield Notice(
+                        Topic.GUESS, line.number, f"{quote(line.text)} is taken as the title."
+                    )
                 if is_name and not obvious:
                     yield Doubt(row.name)
                 return
@@ -157,12 +164,9 @@ class _Reader:
             return
         if is_name:
             yield Doubt(row.name)
-        if is_name and following is not None and (line.spaced or shouts):
+        if is_name and following is not None:  # It may be the owner's heading.
             yield own_heading(line)._replace(total=None)
-            why = "it has no count and is no known card, so it is taken as a heading"
-        else:
-            why = "it has no count and is no known card"
-        yield skipped(line.number, line.text, why)
+        yield skipped(line.number, line.text, "it has no count and is no known card")
 
 
 def _is_spaced(item: Line | Item | None) -> bool:

@@ -17,7 +17,9 @@ _ANY_SEPARATOR = re.compile(r"[\t|;,]|\S  +\S")
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?[,;\s]*', re.I)
 _COMMENT = re.compile(r"\s*(?:#|//)")
 _THOUSANDS = re.compile(r"\s*\d{1,3},\d{3}\b")
+_ESCAPE = re.compile(r"(&#?\w+);")
 _LONGEST_CELL = 30  # In lines.
+_LONGEST_PREFACE = 10
 
 
 def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
@@ -33,7 +35,9 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
 class _Table:
     def __init__(self, stream: Iterator[Line | Item], knows: Knows) -> None:
         self.stream, self.knows = stream, knows
-        self.ahead: deque[Line | Item] = deque()
+        self.ahead: deque[Line | Item] = deque(islice(stream, _LONGEST_PREFACE))
+        # Above a header, "Zombies;2024" is a title and no row.
+        self.headed = any(_header(line.text) for line in self.ahead if isinstance(line, Line))
         self.separator = ""
         self.width = 0
         self.groups: list[Columns] = []  # More than one where tables stand side by side.
@@ -43,23 +47,18 @@ class _Table:
         return self.ahead.popleft() if self.ahead else next(self.stream, None)
 
     def read(self, line: Line) -> Iterator[Line | Item]:
-        if _ANY_SEPARATOR.search(line.text) and self.starts_table(line.text):
-            return
-        if _COMMENT.match(line.text):
+        if header := _header(line.text):
+            self.separator, self.width, self.groups = header
+        elif _COMMENT.match(line.text):
             yield line
+        elif self.headed and not self.groups:
+            yield line._replace(text=line.text.strip(",;\t "))
         elif self.groups and self.separator in line.text:
             yield from self.under_header(line)
         elif separator := next((each for each in _SEPARATORS if each in line.text), ""):
             yield from self.without_header(line, separator)
         else:
             yield line
-
-    def starts_table(self, text: str) -> bool:
-        for separator in (*_SEPARATORS, _ALIGNED):
-            if separator in text and (groups := read_header(cells := _cells(text, separator))):
-                self.separator, self.groups, self.width = separator, groups, len(cells)
-                return True
-        return False
 
     def under_header(self, line: Line) -> Iterator[Line | Item]:
         cells = _cells(self.whole_record(line.text), self.separator)
@@ -99,7 +98,8 @@ class _Table:
             yield line
         else:
             name = next((at for at in names if self.knows(cells[at])), names[0])
-            count = max((at for at in counts if at < name), default=counts[0])
+            after = name + 1 if name + 1 in counts else counts[-1]
+            count = max((at for at in counts if at < name), default=after)
             if len(counts) > 1 or len(names) > 1:
                 yield from self.once(
                     line,
@@ -111,7 +111,7 @@ class _Table:
 
     def row(self, line: Line, fields: dict[str, str]) -> Line | Item:
         name, count = fields.get("name", ""), fields.get("count", "")
-        if zone_of(name) is not None:
+        if zone_of(name) is not None and not self.knows(name):
             return line._replace(text=f"{name} ({count})" if count else name)
         row = read_counted(Row(line.number, name, spaced=line.spaced), count, self.knows)
         return apply_columns(row, fields) if isinstance(row, Row) else row
@@ -145,7 +145,19 @@ class _Table:
         return text
 
 
+def _header(text: str) -> tuple[str, int, list[Columns]] | None:
+    """The separator, the width and the columns, if the line is a header."""
+    if _ANY_SEPARATOR.search(text):
+        for separator in (*_SEPARATORS, _ALIGNED):
+            if separator in text and (groups := read_header(cells := _cells(text, separator))):
+                return separator, len(cells), groups
+    return None
+
+
 def _cells(text: str, separator: str) -> list[str]:
+    if separator == ";" and _ESCAPE.search(text):  # The end of "&amp;" ends no cell.
+        cells = _cells(_ESCAPE.sub("\\1\0", text), separator)
+        return [cell.replace("\0", ";") for cell in cells]
     if separator == _ALIGNED:
         return re.split("  +", text.strip())
     if separator == "|":
