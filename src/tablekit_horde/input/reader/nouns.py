@@ -110,6 +110,10 @@ def permanents(
     limit, second = limit or {}, second or {}
     if limit.keys() & second.keys():
         return None
+    # In "artifact or creature with flying", only the creature needs to fly.
+    for_both = {"side", "zone", "min_mana_value", "max_mana_value"}
+    if "|creature" in kind and not for_both.issuperset({*limit, *second}):
+        return None
     return Cards(**{"match": kind, "side": "all", **limit, **second})
 
 

@@ -211,7 +211,7 @@ def _leaves_alone(effect: Effect, scene: Scene) -> bool:
 
 
 def _needing_a_target(effects: Effects) -> Effects:
-    """An ability with no card to target does nothing at all, not even the rest of its text."""
+    """An ability that lacks a target does nothing at all. One that needs several is not read."""
     aimed = [
         effect
         for effect in effects
@@ -226,10 +226,12 @@ def _needing_a_target(effects: Effects) -> Effects:
         if effect not in aimed
         and not (isinstance(effect, OnCards) and effect.cards.match == "those")
     ]
-    if not aimed or (len(aimed) == 1 and not rest):
+    if not aimed:
         return effects
     if len(aimed) > 1 or aimed[0].count != 1:
         raise _Unread
+    if not rest:
+        return effects
     cards = aimed[0].cards
     if cards.side == "horde":
         return (If(condition=Compare(amount=Count(count=cards)), then=effects),)

@@ -1,8 +1,10 @@
+from typing import get_args
+
 import pytest
 
 from tablekit import BadInput
 from tablekit_horde.input.book import load_book
-from tablekit_horde.rules.cards import Card, Token
+from tablekit_horde.rules.cards import LAWS, PLAYED, SHOWN, Card, Moment, Token
 from tests.support import ROOT
 
 GHOUL = '[card."Bog Ghoul"]\ntypes = "creature"\npower = {}\ntoughness = 1\n'
@@ -97,3 +99,10 @@ def test_the_example_has_a_card_of_each_kind():
     assert book.card("Bell Tower Ghoul").automation == "full"
     assert book.card("Barred Doors").automation == "reminds"
     assert book.token("Shambler").toughness == 3
+
+
+def test_the_manual_names_every_keyword_law_moment_and_field():
+    manual = (ROOT / "docs/cards.md").read_text(encoding="utf-8")
+    fields = set(Card.model_fields) - {"name", "known", "text", "art"}
+    words = (*PLAYED, *SHOWN, *LAWS, *get_args(Moment), *fields)
+    assert [word for word in words if f"`{word}`" not in manual] == []

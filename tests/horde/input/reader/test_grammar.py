@@ -249,6 +249,8 @@ def test_a_permanent_is_read(text):
         "Target Rat gets +1/+1 until end of turn. Destroy each other Rat.",
         "Destroy target artifact creature or land.",
         "Destroy target creature or basic land.",
+        "Destroy target land or creature with reach.",
+        "Untap two target Rats.",
         "Destroy all Snarks.",
         "Destroy all modified creatures.",
         "Tap target Elf. Destroy it.",
