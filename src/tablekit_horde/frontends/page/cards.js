@@ -16,20 +16,21 @@ export function card(view, pile, tag, attributes) {
   const printed = view.cards[pile.card];
   const colour = printed.colors.length > 1 ? "gold" : (printed.colors[0] ?? "grey");
   const state = pile.blocked ? "blocked" : pile.attacking ? "attacking" : pile.tapped && "tapped";
+  const picture = mayLoad(printed.art) && printed.art;
+  const text = tag === "button" ? withoutKeywords(printed.text, pile.keywords) : printed.text;
+  const classes = ["card", colour, state, pile.count > 1 && "many", picture && "pictured"];
   const long = pile.count_text.length > 3;
-  const marks = [...pile.status, ...pile.counters];
+  const marks = [...pile.status, ...pile.counters].filter((m) => !pile.keywords.includes(m));
   return h(
     tag,
-    { class: `card ${colour} ${state || ""} ${pile.count > 1 ? "many" : ""}`, ...attributes },
+    { class: classes.filter(Boolean).join(" "), ...attributes },
     pile.count > 1 && h("span", { class: `count ${long ? "long" : ""}` }, `${pile.count_text}× `),
     h("span", { class: "name" }, `${pile.name} `),
     h(
       "span",
       { class: "art" },
       scene(printed, pile),
-      printed.art &&
-        mayLoad(printed.art) &&
-        h("img", { src: printed.art, alt: "", loading: "lazy", onerror: uncoverScene }),
+      picture && h("img", { src: picture, alt: "", loading: "lazy", onerror: dropPicture }),
       h(
         "span",
         { class: "marks" },
@@ -38,20 +39,33 @@ export function card(view, pile, tag, attributes) {
     ),
     h("span", { class: "types" }, `${printed.type_line || "Unknown card"} `),
     pile.keywords.length > 0 && h("span", { class: "keywords" }, `${pile.keywords.join(", ")} `),
-    printed.text &&
-      h("span", { class: "text", "aria-hidden": tag === "button" }, h("span", {}, printed.text)),
+    text && h("span", { class: "text", "aria-hidden": tag === "button" }, h("span", {}, text)),
     h(
       "span",
       { class: "foot" },
-      pile.attacking && pile.damage > 0
-        ? h("span", { class: "deals" }, `${pile.damage_text} damage `)
+      pile.damage > 0 || state === "attacking"
+        ? h("span", { class: "deals" }, pile.damage ? `${pile.damage_text} damage ` : "attacks ")
         : h("span", { class: "ref" }, `${pile.ref} `),
       pile.size && h("span", { class: "size" }, pile.size),
     ),
   );
 }
 
+/**
+ * On the table there is no room to say a keyword twice.
+ * @param {string} text
+ * @param {string[]} keywords
+ */
+function withoutKeywords(text, keywords) {
+  const lines = text.split("\n");
+  return lines
+    .filter((line) => !keywords.includes(line.split(/[.:,]| \(/)[0].toLowerCase()))
+    .join("\n");
+}
+
 /** @param {Event} event */
-function uncoverScene(event) {
-  /** @type {Element} */ (event.target).remove();
+function dropPicture(event) {
+  const picture = /** @type {Element} */ (event.target);
+  picture.closest(".card")?.classList.remove("pictured");
+  picture.remove();
 }

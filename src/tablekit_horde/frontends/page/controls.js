@@ -1,6 +1,6 @@
 // Buttons and fields that send commands.
 
-import { dialog, h, send } from "/static/tablekit.js";
+import { dialog, h, prose, send } from "/static/tablekit.js";
 
 /** @import { View } from "./view.js" */
 
@@ -110,3 +110,17 @@ export function askNumber(title, hint, uses) {
     ),
   ]);
 }
+
+/** @param {string[]} sentences */
+export const list = (sentences) =>
+  h(
+    "ul",
+    { class: "sentences" },
+    sentences.map((text) => h("li", {}, prose(text))),
+  );
+
+/**
+ * @param {string} title
+ * @param {string[]} sentences
+ */
+export const openList = (title, sentences) => dialog(title, list(sentences));

@@ -1,12 +1,12 @@
 // The bottom of the table: what must be done, what has just happened, and the one large button.
 
 import { h, prose, send } from "/static/tablekit.js";
-import { entry } from "./controls.js";
+import { entry, list, openList } from "./controls.js";
 
 /** @import { Question, View } from "./view.js" */
 
 /** These events stand on the page already, where they cannot be missed. */
-const SHOWN = new Set(["asked", "game_over", "instruction", "reminder"]);
+const SHOWN = new Set(["asked", "attacked", "game_over", "instruction", "reminder"]);
 
 /** @param {View} view */
 export function notices({ question, instructions, reminders }) {
@@ -17,11 +17,7 @@ export function notices({ question, instructions, reminders }) {
       "section",
       { class: `call ${kind}`, tabindex: 0, "aria-label": label },
       h("h3", {}, label),
-      h(
-        "ul",
-        {},
-        texts.map((text) => h("li", {}, prose(text))),
-      ),
+      list(texts),
     );
   return h(
     "div",
@@ -46,9 +42,11 @@ function asked({ text, kind, choices }) {
       h(
         "div",
         { class: "row" },
-        choices.map((choice) =>
-          h("button", { key: `answer ${choice}`, onclick: () => send(choice) }, choice),
-        ),
+        choices
+          .toSorted(Intl.Collator("en", { numeric: true }).compare)
+          .map((choice) =>
+            h("button", { key: `answer ${choice}`, onclick: () => send(choice) }, choice),
+          ),
         kind !== "yes/no" &&
           entry(kind === "number" ? "Other" : "Size", "Answer", (answer) => answer, typed),
       ),
@@ -61,15 +59,17 @@ function asked({ text, kind, choices }) {
  * @param {{type: string, text: string}[]} events
  */
 export function dock(view, events) {
-  const told = events.filter(({ type }) => !SHOWN.has(type));
+  const told = events.filter(({ type }) => !SHOWN.has(type)).map(({ text }) => text);
+  const onclick = () => openList("What just happened", told);
   return h(
     "div",
     { class: "dock" },
-    h(
-      "ol",
-      { class: "events", tabindex: told.length > 0 && 0, "aria-label": "What just happened" },
-      told.map(({ text }) => h("li", {}, prose(text))),
-    ),
+    told.length > 0 &&
+      h(
+        "button",
+        { class: "events quiet", key: "events", onclick },
+        h("span", {}, prose(told.join(" "))),
+      ),
     view.next
       ? h("button", { class: "primary next", key: "next", onclick: () => send("next") }, view.next)
       : h("a", { class: "button next", href: "/start" }, "New game"),

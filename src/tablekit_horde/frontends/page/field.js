@@ -2,30 +2,44 @@
 
 import { h, send } from "/static/tablekit.js";
 import { scene } from "./art.js";
-import { accepts, askNumber } from "./controls.js";
+import { accepts, askNumber, openList } from "./controls.js";
 import { pileButton } from "./sheets.js";
 
 /** @import { View, Zone } from "./view.js" */
 
-/** How much of a card is drawn, and at what size in rem, from the least to the most. */
-const CARD_SIZES = Object.entries({
-  tile: [0.75, 0.85],
-  brief: [0.72, 0.85],
-  whole: [0.8, 0.9, 1, 1.15, 1.3],
-}).flatMap(([cut, sizes]) => sizes.map((size) => ({ cut, size })));
+/**
+ * How much of a card is drawn in the wave and on the board, and its size in rem, the least first.
+ * @type {[string, string, number][]}
+ */
+const LOOKS = [
+  ["tile", "tile", 0.75],
+  ["tile", "tile", 0.85],
+  ["brief", "tile", 0.72],
+  ["whole", "tile", 0.75],
+  ["brief", "brief", 0.72],
+  ["brief", "brief", 0.85],
+  ["whole", "brief", 0.8],
+  ["whole", "whole", 0.8],
+  ["whole", "whole", 0.9],
+  ["whole", "whole", 1],
+  ["whole", "whole", 1.15],
+  ["whole", "whole", 1.3],
+];
 
 /** Draw the cards as large as they can be with all of them in sight. */
 export function fitCards() {
   const area = /** @type {HTMLElement?} */ (document.querySelector(".field"));
   if (!area) return;
-  /** @param {{cut: string, size: number}} look */
-  const fits = ({ cut, size }) => {
-    area.dataset.cut = cut;
+  /** @param {(typeof LOOKS)[number]} look */
+  const fits = ([wave, board, size]) => {
+    for (const cards of area.querySelectorAll(".cards")) {
+      cards.setAttribute("data-cut", cards.closest(".stack") ? wave : board);
+    }
     area.style.setProperty("--size", `${size}rem`);
     return area.scrollHeight <= area.clientHeight;
   };
   // A board that is too large even for the least is laid out only once, and scrolls.
-  if (fits(CARD_SIZES[0])) CARD_SIZES.findLast(fits);
+  if (fits(LOOKS[0])) LOOKS.findLast(fits);
 }
 
 /** @param {View} view */
@@ -49,7 +63,6 @@ export function field(view) {
   return h(
     "div",
     { class: "field", key: `field ${view.phase}` },
-    inForce(view),
     wave &&
       zone(
         "stack",
@@ -57,13 +70,32 @@ export function field(view) {
         `${view.shown.stack} in order · tap to respond`,
         "Nothing is waiting to resolve.",
       ),
-    zone("battlefield", "Battlefield", `${view.shown.battlefield} · ${tap}`, "All is quiet."),
+    view.phase === "survivors" && view.battlefield.length === 0
+      ? calm()
+      : zone("battlefield", "Battlefield", `${view.shown.battlefield} · ${tap}`, "It is empty."),
     view.stolen.length > 0 && zone("stolen", "Under your control", "tap to give back", ""),
+    inForce(view),
+  );
+}
+
+function calm() {
+  const land = scene({ name: "", type_line: "Land" }, { count: 1, creature: false, keywords: [] });
+  return h(
+    "section",
+    { class: "calm", "aria-label": "Battlefield" },
+    h("div", { class: "art" }, land),
+    h("h3", {}, "The battlefield is empty"),
+    h("p", {}, "Play your turn together. If you attack, tap Confront and give the damage."),
   );
 }
 
 /** @param {View} view */
 function inForce(view) {
+  // What the Horde's permanents do to the Survivors' boards. Slivers can make it a long list.
+  const standing = view.effects
+    .filter(({ number, text }) => !number && !view.instructions.includes(text))
+    .map(({ text }) => text);
+  const onclick = () => openList("On your boards", standing);
   /** @type {(text: string) => HTMLElement} */
   const fact = (text) => h("span", {}, text);
   /** @type {(text: string, verb: string, onclick: () => void, act: string) => HTMLElement} */
@@ -77,8 +109,12 @@ function inForce(view) {
   const items = [
     view.fog && fact("Fog: this attack deals no damage"),
     view.extra_turns > 0 && fact(`Extra turns to come: ${view.extra_turns}`),
-    ...view.effects.map(({ number, text }) =>
-      number ? button(text, "effect", () => send(`effect off ${number}`), "End") : fact(text),
+    standing.length === 1 && fact(standing[0]),
+    standing.length > 1 &&
+      h("button", { key: "standing", onclick }, `${standing.length} effects on your boards`),
+    ...view.effects.map(
+      ({ number, text }) =>
+        number !== null && button(text, "effect", () => send(`effect off ${number}`), "End"),
     ),
     ...view.walkers.map(({ name, loyalty_text, incoming, incoming_text }) =>
       button(

@@ -11,7 +11,7 @@ from tablekit_horde.rules.view import HordeView
 _HOW_TO_ANSWER = {
     "number": "a number",
     "yes/no": "yes or no",
-    "card": "a size such as 3/3, permanent or spell",
+    "card": "a size, permanent or spell",
 }
 
 
@@ -65,10 +65,23 @@ def _zones(pen: Pen, view: HordeView, height: int) -> list[Text]:
         wave = [pen.rule(f"{what}: {waiting}")]
         if view.stack:
             kept = min(len(view.battlefield), max(height // 3, 1))
-            wave += Zone(pen, view.stack, "show stack").lines(height - 2 - kept)
+            wave += Zone(pen, view.stack, "show stack", _gists(view)).lines(height - 2 - kept)
     if not view.battlefield:
         return [*title, *wave]
     return [*title, *board.lines(height - 1 - len(wave)), *wave]
+
+
+def _gists(view: HordeView) -> dict[str, str]:
+    """What the waiting spells do, for a table that must decide whether to counter them."""
+    return {
+        pile.ref: " ".join(
+            line
+            for line in view.cards[pile.card].text.splitlines()
+            if not line.lower().startswith(tuple(pile.keywords))
+        )
+        for pile in view.stack
+        if not pile.creature
+    }
 
 
 def _reminders(pen: Pen, view: HordeView, height: int) -> list[Text]:
@@ -81,8 +94,7 @@ def _reminders(pen: Pen, view: HordeView, height: int) -> list[Text]:
 
 def _to_remember(view: HordeView) -> list[str]:
     notes = [*view.reminders]
-    for effect in view.effects:
-        notes.append(f"Effect {effect.number}: {effect.text}" if effect.number else effect.text)
+    notes += (f"Effect {each.number}: {each.text}" for each in view.effects if each.number)
     for walker in view.walkers:
         coming = f", and {walker.incoming_text} damage coming" if walker.incoming else ""
         notes.append(f"{walker.name} has {walker.loyalty_text} loyalty{coming}.")
@@ -91,7 +103,12 @@ def _to_remember(view: HordeView) -> list[str]:
         notes.append(f"The Survivors control {stolen}.")
     if view.extra_turns:
         notes.append(f"The Horde has {counted(view.extra_turns, 'extra turn')} to come.")
-    return notes
+    # What the Horde's permanents do to the Survivors' boards. Slivers can make it a long list.
+    standing = [each.text for each in view.effects if not each.number]
+    standing = [text for text in standing if text not in view.instructions]
+    if len(standing) > 1:
+        standing = [f"{len(standing)} effects on your boards: `show reminders`"]
+    return [*notes, *standing]
 
 
 def _question(pen: Pen, view: HordeView) -> list[Text]:

@@ -1,6 +1,6 @@
 """A zone as numbered piles, in as many lines as it is allowed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from rich.cells import cell_len
@@ -11,6 +11,7 @@ from tablekit_horde.rules.numbers import counted
 from tablekit_horde.rules.view import PileView
 
 _LONGEST_NAME = 30
+_LEAST_GIST = 20
 # Slivers share a dozen keywords. From this many letters on, shared ones are said only once.
 _WORTH_SAYING_ONCE = 24
 
@@ -18,8 +19,15 @@ _WORTH_SAYING_ONCE = 24
 class Zone:
     """Draws piles as a table; if that is too tall, two to a line; if that is, folds the rest."""
 
-    def __init__(self, pen: Pen, piles: Sequence[PileView], opener: str) -> None:
-        self._pen, self._piles, self._opener = pen, piles, opener
+    def __init__(
+        self,
+        pen: Pen,
+        piles: Sequence[PileView],
+        opener: str,
+        gists: Mapping[str, str] | None = None,
+    ) -> None:
+        """`opener` is the command that shows it all. `gists`, by `ref`, fill the table's rows."""
+        self._pen, self._piles, self._opener, self._gists = pen, piles, opener, gists or {}
         self._shared = _shared_keywords(piles)
         self._preface = (
             pen.say(" ", f"Every creature here has {', '.join(self._shared)}.", "cyan")
@@ -49,6 +57,10 @@ class Zone:
                 cell.pad_right(width - cell.cell_len)
             lead = Text.assemble(" ", ref, "  ", count, " ", name, "  ", size, "  ")
             lines += self._line(lead, pile)
+            start = max(lead.cell_len, lines[-1].cell_len + 2)
+            if (gist := self._gists.get(pile.ref)) and self._pen.width - start >= _LEAST_GIST:
+                lines[-1].pad_right(start - lines[-1].cell_len)
+                lines[-1].append(self._pen.clip(gist, self._pen.width - start), "dim")
         return lines
 
     def _packed(self, height: int) -> tuple[list[Text], int]:

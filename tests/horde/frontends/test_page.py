@@ -1,0 +1,218 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import check_page, command, settle, tap
+
+pytest_plugins = ["tests.browser"]
+
+TO_THE_WAVE = ["next"] * 3
+TO_THE_ATTACK = ["next"] * 4
+HELD = {"ok": False, "error": "Held back by the test."}
+LORD = "12 Zombie Token\n1 Death Baron\n40 Zombie Token\n"
+
+
+@pytest.fixture
+def table(serve, visit, tmp_path):
+    """A server that plays a list in order, and its page once the commands have been played."""
+
+    def sit_down(deck, *commands, **device):
+        (tmp_path / "deck.txt").write_text(deck, encoding="utf-8")
+        flags = ("--deck", tmp_path / "deck.txt", "--no-shuffle", "--players", 2, "--seed", 1)
+        server = serve("horde", "run", *flags, "--web")
+        if commands:
+            server.play(*commands)
+        return server, visit(server.url, **device)
+
+    return sit_down
+
+
+def button(page, name):
+    """In the open sheet if there is one, as a finger would find it."""
+    scope = page.locator("dialog[open]")
+    return (scope if scope.count() else page).get_by_role("button", name=name, exact=True)
+
+
+def pile(page, name):
+    return page.locator("button.card", has=page.locator(".name", has_text=name))
+
+
+def chip(page, group, name):
+    return page.get_by_role("group", name=group, exact=True).get_by_role("button", name=name)
+
+
+def go_on(page):
+    tap(page.locator("button.next"))
+
+
+def paste(page, text):
+    page.get_by_role("radio", name="The Horde").check()
+    page.get_by_role("radio", name="Your own").check()
+    page.get_by_label("Deck list", exact=True).fill(text)
+    page.get_by_role("button", name="Start", exact=True).click()
+
+
+def test_a_built_in_deck_from_the_start_page_to_the_end_by_taps_on_a_phone(serve, visit):
+    server = serve("web")
+    page = visit(server.url, "phone")
+    page.get_by_role("radio", name="The Horde").check()
+    page.get_by_role("radio", name="Overwhelming").check()
+    page.get_by_label("Seed").fill("7")
+    page.get_by_role("button", name="Start", exact=True).click()
+    expect(button(page, "Life 60")).to_be_visible()
+    check_page(page, "horde-start")
+    while not server.state(page.url)["outcome"]:
+        go_on(page)
+    expect(page.get_by_role("heading", name="The Horde wins")).to_be_visible()
+    for figure in server.state(page.url)["view"]["figures"]:
+        expect(page.locator("dl")).to_contain_text(figure["label"] + figure["text"])
+    check_page(page, "horde-lost")
+
+
+def test_the_usual_turn_takes_at_most_twelve_taps(table):
+    deck = "12 Zombie Token\n1 Damnation\n1 Death Baron\n40 Zombie Token\n"
+    server, page = table(deck, "intensity 2", "next", "next")
+    page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
+    go_on(page)
+    check_page(page, "horde-wave")
+    tap(pile(page, "Damnation"))
+    tap(button(page, "Counter"))
+    go_on(page)
+    expect(page.locator(".incoming")).to_have_text("Damage coming 38")
+    tap(pile(page, "Zombie"))
+    tap(chip(page, "How many", "3"))
+    tap(chip(page, "How many of the blocked die", "2"))
+    check_page(page, "horde-pile")
+    tap(button(page, "Block"))
+    check_page(page, "horde-attack")
+    go_on(page)
+    tap(button(page, "Confront"))
+    check_page(page, "horde-confront")
+    tap(button(page, "9"))
+    view = server.state()["view"]
+    assert (view["life"], view["library"], view["shown"]["battlefield"]) == (11, 31, "11")
+    assert page.evaluate("taps") <= 12
+
+
+def test_a_game_is_won_by_keyboard_alone(table):
+    server, page = table("2 Zombie Token\n1 Death Baron\n3 Zombie Token", "next", "next")
+
+    def press(target):
+        for _ in range(60):
+            if target.evaluate("(element) => element === document.activeElement"):
+                page.keyboard.press("Enter")
+                return settle(page)
+            page.keyboard.press("Tab")
+        pytest.fail(f"Tab never reached {target}")
+
+    press(page.locator("button.next"))
+    page.keyboard.press("Enter")  # The large button keeps the focus.
+    expect(page.locator(".incoming")).to_have_text("Damage coming 8")
+    press(pile(page, "Death Baron"))
+    press(button(page, "Block, and it dies"))
+    press(pile(page, "Zombie"))
+    press(chip(page, "How many", "2"))
+    press(button(page, "Kill"))
+    press(page.locator("button.next"))
+    press(button(page, "Confront"))
+    press(button(page, "3"))
+    assert server.state()["outcome"]["winner"] == "survivors"
+    check_page(page, "horde-won")
+
+
+def test_a_pasted_name_is_text_and_its_question_is_answered_on_the_page(serve, visit):
+    name = "<img src=x onerror=alert(1)>"
+    server = serve("web")
+    page = visit(server.url)
+    paste(page, f"9 {name}")
+    expect(page.get_by_text(name).first).to_be_visible()  # In the warning of an unknown card.
+    page.get_by_role("button", name="Start anyway").click()
+    expect(button(page, "Life 20")).to_be_visible()
+    for _ in TO_THE_WAVE:
+        go_on(page)
+    expect(page.get_by_role("region", name="Question")).to_contain_text(name)
+    check_page(page, "horde-question")
+    page.get_by_label("Size").fill("4/5")
+    tap(button(page, "Answer"))
+    expect(pile(page, name)).to_contain_text("4/5")
+    assert page.locator("main img").count() == 0
+
+
+def test_spells_resolve_alone_and_cards_move_between_zones(table):
+    server, page = table(LORD, "confront 2", *TO_THE_WAVE)
+    tap(pile(page, "Death Baron"))
+    tap(button(page, "Resolve up to here"))
+    expect(page.get_by_text("Nothing is waiting")).to_be_visible()
+    assert server.state()["phase"] == "reveal"
+    expect(button(page, "Confront")).to_be_disabled()
+    tap(button(page, "Graveyard 2"))
+    check_page(page, "horde-graveyard")
+    tap(page.locator("dialog[open] button.card"))
+    tap(button(page, "Hand"))
+    expect(button(page, "Hand 1")).to_be_visible()
+    command(page, "token 1 Fleshbag Marauder")
+    expect(page.get_by_role("region", name="Do this now")).to_contain_text("sacrifices a creature")
+    check_page(page, "horde-instruction")
+    tap(button(page, "Life 40"))
+    tap(button(page, "Gain"))
+    page.get_by_label("Another number").fill("25")
+    tap(button(page, "OK"))
+    expect(button(page, "Life 65")).to_be_visible()
+
+
+@pytest.mark.parametrize("opener", ["Zombie", "Your spells"])
+def test_the_game_accepts_every_button_of_a_sheet(table, opener):
+    server, page = table(LORD, "draw 1", *TO_THE_WAVE, "step")
+    sent = []
+    page.route("**/commands", lambda route: (sent.append(route.request), route.fulfill(json=HELD)))
+    (pile(page, opener) if opener == "Zombie" else button(page, opener)).click()
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    check_page(page, f"horde-sheet-{opener[0]}")
+    for each in page.locator("dialog .row button:enabled, dialog .entry button").all():
+        each.press("Enter")
+        settle(page)
+    commands = [request.post_data_json["command"] for request in sent]
+    assert len(commands) > 10
+    for line in commands:
+        before = server.state()["revision"]
+        cause = ["freeze all zombie"] if line.startswith("free ") else []
+        if steps := server.play(*cause, line)["revision"] - before:
+            server.play(f"undo {steps}")
+
+
+def test_a_huge_board_stays_readable_and_exact(table):
+    many = 10**19 + 1
+    tokens = [f"token {size} {size}/{size} Beast" for size in range(1, 31)]
+    extras = ["poison +2", "walker Jace 4", "effect creatures +1/+0"]
+    server, page = table(LORD, f"token {many} 1/1 Rat", *tokens, *TO_THE_ATTACK, *extras)
+    expect(pile(page, "Rat")).to_contain_text("10.0 quintillion")
+    check_page(page, "horde-huge")
+    tap(pile(page, "Rat"))
+    tap(chip(page, "How many", "All"))
+    tap(button(page, "Kill"))
+    expect(pile(page, "Rat")).to_have_count(0)
+    command(page, "undo")
+    assert many in [each["count"] for each in server.state()["view"]["battlefield"]]
+
+
+def test_art_is_shown_only_from_an_allowed_origin_and_a_broken_one_leaves_a_text_card(table, home):
+    (home / "cards.toml").write_text(
+        '[card.Drawn]\ntypes = "land"\nart = "/games/horde/cover.svg"\n'
+        '[card.Torn]\ntypes = "land"\nart = "/games/horde/none.svg"\n'
+    )
+    _, page = table("1 Drawn\n1 Torn\n1 Death Baron", "intensity 2", *TO_THE_WAVE, allow="404")
+    expect(pile(page, "Drawn").locator("img")).to_have_count(0)
+    page.evaluate("document.body.dataset.imageOrigins = '/games'")  # Stands in for Scryfall.
+    command(page, "life 5")
+    expect(pile(page, "Drawn").locator("img")).to_be_visible()
+    expect(pile(page, "Torn").locator("img")).to_have_count(0)
+    expect(pile(page, "Torn").locator(".types")).to_be_visible()
+    check_page(page, "horde-art")
+
+
+def test_the_page_and_the_shared_files_weigh_under_100_kb(table):
+    _, page = table(LORD)
+    files = page.evaluate(
+        "performance.getEntries().map((entry) => [entry.name, entry.decodedBodySize ?? 0])"
+    )
+    assert any(name.endswith("/games/horde/page.js") and size for name, size in files)
+    assert sum(size for _, size in files) < 100_000
