@@ -52,10 +52,10 @@ ChoreName: TypeAlias = Literal[
 
 
 class Chore(NamedTuple):
-    """A step of the turn that has yet to be taken, perhaps for one pile."""
+    """A step of the turn that has yet to be taken, perhaps for some piles."""
 
     name: ChoreName
-    pile: Pile | None = None
+    piles: tuple[Pile, ...] = ()
     answers: Answers = ()
     urgent: bool = False
 

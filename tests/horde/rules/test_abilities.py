@@ -516,7 +516,7 @@ def test_damage_from_a_source_with_infect_is_poison():
         ),
         (
             {"do": "counters", "cards": EVERY_CREATURE, "name": "-1/-1"},
-            "Put 1 -1/-1 counter on all creatures that the Survivors control.",
+            "Put a -1/-1 counter on all creatures that the Survivors control.",
             2,
         ),
         (
@@ -524,7 +524,7 @@ def test_damage_from_a_source_with_infect_is_poison():
             "Tap all creatures that the Survivors control.",
             2,
         ),
-        (zombies(who="each survivor"), "Each Survivor creates 1 2/2 black Zombie token.", 2),
+        (zombies(who="each survivor"), "Each Survivor creates a 2/2 black Zombie token.", 2),
     ],
 )
 def test_what_falls_on_the_survivors_is_one_instruction(effect, told, left):

@@ -105,6 +105,17 @@ def test_a_name_may_hold_the_prompts_own_words(name):
     assert table(f"move {name} from hand to exile").zone("exile") == {name: 1}
 
 
+def test_a_zone_alone_is_all_of_it():
+    table = Table()("mill 2", "draw 2", "discard hand", "exile graveyard")
+    assert (table.hand, table.zone("exile")) == ([], {"Dud": 4})
+
+
+def test_either_face_names_a_two_faced_card():
+    assert board(creature("Day // Night"), creature("Daybreak"))("kill day").zone() == {
+        "Daybreak": 1
+    }
+
+
 def test_irregular_plurals_work():
     assert board((3, creature("Dire Wolf")))("kill 2 dire wolves").zone() == {"Dire Wolf": 1}
 
@@ -187,6 +198,14 @@ def test_a_blocked_trampler_asks_how_much_gets_through():
     assert table.question.default == 0
     assert table.refuses("9", "0 to 8")
     assert (table("5").incoming, table("next").life) == (5, 15)
+
+
+def test_tramplers_of_one_name_are_one_question_whatever_their_sizes_and_fates():
+    ox = creature("Ox", 4, 4, keywords="trample")
+    for through in range(17):
+        table = board((3, ox))("counters ox +1/+1 4").attack()("block all ox, all die")
+        assert (table(str(through)).incoming, table.question) == (through, None)
+    assert board((3, ox)).attack()("block 3 ox, 1 die", "7").incoming == 7
 
 
 @pytest.mark.parametrize(("answer", "made"), [("yes", 1), ("no", 0)])

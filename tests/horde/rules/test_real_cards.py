@@ -51,6 +51,12 @@ def test_damnation_empties_the_hordes_board_and_tells_the_table():
     assert "Destroy all creatures that the Survivors control" in table.instructions[0]
 
 
+def test_the_horde_never_pays_to_stop_its_own_spell():
+    for seed in range(4):
+        table = Table("Temporal Extortion", seed=seed).attack()
+        assert (table.extra_turns, table.library) == (1, 30)
+
+
 def test_killing_zombies_under_a_vengeful_dead_costs_life():
     assert board((3, "Zombie Token"), "Vengeful Dead", players=2)("kill 3 zombie").life == 34
 

@@ -19,10 +19,14 @@ _MOVES = {
 
 def phrase(cards: Cards, count: int | None) -> str:
     """As in `a non-Zombie creature`, `2 lands`, or with no count `all creatures with flying`."""
-    kind = kind_phrase(cards, plural=count != 1)
-    if count == 1:
-        return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"
-    return f"{'all' if count is None else show(count)} {kind}"
+    kind = kind_phrase(cards, plural=count != 1).removeprefix("other ")
+    return _some(1, kind) if count == 1 else f"{'all' if count is None else show(count)} {kind}"
+
+
+def _some(count: int, noun: str) -> str:
+    if count != 1:
+        return counted(count, noun)
+    return f"{'an' if noun[0].lower() in 'aeiou8' else 'a'} {noun}"
 
 
 def theirs(cards: Cards, count: int | None) -> str:
@@ -49,7 +53,7 @@ def question(count: Count) -> str:
 
 
 def deal(who: str, effect: words.Deal, count: int) -> str:
-    cards = "a card" if count == 1 else counted(count, "card")
+    cards = _some(count, "card")
     if effect.do == "exile top":
         return f"{who} exiles {cards} from the top of their library."
     return f"{who} {effect.do}s {cards}{' at random' * effect.random}."
@@ -59,7 +63,7 @@ def create(who: str, token: Token, count: int, *, tapped: bool) -> str:
     size = [f"{token.power}/{token.toughness}"] * isinstance(token.power, int)
     name = " ".join([*["tapped"] * tapped, *size, *token.colors, token.name, "token"])
     keywords = f" with {', '.join(token.keywords)}" if token.keywords else ""
-    return f"{who} creates {counted(count, name)}{keywords}."
+    return f"{who} creates {_some(count, name)}{keywords}."
 
 
 def move_own(who: str, effect: words.Move, count: int | None) -> str:
@@ -79,9 +83,11 @@ def move(effect: words.Move, cards: str) -> str:
 def gets(power: int, toughness: int, keywords: tuple[str, ...]) -> str:
     """As in `+1/+1 and flying`."""
     size = [f"{signed(power)}/{signed(toughness)}"] * bool(power or toughness or not keywords)
-    return " and ".join([*size, *keywords])
+    quoted = (f'"{word}"' if word.startswith(("can't", "must")) else word for word in keywords)
+    return " and ".join([*size, *quoted])
 
 
 def counters(name: str, amount: int, cards: str) -> str:
-    some = counted(abs(amount), f"{name} counter")
+    some = _some(abs(amount), f"{name} counter")
+    cards = cards if cards.startswith(("a ", "an ", "all ")) else f"each of {cards}"
     return f"Remove {some} from {cards}." if amount < 0 else f"Put {some} on {cards}."

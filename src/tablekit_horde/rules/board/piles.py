@@ -48,10 +48,15 @@ class Pile(NamedTuple):
         """Up to so many of them, the made ones first."""
         return self if copies >= self.copies else self.resized(copies, min(copies, self.made))
 
+    def split(self, copies: int) -> tuple["Pile", "Pile"]:
+        """That part, and the rest. Either may be empty."""
+        part = self.part(copies)
+        return part, self.resized(self.copies - part.copies, self.made - part.made)
+
     def by_origin(self) -> tuple["Pile", ...]:
         """The made ones and the deck's, as a part each."""
         if 0 < self.made < self.copies:
-            return self.part(self.made), self.resized(self.copies - self.made, 0)
+            return self.split(self.made)
         return (self,)
 
     def counter(self, name: str) -> int:

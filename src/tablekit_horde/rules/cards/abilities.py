@@ -135,7 +135,7 @@ class Boost(Word):
 
     For a lord, an anthem, or with `self` a card's own bonus. `cards` is judged by printed size
     and keywords. In the amounts, `self` and `other` are seen from the creature that is boosted.
-    If `cards` takes in the Survivors', the table is told, and the screen keeps it in sight.
+    If `cards` takes in the Survivors', the table is told as it enters.
     """
 
     static: Literal["boost"] = "boost"

@@ -8,7 +8,7 @@ from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import Asked, GameOver, Instruction, Reminder
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.phases import PHASES
-from tablekit_horde.rules.play import casting, combat, turn
+from tablekit_horde.rules.play import blocks, casting, combat, turn
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.damage import LETHAL_POISON
 from tablekit_horde.rules.play.permanents import check_sizes
@@ -37,8 +37,8 @@ _CHORES: dict[ChoreName, Callable[[Draft, Chore], None]] = {
     "put away": casting.put_away,
     "declare attackers": combat.declare_attackers,
     "announce attack": combat.announce_attack,
-    "ask if struck": combat.ask_if_struck,
-    "ask how much tramples": combat.ask_how_much_tramples,
+    "ask if struck": blocks.ask_if_struck,
+    "ask how much tramples": blocks.ask_how_much_tramples,
     "deal damage": combat.deal_damage,
     "end combat": turn.end_combat,
     "end step": turn.end_step,

@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import PLACES, Affected
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import casting, combat, permanents, zones
+from tablekit_horde.rules.play import blocks, casting, permanents, zones
 from tablekit_horde.rules.state import Zone
 from tablekit_horde.rules.words.finding import ANYTHING, Found, Need, find, take
 
@@ -113,11 +113,11 @@ def block(draft: Draft, action: actions.Block) -> Plan:
         raise IllegalAction(f"Of {show(total(parts))} blocked, {show(dying)} cannot die.")
     if 0 < dying < total(parts):
         take(draft, Found("battlefield", parts, dying, by_class=False))
-    return _on(draft, parts, combat.block, dying)
+    return _on(draft, parts, blocks.block, dying)
 
 
 def unblock(draft: Draft, action: actions.Unblock) -> Plan:
-    return _on(draft, _permanents(draft, action.what, _BLOCKED), combat.unblock)
+    return _on(draft, _permanents(draft, action.what, _BLOCKED), blocks.unblock)
 
 
 def give_up(draft: Draft, action: actions.GiveUp) -> Plan:

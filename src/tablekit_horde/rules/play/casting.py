@@ -51,7 +51,7 @@ def _cast(draft: Draft, cards: Sequence[Pile]) -> None:
     ]
     fire(draft, "cast", spells)
     unknown = {pile.card: pile for pile in piles if not draft.kinds[pile.card].card.types}
-    draft.schedule([Chore("identify", pile, urgent=True) for pile in unknown.values()])
+    draft.schedule([Chore("identify", (pile,), urgent=True) for pile in unknown.values()])
 
 
 def can_recast(draft: Draft) -> bool:
@@ -129,8 +129,7 @@ def _permits(draft: Draft) -> Iterator[Permit]:
 
 def identify(draft: Draft, chore: Chore) -> None:
     """Ask what an unknown card is. The answer holds for the game."""
-    assert chore.pile
-    kind = draft.kinds[chore.pile.card]
+    kind = draft.kinds[chore.piles[0].card]
     if kind.card.types:
         return
     text = f"What is {kind.name}: a creature (type its size, as in 3/3), a permanent or a spell?"
@@ -170,7 +169,7 @@ def resolve(draft: Draft, chore: Chore) -> None:
     """Resolve the first waiting card, and come back for the rest: of the wave, or of one pile."""
     if len(draft.battlefield) > _UNTIDY:
         draft.tidy_battlefield()
-    if not draft.stack or (chore.pile and chore.pile.number != draft.stack[0].number):
+    if not draft.stack or (chore.piles and chore.piles[0].number != draft.stack[0].number):
         return
     draft.agenda.insert(0, chore)
     pile = draft.stack[0]
@@ -188,13 +187,13 @@ def resolve(draft: Draft, chore: Chore) -> None:
         remind(draft, kind.name, text)
     draft.agenda[:0] = [
         Ability(kind.card.spell, spell, urgent=True),
-        Chore("put away", spell, urgent=True),
+        Chore("put away", (spell,), urgent=True),
     ]
 
 
 def put_away(draft: Draft, chore: Chore) -> None:
     """A spell that has resolved leaves the stack, unless it has moved itself."""
-    if chore.pile in draft.stack[:1]:
+    if chore.piles[0] in draft.stack[:1]:
         move(draft, draft.stack[:1], "stack", "graveyard")
 
 

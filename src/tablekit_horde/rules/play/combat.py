@@ -1,19 +1,18 @@
-"""The Horde's attack: who attacks, the Survivors' blocks, and the damage."""
+"""The Horde's attack: who attacks, and the damage."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablekit_horde.rules.abilities.triggers import fire, listens
+from tablekit_horde.rules.abilities.triggers import fire
 from tablekit_horde.rules.board.chance import scatter
 from tablekit_horde.rules.board.looks import look
 from tablekit_horde.rules.board.piles import Attack, Pile
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import Attacked, Changed
-from tablekit_horde.rules.numbers import several, show
-from tablekit_horde.rules.play.asking import ask_number, ask_whether
+from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.damage import add_poison, lose_life
-from tablekit_horde.rules.play.permanents import add_counters, destroy, report
+from tablekit_horde.rules.play.permanents import add_counters, destroy
 from tablekit_horde.rules.state import Chore
 
 _AT_THE_SURVIVORS = Attack()
@@ -94,62 +93,6 @@ def announce_attack(draft: Draft, _: Chore) -> None:
         rows[name] = name, copies + blow.pile.copies, dealt + blow.life
         damage, poison = damage + blow.life, poison + blow.poison
     draft.events.append(Attacked(tuple(rows.values()), damage, poison))
-
-
-def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
-    """Block attackers, of which the first `dying` will die with the damage."""
-    report(draft, parts, "is blocked", "are blocked")
-    blocked = []
-    for part in parts:
-        assert part.attack
-        dead = part.part(min(dying, part.copies))
-        living = part.resized(part.copies - dead.copies, part.made - dead.made)
-        dying -= dead.copies
-        for some, dies in ((dead, True), (living, False)):
-            if some.copies:
-                attack = part.attack._replace(blocked=True, dies=dies, struck=dies)
-                blocked.append(draft.alter(some, attack=attack))
-    doomed = [pile for pile in blocked if pile.attack and pile.attack.dies]
-    report(draft, doomed, "will die with the damage", "will die with the damage")
-    for pile in blocked:
-        draft.agenda += [Chore("ask if struck", pile), Chore("ask how much tramples", pile)]
-    fire(draft, "blocked", blocked)
-
-
-def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
-    report(draft, parts, "is no longer blocked", "are no longer blocked")
-    for part in parts:
-        assert part.attack
-        draft.alter(part, attack=Attack(part.attack.walker))
-
-
-def _still_blocked(draft: Draft, chore: Chore) -> tuple[Pile, Attack, str] | None:
-    pile = draft.battlefield.get(chore.pile.number) if chore.pile else None
-    if pile and pile.attack:
-        return pile, pile.attack, several(pile.copies, draft.kinds[pile.card].name)
-    return None
-
-
-def ask_if_struck(draft: Draft, chore: Chore) -> None:
-    if found := _still_blocked(draft, chore):
-        pile, attack, name = found
-        cares = "phantom" in look(draft, pile).keywords or listens(draft, "damaged", pile)
-        text = f"Did the blockers deal damage to {name}?"
-        if cares and not attack.dies and ask_whether(chore.answers, text, default=True):
-            draft.alter(pile, attack=attack._replace(struck=True))
-
-
-def ask_how_much_tramples(draft: Draft, chore: Chore) -> None:
-    found = _still_blocked(draft, chore)
-    if not found or "trample" not in (now := look(draft, found[0])).keywords or now.power < 1:
-        return
-    pile, attack, name = found
-    most = now.power * pile.copies * (2 if "double strike" in now.keywords else 1)
-    text = f"{name}: how much of {show(most)} damage tramples over the blockers?"
-    each, extra = divmod(ask_number(chore.answers, text, 0, most), pile.copies)
-    if extra:
-        draft.alter(pile.part(extra), attack=attack._replace(through=each + 1))
-    draft.alter(draft.battlefield[pile.number], attack=attack._replace(through=each))
 
 
 def deal_damage(draft: Draft, _: Chore) -> None:

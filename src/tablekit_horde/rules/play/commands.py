@@ -51,7 +51,7 @@ def _step(draft: Draft, action: actions.Step) -> Plan:
 
     def step() -> None:
         draft.notices = ()
-        draft.agenda.append(Chore("resolve", draft.stack[0]))
+        draft.agenda.append(Chore("resolve", (draft.stack[0],)))
 
     return step
 

@@ -44,14 +44,18 @@ def reminders(kind: Kind, moment: str) -> list[str]:
     return texts
 
 
-def standing_orders(draft: Draft, pile: Pile) -> Iterator[str]:
-    """What a permanent's static abilities ask of the Survivors for as long as it is there."""
+def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterator[str]:
+    """What a permanent's static abilities ask of the Survivors for as long as it is there.
+
+    A `tribal` one is for a subtype, as all Slivers' are, which the Survivors seldom have.
+    """
     kind, reading = draft.kinds[pile.card], Reading(draft, pile)
     for law in kind.laws:
         if reading.holds(law.condition):
             yield f"{LAWS[law.law]}."
     for boost in (bonus.boost for bonus in kind.bonuses):
-        if boost.cards.side != "horde" and reading.holds(boost.condition):
+        for_all = not any(word[0].isupper() for word in boost.cards.match.split())
+        if boost.cards.side != "horde" and (tribal or for_all) and reading.holds(boost.condition):
             cards = "All" + theirs(boost.cards, None).removeprefix("all")
             power, toughness = boost.power, boost.toughness
             if isinstance(power, int) and isinstance(toughness, int) and not boost.triggers:

@@ -194,7 +194,7 @@ def _welcome(draft: Draft, piles: list[Pile]) -> None:
     for pile in piles:
         kind = draft.kinds[pile.card]
         if not kind.card.types:
-            draft.schedule([Chore("identify", pile, urgent=True)])
+            draft.schedule([Chore("identify", (pile,), urgent=True)])
         for text in reminders(kind, "cast"):
             remind(draft, kind.name, text)
         if kind.laws or kind.bonuses:

@@ -116,12 +116,13 @@ def reminders_now(draft: Draft) -> list[str]:
 
 def lasting_effects(draft: Draft) -> list[EffectView]:
     """The Survivors' own, then what the Horde's permanents ask of them."""
+    just_told = {notice.text for notice in draft.notices}
     orders = dict.fromkeys(
         f"{draft.kinds[pile.card].name}: {text}"
         for pile in draft.active()
-        for text in standing_orders(draft, pile)
+        for text in standing_orders(draft, pile, tribal=False)
     )
     return [
         *(EffectView(number=effect.number, text=effect.text) for effect in draft.lasting),
-        *(EffectView(number=None, text=text) for text in orders),
+        *(EffectView(number=None, text=text) for text in orders if text not in just_told),
     ]

@@ -36,6 +36,8 @@ def what(text: str, example: str) -> What:
         raise IllegalAction(f"Say which cards, as in `{example}`.")
     if text in ("all", "everything"):
         text = "cards"
+    elif text in ("graveyard", "hand") and not zone:
+        text, zone = "cards", text
     copies: int | Literal["all"] | None = None
     if count := _COUNT.fullmatch(text):
         copies, text = read_number(count[1], example), count[2]

@@ -1,0 +1,88 @@
+"""The Survivors' blocks, and what only they know of them."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from tablekit_horde.rules.abilities.triggers import fire, listens
+from tablekit_horde.rules.board.looks import look
+from tablekit_horde.rules.board.piles import Attack, Pile, total
+from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.events import listed
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play.asking import ask_number, ask_whether
+from tablekit_horde.rules.play.permanents import report
+from tablekit_horde.rules.state import Chore
+
+
+def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
+    """Block attackers, of which the first `dying` will die with the damage."""
+    doomed, blocked = [], []
+    for part in parts:
+        dead, living = part.split(dying)
+        dying -= dead.copies
+        if dead.copies:
+            doomed.append(_note(draft, dead, blocked=True, dies=True, struck=True))
+            blocked.append(doomed[-1])
+        if living.copies:
+            blocked.append(_note(draft, living, blocked=True))
+    report(draft, blocked, "is blocked", "are blocked")
+    report(draft, doomed, "will die with the damage", "will die with the damage")
+    for _, alike in groupby(blocked, key=lambda pile: pile.card):
+        piles = tuple(alike)
+        draft.agenda += [Chore("ask if struck", piles), Chore("ask how much tramples", piles)]
+    fire(draft, "blocked", blocked)
+
+
+def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
+    report(draft, parts, "is no longer blocked", "are no longer blocked")
+    for part in parts:
+        _note(draft, part, blocked=False, dies=False, through=0, struck=False)
+
+
+def _note(draft: Draft, part: Pile, **facts: Any) -> Pile:
+    return draft.alter(part, attack=(part.attack or Attack())._replace(**facts))
+
+
+def _still_blocked(draft: Draft, chore: Chore) -> list[Pile]:
+    # The triggers of the block came first, and may have changed or removed them.
+    piles = (draft.battlefield.get(pile.number) for pile in chore.piles)
+    return [pile for pile in piles if pile and pile.attack]
+
+
+def ask_if_struck(draft: Draft, chore: Chore) -> None:
+    caring = [
+        pile
+        for pile in _still_blocked(draft, chore)
+        if pile.attack and not pile.attack.struck
+        if "phantom" in look(draft, pile).keywords or listens(draft, "damaged", pile)
+    ]
+    text = f"Did the blockers deal damage to {listed(draft.named(caring))}?"
+    if caring and ask_whether(chore.answers, text, default=True):
+        for pile in caring:
+            _note(draft, pile, struck=True)
+
+
+def ask_how_much_tramples(draft: Draft, chore: Chore) -> None:
+    """One answer for all of a name, shared out among them as evenly as their sizes allow."""
+    tramplers = sorted(
+        (
+            (now.power * (2 if "double strike" in now.keywords else 1), pile)
+            for pile in _still_blocked(draft, chore)
+            if "trample" in (now := look(draft, pile)).keywords and now.power > 0
+        ),
+        key=lambda trampler: trampler[0],
+    )
+    if not tramplers:
+        return
+    piles = [pile for _, pile in tramplers]
+    most = sum(damage * pile.copies for damage, pile in tramplers)
+    text = f"{listed(draft.named(piles))}: how much of {show(most)} damage tramples through?"
+    left, among = ask_number(chore.answers, text, 0, most), total(piles)
+    for damage, pile in tramplers:
+        share = min(damage * pile.copies, -(-left * pile.copies // among))
+        left, among = left - share, among - pile.copies
+        each, extra = divmod(share, pile.copies)
+        for part, through in zip(pile.split(extra), (each + 1, each), strict=True):
+            if part.copies:
+                _note(draft, part, through=through)
