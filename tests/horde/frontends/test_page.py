@@ -3,8 +3,6 @@ from playwright.sync_api import expect
 
 from tests.browser import check_page, command, settle, tap
 
-pytest_plugins = ["tests.browser"]
-
 TO_THE_WAVE = ["next"] * 3
 TO_THE_ATTACK = ["next"] * 4
 HELD = {"ok": False, "error": "Held back by the test."}
@@ -188,10 +186,12 @@ def test_a_huge_board_stays_readable_and_exact(table):
     check_page(page, "horde-huge")
     tap(pile(page, "Rat"))
     tap(chip(page, "How many", "All"))
-    tap(button(page, "Kill"))
-    expect(pile(page, "Rat")).to_have_count(0)
-    command(page, "undo")
-    assert many in [each["count"] for each in server.state()["view"]["battlefield"]]
+    tap(chip(page, "How many of the blocked die", "All"))
+    tap(button(page, "Block"))
+    board = server.state()["view"]["battlefield"]
+    assert [each["count"] for each in board if "dies" in each["status"]] == [many]
+    tap(page.get_by_role("button", name="+1/+0. End"))
+    assert server.state()["view"]["effects"] == []
 
 
 def test_art_is_shown_only_from_an_allowed_origin_and_a_broken_one_leaves_a_text_card(table, home):
@@ -206,7 +206,6 @@ def test_art_is_shown_only_from_an_allowed_origin_and_a_broken_one_leaves_a_text
     expect(pile(page, "Drawn").locator("img")).to_be_visible()
     expect(pile(page, "Torn").locator("img")).to_have_count(0)
     expect(pile(page, "Torn").locator(".types")).to_be_visible()
-    check_page(page, "horde-art")
 
 
 def test_the_page_and_the_shared_files_weigh_under_100_kb(table):

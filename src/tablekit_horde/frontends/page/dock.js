@@ -68,7 +68,7 @@ export function dock(view, events) {
       h(
         "button",
         { class: "events quiet", key: "events", onclick },
-        h("span", {}, prose(told.join(" "))),
+        h("span", {}, prose(told.join(" \u2002"))),
       ),
     view.next
       ? h("button", { class: "primary next", key: "next", onclick: () => send("next") }, view.next)
