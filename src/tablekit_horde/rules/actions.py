@@ -19,8 +19,8 @@ class What(NamedTuple):
     zone: Zone | None = None
 
     def __str__(self) -> str:
-        if self.name in ("top", "bottom"):
-            return f"{self.name} {1 if self.copies is None else self.copies}"
+        if self.name in ("top", "bottom") and isinstance(self.copies, int) and not self.zone:
+            return f"{self.name} {self.copies}"
         count = "" if self.copies is None else f"{self.copies} "
         return f"{count}{self.name}{f' from {self.zone}' if self.zone else ''}"
 

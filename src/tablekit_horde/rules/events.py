@@ -34,6 +34,11 @@ def _caused(cause: str | None, sentence: str) -> str:
     return f"{cause}: {sentence}" if cause else sentence
 
 
+def _of_cards(cause: str | None, cards: Counts, sentence: str) -> str:
+    """A card that does something to itself is named once."""
+    return sentence if len(cards) == 1 and cards[0][0] == cause else _caused(cause, sentence)
+
+
 def _they(cards: Counts, one: str, many: str) -> str:
     return f"{listed(cards)} {one if _size(cards) == 1 else many}"
 
@@ -89,7 +94,7 @@ class Entered(NamedTuple):
     def text(self) -> str:
         origin = "" if self.origin == "stack" else f" from {PLACES[self.origin]}"
         enters = _they(self.cards, "enters", "enter")
-        return _caused(self.cause, f"{enters}{' tapped' * self.tapped}{origin}.")
+        return _of_cards(self.cause, self.cards, f"{enters}{' tapped' * self.tapped}{origin}.")
 
 
 class Created(NamedTuple):
@@ -110,7 +115,7 @@ class Died(NamedTuple):
 
     @property
     def text(self) -> str:
-        return _caused(self.cause, f"{_they(self.cards, 'dies', 'die')}.")
+        return _of_cards(self.cause, self.cards, f"{_they(self.cards, 'dies', 'die')}.")
 
 
 class Moved(NamedTuple):
@@ -124,7 +129,9 @@ class Moved(NamedTuple):
     @property
     def text(self) -> str:
         goes = _they(self.cards, "goes", "go")
-        return _caused(self.cause, f"{goes} from {PLACES[self.origin]} to {PLACES[self.to]}.")
+        return _of_cards(
+            self.cause, self.cards, f"{goes} from {PLACES[self.origin]} to {PLACES[self.to]}."
+        )
 
 
 class Affected(NamedTuple):
@@ -138,7 +145,7 @@ class Affected(NamedTuple):
     def text(self) -> str:
         if not self.cards:
             return _caused(self.cause, "Nothing of the Horde's is affected.")
-        return _caused(self.cause, f"{_they(self.cards, *self.how)}.")
+        return _of_cards(self.cause, self.cards, f"{_they(self.cards, *self.how)}.")
 
 
 class Damaged(NamedTuple):

@@ -259,6 +259,20 @@ def test_token_makes_the_usual_token_of_a_name_or_any_other():
     ]
 
 
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("3/3", "Token"),
+        ("2 5/5 zombie giant", "Zombie Giant"),
+        ("10 1/1 soldier token", "Soldier"),
+        ("2 2/2 zombies", "Zombie"),
+        ("1 4/4 artifact creature Golem", "Golem"),
+    ],
+)
+def test_a_token_may_be_written_in_many_ways(words, name):
+    assert list(Table()(f"token {words}").zone()) == [name]
+
+
 def test_the_horde_draws_mills_discards_and_sacrifices():
     table = board((4, ZOMBIE))("draw 2", "mill 3", "discard 1", "sacrifice 2 creatures")
     assert (table.zone("hand"), table.zone("graveyard")) == ({"Dud": 1}, {"Dud": 4, "Zombie": 2})

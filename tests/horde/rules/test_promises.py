@@ -18,6 +18,7 @@ from tests.horde.rules.table import (
     creature,
     deck,
 )
+from tests.support import replies
 
 MIXED = deck(
     (14, "Zombie Token"),
@@ -128,6 +129,15 @@ def test_a_game_saved_at_a_question_goes_on_the_same(tmp_path):
             e.text for e in table.match.play(command)
         ]
     assert resumed.view() == table.match.view()
+
+
+def test_an_answer_needs_no_verb_at_the_prompt(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text("1 Homebrew\n1 Syphon Mind\n9 Zombie Token\n")
+    lines = ["intensity 2", "next", "next", "next", "3/3", "next", "2"]
+    answers = replies("horde", "run", "--deck", path, "--no-shuffle", lines=lines)
+    assert [answer.get("error") for answer in answers] == [None] * 8
+    assert answers[-1]["view"]["stack"][0]["count"] == 2
 
 
 SCRIPT = """

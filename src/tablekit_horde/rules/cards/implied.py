@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from tablekit_horde.rules.cards.abilities import Trigger
+from tablekit_horde.rules.cards.card import Card
 from tablekit_horde.rules.cards.keywords import split_keyword
 
 
@@ -60,4 +61,5 @@ def implied_trigger(keyword: str) -> Trigger | None:
         },
         "undying": _returns_with("+1/+1"),
     }.get(word)
-    return None if written is None else Trigger.model_validate(written)
+    # As part of a card, whose schema is built already: a trigger's own would slow every start.
+    return Card.model_validate({"name": word, "triggers": written}).triggers[0] if written else None
