@@ -1,8 +1,8 @@
 """Which abilities a moment sets off, and how many times."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
-from tablekit_horde.rules.board.kinds import Listener, listeners
+from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.looks import FullReading, look
 from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.board.reading import law_holds
@@ -35,7 +35,7 @@ def fire(
     """
     if not subjects or moment not in draft.kinds.moments:
         return
-    heard = list(_listening(draft, moment))
+    heard = list(_listening(draft, moment, {pile.number for pile in subjects}))
     for pile in subjects:
         if pile.number not in draft.battlefield:
             own = draft.kinds[pile.card].listeners.get(moment, ())
@@ -48,9 +48,9 @@ def fire(
                 each = int(subject is pile or 0 < subject.number == pile.number)
             else:
                 each = subject.copies - (of.terms.other and 0 < subject.number == pile.number)
-            if "stolen" in subject.marks and of.side == "horde":
+            if not each or ("stolen" in subject.marks and of.side == "horde"):
                 continue
-            if each and reading.matches(of, subject):
+            if reading.matches(of, subject):
                 ability = _ability(listener, pile, instances, 1 if listener.trigger.once else each)
                 that = subject.part(1) if listener.pace == "in turn" else subject
                 much = amounts[place] if amounts else None
@@ -67,7 +67,7 @@ def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
     return moment in draft.kinds.moments and any(
         (not listener.own or pile.number == subject.number)
         and FullReading(draft, pile).matches(listener.trigger.of, subject)
-        for pile, listener, _ in _listening(draft, moment)
+        for pile, listener, _ in _listening(draft, moment, {subject.number})
     )
 
 
@@ -81,10 +81,16 @@ def _ability(listener: Listener, source: Pile, instances: int, each: int) -> Abi
     return Ability(listener.effects, source, min(times * each, MOST))
 
 
-def _listening(draft: Draft, moment: Moment) -> Iterator[tuple[Pile, Listener, int]]:
-    """Each trigger that waits for a moment, with its pile and how often each card there has it."""
-    kinds, hearing = draft.kinds, draft.kinds.hearing.get(moment, ())
-    piles = [pile for pile in draft.battlefield.values() if pile.card in hearing or pile.gained]
+def _listening(
+    draft: Draft, moment: Moment, subjects: Container[int] = ()
+) -> Iterator[tuple[Pile, Listener, int]]:
+    """Each trigger that a moment may set off, with its pile and how often each card has it."""
+    kinds, watching = draft.kinds, draft.kinds.watching.get(moment, ())
+    piles = [
+        pile
+        for number, pile in draft.battlefield.items()
+        if pile.card in watching or number in subjects or pile.gained
+    ]
     granted = bool(piles) and any(moment in kinds[pile.card].grants for pile in piles)
     for pile in draft.piles("battlefield") if granted else piles:
         if "stolen" in pile.marks or "silenced" in pile.marks:

@@ -1,14 +1,12 @@
 """What the rules need to know of each card, worked out once a game and not once a turn."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tablekit_horde.rules import cards as words
+from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.board.piles import Pile
-from tablekit_horde.rules.cards import Boost, Card, Cards, Effect, Law, Recast, Token, Trigger
-from tablekit_horde.rules.cards.amounts import mentions
-from tablekit_horde.rules.cards.implied import implied_trigger
+from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
 from tablekit_horde.rules.cards.selectors import Terms
 
 # A changeling has every subtype but these, which are not a creature's.
@@ -16,55 +14,7 @@ _OTHER_SUBTYPES = frozenset(
     {"Aura", "Blood", "Clue", "Curse", "Equipment", "Food", "Saga", "Treasure", "Vehicle"}
     | {"Forest", "Island", "Mountain", "Plains", "Swamp"}
 )
-_MOVES_CARDS = frozenset(
-    {words.Create, words.Move, words.Sacrifice, words.Destroy, words.Deal, words.DiscardHand}
-)
-
-Pace: TypeAlias = Literal["at once", "in rounds", "in turn"]
-
-
-class Listener(NamedTuple):
-    """A trigger, ready to fire. Its `effects` begin by testing its condition.
-
-    A pile's triggers resolve `at once`, multiplied, unless the effect changes what it reads. If it
-    reads the board, each copy resolves `in turn`; if only its own card, the pile does `in rounds`.
-    """
-
-    trigger: Trigger
-    effects: tuple[Effect, ...]
-    own: bool
-    pace: Pace
-
-
-@lru_cache(maxsize=4096)
-def _listener(trigger: Trigger) -> Listener:
-    effects = trigger.effects
-    if trigger.condition:
-        effects = (words.If.model_construct(condition=trigger.condition, then=effects),)
-    return Listener(trigger, effects, trigger.of.terms.pointer == "self", _pace(trigger))
-
-
-def _pace(trigger: Trigger) -> Pace:
-    inside = list(trigger.walk())
-    does = {type(word) for word in inside}
-    reads = {word.count.terms.pointer for word in inside if isinstance(word, words.Count)}
-    if (
-        does & {words.HalveLife, words.CounterSelf}
-        or "those" in reads
-        or any(mentions(word, "life") or mentions(word, "this way") for word in inside)
-        or (None in reads and does & _MOVES_CARDS)
-    ):
-        return "in turn"
-    return "in rounds" if "self" in reads and does & {words.Counters, words.Pump} else "at once"
-
-
-def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str, list[Listener]]:
-    """Triggers, and those that keywords stand for, by the moment that they wait for."""
-    by_moment: dict[str, list[Listener]] = {}
-    for trigger in (*triggers, *filter(None, map(implied_trigger, keywords))):
-        for moment in trigger.when if trigger.of.side != "survivors" else ():
-            by_moment.setdefault(moment, []).append(_listener(trigger))
-    return by_moment
+_MOST_EXTENSIONS = 256
 
 
 class Bonus(NamedTuple):
@@ -93,11 +43,11 @@ class Look(NamedTuple):
     keywords: dict[str, int]
     granted: tuple[tuple[Bonus, int], ...] = ()
 
-    def number(self, word: str) -> int:
+    def number(self, *stems: str) -> int:
         """The total of a keyword's numbers, as 3 for `toxic 1` and `toxic 2`."""
         number = 0
         for keyword, times in self.keywords.items():
-            if keyword.startswith(word):
+            if keyword.startswith(stems):
                 number += words.split_keyword(keyword)[1] * times
         return number
 
@@ -137,6 +87,11 @@ class Kind:
         self.bonuses = [_bonus(static) for static in card.statics if isinstance(static, Boost)]
         self.moments = set(self._moments())
         self.grants = {moment for bonus in self.bonuses for moment in bonus.listeners}
+        self.watches = self.grants | {
+            moment
+            for moment, waiting in self.listeners.items()
+            if moment in STEPS or not all(listener.own for listener in waiting)
+        }
         self.laws = [static for static in card.statics if isinstance(static, Law)]
         recasts = [static for static in card.statics if isinstance(static, Recast)]
         self.recasts_others = [way for way in recasts if way.cards.terms.pointer != "self"]
@@ -198,7 +153,7 @@ class Kinds(dict[str, Kind]):
 
     def __init__(self, kinds: Iterable[Kind] = ()) -> None:
         self.moments: set[str] = set()
-        self.hearing: dict[str, set[str]] = {}
+        self.watching: dict[str, set[str]] = {}
         self.heard_in_graveyard: list[Kind] = []
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
@@ -206,7 +161,7 @@ class Kinds(dict[str, Kind]):
         self.steady_looks: tuple[object, SteadyLooks] = None, {}
         self._matching: dict[str, frozenset[str]] = {}
         self._keys: dict[tuple[object, ...], str] = {}
-        self._latest: tuple[Added, Kinds] | None = None
+        self._extensions: dict[tuple[str, ...], tuple[Added, Kinds]] = {}
         for kind in kinds:
             self._index(kind)
 
@@ -238,8 +193,8 @@ class Kinds(dict[str, Kind]):
         self[kind.key] = kind
         self._keys.setdefault(kind.identity, kind.key)
         self.moments |= kind.moments
-        for moment in (*kind.listeners, *kind.grants):
-            self.hearing.setdefault(moment, set()).add(kind.key)
+        for moment in kind.watches:
+            self.watching.setdefault(moment, set()).add(kind.key)
         if any(trigger.zone == "graveyard" for trigger in kind.card.triggers):
             self.heard_in_graveyard.append(kind)
         for keys, holds in (
@@ -251,13 +206,17 @@ class Kinds(dict[str, Kind]):
                 keys.add(kind.key)
 
     def extended(self, added: Added) -> "Kinds":
-        """These cards and those that play has added. The states of a game mostly share them."""
+        """These cards and those that play has added. Games of one deck mostly add the same."""
         if not added:
             return self
-        latest = self._latest
-        if latest is None or latest[0] is not added:
+        keys = tuple(key for key, _ in added)
+        known, kinds = self._extensions.get(keys, ((), self))
+        if known != added:
             kinds = Kinds(self.values())
             for key, card in added:
                 kinds.add(key, card)
-            latest = self._latest = added, kinds
-        return latest[1]
+        if len(self._extensions) >= _MOST_EXTENSIONS:
+            self._extensions.clear()
+        # With this game's own values, which its next step will find the same at a glance.
+        self._extensions[keys] = added, kinds
+        return kinds

@@ -52,7 +52,7 @@ def _blow(draft: Draft, pile: Pile, attack: Attack) -> Blow:
     hits = strikes * pile.copies
     if attack.walker is not None:
         return Blow(pile, each, strikes, 0, 0, each * hits)
-    poison = (now.number("toxic") + now.number("poisonous")) * hits if keywords else 0
+    poison = now.number("toxic", "poisonous") * hits if keywords else 0
     if "infect" in keywords:
         return Blow(pile, each, strikes, 0, poison + each * hits, 0)
     return Blow(pile, each, strikes, each * hits, poison, 0)

@@ -67,7 +67,8 @@ def check_sizes(draft: Draft) -> None:
     while not draft.sizes_checked:
         draft.sizes_checked = True
         kinds, suspects = draft.kinds, draft.piles("battlefield")
-        if not draft.lasting and kinds.weakening.isdisjoint([pile.card for pile in suspects]):
+        weakened = kinds.weakening and any(pile.card in kinds.weakening for pile in suspects)
+        if not (weakened or draft.lasting):
             suspects = [
                 pile
                 for pile in suspects

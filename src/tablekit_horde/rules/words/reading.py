@@ -1,7 +1,7 @@
 """From the rest of a typed line to an action. Whether it is legal is not asked here."""
 
 import re
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from tablekit import IllegalAction, did_you_mean, read_number
 from tablekit_horde.rules import actions
@@ -49,7 +49,7 @@ def what(text: str, example: str) -> What:
                 f"Say which cards, as in `{example}`. A pile's number is `#{text}`."
             )
         copies, text = read_number(text, example), "cards"
-    return What(text, copies, zone)  # type: ignore[arg-type]
+    return What(text, copies, cast("Zone | None", zone))
 
 
 def size(text: str, example: str) -> tuple[int, int]:
@@ -85,7 +85,7 @@ def move(text: str) -> actions.Move:
     if to not in places:
         near = did_you_mean(to, places)
         raise IllegalAction(f"Cards can be moved to: {', '.join(places)}.{near}")
-    return actions.Move(what(found[1], example), to)  # type: ignore[arg-type]
+    return actions.Move(what(found[1], example), cast("Destination", to))
 
 
 def block(text: str) -> actions.Block:

@@ -1,0 +1,65 @@
+"""Triggers made ready to fire."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from tablekit_horde.rules import cards as words
+from tablekit_horde.rules.cards import Effect, Trigger
+from tablekit_horde.rules.cards.amounts import mentions
+from tablekit_horde.rules.cards.implied import implied_trigger
+
+STEPS = frozenset(
+    {"upkeep", "combat", "end of combat", "end step", "survivors upkeep", "survivors end step"}
+)
+"""The moments that are steps of a turn. The others happen to a card."""
+
+_MOVES_CARDS = frozenset(
+    {words.Create, words.Move, words.Sacrifice, words.Destroy, words.Deal, words.DiscardHand}
+)
+
+Pace: TypeAlias = Literal["at once", "in rounds", "in turn"]
+
+
+class Listener(NamedTuple):
+    """A trigger, ready to fire. Its `effects` begin by testing its condition.
+
+    A pile's triggers resolve `at once`, multiplied, unless the effect changes what it reads. If it
+    reads the board, each copy resolves `in turn`; if only its own card, the pile does `in rounds`.
+    """
+
+    trigger: Trigger
+    effects: tuple[Effect, ...]
+    own: bool
+    pace: Pace
+
+
+@lru_cache(maxsize=4096)
+def _listener(trigger: Trigger) -> Listener:
+    effects = trigger.effects
+    if trigger.condition:
+        effects = (words.If.model_construct(condition=trigger.condition, then=effects),)
+    return Listener(trigger, effects, trigger.of.terms.pointer == "self", _pace(trigger))
+
+
+def _pace(trigger: Trigger) -> Pace:
+    inside = list(trigger.walk())
+    does = {type(word) for word in inside}
+    reads = {word.count.terms.pointer for word in inside if isinstance(word, words.Count)}
+    if (
+        does & {words.HalveLife, words.CounterSelf}
+        or "those" in reads
+        or any(mentions(word, "life") or mentions(word, "this way") for word in inside)
+        or (None in reads and does & _MOVES_CARDS)
+    ):
+        return "in turn"
+    return "in rounds" if "self" in reads and does & {words.Counters, words.Pump} else "at once"
+
+
+def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str, list[Listener]]:
+    """Triggers, and those that keywords stand for, by the moment that they wait for."""
+    by_moment: dict[str, list[Listener]] = {}
+    for trigger in (*triggers, *filter(None, map(implied_trigger, keywords))):
+        for moment in trigger.when if trigger.of.side != "survivors" else ():
+            by_moment.setdefault(moment, []).append(_listener(trigger))
+    return by_moment
