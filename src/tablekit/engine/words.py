@@ -9,6 +9,10 @@ from tablekit.engine.errors import IllegalAction
 MAX_DIGITS = 40
 
 
+class UnknownVerb(IllegalAction):
+    """A line's first word is no command."""
+
+
 class Verb(NamedTuple):
     """One command word of a game.
 
@@ -43,7 +47,7 @@ def find_verb(word: str, verbs: Iterable[Verb]) -> Verb:
         if word in verb.words:
             return verb
         known += verb.words
-    raise IllegalAction(
+    raise UnknownVerb(
         f"There is no command `{word[:40]}`.{did_you_mean(word, known)} Type `help` for the list."
     )
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Event, Note, as_note
-from tablekit.engine.words import Verb, find_verb, read_number, split_command
+from tablekit.engine.words import UnknownVerb, Verb, find_verb, read_number, split_command
 from tablekit.frontends.help import command_help, command_list
 from tablekit.input.saves.folder import remember
 from tablekit.input.saves.journal import Journal
@@ -72,8 +72,11 @@ class Table:
             if word in verb.words:
                 answer: Answer = verb.read(self, None, rest)
                 return answer
-        find_verb(word, self.verbs)  # So that a mistyped `undo` is guessed too.
-        return self._play(line)
+        try:
+            return self._play(line)
+        except UnknownVerb:
+            find_verb(word, self.verbs)  # Refuses again, and can also guess a mistyped `undo`.
+            raise
 
     def reply(self, events: Iterable[Note]) -> dict[str, Any]:
         """The JSON that follows an accepted line, or opens a game."""
