@@ -1,6 +1,18 @@
-"""`python -m tablekit`, for where the command is not on the PATH."""
+"""The `tablekit` command, which is also `python -m tablekit`."""
 
-from tablekit.frontends.cli.main import main
+import gc
+
+
+def main() -> None:
+    # Starting makes many objects and frees few. Looking for garbage as often as Python does by
+    # default took an eighth of the time to the first prompt.
+    gc.set_threshold(200_000)
+    from tablekit.frontends.cli.main import app
+    from tablekit.frontends.terminal.console import spell_out_missing_characters
+
+    spell_out_missing_characters()
+    app(prog_name="tablekit")
+
 
 if __name__ == "__main__":
     main()

@@ -1,4 +1,4 @@
-"""The entry point, and the commands that belong to no game."""
+"""The Typer app, and the commands that belong to no game."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ from tablekit.engine.errors import BadInput
 from tablekit.frontends.cli.games import WithGames
 from tablekit.frontends.cli.playing import Lan, Port
 from tablekit.frontends.cli.saves import resume, saves
-from tablekit.frontends.terminal.console import spell_out_missing_characters, warn
+from tablekit.frontends.terminal.console import warn
 
 EXAMPLES = """
 Examples:
@@ -71,8 +71,3 @@ def _tablekit(
     ] = False,
 ) -> None:
     """Turn-based tabletop games. Every game saves itself, and every step can be undone."""
-
-
-def main() -> None:
-    spell_out_missing_characters()
-    app(prog_name="tablekit")
