@@ -36,6 +36,7 @@ BATCH = 256
 LESSONS_A_POSITION = 4
 GAMES_A_MAZE = 8
 MEMORY = 150_000
+SLOWING = 100_000  # Games over which the rate of learning falls to its least.
 SCALE = 200  # Weights are stored as whole numbers of 1/SCALE.
 
 
@@ -136,7 +137,7 @@ def play(network: Network, maze: Maze, describer: Describer, rng: Rng):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=100_000)
+    parser.add_argument("--games", type=int, default=52_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
@@ -157,7 +158,7 @@ def main() -> None:
             owed -= BATCH
             drawn = random.integers(len(memory), size=BATCH)
             positions, targets = zip(*(memory[index] for index in drawn), strict=True)
-            rate = 0.002 * (1.02 - games / options.games)
+            rate = 0.002 * max(1.02 - games / SLOWING, 0.02)
             network.learn(positions, np.float32(targets), rate)
         if games % wins.maxlen == 0:
             print(
