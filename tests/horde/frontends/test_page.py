@@ -157,19 +157,20 @@ def test_spells_resolve_alone_and_cards_move_between_zones(table):
     expect(button(page, "Life 65")).to_be_visible()
 
 
-@pytest.mark.parametrize("opener", ["Zombie", "Your spells"])
-def test_the_game_accepts_every_button_of_a_sheet(table, opener):
+def test_the_game_accepts_every_button_of_the_sheets(table):
     server, page = table(LORD, "draw 1", *TO_THE_WAVE, "step")
     sent = []
     page.route("**/commands", lambda route: (sent.append(route.request), route.fulfill(json=HELD)))
-    (pile(page, opener) if opener == "Zombie" else button(page, opener)).click()
-    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
-    check_page(page, f"horde-sheet-{opener[0]}")
-    for each in page.locator("dialog .row button:enabled, dialog .entry button").all():
-        each.press("Enter")
+    for name, opener in {"pile": pile(page, "Zombie"), "spells": page.locator(".spells")}.items():
+        opener.click()
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        check_page(page, f"horde-sheet-{name}")
+        for each in page.locator("dialog .row button:enabled, dialog .entry button").all():
+            each.press("Enter")
         settle(page)
+        page.keyboard.press("Escape")
     commands = [request.post_data_json["command"] for request in sent]
-    assert len(commands) > 10
+    assert len(commands) > 30
     for line in commands:
         before = server.state()["revision"]
         cause = ["freeze all zombie"] if line.startswith("free ") else []

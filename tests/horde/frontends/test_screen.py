@@ -54,12 +54,12 @@ def views(deck, seed):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_whole_games_fit_and_always_show_what_matters(deck, seed):
     for view in views(deck, seed):
-        assert_fits(view, Room(80, 23))
-        text = prose(view)
+        assert_fits(view.model_copy(update={"instructions": view.instructions[:2]}))
+        text, in_sight = prose(view), " ".join(lines(view)[-LEAST.height :])
         for key in ("life", "intensity", "time", "library", "hand", "graveyard", "exile"):
-            assert f"{key.title()} {view.shown[key]}" in text
-        assert f"Damage coming {view.shown['incoming']}" in text
-        assert all(instruction in text for instruction in view.instructions)
+            assert f"{key.title()} {view.shown[key]}" in in_sight
+        assert f"Damage coming {view.shown['incoming']}" in in_sight
+        assert view.result or all(instruction in text for instruction in view.instructions)
         assert (view.result or (view.question and view.question.text) or view.next) in text
 
 
@@ -102,7 +102,7 @@ def test_instructions_never_fold_even_if_they_overflow():
     orders = [f"Card {number}: each Survivor discards a card." for number in range(30)]
     text = prose(crowded(60).model_copy(update={"instructions": orders}))
     assert all(order in text for order in orders)
-    assert "+ 60 piles of 120 cards: `show battlefield`" in text
+    assert re.search(r"Card 29.* Life 40 .* 60 piles of 120 cards.* 30 instructions above", text)
 
 
 def test_a_question_says_how_to_answer():
@@ -147,6 +147,14 @@ def test_the_end_shows_the_result_and_the_figures():
     assert_fits(view)
     assert view.result in prose(view)
     assert all(f"{each.label} {each.text}" in prose(view) for each in view.figures)
+
+
+def test_each_step_fits_80x24_with_its_events():
+    flags = ("--seed", 3, "--players", 3, "--no-save")
+    env = {"COLUMNS": "80", "LINES": "24"}
+    steps = tablekit("horde", "run", *flags, lines=["next"] * 18, env=env).stdout.split("> next\n")
+    assert len(steps) == 19
+    assert max(step.count("\n") for step in steps) <= 23
 
 
 def test_a_console_without_unicode_gets_ascii():

@@ -21,8 +21,7 @@ join((/** @type {Reply<View>} */ { view, events, outcome }) => {
       { class: `horde ${fresh ? "fresh" : ""}`, "data-phase": view.phase },
       totals(view),
       zones(view),
-      outcome ? ending(view, outcome) : field(view),
-      notices(view),
+      outcome ? ending(view, outcome) : [field(view), notices(view)],
       dock(view, events),
     ),
   );

@@ -19,14 +19,18 @@ def draw(view: HordeView, room: Room) -> list[Text]:
     """Totals, instructions and the question are whole; reminders and piles share what is left."""
     pen = Pen(room)
     top = _totals(pen, view)
-    bottom = [line for each in view.instructions for line in pen.say("! ", each, "bold yellow")]
     if view.result:
-        return [*top, *bottom, *_ending(pen, view, view.result)]
-    bottom += _question(pen, view) or _commands(pen, view)
-    free = room.height - len(top) - len(bottom)
-    zones = _zones(pen, view, 0)
-    notes = _reminders(pen, view, free - len(zones))
-    return [*top, *_zones(pen, view, free - len(notes)), *notes, *bottom]
+        return [*top, *_ending(pen, view, view.result)]
+    orders = [line for each in view.instructions for line in pen.say("! ", each, "bold yellow")]
+    prompt = _question(pen, view) or _commands(pen, view)
+    free = room.height - len(top) - len(orders) - len(prompt)
+    notes = _reminders(pen, view, free - len(_zones(pen, view, 0)))
+    middle = [*_zones(pen, view, free - len(notes)), *notes]
+    if len(middle) <= free or not orders:
+        return [*top, *middle, *orders, *prompt]
+    # Something must scroll off the top. Rather than lose the totals, say what is up there.
+    above = f"{counted(len(view.instructions), 'instruction')} above, and in `show reminders`."
+    return [*orders, *top, *middle, *pen.say("! ", above, "bold yellow"), *prompt]
 
 
 def _totals(pen: Pen, view: HordeView) -> list[Text]:
