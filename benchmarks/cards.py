@@ -72,6 +72,7 @@ def resolving(names):
     picks = random.Random(1)
 
     def load(distinct, copies):
+        # Other names each time, since a card that was read before costs nothing.
         lines = [f"{copies} {name}" for name in picks.sample(names, distinct)]
         deck = read_deck("\n".join([*lines, f"{200 - distinct * copies} Zombie Token"]))
         assert deck.size == 200

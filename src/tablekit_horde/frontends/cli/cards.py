@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 EXAMPLES = """
 Examples:
 
-  tablekit horde cards update                        every card, for games with no network
-  tablekit horde cards import oracle-cards.jsonl.gz  the same, from a file
+  tablekit horde cards update
+  tablekit horde cards import oracle-cards.jsonl.gz
   tablekit horde cards show Death Baron
   tablekit horde cards show 2/2 Zombie token
 """

@@ -1,11 +1,13 @@
 """`tablekit horde check`: what was understood of a deck list."""
 
+import sys
 from collections import Counter
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tablekit.frontends import print_json, say
+from tablekit.input import printable
 from tablekit_horde.frontends.cli.deck_options import (
     CardsOption,
     DeckOption,
@@ -31,7 +33,7 @@ _LEVELS = {
     "full": "played by the program",
     "asks": "played by the program, after a question",
     "reminds": "partly left to the table, with a reminder",
-    "unknown": "wholly left to the table",
+    "unknown": "not known, so left to the table",
 }
 _WIDEST_NAME = 36
 
@@ -49,8 +51,10 @@ def check(
     loaded = load_with_progress(deck, token, cards, offline).deck
     if as_json:
         print_json(summarise(loaded))
-    else:
+    elif sys.stdout.isatty():
         say("\n".join(_report(loaded)))
+    else:  # Not wrapped, so that a warning is one line to whatever reads it.
+        print(printable("\n".join(_report(loaded))))
 
 
 def _report(deck: "Deck") -> "Iterator[str]":

@@ -52,6 +52,7 @@ class Row(NamedTuple):
     name: str
     count: int = 0  # type: ignore[assignment]  # Hides tuple.count, which nothing needs.
     token: Sign = Sign.NONE
+    stand_in: bool = False  # Marked [token]: where a card and a token share the name, the card.
     size: tuple[str, str] | None = None
     colors: frozenset[str] | None = None
     keywords: tuple[str, ...] = ()

@@ -11,7 +11,7 @@ from tablekit import BadInput, did_you_mean
 from tablekit.input import decode_text, printable, read_text
 from tablekit_horde.input.catalogue import Catalogue, Paths
 from tablekit_horde.input.decks.builtin import builtin_decks, builtin_listing
-from tablekit_horde.input.decks.listing import Listing, Notice, Topic
+from tablekit_horde.input.decks.listing import Listing, Notice, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
 from tablekit_horde.input.scryfall import Progress, is_offline, no_progress
@@ -23,6 +23,10 @@ _NO_TOKENS = (
     "The list has no tokens, so every wave is as small as it can be. Mark them as "
     '"55 Zombie Token", or play a real card as one: [token] after its name, or --token NAME.'
 )
+
+
+class _NoCards(BadInput):
+    pass
 
 
 class Options(NamedTuple):
@@ -90,9 +94,11 @@ def read(content: str | bytes, name: str, options: Options) -> Loaded:
 
 def look_up(name: str, options: Options) -> Loaded:
     """One card, named as a list would name it, as a deck of one."""
-    if not name.strip():
-        raise BadInput("Name a card, as in `tablekit horde cards show Death Baron`.")
-    return _read(f"1 {' '.join(printable(name).split())}", "That name", options)
+    name = " ".join(printable(name).split())
+    try:
+        return _read(f"1 {name}", "That name", options)
+    except _NoCards:
+        raise BadInput(f"There is no card {quote(name)}.") from None
 
 
 def _read(text: str, name: str, options: Options, *, title: str = "") -> Loaded:
@@ -110,7 +116,7 @@ def _read(text: str, name: str, options: Options, *, title: str = "") -> Loaded:
                     )
         if not listing.rows:
             why = [printable(str(notice)) for notice in listing.notices[:2]]
-            raise BadInput(
+            raise _NoCards(
                 " ".join([f"{name} has no cards.", *why, 'A line of a list reads "2 Death Baron".'])
             )
         entries, notices, unknown = _resolve(listing, catalogue, options)

@@ -46,6 +46,8 @@ def fetch(rows: list[Row], doubts: list[str], catalogue: Catalogue, progress: Pr
 
 
 def _is_marked(row: Row) -> bool:
+    if row.stand_in:
+        return False
     return row.token > Sign.HEADING or (row.token is Sign.HEADING and row.count > 1)
 
 

@@ -113,7 +113,7 @@ class Resolver:
         if kinds and named and named.face == 0:
             sized = row.size not in (None, size_of(named.card)) and any(fits(k, row) for k in kinds)
             shown = row.token or sized or any(is_printing(kind, row) for kind in kinds)
-            if spelling_key(name) in self.as_tokens:
+            if (row.stand_in and not sized) or spelling_key(name) in self.as_tokens:
                 return _real_card(row, named)
             if not shown:
                 text = f'{named.card.name} is taken as the card. For the token, add "Token".'

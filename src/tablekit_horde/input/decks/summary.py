@@ -10,10 +10,11 @@ def merged(deck: Deck) -> list[Entry]:
     """One entry for each card, with all its copies, in the order of first mention."""
     firsts: dict[object, Entry] = {}
     counts: Counter[object] = Counter()
+    cards = {id(entry.card): entry.card for entry in deck.entries}
+    # Two tokens of one name stay two kinds; two printings of one token do not.
+    facts = {at: card.model_dump_json(exclude={"art", "text"}) for at, card in cards.items()}
     for entry in deck.entries:
-        card = entry.card
-        # Two tokens of one name stay two kinds; two printings of one token do not.
-        kind = entry.token, tuple(value for field, value in card if field not in ("art", "text"))
+        kind = entry.token, facts[id(entry.card)]
         firsts.setdefault(kind, entry)
         counts[kind] += entry.count
     return [entry.model_copy(update={"count": counts[kind]}) for kind, entry in firsts.items()]

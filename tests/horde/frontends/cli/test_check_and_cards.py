@@ -35,7 +35,7 @@ def test_check_shows_what_was_understood(deck):
         "states 5 cards, but the list has 4",
         "[bold red]Evil[/bold red]",
     ):
-        assert expected in " ".join(done.stdout.split())
+        assert expected in done.stdout
     assert "\x1b" not in done.stdout
 
 

@@ -226,7 +226,9 @@ def test_a_name_is_kept_as_typed(name):
     assert rows(f"1 {name}\n2 Pet") == [(1, name, False), (2, "Pet", False)]
 
 
-@pytest.mark.parametrize("written", ["Ûl&#39;s Pet", "&Ucirc;l&amp;#39;s Pet", "Ã›l's Pet"])
+@pytest.mark.parametrize(
+    "written", ["Ûl&#39;s Pet", "&Ucirc;l&amp;#39;s Pet", "Ã›l's Pet", "\x1b[1;32mÛl's Pet\x1b[0m"]
+)
 def test_escapes_and_twice_encoded_letters_are_undone(written):
     assert rows(f"2 {written}") == [(2, "Ûl's Pet", False)]
 

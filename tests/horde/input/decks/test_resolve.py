@@ -71,6 +71,8 @@ def test_a_near_match_is_offered_and_never_taken(store, written, near):
         ("9 Toad", True, (0, 3)),
         ("9 Mire Elf", False, (1, 2)),  # A card has the name too.
         ("9 Mire Elf Token", True, (1, 1)),
+        ("9 Mire Elf [token]", True, (1, 2)),
+        ("9 [TABC:1] Mire Elf [token]", True, (1, 1)),
         ("9 Mire Elf (TABC)", True, (1, 1)),
         ("9 Mire Elf (1/1)", True, (1, 1)),
         ("Tokens\n9 Mire Elf", True, (1, 1)),

@@ -1,6 +1,7 @@
 """Loading decks against a server on loopback, on its good days and its bad ones."""
 
 import json
+import sys
 import time
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ import pytest
 from tablekit_horde.input.decks import load_deck, read_deck
 from tablekit_horde.input.scryfall import client, fetching, store, store_path
 from tests.horde.scryfall import card, fill_store
-from tests.support import tablekit
+from tests.support import TABLEKIT, tablekit
 
 LIST = "2 Fen Lurker\n1 Orsk, the Drowned\n20 Zombie Token\n"
 
@@ -191,6 +192,16 @@ def test_what_the_network_sends_is_text(scryfall, tmp_path):
     done = tablekit("horde", "cards", "show", "Fen Thing")
     assert "[red]Evil\ufffd[2J'); DROP TABLE cards;--" in done.stdout
     assert "\x1b" not in done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_a_terminal_gets_a_progress_bar(scryfall, monkeypatch):
+    import pexpect
+
+    monkeypatch.setenv("TERM", "xterm")
+    shown = pexpect.run(f"{TABLEKIT} horde cards show Fen Lurker", timeout=120).decode()
+    assert "Asking Scryfall for cards" in shown
+    assert "3/2" in shown
 
 
 def test_the_offline_flag_makes_no_request(scryfall, tmp_path):

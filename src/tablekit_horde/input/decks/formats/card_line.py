@@ -113,7 +113,9 @@ def _square_brackets(row: Row, found: re.Match[str]) -> Row | None:
     """A set, our own `[token]`, or Archidekt's categories, which follow a set in round brackets."""
     text = found[1]
     after_set = re.search(r"\(\w{2,6}\)", row.name)
-    if text != "token" and (after_set or "," in text or "{" in text or text.lower() == "tokens"):
+    if text == "token":
+        return row._replace(token=Sign.MARK, stand_in=row.token is not Sign.SET)
+    if after_set or "," in text or "{" in text or text.lower() == "tokens":
         return details.read_category(row, text)
     if text == "Token" and row.count <= MOST_COPIES:  # It may be either.
         return row._replace(token=max(row.token, Sign.HEADING))

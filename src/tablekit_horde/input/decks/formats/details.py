@@ -98,7 +98,7 @@ def with_set(row: Row, code: str, number: str) -> Row:
     """`row` as that printing. A token set is T and its parent's code: TOR and TSP are not."""
     code = code.lower()
     if code[:1] == "t" and len(code) == 4 and code.isalnum():
-        row = row._replace(token=max(row.token, Sign.SET))
+        row = row._replace(token=max(row.token, Sign.SET), stand_in=False)
     return row._replace(set_code=code, collector_number=number)
 
 

@@ -9,6 +9,7 @@ from tablekit_horde.input.decks.listing import Item, Line, skipped
 LONGEST_LINE = 1000
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f]")
+_COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")  # From a list copied off a terminal.
 _MOJIBAKE = re.compile("[ÃÂ][^\x00-\x7f]|â€")
 # Only tags that lists are known to come in: any other bracket may be part of a name.
 _TAGS = re.compile(
@@ -69,6 +70,8 @@ def read(stream: Iterable[Line | Item]) -> Iterator[Line | Item]:
 def plain_text(text: str) -> str:
     """`text` without markup, escapes and odd spaces."""
     text = text[:LONGEST_LINE]
+    if "\x1b" in text:
+        text = _COLOR_CODE.sub("", text)
     if "&" in text and ";" in text:
         from html import unescape
 
