@@ -5,7 +5,7 @@ from tablekit.engine.events import Event, Note
 from tablekit.engine.game import Game, Outcome
 from tablekit.engine.machine import Machine, Node
 from tablekit.engine.phases import Phase, Phases
-from tablekit.engine.plugin import Plugin
+from tablekit.engine.plugin import Plugin, lazy_names
 from tablekit.engine.rng import Rng, Streams
 from tablekit.engine.view import View
 from tablekit.engine.words import Verb, did_you_mean, read_number
@@ -29,5 +29,6 @@ __all__ = [
     "Verb",
     "View",
     "did_you_mean",
+    "lazy_names",
     "read_number",
 ]

@@ -1,7 +1,8 @@
 """The Horde of co-operative Magic. The names in `__all__` are public; all else is not."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from tablekit import lazy_names
 
 if TYPE_CHECKING:
     from tablekit_horde.game import Horde
@@ -11,17 +12,11 @@ if TYPE_CHECKING:
 
 __all__ = ["Card", "Deck", "Horde", "Rules", "load_deck"]
 
-_HOMES = {
-    "Card": "rules.cards",
-    "Deck": "rules.cards",
-    "Horde": "game",
-    "Rules": "rules.options",
-    "load_deck": "input.decks",
-}
-
-
-def __getattr__(name: str) -> Any:
-    # `tablekit --help` imports this package for its manifest, and must load no game.
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+__getattr__ = lazy_names(
+    __name__,
+    Card="rules.cards",
+    Deck="rules.cards",
+    Horde="game",
+    Rules="rules.options",
+    load_deck="input.decks",
+)

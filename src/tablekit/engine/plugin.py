@@ -1,6 +1,8 @@
 """How a game makes itself known."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
 
 
 class Plugin(NamedTuple):
@@ -17,3 +19,17 @@ class Plugin(NamedTuple):
     cli: str | None = None
     screen: str | None = None
     page: str | None = None
+
+
+def lazy_names(package: str, **modules: str) -> Callable[[str], Any]:
+    """A `__getattr__` for a package, which imports each name from its submodule on first use.
+
+    `tablekit --help` imports a game's package to reach the manifest, and should load no rules.
+    """
+
+    def find(name: str) -> Any:
+        if name not in modules:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return getattr(import_module(f"{package}.{modules[name]}"), name)
+
+    return find

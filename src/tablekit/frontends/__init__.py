@@ -4,6 +4,7 @@ from tablekit.frontends.cli.playing import starts_game
 from tablekit.frontends.cli.simulating import Run, runs_games
 from tablekit.frontends.reports.report import Chart, Report
 from tablekit.frontends.terminal.console import print_json, say, warn
+from tablekit.frontends.terminal.progress import progress_bar
 from tablekit.frontends.terminal.screen import Room, Screen
 from tablekit.frontends.web.page import Choice, Number, Page, Paste
 
@@ -18,6 +19,7 @@ __all__ = [
     "Run",
     "Screen",
     "print_json",
+    "progress_bar",
     "runs_games",
     "say",
     "starts_game",

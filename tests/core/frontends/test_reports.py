@@ -96,7 +96,7 @@ def test_ctrl_c_stops_every_worker_cleanly():
     options = ["discord", "simulate", "--bot", "greedy", "--games", "99999999", "--workers", "2"]
     env = {**os.environ, "TERM": "xterm"}
     run = pexpect.spawn(TABLEKIT, options, env=env, encoding="utf-8", timeout=60)
-    run.expect(r"[1-9]\d\d/99999999")
+    run.expect(r"Game \d\d+ of 99,999,999")
     run.sendintr()
     rest = run.read()
     run.close()

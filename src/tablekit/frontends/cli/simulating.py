@@ -13,7 +13,8 @@ from tablekit.engine.rng import pick_seed
 from tablekit.frontends.cli.options import with_options
 from tablekit.frontends.extras import require_extra
 from tablekit.frontends.reports.report import Report
-from tablekit.frontends.terminal.console import console, print_json, warn
+from tablekit.frontends.terminal.console import print_json, warn
+from tablekit.frontends.terminal.progress import progress_bar
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -39,14 +40,14 @@ class Run:
             if self.scheduler:
                 executor, threads = stack.enter_context(_cluster(self.scheduler))
                 workers = workers or threads
-            progress = stack.enter_context(_progress_bar(self.games))
+            show = stack.enter_context(progress_bar())
             return simulate(
                 measure,
                 self.games,
                 self.seed,
                 executor=executor,
                 workers=workers,
-                progress=progress,
+                progress=lambda done: show(f"Game {done:,} of {self.games:,}", done, self.games),
             )
 
 
@@ -120,18 +121,3 @@ def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
         if not threads:
             warn(f"The cluster at {address} has no workers yet. Waiting for one.")
         yield client.get_executor(pure=False), max(threads, 1)
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
-    out = console(stderr=True)
-    if not out.is_terminal:
-        yield None
-        return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    # Without a thread of its own to refresh it: the workers may be forked.
-    with Progress(*columns, console=out, transient=True, auto_refresh=False) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done, refresh=True)

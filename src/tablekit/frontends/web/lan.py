@@ -13,7 +13,7 @@ from typing import NamedTuple
 import ifaddr
 import segno
 
-from tablekit.input.home import data_folder
+from tablekit.input.environment import data_folder
 
 TOKEN_SECONDS = 12 * 3600
 """How long after its last use a token is used again, so that a restart shuts nobody out."""

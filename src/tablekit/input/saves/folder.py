@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from tablekit.engine.errors import BadInput
 from tablekit.engine.game import Outcome
-from tablekit.input.home import data_folder
+from tablekit.input.environment import data_folder
 from tablekit.input.saves import lines
 from tablekit.input.text import open_file
 

@@ -1,4 +1,4 @@
-"""Where users' data is kept."""
+"""What users set in their environment."""
 
 import os
 from pathlib import Path
@@ -11,3 +11,8 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("tablekit", appauthor=False)
+
+
+def is_offline() -> bool:
+    """Whether `TABLEKIT_OFFLINE` forbids every request to another machine."""
+    return os.environ.get("TABLEKIT_OFFLINE", "").lower() not in ("", "0", "false", "no")
