@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tablekit import BadInput
-from tablekit.frontends import print_json, say
-from tablekit_horde.frontends.cli.deck_options import CardsOption, OfflineOption, progress_bar
+from tablekit.frontends import print_json, progress_bar, say
+from tablekit_horde.frontends.cli.deck_options import CardsOption, OfflineOption
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -71,6 +71,7 @@ def show(
     """Look a card up: its facts, its text, and what the program does for it."""
     from tablekit_horde.input.decks.listing import Topic
     from tablekit_horde.input.decks.loading import Options, look_up
+    from tablekit_horde.rules.cards import written
 
     with progress_bar() as progress:
         loaded = look_up(" ".join(name), Options(not offline, (), cards or (), progress))
@@ -83,7 +84,7 @@ def show(
     if loaded.unknown:
         raise BadInput(" ".join(remarks))
     if as_json:
-        print_json(card.written())
+        print_json(written(card))
     else:
         say(*_lines(card), *remarks)
 

@@ -1,19 +1,15 @@
-"""What every command that takes a deck shares: its options, the progress bar, the warnings."""
+"""What every command that takes a deck shares: its options and its warnings."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tablekit.frontends import warn
+from tablekit.frontends import progress_bar, warn
 
 if TYPE_CHECKING:
-    import rich.progress
-
     from tablekit_horde.input.decks.loading import Loaded
-    from tablekit_horde.input.scryfall import Progress
     from tablekit_horde.rules.cards import Deck
 
 DeckOption = Annotated[
@@ -69,23 +65,3 @@ def _in_short(loaded: "Loaded") -> Iterator[str]:
         yield "When an unknown card is cast, you are asked once what it is."
     if max(len(others), len(unknown)) > _MOST_WARNINGS:
         yield f"`tablekit horde check` with the same deck shows all {len(loaded.notices)} warnings."
-
-
-@contextmanager
-def progress_bar() -> Iterator["Progress"]:
-    """A bar on standard error, at a terminal, from the first time that there is progress."""
-    bar: rich.progress.Progress | None = None
-
-    def show(task: str, done: int, total: int) -> None:
-        nonlocal bar
-        if bar is None:
-            from rich.console import Console
-            from rich.progress import Progress
-
-            console = Console(stderr=True)
-            bar = Progress(console=console, transient=True, disable=not console.is_terminal)
-            stack.enter_context(bar).add_task(task)
-        bar.update(bar.task_ids[0], description=task, completed=done, total=total or None)
-
-    with ExitStack() as stack:
-        yield show

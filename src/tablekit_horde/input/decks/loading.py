@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekit import BadInput, did_you_mean
-from tablekit.input import decode_text, printable, read_text
+from tablekit.input import decode_text, is_offline, printable, read_text
 from tablekit_horde.input.catalogue import Catalogue, Paths
 from tablekit_horde.input.decks.builtin import builtin_decks, builtin_listing
 from tablekit_horde.input.decks.listing import Listing, Notice, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
-from tablekit_horde.input.scryfall import Progress, is_offline, no_progress
+from tablekit_horde.input.scryfall import Progress, no_progress
 from tablekit_horde.rules.cards import Deck, Entry
 
 MAX_BYTES = 5_000_000

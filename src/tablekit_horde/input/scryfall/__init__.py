@@ -1,6 +1,5 @@
 """Scryfall's card data: its records, the local store of them, its bulk file and its API."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,11 +11,6 @@ Progress = Callable[[str, int, int], None]
 
 def no_progress(task: str, done: int, total: int) -> None:
     """A `Progress` that shows nothing."""
-
-
-def is_offline() -> bool:
-    """Whether `TABLEKIT_OFFLINE` forbids the network."""
-    return os.environ.get("TABLEKIT_OFFLINE", "").lower() not in ("", "0", "false", "no")
 
 
 def store_path() -> Path:

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekit import BadInput
-from tablekit_horde.input.scryfall import Progress, is_offline, no_progress, store_path
+from tablekit.input import is_offline
+from tablekit_horde.input.scryfall import Progress, no_progress, store_path
 from tablekit_horde.input.scryfall.records import slim
 from tablekit_horde.input.scryfall.store import Store
 
