@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from tablekit import Event, Game, IllegalAction, Note, Outcome, Streams
 from tablekit_horde.rules.actions import Action, Next
-from tablekit_horde.rules.cards import Card, Deck
+from tablekit_horde.rules.cards import Card, Deck, written
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import TurnBegan
-from tablekit_horde.rules.options import Rules
+from tablekit_horde.rules.options import Rules, rule_set
 from tablekit_horde.rules.phases import PHASES
 from tablekit_horde.rules.play import agenda
 from tablekit_horde.rules.play.candidates import candidates
@@ -49,7 +49,7 @@ class Horde(Game[State, Action, HordeView]):
 
             deck = load_deck("zombies")
         self.deck, self.players, self.shuffle = deck, players, shuffle
-        self.rules = Rules.named(rules) if isinstance(rules, str) else rules
+        self.rules = rule_set(rules) if isinstance(rules, str) else rules
         self._setup = Setup(deck, players, self.rules)
 
     def __repr__(self) -> str:
@@ -59,7 +59,7 @@ class Horde(Game[State, Action, HordeView]):
 
     def start(self, rng: Streams) -> tuple[State, Sequence[Event]]:
         library = self._setup.library(rng["shuffle"] if self.shuffle else None)
-        life, set_aside = self.rules.starting_life(self.players), self.deck.size - len(library)
+        life, set_aside = self._setup.starting_life, self.deck.size - len(library)
         draft = Draft(self._setup, State(PHASES.initial, life, library, set_aside=set_aside), rng)
         draft.events.append(TurnBegan("survivors", 1))
         agenda.run(draft)
@@ -124,7 +124,7 @@ class Horde(Game[State, Action, HordeView]):
 
     def settings(self) -> dict[str, Any]:
         return {
-            "deck": self.deck.written(),
+            "deck": written(self.deck),
             "players": self.players,
             "rules": self.rules.model_dump(mode="json"),
             "shuffle": self.shuffle,

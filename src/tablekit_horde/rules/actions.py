@@ -1,7 +1,7 @@
 """All that the table can do. Each action knows the command that stands for it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import Card, Destination
 from tablekit_horde.rules.state import Way, Zone
@@ -26,19 +26,37 @@ class What(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Next:
+class _Bare:
+    """An action that is one word."""
+
+    verb: ClassVar[str]
+
+    def __str__(self) -> str:
+        return self.verb
+
+
+class Next(_Bare):
     """Answer the open question with its default, or else move on."""
 
-    def __str__(self) -> str:
-        return "next"
+    verb = "next"
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(_Bare):
     """Resolve only the first waiting pile."""
 
-    def __str__(self) -> str:
-        return "step"
+    verb = "step"
+
+
+class ExtraCombat(_Bare):
+    """Another combat this turn, with its own choice of `confront` or `burn`."""
+
+    verb = "combat"
+
+
+class Fog(_Bare):
+    """This turn's attack deals no damage."""
+
+    verb = "fog"
 
 
 @dataclass(frozen=True)
@@ -60,14 +78,6 @@ class Strike:
 
     def __str__(self) -> str:
         return f"{self.way} {self.amount}"
-
-
-@dataclass(frozen=True)
-class ExtraCombat:
-    """Another combat this turn, with its own choice of `confront` or `burn`."""
-
-    def __str__(self) -> str:
-        return "combat"
 
 
 @dataclass(frozen=True)
@@ -205,14 +215,6 @@ class Choose:
 
     def __str__(self) -> str:
         return f"choose {', '.join(self.options) or 'player'}"
-
-
-@dataclass(frozen=True)
-class Fog:
-    """This turn's attack deals no damage."""
-
-    def __str__(self) -> str:
-        return "fog"
 
 
 @dataclass(frozen=True)

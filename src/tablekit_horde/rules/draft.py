@@ -7,7 +7,7 @@ from typing import Any
 from tablekit import Event, Streams
 from tablekit_horde.rules.board.kinds import Boosts
 from tablekit_horde.rules.board.piles import Heap, Pile, merged, neighbours_merged
-from tablekit_horde.rules.cards import Card, Token
+from tablekit_horde.rules.cards import Card, Token, token_card
 from tablekit_horde.rules.setup import Setup
 from tablekit_horde.rules.state import Chore, ChoreName, Counts, State, Task, Zone
 
@@ -127,7 +127,7 @@ class Draft:
         key = self.kinds.key_of(token, token=True)
         if key is None:
             key = self.kinds.free_key(token.name)
-            card = token if isinstance(token, Card) else Card.of_token(token)
+            card = token if isinstance(token, Card) else token_card(token)
             self.define(key, card.model_copy(update={"token": True}))
         return key
 

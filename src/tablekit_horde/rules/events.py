@@ -224,8 +224,15 @@ class Asked(NamedTuple):
 
     @property
     def text(self) -> str:
-        default = show(self.default) if isinstance(self.default, int) else self.default
-        return f"{self.question} [{default}]"
+        return f"{self.question} [{show(self.default)}]"
+
+
+class Answered(NamedTuple):
+    answer: int | str
+
+    @property
+    def text(self) -> str:
+        return f"The answer is {show(self.answer)}."
 
 
 class Changed(NamedTuple):

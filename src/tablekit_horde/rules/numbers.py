@@ -7,8 +7,13 @@ creature's damage is a product of a few of them. Four Endless Ranks need 700 tur
 _NAMES = ("trillion", "quadrillion", "quintillion", "sextillion", "septillion", "octillion")
 
 
-def show(number: int) -> str:
-    """A number for people: `1,234` in full, but `12.3 trillion` and `1.23e45` cut short."""
+def show(number: int | str) -> str:
+    """A number for people: `1,234` in full, but `12.3 trillion` and `1.23e45` cut short.
+
+    An answer may be a word instead, which is shown as it is.
+    """
+    if isinstance(number, str):
+        return number
     digits = str(abs(number))
     if len(digits) <= 12:
         return f"{number:,}"

@@ -41,25 +41,7 @@ class Rules(BaseModel):
 
     @staticmethod
     def named(name: str) -> "Rules":
-        """One of `standard`, `classic` and `overwhelming`."""
-        if rules := RULE_SETS.get(name.casefold()):
-            return rules
-        raise BadInput(
-            f"There is no rule set `{name}`.{did_you_mean(name, RULE_SETS)} "
-            f"The sets are {', '.join(RULE_SETS)}."
-        )
-
-    def starting_life(self, players: int) -> int:
-        """The shared life that so many Survivors begin with."""
-        return self.life * (players if self.life_per_player else 1)
-
-    def library_size(self, deck_size: int, players: int) -> int:
-        """How many cards of the shuffled deck are played."""
-        return deck_size * self.library[min(players, len(self.library)) - 1] // 100
-
-    def time_gained(self, players: int) -> int:
-        """How much Time one turn of the Horde's adds."""
-        return self.time_per_turn * (players if self.time_per_player else 1)
+        return rule_set(name)
 
 
 # Built without validation, so that a game by a named set builds no schema for it.
@@ -74,3 +56,13 @@ RULE_SETS = MappingProxyType(
         ),
     }
 )
+
+
+def rule_set(name: str) -> Rules:
+    """One of `RULE_SETS`, by its name in any letter case."""
+    if rules := RULE_SETS.get(name.casefold()):
+        return rules
+    raise BadInput(
+        f"There is no rule set `{name}`.{did_you_mean(name, RULE_SETS)} "
+        f"The sets are {', '.join(RULE_SETS)}."
+    )

@@ -24,6 +24,8 @@ class Setup:
         if not 1 <= deck.size <= MOST_CARDS:
             raise BadInput(f"A deck must have from 1 to {MOST_CARDS:,} cards.")
         self.deck, self.players, self.rules = deck, players, rules
+        self.starting_life = rules.life * (players if rules.life_per_player else 1)
+        self.time_per_turn = rules.time_per_turn * (players if rules.time_per_player else 1)
         self.kinds = Kinds()
         self._cards: list[str] = []
         for entry in deck.entries:
@@ -39,4 +41,5 @@ class Setup:
         cards = self._cards.copy()
         if shuffle:
             shuffle.shuffle(cards)
-        return tuple(cards[: self.rules.library_size(len(cards), self.players)])
+        percent = self.rules.library[: self.players][-1]
+        return tuple(cards[: len(cards) * percent // 100])

@@ -1,4 +1,8 @@
-"""A game at one moment. This is what a save holds, so its fields are a released format."""
+"""A game at one moment.
+
+A save holds these tuples, and `Pile` and `Attack`, by position. So a new field goes last and has a
+default; any other change needs a new `Horde.version` and a migration.
+"""
 
 from typing import Literal, NamedTuple, TypeAlias
 

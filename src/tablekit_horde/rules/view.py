@@ -22,7 +22,7 @@ class PileView(_Part):
     where `number` is 3, and such as `#g3` in graveyard, hand and exile. `card` is its key in
     `HordeView.cards`. `made` is how many of them were made in play.
 
-    Off the battlefield, the size is what the card would have on entering it now. `size` is such
+    On the stack, the size is what the card would have on entering now. `size` is such
     as `3/3`, or empty. `keywords` include granted ones. `counters` are such as `2 +1/+1`. `status`
     is the rest, in words: `tapped`, `blocked`, `dies`, `2 damage`, `frozen`, `flashback`...
     An attacker is not also called `tapped` there, nor `attacking`. `damage` is what the whole pile

@@ -3,9 +3,10 @@
 import pytest
 
 from tablekit import IllegalAction, Match
-from tablekit_horde import Card, Deck, Horde, Rules
+from tablekit_horde import Card, Deck, Horde
 from tablekit_horde.input.catalogue import find_card
 from tablekit_horde.rules.cards import Entry
+from tablekit_horde.rules.options import rule_set
 
 
 def card(name, types, **fields):
@@ -62,7 +63,7 @@ class Table:
     """A game whose library is `lines`, then `padding` spells that do nothing."""
 
     def __init__(self, *lines, padding=30, players=1, rules="standard", seed=1, **options):
-        rules = Rules.named(rules).model_copy(update=options)
+        rules = rule_set(rules).model_copy(update=options)
         cards = deck(*lines, *([(padding, DUD)] if padding else []))
         self.match = Match(Horde(cards, players, rules, shuffle=False), seed=seed)
         self.events = []

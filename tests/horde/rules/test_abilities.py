@@ -91,8 +91,41 @@ def test_granted_undying_returns_deck_tokens_but_not_made_ones_though_the_lord_d
 
 
 @pytest.mark.parametrize("keyword", ["regeneration", "indestructible"])
-def test_what_protects_a_creature_does_so_in_combat(keyword):
-    assert board(having(keyword)).attack()("block beast, 1 die", "next").zone() == {"Beast": 1}
+def test_a_blocked_creature_dies_if_the_table_says_so_and_it_is_told_of_the_protection(keyword):
+    table = board(having(keyword)).attack()("block beast, 1 die")
+    assert f"It has {keyword}" in table.reminders[0]
+    assert table("next").zone() == {}
+
+
+@pytest.mark.parametrize(
+    ("own", "granted", "sizes"),
+    [
+        (["undying", "persist"], [], ["4/4", "2/2", "4/4"]),
+        (["undying"], ["undying"], ["4/4"]),
+        (["persist"], ["undying"], ["2/2", "4/4", "2/2"]),
+    ],
+)
+def test_a_creature_with_two_ways_back_returns_once_and_brings_no_other_copy(own, granted, sizes):
+    shrine = enchantment("Shrine", statics=boost("creature", keywords=granted))
+    table = board(shrine, (3, creature("Cat", 3, 3, keywords=own)))("exile 2 cat")
+    table("move 2 cat from exile to graveyard")
+    assert [table("kill cat").pile("Cat").size for _ in sizes] == sizes
+    assert (table.zone()["Cat"], table.zone("graveyard")) == (1, {"Cat": 2})
+
+
+def test_no_lord_or_effect_reaches_a_card_off_the_battlefield():
+    feast = sorcery("Feast", drain({"count": DEAD, "measure": "power"}))
+    table = Table(LORD, (3, ZOMBIE), feast, ZOMBIE).deploy(1)("mill 2", "draw 1")
+    table("effect creatures +5/+5", "intensity 2")
+    assert (table.graveyard[0].size, table.hand[0].size) == ("2/2", "2/2")
+    assert table.reveal().stack[1].size == "8/8"
+    assert table("step").life == 16
+
+
+def test_piles_that_set_a_trigger_off_together_are_one_instruction():
+    discard = {"do": "discard", "who": "each survivor"}
+    table = board(enchantment("Dirge", triggers=on("dies", discard, of="creature")), BEAR, GIANT)
+    assert table("kill creatures").instructions == ["Dirge: Each Survivor discards 2 cards."]
 
 
 def test_decayed_is_sacrificed_only_after_it_attacks():

@@ -62,7 +62,7 @@ def test_what_a_command_names(command, left):
 @pytest.mark.parametrize(
     ("command", "why"),
     [
-        ("kill 4 zombie", "3 is all"),
+        ("kill 4 zombie", "only 3"),
         ("kill 0 zombie", "at least 1"),
         ("kill 9 creatures", "too many"),
         ("kill zomb", "Zombie or Zombie Giant"),
@@ -103,6 +103,34 @@ def test_a_whole_name_wins_even_when_only_a_longer_one_is_there():
 def test_a_name_may_hold_the_prompts_own_words(name):
     table = board(creature(name)).attack()(f"block {name}, 1 die", f"move {name} to hand")
     assert table(f"move {name} from hand to exile").zone("exile") == {name: 1}
+
+
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        ("walking dead", 2),
+        ("2 walking dead", 2),
+        ("2 walking dead, 1 die", 1),
+        ("2 walking dead, 2 dead", 0),
+        ("walking dead dies", 1),
+    ],
+)
+def test_a_name_that_ends_in_dead_is_no_death(words, left):
+    table = board((2, creature("Walking Dead"))).attack()(f"block {words}", "next")
+    assert table.zone().get("Walking Dead", 0) == left
+
+
+def test_a_part_of_two_names_is_ambiguous_even_if_it_is_a_whole_word_of_one():
+    table = board(creature("Bog Hag"), creature("Boggart"), creature("Shaggy Ox"))
+    assert table.refuses("kill bog", "Bog Hag or Boggart")
+    assert list(table("kill hag", "kill gart").zone()) == ["Shaggy Ox"]
+
+
+def test_a_refusal_points_to_another_zone_only_if_the_verb_works_there():
+    table = board(BEAR, ROCK)("kill bear")
+    assert table.refuses("bounce bear", "is in the graveyard: add `from graveyard`.")
+    assert table.refuses("kill bear", "is in the graveyard.")
+    assert table.reveal().refuses("exile dud", "add `from stack`, or `step`")
 
 
 def test_a_zone_alone_is_all_of_it():
@@ -149,6 +177,12 @@ def test_among_one_name_take_the_blocked_the_attacking_the_damaged_and_the_made(
     assert seen == [[0, 1, 1, 1], [0, 0, 1, 1], [0, 0, 0, 1], [0, 0, 0, 0]]
 
 
+@pytest.mark.parametrize(("verb", "left"), [("kill", 1), ("unblock", 2)])
+def test_among_the_blocked_take_those_that_would_live(verb, left):
+    table = Table((3, ZOMBIE)).attack()("block zombie, 1 die", "block zombie", f"{verb} zombie")
+    assert table("next").zone() == {"Zombie": left}
+
+
 def test_piles_that_differ_in_size_are_refused_with_a_list():
     table = board((3, ZOMBIE))("counters zombie +1/+1 1")
     assert table.refuses("kill zombie", "#1 2 Zombie 2/2; #2 Zombie 3/3")
@@ -171,10 +205,17 @@ def test_counter_puts_a_spell_into_the_graveyard_or_after_flashback_into_exile()
     assert (table("next", "counter echo").zone("exile"), table.life) == ({"Echo": 1}, 20)
 
 
+def test_a_countered_unearth_leaves_the_card_in_the_graveyard_until_the_next_turn():
+    table = Table(creature("Rat", keywords="unearth"))("mill 1").until("recast")("counter rat")
+    assert table.zone("graveyard")["Rat"] == 1
+    assert table("next").phase == "attack"
+    assert table.attack().zone() == {"Rat": 1}
+
+
 def test_blocked_creatures_deal_no_damage_and_die_with_the_damage():
     table = Table((5, ZOMBIE)).attack()("block 3 zombie, 2 die")
     assert (table.incoming, table.zone()) == (4, {"Zombie": 5})
-    assert table.refuses("block 3 zombie", "2 is all")
+    assert table.refuses("block 3 zombie", "only 2")
     assert table.refuses("block 1 zombie, 2 die", "cannot die")
     assert (table("next").life, table.zone(), table.zone("graveyard")["Zombie"]) == (
         16,
@@ -191,6 +232,18 @@ def test_a_lord_that_dies_blocked_still_pumps_this_attack():
 def test_unblock_takes_a_block_back():
     table = Table((3, ZOMBIE)).attack()("block 2 zombie, 2 die", "unblock 2 zombie")
     assert (table.incoming, table("next").zone()) == (6, {"Zombie": 3})
+
+
+def test_unblock_says_that_what_the_block_set_off_stands():
+    table = board(creature("Hag", keywords="afflict 2"), BEAR).attack()("block attackers")
+    assert "stands" not in table("unblock bear").said
+    assert "still stands. `undo`" in table("unblock hag").said
+
+
+def test_an_answer_is_said_and_so_is_the_default():
+    table = board((2, creature("Ox", keywords="trample"))).attack()
+    assert table("block ox")("1").said == "The answer is 1."
+    assert table("block ox")("next").said == "The answer is 0."
 
 
 def test_a_blocked_trampler_asks_how_much_gets_through():
@@ -341,6 +394,11 @@ def test_counters_have_any_name_and_a_negative_number_removes():
     assert (pile.size, pile.counters) == ("4/4", ["2 +1/+1", "1 charge"])
 
 
+def test_only_the_counters_that_are_there_are_said_to_be_lost():
+    table = board(BEAR)("counters bear charge 2")
+    assert table("counters bear charge -5").said == "Bear loses 2 charge counters."
+
+
 def test_a_frozen_creature_misses_one_untap():
     table = Table(BEAR).attack()("freeze bear")
     assert [table.attack().incoming for _ in range(2)] == [0, 2]
@@ -387,10 +445,12 @@ def test_effect_enter_tapped():
     assert [table.attack().incoming for _ in range(2)] == [0, 2]
 
 
-def test_effect_exile_graveyard_exiles_what_is_there_and_what_would_go_there():
+def test_effect_exile_graveyard_exiles_what_would_go_there_and_leaves_what_is_there():
     table = board(creature("Spite", triggers=on("dies", drain())))("mill 1")
-    table("effect exile graveyard", "confront 2", "kill spite")
-    assert (table.graveyard, table.zone("exile"), table.life) == ([], {"Dud": 3, "Spite": 1}, 20)
+    assert "`exile graveyard` takes it" in table("effect exile graveyard").said
+    table("confront 2", "kill spite")
+    assert (table.zone("graveyard"), table.zone("exile")) == ({"Dud": 1}, {"Dud": 2, "Spite": 1})
+    assert table.life == 20
 
 
 def test_the_horde_picks_at_random_what_attacks_a_walker_and_loyalty_is_kept():

@@ -4,6 +4,7 @@ import pytest
 
 from tablekit import BadInput, Match
 from tablekit_horde import Deck, Horde, Rules
+from tablekit_horde.rules.options import rule_set
 from tests.horde.rules.table import (
     BEAR,
     DUD,
@@ -120,6 +121,11 @@ def test_burn_exiles_random_cards_from_the_graveyard():
     tables = [Table(BEAR, ROCK, seed=seed)("mill 2", "burn 1") for seed in range(12)]
     assert {tuple(table.zone("exile")) for table in tables} == {("Bear",), ("Rock",)}
     assert {(table.library, len(table.graveyard)) for table in tables} == {(30, 1)}
+
+
+def test_burning_an_empty_graveyard_does_nothing_and_says_so():
+    table = Table()("burn 3")
+    assert (table.library, table.exile, "empty" in table.said) == (30, [], True)
 
 
 def test_one_choice_holds_for_a_combat_and_may_be_repeated():
@@ -385,7 +391,7 @@ def test_overwhelming_sacrifices_made_tokens_then_deck_tokens_then_others():
 
 def test_the_named_sets_are_valid_values_of_the_options():
     for name in ("standard", "classic", "overwhelming"):
-        assert Rules.model_validate(Rules.named(name).model_dump()) == Rules.named(name)
+        assert Rules.model_validate(rule_set(name).model_dump()) == rule_set(name)
 
 
 def test_the_set_up_turns_are_an_option():

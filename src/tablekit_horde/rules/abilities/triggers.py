@@ -17,7 +17,7 @@ def fire_step(draft: Draft, moment: Moment) -> None:
     if moment in draft.kinds.moments:
         draft.schedule(
             [
-                _ability(listener, pile, instances, 1)
+                Ability(listener.effects, *_paced(listener, pile, instances, 1))
                 for pile, listener, instances in _listening(draft, moment)
                 if (listener.trigger.zone == "battlefield") == (pile.number in draft.battlefield)
                 if not listener.own or FullReading(draft, pile).matches(listener.trigger.of, pile)
@@ -40,26 +40,45 @@ def fire(
         if pile.number not in draft.battlefield:
             own = draft.kinds[pile.card].listeners.get(moment, ())
             heard += [(pile, listener, 1) for listener in own if listener.own]
-    abilities = []
+    abilities, revived = [], set()
     for pile, listener, instances in heard:
-        reading, of = FullReading(draft, pile), listener.trigger.of
-        for place, subject in enumerate(subjects):
-            if listener.own:
-                each = int(subject is pile or 0 < subject.number == pile.number)
-            else:
-                each = subject.copies - (of.terms.other and 0 < subject.number == pile.number)
-            if not each or ("stolen" in subject.marks and of.side == "horde"):
-                continue
-            if reading.matches(of, subject):
-                ability = _ability(listener, pile, instances, 1 if listener.trigger.once else each)
-                that = subject.part(1) if listener.pace == "in turn" else subject
-                much = amounts[place] if amounts else None
-                abilities.append(
-                    ability._replace(that=that, that_much=much, urgent=moment == "as enters")
+        for place, times in _set_off(draft, pile, listener, subjects):
+            subject = subjects[place]
+            if listener.revives and FullReading(draft, pile).holds(listener.trigger.condition):
+                # Copies in the graveyard cannot be told apart: a second would return another.
+                if place in revived:
+                    continue
+                revived.add(place)
+            abilities.append(
+                Ability(
+                    listener.effects,
+                    *_paced(listener, pile, instances, times),
+                    that=subject.part(1) if listener.pace == "in turn" else subject,
+                    that_much=amounts[place] if amounts else None,
+                    urgent=moment == "as enters",
                 )
-                if listener.trigger.once:
-                    break
-    draft.schedule(abilities)
+            )
+    if abilities:
+        draft.schedule(abilities)
+
+
+def _set_off(
+    draft: Draft, pile: Pile, listener: Listener, subjects: Sequence[Pile]
+) -> list[tuple[int, int]]:
+    """The place of each subject that sets a pile's trigger off, and how many times it does."""
+    reading, of = FullReading(draft, pile), listener.trigger.of
+    found = []
+    for place, subject in enumerate(subjects):
+        itself = subject is pile or 0 < subject.number == pile.number
+        times = int(itself) if listener.own else subject.copies - (of.terms.other and itself)
+        theirs = "stolen" in subject.marks and of.side == "horde"
+        if times and not theirs and reading.matches(of, subject):
+            if listener.trigger.once:
+                return [(place, 1)]
+            found.append((place, times))
+    if listener.blind and len(found) > 1:
+        return [(found[0][0], sum(times for _, times in found))]
+    return found
 
 
 def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
@@ -71,14 +90,14 @@ def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
     )
 
 
-def _ability(listener: Listener, source: Pile, instances: int, each: int) -> Ability:
-    """The ability of a pile whose every card has it `instances` times and saw `each` events."""
+def _paced(listener: Listener, source: Pile, instances: int, events: int) -> tuple[Pile, int, int]:
+    """An `Ability`'s source, times and repeats, if each card has the trigger `instances` times."""
     times = min(source.copies * instances, MOST)
     if listener.pace == "in turn":
-        return Ability(listener.effects, source.part(1), 1, min(times * each, MOST))
+        return source.part(1), 1, min(times * events, MOST)
     if listener.pace == "in rounds":
-        return Ability(listener.effects, source, times, each)
-    return Ability(listener.effects, source, min(times * each, MOST))
+        return source, times, events
+    return source, min(times * events, MOST), 1
 
 
 def _listening(

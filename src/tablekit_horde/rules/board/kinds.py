@@ -125,7 +125,7 @@ class Kind:
 
     def _moments(self) -> Iterator[str]:
         """Every moment at which this card can make something trigger."""
-        for word in self.card.walk():
+        for word in words.walk(self.card):
             yield from listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
 
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tablekit_horde.rules import cards as words
 from tablekit_horde.rules.cards import Effect, Trigger
 from tablekit_horde.rules.cards.amounts import mentions
+from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.implied import implied_trigger
 
 STEPS = frozenset(
@@ -26,12 +27,16 @@ class Listener(NamedTuple):
 
     A pile's triggers resolve `at once`, multiplied, unless the effect changes what it reads. If it
     reads the board, each copy resolves `in turn`; if only its own card, the pile does `in rounds`.
+    One that is `blind` to what set it off resolves once for all the piles that did so together.
+    One that `revives` takes the dead card that set it off out of the graveyard.
     """
 
     trigger: Trigger
     effects: tuple[Effect, ...]
     own: bool
     pace: Pace
+    blind: bool
+    revives: bool
 
 
 @lru_cache(maxsize=4096)
@@ -39,11 +44,27 @@ def _listener(trigger: Trigger) -> Listener:
     effects = trigger.effects
     if trigger.condition:
         effects = (words.If.model_construct(condition=trigger.condition, then=effects),)
-    return Listener(trigger, effects, trigger.of.terms.pointer == "self", _pace(trigger))
+    own, inside = trigger.of.terms.pointer == "self", list(walk(trigger))
+    pace, blind = _pace(inside), not any(map(_tells_subjects_apart, inside))
+    return Listener(trigger, effects, own, pace, blind, _revives(trigger.effects[0], own))
 
 
-def _pace(trigger: Trigger) -> Pace:
-    inside = list(trigger.walk())
+def _tells_subjects_apart(word: Word) -> bool:
+    if isinstance(word, words.Cards):
+        return word.terms.pointer == "that"
+    # The Horde decides anew for each pile.
+    return isinstance(word, words.May | words.Choose) or mentions(word, "that much")
+
+
+def _revives(effect: Effect, own: bool) -> bool:
+    return (
+        isinstance(effect, words.Move)
+        and effect.cards.zone == "graveyard"
+        and effect.cards.terms.pointer in (("self", "that") if own else ("that",))
+    )
+
+
+def _pace(inside: list[Word]) -> Pace:
     does = {type(word) for word in inside}
     reads = {word.count.terms.pointer for word in inside if isinstance(word, words.Count)}
     if (

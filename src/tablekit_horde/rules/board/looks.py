@@ -27,8 +27,11 @@ class Share(NamedTuple):
 
 
 def look(draft: Draft, pile: Pile) -> Look:
-    """A pile as it is on this board, or would be: the sum of its `shares`."""
+    """A pile as it is on this board, or will be once it resolves: the sum of its `shares`."""
     boosts, kind = draft.boosts or _boosts(draft), draft.kinds[pile.card]
+    if not pile.number:
+        # No lord or effect reaches a card in graveyard, hand, exile or library.
+        return _plus(kind.printed, [_counted(draft, pile, kind)]) if kind.counts else kind.printed
     # Most of it follows from the card and the lords alone, and holds for turns on end.
     key = pile.card, pile.marks, pile.number in draft.battlefield
     now = boosts.looks.get(key)
@@ -63,14 +66,16 @@ def _with(keywords: dict[str, int], more: tuple[str, ...], times: int) -> dict[s
     return keywords | {keyword: keywords.get(keyword, 0) + times for keyword in more}
 
 
+def _counted(draft: Draft, pile: Pile, kind: Kind) -> Share:
+    reading, card, printed = Reading(draft, pile), kind.card, kind.printed
+    power = reading.amount(card.power or 0)
+    toughness = power if kind.square else reading.amount(card.toughness or 0)
+    return Share("what it counts", 1, power - printed.power, toughness - printed.toughness)
+
+
 def _fickle_shares(draft: Draft, pile: Pile, kind: Kind, boosts: Boosts) -> Iterator[Share]:
     if kind.counts and "silenced" not in pile.marks:
-        reading, card = Reading(draft, pile), kind.card
-        power = reading.amount(card.power or 0)
-        toughness = power if kind.square else reading.amount(card.toughness or 0)
-        yield Share(
-            "what it counts", 1, power - kind.printed.power, toughness - kind.printed.toughness
-        )
+        yield _counted(draft, pile, kind)
     if boosts.fickle:
         yield from _boosted(draft, pile, boosts.fickle)
     for name, times in pile.counters:

@@ -16,7 +16,8 @@ from tablekit_horde.rules.cards.abilities import (
     Trigger,
 )
 from tablekit_horde.rules.cards.amounts import Amount, Ask, Compare, Condition, Confirm, Count, Sum
-from tablekit_horde.rules.cards.card import Automation, Card, Reminder
+from tablekit_horde.rules.cards.base import walk, written
+from tablekit_horde.rules.cards.card import Automation, Card, Reminder, token_card
 from tablekit_horde.rules.cards.deck import Deck, Entry
 from tablekit_horde.rules.cards.effects import (
     Counters,
@@ -92,4 +93,7 @@ __all__ = [
     "Who",
     "is_keyword",
     "split_keyword",
+    "token_card",
+    "walk",
+    "written",
 ]

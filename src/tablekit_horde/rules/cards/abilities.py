@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
+from typing_extensions import TypeAliasType
 
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards.amounts import Amount, Condition
@@ -58,7 +59,7 @@ class Choose(Word):
     count: int = Field(default=1, ge=1)
 
 
-Effect: TypeAlias = Annotated[
+_Effect: TypeAlias = Annotated[
     plain.Life
     | plain.HalveLife
     | plain.Deal
@@ -80,6 +81,7 @@ Effect: TypeAlias = Annotated[
     | Choose,
     Field(discriminator="do"),
 ]
+Effect = TypeAliasType("Effect", _Effect)
 
 Moment: TypeAlias = Literal[
     "cast",

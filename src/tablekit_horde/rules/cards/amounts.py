@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Discriminator, Field, Tag
+from typing_extensions import TypeAliasType
 
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.selectors import Cards
@@ -55,7 +56,7 @@ def _form(value: object) -> str | None:
     return "word" if isinstance(value, str) else "number" if type(value) is int else None
 
 
-Amount: TypeAlias = Annotated[
+_Amount: TypeAlias = Annotated[
     Annotated[int, Field(ge=-(10**40), le=10**40), Tag("number")]
     | Annotated[Literal["x", "survivors", "life", "that much", "this way"], Tag("word")]
     | Annotated[Count, Tag("count")]
@@ -67,6 +68,8 @@ Amount: TypeAlias = Annotated[
         custom_error_message="should be a whole number, a word, or a table with count, ask or sum",
     ),
 ]
+# Named aliases, so that pydantic builds each of these unions once and not for every field.
+Amount = TypeAliasType("Amount", _Amount)
 """A whole number, a `Count`, an `Ask`, a `Sum`, or a word:
 
 - `x`: asked of the table;
@@ -96,7 +99,7 @@ class Confirm(Word):
     default: bool = False
 
 
-Condition: TypeAlias = Annotated[
+_Condition: TypeAlias = Annotated[
     Annotated[Compare, Tag("amount")] | Annotated[Confirm, Tag("ask")],
     Discriminator(
         _form,
@@ -104,3 +107,4 @@ Condition: TypeAlias = Annotated[
         custom_error_message="should be a table with amount or ask",
     ),
 ]
+Condition = TypeAliasType("Condition", _Condition)

@@ -14,31 +14,35 @@ class Word(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def walk(self) -> Iterator["Word"]:
-        """This value and every one inside it."""
-        yield self
-        for value in self.__dict__.values():
-            yield from _walk(value)
+        return walk(self)
 
     def written(self) -> dict[str, Any]:
-        """The value as a user would write it: JSON values, without the defaults."""
-        return {
-            name: _written(value)
-            for name, field in type(self).model_fields.items()
-            if (value := getattr(self, name)) != field.default or name in ("do", "static")
-        }
+        return written(self)
 
 
-def _walk(value: object) -> Iterator[Word]:
+def walk(value: object) -> Iterator[Word]:
+    """Every word in a value, the value itself first."""
     if isinstance(value, Word):
-        yield from value.walk()
-    elif isinstance(value, tuple):
+        yield value
+        value = tuple(value.__dict__.values())
+    if isinstance(value, tuple):
         for item in value:
-            yield from _walk(item)
+            if isinstance(item, Word | tuple) and item:
+                yield from walk(item)
+
+
+def written(word: Word) -> dict[str, Any]:
+    """A word as a user would write it: JSON values, without the defaults."""
+    return {
+        name: _written(value)
+        for name, field in type(word).model_fields.items()
+        if (value := getattr(word, name)) != field.default or name in ("do", "static")
+    }
 
 
 def _written(value: object) -> object:
     if isinstance(value, Word):
-        return value.written()
+        return written(value)
     return [_written(item) for item in value] if isinstance(value, tuple) else value
 
 

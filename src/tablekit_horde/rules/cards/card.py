@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from tablekit_horde.rules.cards.abilities import Effect, Token, Trigger
 from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, mentions
-from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.base import Some, Word, walk
 from tablekit_horde.rules.cards.effects import Remind
 
 Automation: TypeAlias = Literal["full", "asks", "reminds", "unknown"]
@@ -54,8 +54,7 @@ class Card(Token):
 
     @classmethod
     def of_token(cls, token: Token) -> "Card":
-        """The card for a token that an effect makes."""
-        return cls.model_construct(**token.__dict__, token=True)
+        return token_card(token)
 
     @property
     def type_line(self) -> str:
@@ -68,10 +67,15 @@ class Card(Token):
         """How much the program does: all, all but a question, not all, or it cannot tell."""
         if not (self.known and self.types):
             return "unknown"
-        if self.reminders or any(map(_reminds, self.walk())):
+        if self.reminders or any(map(_reminds, walk(self))):
             return "reminds"
-        effects = [*self.spell, *(word for word in self.walk() if isinstance(word, Trigger))]
-        return "asks" if any(_asks(word) for top in effects for word in top.walk()) else "full"
+        effects = (*self.spell, *(word for word in walk(self) if isinstance(word, Trigger)))
+        return "asks" if any(map(_asks, walk(effects))) else "full"
+
+
+def token_card(token: Token) -> Card:
+    """The card for a token that an effect makes."""
+    return Card.model_construct(**token.__dict__, token=True)
 
 
 def _reminds(word: Word) -> bool:

@@ -15,9 +15,12 @@ _SPELT = (
 )
 NUMBER_WORDS = _SPELT.split()
 _POINTERS = {"self": "this card", "that": "that card", "those": "those cards"}
-_OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "everyone's"}
+_OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
+_HAVE = {"horde": "the Horde has", "survivors": "the Survivors have"}
+_ZONES = {"graveyard": "graveyards", "hand": "hands", "library": "libraries"}
+_OPPOSITES = {"non-tapped": "untapped", "non-colorless": "colored"}
 _AMOUNTS = {
-    "x": "X (the table is asked)",
+    "x": "the table's X",
     "survivors": "the number of Survivors",
     "life": "the Survivors' life",
     "that much": "the damage dealt",
@@ -59,7 +62,7 @@ def kind_phrase(cards: Cards, plural: bool = True) -> str:
     """What sort of card, whoever has it and wherever: `other Zombie creatures with flying`."""
     # "Zombie non-Skeleton" is said the other way round.
     terms = sorted(cards.match.split(), key=lambda word: (word != "other", word[:3] != "non"))
-    words = [term.split("|") for term in terms if term != "namesake"]
+    words = [_OPPOSITES.get(term, term).split("|") for term in terms if term != "namesake"]
     last = words[-1][-1] if words else ""
     if last != "card" and (
         cards.zone != "battlefield" or not (last in _NOUNS or last[:1].isupper())
@@ -83,18 +86,37 @@ def cards_phrase(cards: Cards) -> str:
         return _POINTERS[pointer] + ("" if cards.zone == "battlefield" else f" in the {cards.zone}")
     if cards.zone == "battlefield":
         return f"{_OWNERS[cards.side]} {kind_phrase(cards)}"
-    return f"the {kind_phrase(cards)} in {_OWNERS[cards.side]} {cards.zone}"
+    return f"all {kind_phrase(cards)} {where_phrase(cards)}"
+
+
+def where_phrase(cards: Cards) -> str:
+    """Whose they are, or where: `that the Horde controls`, `in all graveyards`."""
+    if cards.zone == "battlefield":
+        return {
+            "horde": "that the Horde controls",
+            "survivors": "that the Survivors control",
+            "all": "on the battlefield",
+        }[cards.side]
+    zone = cards.zone if cards.side == "horde" else _ZONES.get(cards.zone, cards.zone)
+    return f"in {_OWNERS[cards.side]} {zone}"
+
+
+def one_phrase(kind: str) -> str:
+    """As in `an Elf`, or `another Elf`."""
+    if kind.startswith("other "):
+        return f"an{kind}"
+    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"
 
 
 def amount_phrase(amount: Amount) -> str:
-    """As in `3`, or `the number of the Horde's Zombie cards, divided by 2 and rounded down`."""
+    """As in `3`, or `the number of the Horde's Zombies, divided by 2 and rounded down`."""
     match amount:
         case Count(count=cards, counters=str(name)):
             return f"the number of {name} counters on {cards_phrase(cards)}"
         case Count(count=cards, measure="cards"):
-            phrase = cards_phrase(cards)
-            in_play = cards.zone == "battlefield"
-            return f"the number of {phrase if in_play else phrase.removeprefix('the ')}"
+            if cards.terms.pointer or (cards.zone == "battlefield" and cards.side != "all"):
+                return f"the number of {cards_phrase(cards)}"
+            return f"the number of {kind_phrase(cards)} {where_phrase(cards)}"
         case Count(count=cards, measure=measure):
             which = "" if cards.terms.pointer else "greatest " if amount.greatest else "total "
             return f"the {which}{measure} of {cards_phrase(cards)}"
@@ -116,9 +138,21 @@ def condition_phrase(condition: Condition) -> str:
     """What follows `if` or `while`."""
     if isinstance(condition, Confirm):
         return f'the table says yes to "{condition.ask}"'
-    bounds = []
-    if condition.at_least is not None or condition.at_most is None:
-        bounds.append(f"at least {1 if condition.at_least is None else condition.at_least}")
-    if condition.at_most is not None:
-        bounds.append(f"at most {condition.at_most}" if condition.at_most else "0")
-    return f"{amount_phrase(condition.amount)} is {listed(bounds)}"
+    amount, most = condition.amount, condition.at_most
+    least = 1 if condition.at_least is most is None else condition.at_least
+    if amount == "this way" and (least, most) in ((1, None), (None, 0)):
+        return "that was done" if least else "that could not be done"
+    bounds = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
+    if not isinstance(amount, Count) or amount.measure != "cards" or amount.greatest:
+        return f"{amount_phrase(amount)} is {listed(bounds)}"
+    cards = amount.count
+    one = (least if most is None else most) == 1
+    how_many = "no" if most == 0 else listed(bounds)
+    if amount.counters is not None:
+        counters = f"{how_many} {amount.counters} counter{'' if one else 's'}"
+        return f"there {'is' if one else 'are'} {counters} on {cards_phrase(cards)}"
+    kind = kind_phrase(cards, plural=not one)
+    some = one_phrase(kind) if one and most is None else f"{how_many} {kind}"
+    if cards.zone == "battlefield" and cards.side != "all":
+        return f"{_HAVE[cards.side]} {some}"
+    return f"there {'is' if one else 'are'} {some} {where_phrase(cards)}"

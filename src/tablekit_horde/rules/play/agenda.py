@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tablekit import Outcome
 from tablekit_horde.rules.abilities.effects import resolve_ability
 from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Asked, GameOver, Instruction, Reminder
+from tablekit_horde.rules.events import Answered, Asked, GameOver, Instruction, Reminder
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.phases import PHASES
 from tablekit_horde.rules.play import blocks, casting, combat, turn
@@ -85,6 +85,7 @@ def answer(draft: Draft, value: int | str) -> None:
     task = draft.agenda[0]
     draft.agenda[0] = task._replace(answers=(*task.answers, (draft.question.text, value)))
     draft.question = None
+    draft.events.append(Answered(value))
     # The task that asked must still run, whatever the bound says of those after it.
     draft.chain = min(draft.chain + _QUESTION_COST, LOOP_BOUND - 1)
 

@@ -12,6 +12,7 @@ from tablekit_horde.rules.events import listed
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.asking import ask_number, ask_whether
 from tablekit_horde.rules.play.permanents import report
+from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.state import Chore
 
 
@@ -28,15 +29,28 @@ def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
             blocked.append(_note(draft, living, blocked=True))
     report(draft, blocked, "is blocked", "are blocked")
     report(draft, doomed, "will die with the damage", "will die with the damage")
+    for pile in doomed:
+        _mind_protection(draft, pile)
     for _, alike in groupby(blocked, key=lambda pile: pile.card):
         piles = tuple(alike)
         draft.agenda += [Chore("ask if struck", piles), Chore("ask how much tramples", piles)]
     fire(draft, "blocked", blocked)
 
 
+def _mind_protection(draft: Draft, pile: Pile) -> None:
+    """The table is the authority on what dies, but it may have overlooked what a lord grants."""
+    keywords = look(draft, pile).keywords
+    if protection := [word for word in ("indestructible", "regeneration") if word in keywords]:
+        sentence = f"It has {protection[0]}. If that saves it, `undo` and block without `die`."
+        remind(draft, draft.kinds[pile.card].name, sentence)
+
+
 def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
     report(draft, parts, "is no longer blocked", "are no longer blocked")
     for part in parts:
+        if listens(draft, "blocked", part):
+            sentence = "What its block set off still stands. `undo` the block to take that back."
+            remind(draft, draft.kinds[part.card].name, sentence)
         _note(draft, part, blocked=False, dies=False, through=0, struck=False)
 
 

@@ -44,7 +44,7 @@ _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]
         permanents.free,
     ),
     "return": (
-        Need(lambda pile: "stolen" in pile.marks, "that is stolen", True),
+        Need(lambda pile: "stolen" in pile.marks, "that is stolen", stolen=True),
         permanents.give_back,
     ),
 }
@@ -135,7 +135,7 @@ def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
 
 def move(draft: Draft, action: actions.Move) -> Plan:
     what, to = action.what, action.to
-    found = find(draft, what, "battlefield")
+    found = find(draft, what, "battlefield", ANYTHING._replace(any_zone=True))
     if found.zone == to != "library":
         raise IllegalAction(f"Those cards are already there, in `{to}`.")
     if what.name in ("top", "bottom"):

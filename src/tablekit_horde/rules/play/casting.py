@@ -199,7 +199,12 @@ def put_away(draft: Draft, chore: Chore) -> None:
 
 def counter(draft: Draft, parts: Sequence[Pile]) -> None:
     report(draft, parts, "is countered", "are countered")
-    move(draft, parts, "stack", "graveyard")
+    # Unearth exiles only what has come back. One that is stopped has had its turn, though.
+    for part in parts:
+        if "unearthed" in part.marks:
+            _note_cast(draft, "graveyard", part._replace(marks=()))
+    stopped = [part._replace(marks=part.unmarked("unearthed")) for part in parts]
+    move(draft, stopped, "stack", "graveyard")
 
 
 def allow(

@@ -12,7 +12,7 @@ from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import Attacked, Changed
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.damage import add_poison, lose_life
-from tablekit_horde.rules.play.permanents import add_counters, destroy
+from tablekit_horde.rules.play.permanents import add_counters, kill
 from tablekit_horde.rules.state import Chore
 
 _AT_THE_SURVIVORS = Attack()
@@ -117,7 +117,7 @@ def _take_blockers_damage(draft: Draft, struck: list[Pile]) -> None:
     fire(draft, "damaged", [pile for pile in struck if pile not in prevented])
     add_counters(draft, phantoms, "+1/+1", -1)
     dying = [draft.battlefield[pile.number] for pile in struck if pile.attack and pile.attack.dies]
-    destroy(draft, dying)
+    kill(draft, dying)
 
 
 def coming_at(walker: str, dealt: Sequence[Blow]) -> int:

@@ -30,8 +30,7 @@ def plan(draft: Draft, action: Action) -> Plan:
 
 
 def _asked(question: Question) -> str:
-    default = show(question.default) if isinstance(question.default, int) else question.default
-    return f"{question.text} (`next` answers {default}.)"
+    return f"{question.text} (`next` answers {show(question.default)}.)"
 
 
 def _next(draft: Draft, action: actions.Next) -> Plan:
@@ -174,8 +173,8 @@ def _start_effect(draft: Draft, action: actions.StartEffect) -> Plan:
         draft.lasting += (effect,)
         draft.changed()
         draft.events.append(Changed(f"Effect {number}: {effect.text}"))
-        if action.kind == "exile graveyard":
-            zones.move(draft, draft.piles("graveyard"), "graveyard", "exile")
+        if action.kind == "exile graveyard" and draft.graveyard.counts:
+            draft.events.append(Changed("What is there now stays: `exile graveyard` takes it."))
 
     return start
 

@@ -38,7 +38,9 @@ def damage_horde(draft: Draft, amount: int, way: str) -> None:
         return
     draft.figures = draft.figures._replace(damage_dealt=draft.figures.damage_dealt + amount)
     draft.events.append(Damaged(amount, way, draft.cause))
-    if way == "burn":
+    if way == "burn" and not draft.graveyard.counts:
+        draft.events.append(Changed("The graveyard is empty."))
+    elif way == "burn":
         burnt, _ = pick(draft.rng["burn"], draft.piles("graveyard"), amount)
         move(draft, burnt, "graveyard", "exile")
     else:

@@ -1,5 +1,6 @@
 """What is done to permanents, whether by the Horde's own cards or by the table's commands."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from tablekit_horde.rules.abilities.instructions import gets
@@ -130,9 +131,13 @@ def add_counters(draft: Draft, parts: Sequence[Pile], name: str, amount: int) ->
     """Put counters on each, or take off as many as there are."""
     if not amount:
         return list(parts)
-    verb, some = "lose" if amount < 0 else "get", counted(abs(amount), f"{name} counter")
-    touched = [part for part in parts if amount > 0 or part.counter(name)]
-    report(draft, touched, f"{verb}s {some}", f"{verb} {some} each")
+    verb, by_change = "lose" if amount < 0 else "get", defaultdict(list)
+    for part in parts:
+        by_change[amount if amount > 0 else min(-amount, part.counter(name))].append(part)
+    for change, touched in by_change.items():
+        if change:
+            some = counted(change, f"{name} counter")
+            report(draft, touched, f"{verb}s {some}", f"{verb} {some} each")
     return [draft.alter(part, counters=_with_counters(part, name, amount)) for part in parts]
 
 

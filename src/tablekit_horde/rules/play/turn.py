@@ -91,7 +91,7 @@ def clean_up(draft: Draft, _: Chore) -> None:
 
 
 def pass_time(draft: Draft, _: Chore) -> None:
-    time = draft.time + draft.rules.time_gained(draft.players)
+    time = draft.time + draft.setup.time_per_turn
     rise, draft.time = divmod(time, TIME_PER_INTENSITY)
     if rise:
         draft.intensity += rise

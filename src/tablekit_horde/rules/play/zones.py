@@ -124,7 +124,8 @@ def _store(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> No
             copies = 0
         kept += [pile.resized(copies, 0)] if copies else []
         gone += [pile.part(pile.copies - copies)] if copies < pile.copies else []
-    if gone and to not in ("graveyard", "exile"):
+    # That a made token is gone once it is dead or exiled goes without saying.
+    if gone and (tokens_vanish or to not in ("graveyard", "exile")):
         how = ("ceases to exist", "cease to exist")
         draft.events.append(Affected(draft.named(gone), how, draft.cause))
 

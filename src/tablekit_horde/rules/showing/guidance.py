@@ -28,8 +28,7 @@ def what_next_does(draft: Draft, damage: int, poison: int) -> str | None:
     if draft.outcome:
         return None
     if draft.question:
-        default = draft.question.default
-        return f"Answer {show(default) if isinstance(default, int) else default}"
+        return f"Answer {show(draft.question.default)}"
     if draft.phase == "survivors":
         setting_up = draft.survivor_turn < draft.rules.setup_turns
         return "End your turn" if setting_up else "End your turn and reveal"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tablekit_horde.rules.abilities.instructions import gets
 from tablekit_horde.rules.board.looks import look, shares
 from tablekit_horde.rules.board.piles import Pile, total
-from tablekit_horde.rules.cards import Card, Count
+from tablekit_horde.rules.cards import Card, Count, walk
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.numbers import counted, show
@@ -70,10 +70,7 @@ def card_account(draft: Draft, card: Card) -> str:
 
 
 def _size_counts_the_survivors(card: Card) -> bool:
-    sizes = [card.power, card.toughness, *card.statics]
-    words = (
-        word for size in sizes if size and not isinstance(size, int | str) for word in size.walk()
-    )
+    words = walk((card.power, card.toughness, card.statics))
     return any(isinstance(word, Count) and word.count.side != "horde" for word in words)
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tablekit_horde.rules.board.kinds import Kind
+from tablekit_horde.rules.board.piles import neighbours_merged
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import GameOver
@@ -25,6 +26,7 @@ from tablekit_horde.rules.view import (
 def table_view(draft: Draft) -> HordeView:
     """The draft is used up: piles that a waiting ability keeps apart are merged to be shown."""
     draft.tidy_battlefield()
+    draft.stack = neighbours_merged(draft.stack)
     blows = combat.blows(draft) if _damage_is_to_come(draft) else []
     damage = {blow.pile.number: blow.life for blow in blows}
     board = [pile_view(draft, p, "battlefield", damage.get(p.number, 0)) for p in draft.own()]
@@ -87,11 +89,10 @@ def _zone(draft: Draft, zone: Zone) -> list[PileView]:
 
 
 def _question(question: Question) -> QuestionView:
-    default = question.default
     return QuestionView(
         text=question.text,
-        default=default,
-        default_text=show(default) if isinstance(default, int) else default,
+        default=question.default,
+        default_text=show(question.default),
         kind=question.kind,
         choices=[str(answer) for answer in answers(question)],
     )

@@ -15,7 +15,13 @@ from tablekit_horde.rules.events import PLACES
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing.piles import HEAP_LETTERS, label
 from tablekit_horde.rules.state import Zone
-from tablekit_horde.rules.words.naming import class_of, partial_names, split_filter, whole_names
+from tablekit_horde.rules.words.naming import (
+    CLASSES,
+    class_of,
+    partial_names,
+    split_filter,
+    whole_names,
+)
 
 _REFERENCE = re.compile(r"#([ghe]?)([0-9]{1,40})")
 _IN_SIGHT: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
@@ -25,11 +31,13 @@ class Need(NamedTuple):
     """What a verb needs of a card, and how a refusal says so, as in `that is tapped`.
 
     A class is of the Horde's own permanents, unless the verb is one for the `stolen`.
+    Only a verb for `any_zone` can be told `from` where.
     """
 
     holds: Callable[[Pile], object]
     words: str
     stolen: bool = False
+    any_zone: bool = False
 
 
 ANYTHING = Need(lambda pile: True, "")
@@ -97,6 +105,7 @@ def _precedence(pile: Pile) -> tuple[bool, ...]:
     return (
         "stolen" in pile.marks,
         not (attack and attack.blocked),
+        bool(attack and attack.dies),
         not attack,
         not pile.damage,
         not pile.made,
@@ -157,12 +166,10 @@ def _named(draft: Draft, text: str, zone: Zone, need: Need) -> list[Pile]:
         if other != zone and (
             found := [n for n in meant or partial_names(text, there) if n in there]
         ):
-            advice = (
-                "`step` resolves it, and `counter` stops it"
-                if other == "stack"
-                else f"add `from {other}`"
-            )
-            raise IllegalAction(f"{refusal} {found[0]} is {_where(other)}: {advice}.")
+            advice = f": add `from {other}`" if need.any_zone else ""
+            if other == "stack":
+                advice += f"{', or' if advice else ':'} `step` to resolve it, or `counter` it"
+            raise IllegalAction(f"{refusal} {found[0]} is {_where(other)}{advice}.")
     raise IllegalAction(refusal + did_you_mean(text, names(piles) if zone != "library" else ()))
 
 
@@ -173,7 +180,8 @@ def _where(zone: Zone) -> str:
 def _too_few(name: str, able: list[Pile], wanted: int, zone: Zone, need: Need) -> str:
     where = f"{_where(zone)} {need.words}".rstrip()
     if not able:
-        return f"There is no {name} {where}."
+        return f"There {'are' if name.rpartition(' ')[2] in CLASSES else 'is'} no {name} {where}."
     if wanted < 1:
         return "A count must be at least 1."
-    return f"That is too many: {show(total(able))} is all the {name} {where}."
+    there = "is only 1" if total(able) == 1 else f"are only {show(total(able))}"
+    return f"That is too many {name}: there {there} {where}."

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from tablekit import IllegalAction, Note, did_you_mean, read_number
 from tablekit_horde.rules.actions import MakeTokens, What
-from tablekit_horde.rules.cards import Card, CardType, Color, Token
+from tablekit_horde.rules.cards import Card, CardType, Color, Token, token_card
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.showing.looking import card_account, things_to_remember, zone_listing
 from tablekit_horde.rules.state import Zone
@@ -116,7 +116,7 @@ def _sized(draft: Draft, size: str, text: str, catalogue: Catalogue) -> Card:
         said = said.model_copy(
             update={f: getattr(usual[0], f) for f in ("name", "subtypes", "colors")}
         )
-    return Card.of_token(said)
+    return token_card(said)
 
 
 def _capitalised(text: str) -> str:

@@ -64,9 +64,9 @@ def whole_names(text: str, names: Iterable[str]) -> list[str]:
 
 
 def partial_names(text: str, names: Iterable[str]) -> list[str]:
-    """The names that `text` is part of: by whole words, else by a word's start, else anyhow."""
-    keys = {name: f" {name_key(name)} " for name in names}
-    for form in (" {} ", " {}", "{}"):
+    """The names that `text` is part of: from the start of a word, or else anywhere."""
+    keys = {name: f" {name_key(name)}" for name in names}
+    for form in (" {}", "{}"):
         parts = [form.format(spelling) for spelling in spellings(text) if spelling]
         if found := [name for name, key in keys.items() if any(part in key for part in parts)]:
             return found

@@ -15,7 +15,8 @@ _FROM = re.compile(r"(.+) from (?:the |its )?(\w+)")
 _TO = re.compile(r"(.+) (?:to|into|onto) (?:the |its )?(\w+)(?: of (?:the |its )?library)?")
 _END = re.compile(r"(?:the )?(top|bottom)(?: (\S+?))?(?: cards?)?")
 _COUNT = re.compile(r"([+-]?[0-9]+)x? (.+)")
-_DYING = re.compile(r"(.+?)(?:,? (?:and )?|,)(?:([0-9]+|all|both|it|they) )?(?:die|dies|dead)")
+# `dead` needs a count before it, since it also ends names such as Vengeful Dead.
+_DYING = re.compile(r"(.+?)(?:,? (?:and )?|,)(?:([0-9]+|all|both|it|they) (?:dies?|dead)|dies?)")
 _SIZE = re.compile(r"([+-]?[0-9]+)/([+-]?[0-9]+)")
 _ANSWER = re.compile(r"[+-]?[0-9]+(/[0-9]+( .*)?)?|y|yes|n|no|permanent|spell", re.IGNORECASE)
 _LONGEST_NAME = 60

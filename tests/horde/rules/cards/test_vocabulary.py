@@ -3,6 +3,7 @@ from pydantic import ValidationError
 
 from tablekit.input import explain
 from tablekit_horde import Card
+from tablekit_horde.rules.cards import written
 from tests.horde.rules.table import (
     boost,
     creature,
@@ -46,4 +47,4 @@ def test_a_mistake_in_a_card_is_named(fields, message):
 def test_the_level_of_automation_follows_from_the_abilities(fields, level):
     imp = creature("Imp", **fields)
     assert imp.automation == level
-    assert Card.model_validate(imp.written()) == imp
+    assert Card.model_validate(written(imp)) == imp
