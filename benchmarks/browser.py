@@ -1,4 +1,4 @@
-"""How soon a tap in one browser is drawn in another, with 2 and with 20 devices connected.
+"""How soon a tap in one browser shows in another, with 2 and with 20 devices connected.
 
 Two devices are Chromium pages. The rest only read the event stream, since in a room each would
 draw on a processor of its own; `--pages 20` makes all of them pages. Needs the `test` extra.
@@ -23,15 +23,21 @@ GAMES = {
     "Discord": (("discord", "play"), ["m TS"]),
     "Horde": (("horde", "run"), ["next"] * 3),
 }
-TAPS = 40
+TAPS = 30
+PAUSE = 800  # Milliseconds: a player's pace, which lets the last step's animation end.
 
 # Pages on one computer share this clock.
 NOW = "performance.timeOrigin + performance.now()"
+NOTE_ARRIVALS = f"""window.EventSource = class extends EventSource {{
+  constructor(address) {{
+    super(address);
+    this.addEventListener("message", () => {{ window.arrived = {NOW}; }});
+  }}
+}}"""
 WATCH = f"""() => {{
   window.drawn = new Promise((resolve) => new MutationObserver((_, observer) => {{
     observer.disconnect();
-    const built = {NOW};
-    requestAnimationFrame(() => setTimeout(() => resolve([built, {NOW}])));
+    requestAnimationFrame(() => setTimeout(() => resolve([arrived, {NOW}])));
   }}).observe(document.body, {{ attributeFilter: ["data-revision"] }}));
 }}"""
 TAP = f"""(name) => {{
@@ -56,7 +62,7 @@ def listen(server):
 
 
 def delays(server, pages):
-    """Milliseconds from each tap in the first page until the last holds it, and has painted it."""
+    """Milliseconds from each tap in the first page until it reaches the last, and is painted."""
     found = []
     for index in range(TAPS):
         pages[-1].evaluate(WATCH)
@@ -64,7 +70,7 @@ def delays(server, pages):
         found.append([time - tapped for time in pages[-1].evaluate("drawn")])
         for page in pages:
             page.wait_for_selector(f"body[data-revision='{server.state()['revision']}']")
-        pages[0].wait_for_timeout(150)
+        pages[0].wait_for_timeout(PAUSE)
     return list(zip(*found, strict=True))
 
 
@@ -75,6 +81,7 @@ def measure(browser, args, opening, page_count):
 
         def open_page():
             page = stack.enter_context(browser.new_page(viewport={"width": 1024, "height": 768}))
+            page.add_init_script(NOTE_ARRIVALS)
             page.goto(server.url)
             settle(page)
             return page
@@ -98,7 +105,7 @@ def main():
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         for name, (args, opening) in GAMES.items():
             times = measure(browser, args, opening, page_count)
-            for stage, few, many in zip(("in the page", "painted"), *times, strict=True):
+            for stage, few, many in zip(("arrived", "painted"), *times, strict=True):
                 print(
                     f"{name}, {stage}: median {median(few):.0f} ms with 2 connected, "
                     f"{median(many):.0f} ms with 20 ({median(many) / median(few):.2f}x), "

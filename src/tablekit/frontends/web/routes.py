@@ -1,6 +1,5 @@
 """The routes."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +23,7 @@ from tablekit.frontends.web.guards import Guard, content_policy, read_body
 from tablekit.frontends.web.lan import Invitation, qr_image
 from tablekit.frontends.web.live import LiveTable
 from tablekit.frontends.web.lobby import Lobby, NoSuchTable
+from tablekit.input.environment import is_offline
 from tablekit.input.saves.folder import new_path
 from tablekit.match import Match
 
@@ -50,8 +50,14 @@ class NewGame(BaseModel):
 
 def build_app(lobby: Lobby, home: str, invitation: Invitation | None) -> ASGIApp:
     """The whole site. `/` leads to `home`."""
+    failures = dict.fromkeys((HTTPException, NoSuchTable, BadInput, Exception), _failure)
+    app = Starlette(routes=site_routes(lobby, home, invitation), exception_handlers=failures)
+    return Guard(app, invitation.token if invitation else None)
+
+
+def site_routes(lobby: Lobby, home: str, invitation: Invitation | None) -> list[Route]:
     site = _Site(lobby, home, invitation)
-    routes = [
+    return [
         Route("/", site.home),
         Route("/start", lambda _: start_document()),
         Route("/static/{file:path}", _core_file),
@@ -64,9 +70,6 @@ def build_app(lobby: Lobby, home: str, invitation: Invitation | None) -> ASGIApp
         Route("/tables/{id}/events", site.events),
         Route("/tables/{id}/commands", site.command, methods=["POST"]),
     ]
-    failures = dict.fromkeys((HTTPException, NoSuchTable, BadInput, Exception), _failure)
-    app = Starlette(routes=routes, exception_handlers=failures)
-    return Guard(app, invitation.token if invitation else None)
 
 
 class _Site:
@@ -87,7 +90,7 @@ class _Site:
 
     async def page(self, request: Request) -> Response:
         live = await self._table(request)
-        origins = () if _offline() else live.page.image_origins
+        origins = () if is_offline() else live.page.image_origins
         data = {"image-origins": " ".join(origins)}
         if self._invitation:
             link = self._invitation.link(f"/tables/{request.path_params['id']}")
@@ -120,10 +123,6 @@ class _Site:
             return {"ok": False, "error": error, "warnings": list(warnings), "seed": str(seed)}
         table = Table.begin(Match(game, seed), new_path(game.name), warn)
         return {"ok": True, "id": self._lobby.add(table)}
-
-
-def _offline() -> bool:
-    return os.environ.get("TABLEKIT_OFFLINE", "").lower() not in ("", "0", "false", "no")
 
 
 def _seed(given: int | str | None) -> int:
