@@ -43,10 +43,11 @@ AMOUNT.reads("x")(lambda scene: scene.x)
 AMOUNT.reads("that much|many")(lambda scene: scene.that_much)
 
 # Counters with rules of their own, such as shield and stun, are not among these.
-COUNTER = Phrase(
-    "counter",
-    lambda word: word if re.fullmatch(r"[+-][0-9]/[+-][0-9]|charge|oil|spore", word) else None,
+_PLAIN_COUNTER = re.compile(
+    r"[+-][0-9]/[+-][0-9]|age|blood|charge|corpse|fuse|growth|ki|muster|oil|page|plague|pressure"
+    r"|quest|slime|soul|spore|study|verse"
 )
+COUNTER = Phrase("counter", lambda word: word if _PLAIN_COUNTER.fullmatch(word) else None)
 
 COUNTED = Phrase[Amount]("counted")
 """What follows "the number of" or "for each"."""
@@ -170,6 +171,11 @@ def on_the_battlefield(bound: dict[str, int], kind: str) -> Condition | None:
 @CONDITION.reads("<bound> [<kind>] card|cards is|are in your graveyard")
 def in_the_graveyard(bound: dict[str, int], kind: str = "card") -> Condition | None:
     return there_are(bound, Cards(match=kind, zone="graveyard"))
+
+
+@CONDITION.reads("~ has <bound> <counter> counter|counters on it")
+def has_counters(bound: dict[str, int], counter: str) -> Condition:
+    return Compare(amount=Count(count=SELF, counters=counter), **bound)
 
 
 @CONDITION.reads("you have <bound> card|cards in [your] hand")

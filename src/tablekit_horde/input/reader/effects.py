@@ -38,6 +38,9 @@ def _aimed(
     If it neither plainly helps nor plainly harms, such a target is left to the table.
     """
     cards = pick.cards
+    # Such a card is made to answer the Survivors' attack, when the Horde casts nothing.
+    if "attacking" in cards.match.split() and pick.count is not None and not helps:
+        return None
     if cards.side == "all" and pick.count is not None:
         if helps is None:
             return None
@@ -72,6 +75,13 @@ CLAUSE.reads("destroy <pick> past regeneration")(
 CLAUSE.reads("exile <pick>")(lambda pick: _aimed(pick, Move(to="exile"), helps=False))
 CLAUSE.reads("tap <pick>")(lambda pick: _aimed(pick, Tap(do="tap"), helps=False))
 CLAUSE.reads("untap <pick>")(lambda pick: _aimed(pick, Tap(do="untap"), helps=True))
+
+
+@CLAUSE.reads("destroy all <permanents:first> and all <permanents:second>")
+def destroy_both(first: Cards, second: Cards) -> Effects | None:
+    # The Horde's would have to die together, for those that see one another die.
+    theirs = first.side == second.side == "survivors"
+    return (Destroy(cards=first), Destroy(cards=second)) if theirs else None
 
 
 @CLAUSE.reads("sacrifice <it>")
@@ -173,6 +183,7 @@ def damage(
     " until end of turn [<each>]",
     "<doer:pick> get|gets <change> <each> until end of turn",
     "<doer:pick> [each|also] gain|gains <abilities> until end of turn",
+    "<doer:pick> gain|gains <abilities> and get|gets <change> until end of turn",
     "<doer:pick> <restriction> this turn",
     "<doer:pick> get|gets <change> until end of turn and <restriction> this turn",
 )

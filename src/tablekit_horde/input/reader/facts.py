@@ -8,7 +8,16 @@ from tablekit.input import printable
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.scene import Abilities, Scene
 from tablekit_horde.input.reader.wording import own_names
-from tablekit_horde.rules.cards import Amount, Ask, Card, CardType, Counters, Trigger
+from tablekit_horde.rules.cards import (
+    Amount,
+    Ask,
+    Card,
+    CardType,
+    Counters,
+    Pump,
+    Reminder,
+    Trigger,
+)
 
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
@@ -35,8 +44,13 @@ def read_card(data: Mapping[str, Any]) -> Card:
     names = [] if token and name == subtypes.strip() else own_names(name, "legendary" in types)
     traits = frozenset([*types, *subtypes.title().split(), *colors])
     scene = Scene(traits, x="x" if "{X}" in cost else None)
+    scene = scene._replace(hordes_turn=scene.is_spell)
     has = read_text(text, names, scene) if types else Abilities()
-    has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
+    has = has._replace(reminders=(*has.reminders, *_struck_first(has), *_aftermath(data)))
+    if "creature" in types:
+        has = _sized(has, face, token=token)
+    else:
+        has = has._replace(power=None, toughness=None)
     return Card.model_validate(
         {
             "name": _text(data, "name").strip() or name or "Unnamed card",
@@ -99,15 +113,43 @@ def _art(face: Mapping[str, Any]) -> str | None:
     return address or None
 
 
-def _sized(has: Abilities, face: Mapping[str, Any]) -> Abilities:
+def _aftermath(data: Mapping[str, Any]) -> list[Reminder]:
+    """A second half that is cast from the graveyard, where the program knows only the first."""
+    faces = data.get("card_faces")
+    backs = faces[1:] if isinstance(faces, list) else []
+    texts = [_text(back, "oracle_text") for back in backs if isinstance(back, Mapping)]
+    return [
+        Reminder(text=" ".join(text.split()), when=("graveyard",))
+        for text in texts
+        if text.startswith("Aftermath")
+    ]
+
+
+def _struck_first(has: Abilities) -> list[Reminder]:
+    """The program deals all combat damage at once, so what a first strike adds comes too late."""
+    late = any(
+        "double strike" in has.keywords
+        or ("first strike" in has.keywords and word.cards.match != "self")
+        for trigger in has.triggers
+        if "combat damage" in trigger.when
+        for word in trigger.walk()
+        if isinstance(word, Counters | Pump) and word.cards.side != "survivors"
+    )
+    text = (
+        "What its first strike adds to a creature's power is not in the damage shown: use `life`."
+    )
+    return [Reminder(text=text, when=("attacks",))] if late else []
+
+
+def _sized(has: Abilities, face: Mapping[str, Any], *, token: bool) -> Abilities:
     """`has` with a creature's size. The table is asked for a part that cannot be worked out."""
     size: dict[str, Amount | None] = {"power": has.power, "toughness": has.toughness}
     for part, value in size.items():
         if value is None and _NUMBER.fullmatch(printed := _text(face, part)):
             size[part] = int(printed)
-    # A 0/0 whose counters come from an unread line would die before the table could add them.
+    # A 0/0 would die before the table could add what an unread line, or a token's maker, gives it.
     grows = any("as enters" in trigger.when for trigger in has.triggers)
-    if size["toughness"] == 0 and has.reminders and not grows:
+    if size["toughness"] == 0 and (has.reminders or (token and not has.statics)) and not grows:
         size = {"power": size["power"] or None, "toughness": None}
     asked = tuple(
         Counters(name=counter, amount=Ask(ask=f"What is its {part}?", default=1))

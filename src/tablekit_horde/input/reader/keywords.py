@@ -9,13 +9,16 @@ from tablekit_horde.rules.cards import (
     SHOWN,
     Cards,
     Choose,
+    Compare,
     Count,
     Counters,
     Create,
+    If,
     Life,
     May,
     Moment,
     Move,
+    Sacrifice,
     Token,
     Trigger,
     is_keyword,
@@ -88,8 +91,20 @@ ABILITIES.reads("<ability> (,|;|and|, and) <abilities>")(
 )
 
 
-def _trigger(when: Moment, effects: Effects) -> Abilities:
-    return Abilities(triggers=(Trigger(when=(when,), effects=effects),))
+def _trigger(when: Moment, effects: Effects, condition: Compare | None = None) -> Abilities:
+    return Abilities(triggers=(Trigger(when=(when,), effects=effects, condition=condition),))
+
+
+def _has(counter: str, at_most: int | None = None) -> Compare:
+    return Compare(amount=Count(count=SELF, counters=counter), at_most=at_most)
+
+
+def _arrives_with(counter: str, number: int) -> Abilities:
+    return _trigger("as enters", (Counters(name=counter, amount=number),))
+
+
+def _paid_or_sacrificed() -> May:
+    return May(then=(), otherwise=(Sacrifice(),))
 
 
 @ABILITY.reads("afterlife <number>")
@@ -114,14 +129,53 @@ def soulshift(number: int) -> Abilities:
 def modular(number: int) -> Abilities:
     its_counters = Count(count=SELF, counters="+1/+1")
     bequest = Counters(cards=Cards(match="artifact creature"), count=1, amount=its_counters)
-    arrives = _trigger("as enters", (Counters(amount=number),))
-    return arrives.joined(_trigger("dies", (May(then=(bequest,)),)))
+    return _arrives_with("+1/+1", number).joined(_trigger("dies", (May(then=(bequest,)),)))
 
 
 # The other half of each choice is haste, or being able to block.
 @ABILITY.reads("riot|unleash")
 def riot() -> Abilities:
     return _trigger("as enters", (May(then=(Counters(),)),))
+
+
+# A counter marks that the echo is still to pay, as one marks a creature that has its renown.
+@ABILITY.reads("echo $")
+def echo() -> Abilities:
+    due = (Counters(name="echo", amount=-1), _paid_or_sacrificed())
+    return _arrives_with("echo", 1).joined(_trigger("upkeep", due, _has("echo")))
+
+
+@ABILITY.reads("renown <number>")
+def renown(number: int) -> Abilities:
+    won = (Counters(name="renown"), Counters(amount=number))
+    return _trigger("combat damage", won, _has("renown", at_most=0))
+
+
+@ABILITY.reads("cumulative upkeep $")
+def cumulative_upkeep() -> Abilities:
+    return _trigger("upkeep", (Counters(name="age"), _paid_or_sacrificed()))
+
+
+@ABILITY.reads("vanishing <number>")
+def vanishing(number: int) -> Abilities:
+    last = If(condition=_has("time", at_most=0), then=(Sacrifice(),))
+    ticks = _trigger("upkeep", (Counters(name="time", amount=-1), last), _has("time"))
+    return _arrives_with("time", number).joined(ticks)
+
+
+@ABILITY.reads("fading <number>")
+def fading(number: int) -> Abilities:
+    fades = If(
+        condition=_has("fade"), then=(Counters(name="fade", amount=-1),), otherwise=(Sacrifice(),)
+    )
+    return _arrives_with("fade", number).joined(_trigger("upkeep", (fades,)))
+
+
+@ABILITY.reads("mobilize <number>")
+def mobilize(number: int) -> Abilities:
+    for_a_turn = {"triggers": _trigger("end step", (Sacrifice(),)).triggers}
+    warrior = Token.model_validate("1/1 red Warrior").model_copy(update=for_a_turn)
+    return _trigger("attacks", (Create(token=warrior, count=number, tapped=True, attacking=True),))
 
 
 @ABILITY.reads("extort")

@@ -1,34 +1,24 @@
 """A card's whole text: each line is automated, unused, or a reminder at its moment."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekit_horde.input.reader import effects, keywords, tokens
 from tablekit_horde.input.reader.grammar import Phrase
-from tablekit_horde.input.reader.scene import Abilities, Scene
+from tablekit_horde.input.reader.reminders import FROM_THE_GRAVEYARD, reminder
+from tablekit_horde.input.reader.scene import Abilities, Effects, Scene
 from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.statics import read_static
 from tablekit_horde.input.reader.triggers import read_trigger, timed_reminder
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
 from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
-from tablekit_horde.rules.cards import Reminder
+from tablekit_horde.rules.cards import May, Reminder
 
 # Patterns name the phrases of these modules, which importing them has defined.
 _GRAMMAR = (effects, keywords, tokens)
 
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
-
-_FROM_THE_GRAVEYARD = re.compile(
-    r"^(?:flashback|unearth|escape|retrace|jump-start|disturb|embalm|eternalize|encore|dredge"
-    r"|harmonize|mayhem|recover)\b|~ from your graveyard|~ is in your graveyard"
-)
-_IN_THEIR_TURN = re.compile(
-    r"\b(?:opponents?|opponent's|players?|target of|dies|die|to you|you don't control|prevent"
-    r"|dealt damage|dealt to|destroyed|spells)\b"
-)
-_IN_COMBAT = re.compile(r"\b(?:attack|block|combat|damage|gets?\b|ha(?:s|ve)\b|power|whenever|at )")
 
 
 class _Line(NamedTuple):
@@ -50,7 +40,7 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
     has, unread = Abilities(), []
     for line in lines[:levels]:
         found = _read_line(line, scene)
-        if found is None and scene.is_spell and not _FROM_THE_GRAVEYARD.search(line.plain):
+        if found is None and scene.is_spell and not FROM_THE_GRAVEYARD.search(line.plain):
             unread.append(line)
         else:
             has = has.joined(found or _reminder(line, scene))
@@ -60,13 +50,23 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
 
 def _spell(lines: list[_Line], scene: Scene) -> Abilities:
     """One line of a spell can change what another does, so they are automated all or none."""
-    words = [word for line in lines for word in line.words]
+    overload = [line for line in lines if line.plain == "overload $"]
+    told = [line.words for line in lines if line not in overload]
+    words = [word for line in told for word in line]
     # A line after a list of modes would pass for a part of the last one.
-    clear = len(lines) == 1 or "•" not in words
+    clear = len(told) == 1 or "•" not in words
     spell = read_effects(words, scene) if clear and len(words) <= MOST_WORDS else None
+    if spell and overload:
+        spell = _overloaded(spell, words, scene)
     if spell is None:
         return Abilities(reminders=tuple(Reminder(text=line.printed) for line in lines))
     return Abilities(spell=spell, unused=() if spell else tuple(line.printed for line in lines))
+
+
+def _overloaded(spell: Effects, words: list[str], scene: Scene) -> Effects | None:
+    """Which of its two costs to pay is a decision that changes what the spell does."""
+    for_each = read_effects(["each" if word == "target" else word for word in words], scene)
+    return (May(then=for_each, otherwise=spell),) if for_each else None
 
 
 def _read_line(line: _Line, scene: Scene) -> Abilities | None:
@@ -103,20 +103,4 @@ def _reminder(line: _Line, scene: Scene) -> Abilities:
     if "." not in words and "—" not in words and ":" not in words:
         for item in split([word.replace(";", ",") for word in words], ","):
             known = known.joined(keywords.ABILITY.read(item, scene) or Abilities())
-    reminder = Reminder.model_validate({"text": line.printed, "when": _moments(line.plain, scene)})
-    return known._replace(reminders=(reminder,))
-
-
-def _moments(text: str, scene: Scene) -> list[str]:
-    """When a line that is not understood is likely to matter, going by its words."""
-    if _FROM_THE_GRAVEYARD.search(text):
-        return ["graveyard"]
-    moments = ["cast"]
-    if text.startswith(("as ~ enters", "as an additional cost", "~ enters")):
-        return moments
-    if _IN_THEIR_TURN.search(text):
-        moments.append("survivors")
-    if _IN_COMBAT.search(text) or "." not in text:
-        own = "creature" in scene.traits and text.startswith(("~", "whenever ~"))
-        moments.append("attacks" if own else "combat")
-    return moments
+    return known.joined(reminder(line.printed, line.plain, scene))

@@ -105,7 +105,10 @@ PERMANENTS = Phrase[Cards]("permanents")
 
 @PERMANENTS.reads("<kind> [<limit>|<limit> <limit:second>]")
 def permanents(
-    kind: str, limit: dict[str, Any] | None = None, second: dict[str, Any] | None = None
+    scene: Scene,
+    kind: str,
+    limit: dict[str, Any] | None = None,
+    second: dict[str, Any] | None = None,
 ) -> Cards | None:
     limit, second = limit or {}, second or {}
     if limit.keys() & second.keys():
@@ -114,17 +117,24 @@ def permanents(
     for_both = {"side", "zone", "min_mana_value", "max_mana_value"}
     if "|creature" in kind and not for_both.issuperset({*limit, *second}):
         return None
-    return Cards(**{"match": kind, "side": "all", **limit, **second})
+    side = "horde" if scene.hordes_turn and "attacking" in kind.split() else "all"
+    return Cards(**{"match": kind, "side": side, **limit, **second})
 
 
 @PERMANENTS.reads("<kind> [<limit>] named ~")
-def namesakes(kind: str, limit: dict[str, Any] | None = None) -> Cards | None:
-    return permanents(f"namesake {kind}", limit)
+def namesakes(scene: Scene, kind: str, limit: dict[str, Any] | None = None) -> Cards | None:
+    return permanents(scene, f"namesake {kind}", limit)
 
 
 @PERMANENTS.reads("<kind> [they control] that are one or more colors")
-def colored(kind: str) -> Cards | None:
-    return permanents(f"non-colorless {kind}")
+def colored(scene: Scene, kind: str) -> Cards | None:
+    return permanents(scene, f"non-colorless {kind}")
+
+
+@PERMANENTS.reads("<kind> you control that's a|an <trait:first> or [a|an] <trait:last>")
+def of_either_kind(kind: str, first: str, last: str) -> Cards | None:
+    choice = either(first, last)
+    return Cards(match=f"{choice} {kind}") if choice else None
 
 
 ZONE = Phrase[dict[str, Any]]("zone")
@@ -183,6 +193,13 @@ PICK.reads("[each of] up to <number> target <any:cards>")(
 PICK.reads("[each of] up to <number> other target <any:cards>")(
     lambda number, cards: Pick(others(cards), number, True)
 )
+
+
+@PICK.reads("target <permanents> defending player controls")
+def of_the_defender(permanents: Cards) -> Pick | None:
+    # The Horde attacks a Survivor at random, so this is a random pick among them all too.
+    return Pick(changed(permanents, side="survivors"), 1) if permanents.side == "all" else None
+
 
 DOER = Phrase[Pick]("doer")
 """A pick before a verb, where alone a bare plural means all: "creatures you control get"."""

@@ -130,7 +130,7 @@ def sacrifice(own: Pick) -> Deed:
     return lambda who: (Sacrifice(who=who, cards=cards, count=own.count),)
 
 
-@DEED.reads("exiles <own>", "returns <own> <destination>")
+@DEED.reads("exiles <own>", "returns|puts <own> <destination>")
 def move_own(own: Pick, destination: dict[str, object] | None = None) -> Deed:
     cards = changed(own.cards, side="horde")
     fields = {"cards": cards, "count": own.count, **(destination or {"to": "exile"})}
@@ -172,6 +172,7 @@ def surveil(number: int) -> Effects | None:
 CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
 CLAUSE.reads("investigate")(lambda: (Create(token=Token.model_validate("artifact Clue")),))
 CLAUSE.reads("[you] take an extra turn after this one")(lambda: (ExtraTurn(),))
+CLAUSE.reads("target player takes an extra turn after this one")(lambda: (ExtraTurn(),))
 
 # The Horde needs no mana and gains no life, and to scry at random leaves a shuffled deck as it was.
 CLAUSE.means(

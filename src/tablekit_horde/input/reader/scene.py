@@ -7,6 +7,7 @@ from tablekit_horde.rules.cards import (
     Amount,
     Cards,
     Effect,
+    OnCards,
     Reminder,
     Static,
     Trigger,
@@ -36,6 +37,10 @@ class Scene(NamedTuple):
     """The effect that "this way" looks back to."""
     entering: bool = False
     """The card is not on the battlefield yet, so it does not count itself."""
+    hordes_turn: bool = False
+    """It happens in the Horde's turn, so whatever attacks is the Horde's."""
+    targets: tuple[OnCards, ...] = ()
+    """The effects so far that need a card to target."""
 
     @property
     def is_spell(self) -> bool:

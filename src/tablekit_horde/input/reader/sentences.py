@@ -3,18 +3,21 @@
 Clauses are read from left to right, each in the scene that the ones before it leave.
 """
 
-from itertools import pairwise
-
 from tablekit_horde.input.reader.amounts import CONDITION, NUMBER, VALUE
 from tablekit_horde.input.reader.players import CLAUSE
 from tablekit_horde.input.reader.scene import Effects, Scene
+from tablekit_horde.input.reader.targets import (
+    looks_at_its_target,
+    needing,
+    other_is_plain,
+    targets_of,
+)
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     Cards,
     Choose,
     Compare,
     Condition,
-    Confirm,
     Count,
     Create,
     Deal,
@@ -27,7 +30,6 @@ from tablekit_horde.rules.cards import (
     OnCards,
     Sacrifice,
 )
-from tablekit_horde.rules.cards.phrases import cards_phrase
 
 Words = list[str]
 
@@ -35,6 +37,8 @@ _JOINTS = ([",", "then"], [",", "and"], ["and"], [","])
 _GOING_ON = frozenset(
     {"creates", "discards", "draws", "exiles", "gains", "gets", "loses", "mills", "sacrifices"}
 )
+_IF_DONE = (["if", "you", "do", ","], ["when", "you", "do", ","])
+_IF_NOT_DONE = ["if", "you", "can't", ","]
 _UNTIL = ["until", "end", "of", "turn"]
 
 
@@ -93,59 +97,79 @@ def _ability(words: Words, scene: Scene) -> Effects:
     while sentences:
         sentence, sequel = sentences.pop(0), []
         # Where more follows an "if you do", nothing shows how far it reaches.
-        if len(sentences) == 1 and sentences[0][:4] == ["if", "you", "do", ","]:
-            sequel = sentences.pop()[4:]
+        if len(sentences) == 1 and sentences[0][:4] in (*_IF_DONE, _IF_NOT_DONE):
+            sequel = sentences.pop()
         more, scene = _sentence(sentence, sequel, scene)
         effects += more
-    return _needing_a_target(effects) if "target" in words else effects
-
-
-def other_is_plain(words: Words, scene: Scene) -> bool:
-    """Whether each "other" is other than the card itself, and not than a card named earlier."""
-    alone = not scene.is_spell and (scene.it is None or scene.it.match == "self")
-    for word, following in pairwise(words):
-        if word in ("other", "another") and following != "player" and not alone:
-            return False
-        alone = alone and (word != "target" or following in ("opponent", "player"))
-    return True
+    aimed = needing(scene.targets, effects)
+    if aimed is None:
+        raise _Unread
+    return aimed
 
 
 def _sentence(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene]:
-    """One sentence, with the `sequel` that happens "if you do"."""
+    """One sentence, with the `sequel` that begins "if you do" or "if you can't"."""
     words = words[1:] if words[:1] == ["then"] else words
     if words[:5] == [*_UNTIL, ","]:
         words = words[5:] + _UNTIL
-    # After something that may not have happened, no word can point back.
-    unsure = Scene(scene.traits, scene.itself, player=scene.player)
-    condition, words = take_condition(words, scene)
-    if condition:
-        effects, _ = _sentence(words, sequel, scene)
-        return ((If(condition=condition, then=effects),) if effects else ()), unsure
-    if words[-4:] == ["unless", "you", "pay", "$"] and not sequel:
-        effects, _ = _clauses(words[:-4], scene)
-        return (May(then=(), otherwise=effects),), unsure
     if words[:3] == ["its", "controller", "may"] and scene.controller == "horde":
         words = ["you", *words[2:]]
-    if words[:2] == ["you", "may"]:
-        effects, _ = _if_you_do(words[3:] if words[2:3] == ["have"] else words[2:], sequel, scene)
+    condition, words = take_condition(words, scene)
+    if condition:
+        effects, after = _sentence(words, sequel, scene)
+        effects = (If(condition=condition, then=effects),) if effects else ()
+    elif "unless" in words and not sequel:
+        effects, after = _unless_paid(words, scene)
+    elif words[:2] == ["you", "may"] and sequel[:4] != _IF_NOT_DONE:
+        deed = words[3:] if words[2:3] == ["have"] else words[2:]
+        effects, after = _if_you_do(deed, sequel, scene)
         # "You may return up to one" is one decision.
         decided = len(effects) == 1 and isinstance(effects[0], May) and not effects[0].otherwise
-        return (effects if decided or not effects else (May(then=effects),)), unsure
-    effects, scene = _if_you_do(words, sequel, scene)
-    return effects, unsure if sequel else scene
+        effects = effects if decided or not effects else (May(then=effects),)
+    else:
+        effects, after = _if_you_do(words, sequel, scene)
+        if not sequel:
+            return effects, after
+    # After something that may not have happened, no word can point back.
+    return effects, Scene(
+        scene.traits,
+        scene.itself,
+        player=scene.player,
+        hordes_turn=scene.hordes_turn,
+        targets=after.targets,
+    )
+
+
+def _unless_paid(words: Words, scene: Scene) -> tuple[Effects, Scene]:
+    at = words.index("unless")
+    price = CLAUSE.read(words[at + 1 :], scene)
+    if price is None or words[at + 1 : at + 3] != ["you", "pay"]:
+        raise _Unread
+    effects, after = _clauses(words[:at], scene)
+    return (May(then=price, otherwise=effects),), after
 
 
 def _if_you_do(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene]:
-    effects, after = _clauses(words, scene)
+    effects, scene = _clauses(words, scene)
     if not sequel:
-        return effects, after
+        return effects, scene
+    done = sequel[:4] in _IF_DONE
     match effects:
-        case () | (Life(who="horde"),) | (Deal(do="draw", who="horde"),):
-            return effects + _clauses(sequel, after)[0], after
+        case () | (Life(who="horde"),) | (Deal(do="draw", who="horde"),) if done:
+            then, scene = _sequel(sequel, scene)
+            return effects + then, scene
         case (Sacrifice(who="horde", count=1 | None) | Deal(do="discard", who="horde", count=1),):
-            then, _ = _clauses(sequel, after._replace(last=None))
-            return (*effects, If(condition=Compare(amount="this way"), then=then)), after
+            then, scene = _sequel(sequel, scene._replace(last=None))
+            test = Compare(amount="this way", at_most=None if done else 0)
+            return (*effects, If(condition=test, then=then)), scene
     raise _Unread
+
+
+def _sequel(words: Words, scene: Scene) -> tuple[Effects, Scene]:
+    """After "when you do" comes an ability of its own, whose targets the first does not need."""
+    if words[0] == "if":
+        return _clauses(words[4:], scene)
+    return _ability(words[4:], scene._replace(targets=())), scene
 
 
 def _clauses(words: Words, scene: Scene) -> tuple[Effects, Scene]:
@@ -153,9 +177,12 @@ def _clauses(words: Words, scene: Scene) -> tuple[Effects, Scene]:
     while True:
         if words and words[0] in _GOING_ON:
             words = ["ditto", *words]
-        more, words = _longest_clause(words, scene)
+        more, rest = _longest_clause(words, scene)
+        clause, words = words[: len(words) - len(rest)], rest
+        if more and looks_at_its_target(clause):
+            raise _Unread
         effects += more
-        scene = _after(more, scene)
+        scene = _after(more, scene)._replace(targets=scene.targets + targets_of(clause, more))
         if not words:
             return effects, scene
 
@@ -208,32 +235,3 @@ def _cards_of(effect: Effect) -> Cards | None:
 def _leaves_alone(effect: Effect, scene: Scene) -> bool:
     on_the_battlefield = isinstance(scene.x, Count) and scene.x.count.zone == "battlefield"
     return on_the_battlefield and isinstance(effect, Life | Deal)
-
-
-def _needing_a_target(effects: Effects) -> Effects:
-    """An ability that lacks a target does nothing at all. One that needs several is not read."""
-    aimed = [
-        effect
-        for effect in effects
-        if isinstance(effect, OnCards)
-        and effect.count is not None
-        and not isinstance(effect, Sacrifice)
-        and not getattr(effect, "who", None)
-    ]
-    rest = [
-        effect
-        for effect in effects
-        if effect not in aimed
-        and not (isinstance(effect, OnCards) and effect.cards.match == "those")
-    ]
-    if not aimed:
-        return effects
-    if len(aimed) > 1 or aimed[0].count != 1:
-        raise _Unread
-    if not rest:
-        return effects
-    cards = aimed[0].cards
-    if cards.side == "horde":
-        return (If(condition=Compare(amount=Count(count=cards)), then=effects),)
-    question = f"Is there a target among {cards_phrase(cards)}?"
-    return (If(condition=Confirm(ask=question, default=True), then=effects),)

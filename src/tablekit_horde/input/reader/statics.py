@@ -111,6 +111,7 @@ def grant_unearth(cards: Cards) -> Abilities | None:
 
 for _words, _law in {
     "(players|your opponents) can't gain life": "no life gain",
+    "if a player would gain life , that player gains no life instead": "no life gain",
     "damage can't be prevented": "no prevention",
     "all damage is dealt as though its source had wither": "all damage withers",
     "cards in graveyards lose all abilities": "graveyards lose abilities",

@@ -1,22 +1,39 @@
 """The grammar of triggered abilities: "whenever another Zombie dies, ..."."""
 
+import re
 from typing import Any, NamedTuple
 
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.nouns import changed, others
-from tablekit_horde.input.reader.scene import Abilities, Scene
-from tablekit_horde.input.reader.sentences import other_is_plain, read_effects, take_condition
-from tablekit_horde.rules.cards import SELF, Cards, Moment, Remind, Trigger, Who
+from tablekit_horde.input.reader.scene import Abilities, Effects, Scene
+from tablekit_horde.input.reader.sentences import read_effects, take_condition
+from tablekit_horde.input.reader.targets import other_is_plain, plain_effects
+from tablekit_horde.rules.cards import (
+    SELF,
+    Cards,
+    Compare,
+    Count,
+    HalveLife,
+    Moment,
+    Remind,
+    Trigger,
+    Who,
+)
 
 
 class Cause(NamedTuple):
-    """What sets a trigger off. `player` is whose step it is."""
+    """What sets a trigger off. `player` is whose step it is; `attackers` how many there must be."""
 
     when: tuple[Moment, ...]
     of: Cards = SELF
     once: bool = False
     player: Who | None = None
+    attackers: Compare | None = None
 
+
+_IN_THE_HORDES_TURN = frozenset(
+    {"cast", "enters", "upkeep", "combat", "attacks", "blocked", "unblocked", "combat damage"}
+)
 
 HAPPENING = Phrase[tuple[Moment, ...]]("happening")
 HAPPENING.means(("enters",), "enters|enter")
@@ -63,10 +80,33 @@ def happens(
 
 
 @CAUSES.reads("when|whenever <subject> enters|enter under your control")
-def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...]:
-    return tuple(
-        cause._replace(when=("enters",), of=changed(cause.of, side="horde")) for cause in subject
-    )
+def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    return happens(tuple(map(_the_hordes, subject)), ("enters",))
+
+
+# Only the Horde's own cards reach its graveyard.
+@CAUSES.reads("when|whenever <subject> is put into your graveyard from the battlefield")
+def is_buried(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    return happens(tuple(map(_the_hordes, subject)), ("dies",))
+
+
+def _the_hordes(cause: Cause) -> Cause:
+    return cause._replace(of=changed(cause.of, side="horde"))
+
+
+def _attackers(**bound: int) -> Compare:
+    return Compare(amount=Count(count=Cards(match="attacking creature")), **bound)
+
+
+@CAUSES.reads("whenever <subject> attacks alone")
+def attacks_alone(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    alone = tuple(cause._replace(attackers=_attackers(at_most=1)) for cause in subject)
+    return happens(alone, ("attacks",))
+
+
+@CAUSES.reads("whenever ~ and at least <number> other creature|creatures attack")
+def attacks_in_company(number: int) -> tuple[Cause, ...]:
+    return (Cause(("attacks",), attackers=_attackers(at_least=number + 1)),)
 
 
 @CAUSES.reads("whenever you cast a|an [<kind>] spell [<limit>]")
@@ -113,10 +153,22 @@ def read_trigger(words: list[str], scene: Scene) -> Abilities | None:
         effects = read_effects(body, inside)
         if effects is None or not other_is_plain(rest, inside):
             return None
+        if (condition and cause.attackers) or _comes_for_each_survivor(cause, rest, effects):
+            return None
         if effects:
-            trigger = _trigger(cause, rest, effects=effects, condition=condition)
+            trigger = _trigger(cause, rest, effects=effects, condition=condition or cause.attackers)
             triggers = _merged(triggers, trigger)
     return Abilities(triggers=tuple(triggers))
+
+
+def _comes_for_each_survivor(cause: Cause, words: list[str], effects: Effects) -> bool:
+    """Whether the Horde's part of it would come once for each, where the program has one step."""
+    if cause.player != "each survivor" or not re.search("that (player|opponent)", " ".join(words)):
+        return False
+    return not all(
+        isinstance(effect, HalveLife) or getattr(effect, "who", None) == cause.player
+        for effect in plain_effects(effects)
+    )
 
 
 def timed_reminder(line: str, words: list[str], scene: Scene) -> Abilities | None:
@@ -124,7 +176,8 @@ def timed_reminder(line: str, words: list[str], scene: Scene) -> Abilities | Non
     causes, rest = _opening(words, scene)
     triggers: list[Trigger] = []
     for cause in causes or ():
-        triggers = _merged(triggers, _trigger(cause, rest, effects=(Remind(text=line),)))
+        shown = _trigger(cause, rest, effects=(Remind(text=line),), condition=cause.attackers)
+        triggers = _merged(triggers, shown)
     return Abilities(triggers=tuple(triggers)) if triggers else None
 
 
@@ -154,6 +207,7 @@ def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
 
 def _scene_of(cause: Cause, scene: Scene) -> Scene:
     when = set(cause.when)
+    scene = scene._replace(hordes_turn=cause.of.side == "horde" and when <= _IN_THE_HORDES_TURN)
     if cause.player or when == {"combat"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")

@@ -7,10 +7,11 @@ import re
 _OTHER_WAYS_TO_PAY = (
     "affinity for [a-z ]+|assist|convoke|delve|improvise|undaunted"
     r"|(?:bestow|blitz|cleave|dash|disguise|emerge|evoke|foretell|freerunning|madness|megamorph"
-    r"|miracle|morph|mutate|ninjutsu|overload|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
-    r"|kicker|multikicker|splice onto arcane) \$"
+    r"|miracle|morph|mutate|ninjutsu|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
+    r"|kicker|multikicker|splice onto arcane) (?:\$|\{x\}\S*)"
     r"|(?:awaken|suspend) [0-9]+ — \$|prototype \$ — [0-9/]+|morph — [^.]+"
     r"|you may [^.]+ rather than pay ~'s mana cost"
+    r"|you may pay \$ rather than pay the mana cost for [a-z ]*spells (?:that )?you cast"
     r"|(?:if [^.,]+ , )?~ costs (?:\$|\{x\}) less to cast[^.]*"
     r"|[^.,]*spells you cast [^.,]*cost \$ less to cast[^.,]*"
     r"|you may cast ~ as though it had flash if you pay \$ more to cast it"
@@ -21,7 +22,7 @@ _ACTIVATED_KEYWORDS = (
 )
 _NEVER_MATTERS = (
     "~ attacks each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
-    "|creatures you control attack each combat if able"
+    "|[a-z ]+ you control attack each combat if able|~ has haste as long as [^.,]+"
     "|~ blocks each combat if able|you have no maximum hand size"
     "|you may play an additional land on each of your turns"
     "|you may look at the top card of your library any time"
@@ -31,7 +32,10 @@ _NEVER_MATTERS = (
 )
 _UNUSED = re.compile(f"(?:{_OTHER_WAYS_TO_PAY}|{_ACTIVATED_KEYWORDS}|{_NEVER_MATTERS})(?: \\.)?")
 
-_SAYS_MORE = re.compile(r"can't be|be blocked|block .*\b(?:attack|and (?:has|gets))|cast and ")
+_SAYS_MORE = re.compile(
+    r"can't be|be blocked|block .*\b(?:attack|and (?:has|gets))|cast and "
+    r"|haste as long as .* and (?:has|gets)"
+)
 
 _ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")
 _LOYALTY = re.compile(r"\[?[+-]?[0-9x]+\]? : ")

@@ -19,15 +19,18 @@ _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
 _HEADING = re.compile(
-    r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?=When|At |As |If |.*(?:: | gets? | ha| enters))"
+    r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?!•)(?=When|At |As |If |.*(?:: | gets? | ha| enters))"
 )
 _HEADING_WITH_RULES = re.compile(r"(?:[IVX]+|Max speed|Solved|To solve|Visit|Prize|Companion) —")
+# The Horde casts what it reveals in the plain way.
+_IF_PAID_ANOTHER_WAY = re.compile(
+    r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$"
+)
 _ONE_WORDING = (
     ("enters the battlefield", "enters"),
     ("enter the battlefield", "enter"),
     ("comes into play", "enters"),
     ("is put into a graveyard from the battlefield", "dies"),
-    ("is put into your graveyard from the battlefield", "dies"),
     ("converted mana cost", "mana value"),
     ("his or her", "their"),
     (" of their choice", ""),
@@ -83,6 +86,7 @@ def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
     for name in names:
         line = line.replace(name, "~")
     line = _THIS.sub("~", _MANA.sub("$", line.lower()))
+    line = _IF_PAID_ANOTHER_WAY.sub("", line)
     for other, usual in _ONE_WORDING:
         line = line.replace(other, usual)
     words = ['"' + next(quotes, "") if word == "\0" else word for word in _WORD.findall(line)]

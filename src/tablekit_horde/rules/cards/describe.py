@@ -1,5 +1,6 @@
 """What the program does for a card, in plain words made from its abilities."""
 
+import re
 from collections.abc import Sequence
 from typing import assert_never
 
@@ -16,6 +17,8 @@ from tablekit_horde.rules.cards.phrases import (
     condition_phrase,
     kind_phrase,
     listed,
+    one_phrase,
+    where_phrase,
 )
 from tablekit_horde.rules.cards.selectors import SELF
 
@@ -24,11 +27,11 @@ _PLAYERS = {
     "survivor": "one Survivor",
     "defender": "the defending Survivor",
     "each survivor": "each Survivor",
-    "each player": "everyone, the Horde too,",
+    "each player": "each player (the Horde too)",
 }
 _HAPPENINGS = {
     "cast": "is cast",
-    "as enters": "arrives",
+    "as enters": "is entering",
     "enters": "enters",
     "attacks": "attacks",
     "blocked": "is blocked",
@@ -40,26 +43,32 @@ _HAPPENINGS = {
     "put into graveyard": "reaches the graveyard",
 }
 _STEPS = {
-    "upkeep": "the Horde's upkeep",
-    "combat": "the start of the Horde's combat",
-    "end of combat": "the end of the Horde's combat",
-    "end step": "the Horde's end step",
-    "survivors upkeep": "the Survivors' upkeep",
-    "survivors end step": "the Survivors' end step",
+    "upkeep": "in the Horde's upkeep",
+    "combat": "before the Horde attacks",
+    "end of combat": "after the Horde's attack",
+    "end step": "in the Horde's end step",
+    "survivors upkeep": "in the Survivors' upkeep",
+    "survivors end step": "in the Survivors' end step",
 }
-_PLACES = {
-    "top": "the top of the library",
-    "bottom": "the bottom of the library",
-    "library": "the library, shuffled in",
-    "exile": "exile",
+_MOVES = {
+    "battlefield": ("put", " onto the battlefield"),
+    "graveyard": ("put", " into the graveyard"),
+    "hand": ("return", " to hand"),
+    "exile": ("exile", ""),
+    "top": ("put", " on top of the library"),
+    "bottom": ("put", " on the bottom of the library"),
+    "library": ("shuffle", " into the library"),
 }
 _RECASTS = {"flashback": "with flashback", "unearth": "with unearth", "cast": "again"}
 
 
 def describe(card: Card) -> list[str]:
-    """One sentence for each thing that the program does for `card`, so none for a reminder."""
-    spell = [_effects(card.spell)] if _effects(card.spell) else []
-    return [f"{line[0].upper()}{line[1:]}." for line in (*_abilities(card), *spell)]
+    """One sentence for each thing that the program does for `card`, but for its `reminders`."""
+    listed_apart = [(plain.Remind.model_construct(text=one.text),) for one in card.reminders]
+    triggers = tuple(one for one in card.triggers if one.effects not in listed_apart)
+    lines = _abilities(card.model_copy(update={"triggers": triggers}))
+    lines += [_effects(card.spell)] if card.spell else []
+    return [line[0].upper() + line[1:] + "." * (not line.endswith('."')) for line in lines]
 
 
 def _abilities(card: Token) -> list[str]:
@@ -72,12 +81,13 @@ def _abilities(card: Token) -> list[str]:
         if amount is not None and not isinstance(amount, int):
             lines.append(f"its {part} {amount_phrase(amount)}{_only_the_hordes(amount)}")
     lines += map(_static, card.statics)
-    return lines + [_trigger(trigger) for trigger in card.triggers if _effects(trigger.effects)]
+    return lines + [_trigger(trigger) for trigger in card.triggers]
 
 
 def _keyword(keyword: str) -> str:
     name, number = split_keyword(keyword)
     gloss = PLAYED.get(keyword) or PLAYED.get(f"{name} N", "").replace("N", str(number))
+    gloss = re.sub(r"\b(1 poison counter|1 permanent)s", r"\1", gloss)
     return f"{keyword}: {gloss}" if gloss else keyword
 
 
@@ -94,7 +104,7 @@ def _static(static: Static) -> str:
         case held.Boost():
             gifts = [*static.keywords, *(f'"{_trigger(one)}"' for one in static.triggers)]
             bonus = _bonus(static.power, static.toughness, gifts)
-            text = f"it gives {cards_phrase(static.cards)} {bonus}"
+            text = f"it gives {bonus} to {cards_phrase(static.cards)}"
             if static.cards.match == "self":
                 text = f"it has {bonus}"
             text += _only_the_hordes(static.power, static.toughness)
@@ -107,29 +117,41 @@ def _static(static: Static) -> str:
 
 
 def _trigger(trigger: Trigger) -> str:
-    subject = cards_phrase(trigger.of)
-    if not trigger.of.terms.pointer:
-        subject = f"{'any' if trigger.once else 'one'} of {subject}"
+    of, subject = trigger.of, cards_phrase(trigger.of)
+    if not of.terms.pointer:
+        kind = kind_phrase(of, plural=False)
+        subject = f"any {kind}" if of.side == "all" else f"{one_phrase(kind)} {where_phrase(of)}"
     happenings = [_HAPPENINGS[when] for when in trigger.when if when in _HAPPENINGS]
     moments = [f"when {subject} {listed(happenings, 'or')}"] if happenings else []
-    moments += [f"in {_STEPS[when]}" for when in trigger.when if when in _STEPS]
-    opening = [listed(moments)]
+    if trigger.when == ("cast",) and of.side == "horde" and not of.terms.pointer:
+        moments = [f"when the Horde casts {one_phrase(kind_phrase(of, plural=False))}"]
+    opening = [listed(moments + [_STEPS[when] for when in trigger.when if when in _STEPS])]
     if trigger.once:
         opening.append("once for them all")
     if trigger.zone == "graveyard":
         opening.append("with this card in the graveyard")
     if trigger.condition:
         opening.append(f"if {condition_phrase(trigger.condition)}")
-    return f"{', '.join(opening)}: {_effects(trigger.effects)}"
+    unseen = " (for the Survivors' cards, the table applies this)" * (of.side != "horde")
+    return f"{', '.join(opening)}: {_effects(trigger.effects)}{unseen}"
 
 
 def _effects(effects: Sequence[Effect]) -> str:
-    return "; then ".join(filter(None, map(_effect, effects)))
+    """A player who does several things in a row is named once."""
+    text, doer = "", None
+    for clause in map(_effect, effects):
+        if doer and clause.startswith(f"{doer} "):
+            text += f", then{clause.removeprefix(doer)}"
+        else:
+            text += f"; then {clause}" if text else clause
+            doer = next((name for name in _PLAYERS.values() if clause.startswith(f"{name} ")), None)
+    return text
 
 
 def _branch(effects: Sequence[Effect]) -> str:
     text = _effects(effects) or "nothing"
-    return f"({text})" if len(effects) > 1 else text
+    nested = any(isinstance(effect, held.If | held.May | held.Choose) for effect in effects)
+    return f"({text})" if nested or len(effects) > 1 else text
 
 
 def _effect(effect: Effect) -> str:
@@ -145,9 +167,10 @@ def _effect(effect: Effect) -> str:
         case plain.HalveLife():
             return f"the Survivors' life is halved, the loss rounded {effect.round}"
         case plain.Deal(do=do):
-            verb = "exiles from the top of their library" if do == "exile top" else f"{do}s"
-            cards = _so_many(effect.count, "card", "cards")
-            return f"{_PLAYERS[effect.who]} {verb} {cards}{' at random' * effect.random}"
+            how = " from the top of their library" * (do == "exile top")
+            how += " at random" * effect.random
+            cards = _so_many(effect.count, f"card{how}", f"cards{how}")
+            return f"{_PLAYERS[effect.who]} {do.removesuffix(' top')}s {cards}"
         case plain.DiscardHand():
             return f"{_PLAYERS[effect.who]} discards their whole hand"
         case plain.Grant():
@@ -157,13 +180,15 @@ def _effect(effect: Effect) -> str:
         case plain.CounterSelf():
             return "this spell is countered"
         case plain.Remind():
-            return ""
+            return f'the table is reminded, "{effect.text}"'
         case held.Create():
             return _create(effect)
         case held.If() | held.May():
             test = "the Horde wins a coin toss"
             if isinstance(effect, held.If):
                 test = condition_phrase(effect.condition)
+            if not effect.then:
+                return f"unless {test}, {_branch(effect.otherwise)}"
             otherwise = f", or else {_branch(effect.otherwise)}" if effect.otherwise else ""
             return f"if {test}, {_branch(effect.then)}{otherwise}"
         case held.Choose():
@@ -189,19 +214,22 @@ def _on_cards(
                 f"destroy {_picked(effect)}{'' if effect.regenerate else ', with no regeneration'}"
             )
         case plain.Move(to=to, who=who):
-            place = _PLACES.get(to, f"the {to}") + ", tapped" * effect.tapped
-            moves = f"{_PLAYERS[who]} moves {_own(effect)}" if who else f"move {_picked(effect)}"
-            return f"{moves} to {place}"
+            verb, place = _MOVES[to]
+            moves = (
+                f"{_PLAYERS[who]} {verb}s {_own(effect)}" if who else f"{verb} {_picked(effect)}"
+            )
+            return moves + place + " tapped" * effect.tapped
         case plain.Hit():
-            return f"deal {_picked(effect)} {_so_many(effect.amount, 'damage', 'damage')}"
+            return f"deal {_so_many(effect.amount, 'damage', 'damage')} to {_picked(effect)}"
         case plain.Pump():
             bonus = _bonus(effect.power, effect.toughness, effect.keywords)
-            return f"for this turn give {_picked(effect)} {bonus}"
+            return f"give {bonus} to {_picked(effect)}, for this turn"
         case plain.Counters(name=name, amount=amount):
             fewer = isinstance(amount, int) and amount < 0
             size = abs(amount) if isinstance(amount, int) else amount
             counters = _so_many(size, f"{name} counter", f"{name} counters")
-            return f"{'take from' if fewer else 'give'} {_picked(effect)} {counters}"
+            move = f"take {counters} off" if fewer else f"put {counters} on"
+            return f"{move} {_picked(effect)}"
         case plain.Tap():
             return f"{effect.do} {_picked(effect)}"
     assert_never(effect)
@@ -229,14 +257,20 @@ def _so_many(amount: Amount, one: str, many: str) -> str:
         spelt = one[0] in "+-0123456789" and 0 <= amount < len(NUMBER_WORDS)
         number = NUMBER_WORDS[amount] if spelt else amount
         return f"{number} {one if amount == 1 else many}"
-    return f"{many} equal to {amount_phrase(amount)}"
+    return f"X {many}{_what_x_is(amount)}"
+
+
+def _what_x_is(amount: Amount) -> str:
+    return " (the table gives X)" if amount == "x" else f" (X is {amount_phrase(amount)})"
 
 
 def _picked(effect: plain.OnCards | plain.Grant) -> str:
-    cards = cards_phrase(effect.cards)
-    if effect.count is None:
-        return cards
-    return f"{amount_phrase(effect.count)} at random of {cards}"
+    cards = effect.cards
+    if effect.count is None or cards.terms.pointer:
+        return cards_phrase(cards)
+    one, many = (f"{kind_phrase(cards, plural)} {where_phrase(cards)}" for plural in (False, True))
+    some = one_phrase(one) if effect.count == 1 else _so_many(effect.count, one, many)
+    return f"{some} (at random)"
 
 
 def _own(effect: plain.OnCards) -> str:
@@ -253,11 +287,21 @@ def _own(effect: plain.OnCards) -> str:
 
 
 def _bonus(power: Amount, toughness: Amount, gifts: Sequence[str]) -> str:
-    if isinstance(power, int) and isinstance(toughness, int):
-        size = [f"{power:+}/{toughness:+}"] if power or toughness else []
-    elif power == toughness:
-        size = [f"extra power and toughness equal to {amount_phrase(power)}"]
+    parts = [_multiple(power), _multiple(toughness)]
+    unknowns = list(dict.fromkeys(of for _, of in parts if of is not None))
+    if len(unknowns) > 1:
+        size = f"+X{_what_x_is(power)}/+X{_what_x_is(toughness)}"
     else:
-        parts = {"power": power, "toughness": toughness}
-        size = [f"extra {part} equal to {amount_phrase(n)}" for part, n in parts.items() if n != 0]
-    return listed([*size, *gifts]) or "nothing"
+        signed = [f"{n:+}" if of is None else re.sub(r"\b1X", "X", f"{n:+}X") for n, of in parts]
+        size = "/".join(signed) + "".join(map(_what_x_is, unknowns))
+    words = [f'"{gift}"' if gift.startswith(("can't", "must")) else gift for gift in gifts]
+    return listed(words if size == "+0/+0" else [size, *words]) or "nothing"
+
+
+def _multiple(amount: Amount) -> tuple[int, Amount | None]:
+    """`amount` as a number of times something, or as a number alone."""
+    if isinstance(amount, int):
+        return amount, None
+    if isinstance(amount, Sum) and len(amount.sum) == 1 and amount.divide == 1:
+        return amount.times, amount.sum[0]
+    return 1, amount

@@ -139,6 +139,20 @@ SPELLS = {
             {"do": "if", "condition": {"amount": "this way"}, "then": create()},
         ],
     },
+    "Choose one —\n• Target Rat gets +7/+0 until end of turn.\n• Draw a card.": {
+        "do": "choose",
+        "modes": [{"do": "pump", "cards": "Rat", "count": 1, "power": 7}, DRAW],
+    },
+    "Draw a card unless you pay 7 life.": {
+        "do": "may",
+        "then": lose("horde", 7),
+        "otherwise": DRAW,
+    },
+    "Draw a card. If this spell's madness cost was paid, sing instead.\nMadness {X}{B}": DRAW,
+    "Destroy all Elves you don't control and all Rats you don't control.": [
+        {"do": "destroy", "cards": theirs("Elf")},
+        {"do": "destroy", "cards": theirs("Rat")},
+    ],
     "If you control no Rats, take an extra turn after this one.": {
         "do": "if",
         "condition": {"amount": {"count": "Rat"}, "at_most": 0},
@@ -162,6 +176,15 @@ PERMANENTS = {
     "Bog Thing enters the battlefield tapped.": {"keywords": "enters tapped"},
     "Other nontoken Rats you control get +3/+0 and have menace.": boost(
         "other non-token Rat", power=3, keywords="menace"
+    ),
+    "Each other creature you control that's a Rat or an Elf gets +7/+0.": boost(
+        "Rat|Elf other creature", power=7
+    ),
+    "Whenever a Rat is put into your graveyard from the battlefield, draw a card.": trigger(
+        "dies", DRAW, of="Rat"
+    ),
+    "Whenever Bog Thing attacks, tap target Elf defending player controls.": trigger(
+        "attacks", {"do": "tap", "cards": theirs("Elf"), "count": 1}
     ),
     "All Rat creatures get -1/+4.": boost(everyones("Rat creature"), power=-1, toughness=4),
     "Creatures your opponents control can't block.": boost(
@@ -251,6 +274,9 @@ def test_a_permanent_is_read(text):
         "Destroy target creature or basic land.",
         "Destroy target land or creature with reach.",
         "Untap two target Rats.",
+        "Destroy target attacking Elf.",
+        "Destroy all Elves and all Rats.",
+        "You may sacrifice a Rat. If you can't, draw a card.",
         "Destroy all Snarks.",
         "Destroy all modified creatures.",
         "Tap target Elf. Destroy it.",
@@ -297,6 +323,9 @@ def test_a_line_in_doubt_is_a_reminder_and_nothing_else(text):
         "{9}, Sacrifice a Rat: Destroy target Elf.",
         "Rat spells you cast cost {9} less to cast.",
         "Madness {9}",
+        "Other Rats you control attack each combat if able.",
+        "Bog Thing has haste as long as you sing.",
+        "You may pay {9} rather than pay the mana cost for Rat spells you cast.",
         "Whenever an opponent sneezes, you gain 9 life.",
         "Whenever Bog Thing blocks, destroy all Elves.",
         "Bog Thing can block nine additional creatures each combat.",
@@ -331,9 +360,17 @@ def test_another_unread_line_is_shown_when_its_words_suggest(text, moments):
     assert creature(text).reminders[0].when == moments
 
 
-def test_other_than_the_card_that_entered_is_not_read():
-    card = creature("Whenever a Rat you control enters, if you control another Rat, draw a card.")
-    assert [effect.do for effect in card.triggers[0].effects] == ["remind"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a Rat you control enters, if you control another Rat, draw a card.",
+        "When Bog Thing enters, it deals 7 damage to target Elf and its controller.",
+        "When Bog Thing enters, it deals damage to target Elf equal to that creature's power.",
+        "At the beginning of each opponent's upkeep, that player mills a card and you draw a card.",
+    ],
+)
+def test_a_trigger_whose_words_may_point_elsewhere_only_reminds(text):
+    assert [effect.do for effect in creature(text).triggers[0].effects] == ["remind"]
 
 
 def test_known_keywords_count_beside_an_unknown_one():

@@ -13,7 +13,7 @@ DRAW = {"do": "draw"}
     [
         ("Walking Corpse", []),
         ("No Mercy", []),
-        ("Bad Moon", ["It gives everyone's black creatures +1/+1."]),
+        ("Bad Moon", ["It gives +1/+1 to all black creatures."]),
         (
             "Grave Titan",
             [
@@ -21,12 +21,26 @@ DRAW = {"do": "draw"}
                 "When this card enters or attacks: the Horde gets two 2/2 black Zombie tokens.",
             ],
         ),
+        (
+            "Vengeful Dead",
+            [
+                "When any Zombie dies: each Survivor loses 1 life"
+                " (for the Survivors' cards, the table applies this)."
+            ],
+        ),
+        (
+            "Undead Augur",
+            [
+                "When a Zombie that the Horde controls dies: the Horde draws 1 card,"
+                " then loses 1 life."
+            ],
+        ),
         ("Plague Wind", ["Destroy the Survivors' creatures, with no regeneration."]),
         (
             "Soulless One",
             [
-                "Its power and toughness are each the number of everyone's Zombies plus the number"
-                " of Zombie cards in everyone's graveyard (only the Horde's cards are counted)."
+                "Its power and toughness are each the number of Zombies on the battlefield plus the"
+                " number of Zombie cards in all graveyards (only the Horde's cards are counted)."
             ],
         ),
     ],
@@ -44,19 +58,29 @@ def test_a_card_describes_itself(name, lines):
             "One Survivor discards 1 card at random.",
         ),
         ({"do": "may", "then": DRAW}, "If the Horde wins a coin toss, the Horde draws 1 card."),
-        ({"do": "counters", "amount": -2, "name": "oil"}, "Take from this card 2 oil counters."),
+        ({"do": "counters", "amount": -2, "name": "oil"}, "Take 2 oil counters off this card."),
         (
             {"do": "sacrifice", "who": "each survivor", "cards": "Elf|Wolf", "count": 2},
             "Each Survivor sacrifices 2 Elves or Wolves.",
         ),
         (
             {"do": "pump", "cards": {"match": "Rat", "max_power": 1}, "count": 1, "power": -1},
-            "For this turn give 1 at random of the Horde's Rats of power 1 or less -1/+0.",
+            "Give -1/+0 to a Rat of power 1 or less that the Horde controls (at random),"
+            " for this turn.",
         ),
         (
             {"do": "if", "condition": {"amount": "life", "at_most": 5}, "otherwise": DRAW},
-            "If the Survivors' life is at most 5, nothing, or else the Horde draws 1 card.",
+            "Unless the Survivors' life is at most 5, the Horde draws 1 card.",
         ),
+        (
+            {"do": "pump", "cards": "Rat", "power": {"sum": [{"count": "Elf"}], "times": -1}},
+            "Give -X/+0 (X is the number of the Horde's Elves) to the Horde's Rats, for this turn.",
+        ),
+        (
+            {"do": "if", "condition": {"amount": {"count": "other Elf"}}, "then": DRAW},
+            "If the Horde has another Elf, the Horde draws 1 card.",
+        ),
+        ({"do": "remind", "text": "Sing."}, 'The table is reminded, "Sing."'),
     ],
 )
 def test_an_effect_is_one_sentence(effect, line):
