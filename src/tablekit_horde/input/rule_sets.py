@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from tablekit import BadInput, did_you_mean
 from tablekit.input import read_toml
-from tablekit_horde.rules.options import RULE_SETS, Rules
+from tablekit_horde.rules.options import RULE_SETS, Rules, rule_set
 
 _BASE = "base"  # The key by which a file names the set that it changes.
 _CAUSES = {
@@ -25,7 +25,7 @@ def load_rules(source: str | PathLike[str] = "standard", changes: Iterable[str] 
 
     Raises `BadInput`, naming the file or the change, and the key.
     """
-    rules = Rules.named(source) if isinstance(source, str) and _is_name(source) else _read(source)
+    rules = rule_set(source) if isinstance(source, str) and _is_name(source) else _read(source)
     for change in changes:
         key, equals, value = change.partition("=")
         if not equals:
@@ -52,7 +52,7 @@ def _read(path: str | PathLike[str]) -> Rules:
     if not values:
         raise BadInput(f"{path} sets no option. Write one a line, as in `life = 30`.")
     try:
-        rules = Rules.named(str(values.pop(_BASE, "standard")).strip())
+        rules = rule_set(str(values.pop(_BASE, "standard")).strip())
     except BadInput as error:
         raise BadInput(f"{path}: `{_BASE}`: {error}") from None
     for key, value in values.items():
