@@ -137,7 +137,7 @@ def _help(table: Table, _: None, rest: str) -> Answer:
     if rest:
         text = command_help(find_verb(split_command(rest)[0], table.verbs))
     else:
-        text = command_list(table.verbs)
+        text = command_list(table.match.game.verbs, _COMMON_VERBS)
     return Answer([Note(text, "help")])
 
 

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tablekit import IllegalAction, Match
+from tablekit import IllegalAction, Match, Verb
 from tablekit.frontends.table import Table
 from tests.core.pig import Pig
 
@@ -46,3 +48,13 @@ def test_undo_and_redo_say_what_they_did_and_the_log_follows(table):
     assert said(table, "redo") == f"Played `roll` again.\n{rolls[1]}"
     assert said(table, "log 1") == f"2. roll\n    {rolls[1]}"
     assert said(table, "log").startswith("Seed 3.\n")
+
+
+def test_help_fits_a_screen_and_still_names_every_verb():
+    class Wordy(Pig):
+        verbs = tuple(Verb(f"verb{n} THING", "Does a thing.", print) for n in range(60))
+
+    text = said(Table(Match(Wordy())), "help")
+    assert len(text.splitlines()) <= 22
+    assert re.findall(r"verb\d+", text) == [f"verb{n}" for n in range(60)]
+    assert "verb0 THING" in text
