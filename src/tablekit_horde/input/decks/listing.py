@@ -18,6 +18,13 @@ Knows = Callable[[str], bool]
 """Whether a card or a token has this name. Readers ask it to settle what a line leaves open."""
 
 
+class TooManyCards(BadInput):
+    """The list has more than `MAX_CARDS` cards, or lines that may be cards."""
+
+    def __init__(self) -> None:
+        super().__init__(f"The list is too long: the limit is {MAX_CARDS:,} cards.")
+
+
 class Zone(Enum):
     """A part of a list."""
 
@@ -36,13 +43,17 @@ class Sign(IntEnum):
 
 
 class Line(NamedTuple):
-    """A line with something on it. `spaced` says that a blank one comes before."""
+    """A line with something on it. `spaced` says that a blank one comes before.
+
+    `depth` is the number of # before it: in Markdown, the more, the lesser the heading.
+    """
 
     number: int
     text: str
     spaced: bool = False
     bullet: bool = False
     comment: bool = False
+    depth: int = 0
 
 
 class Row(NamedTuple):
@@ -72,6 +83,12 @@ class Heading(NamedTuple):
     total: int | None = None
     spaced: bool = False
     comment: bool = False
+    depth: int = 0
+
+    @classmethod
+    def at(cls, line: Line, zone: Zone | None, total: int | None) -> "Heading":
+        """The heading that `line` is."""
+        return cls(line.number, line.text, zone, total, line.spaced, line.comment, line.depth)
 
 
 class Title(NamedTuple):
@@ -125,11 +142,6 @@ class Listing(NamedTuple):
 def quote(text: str) -> str:
     """A user's words for a message, cut short if they are long."""
     return f'"{text}"' if len(text) <= 70 else f'"{text[:67]}..."'
-
-
-def too_many(name: str) -> BadInput:
-    """The refusal of a list that is too large to play."""
-    return BadInput(f"{name} has too many cards: the limit is {MAX_CARDS:,}.")
 
 
 def skipped(line: int, text: str, why: str) -> Notice:

@@ -128,7 +128,7 @@ def _list(text: str, name: str, catalogue: Catalogue) -> Listing:
     from tablekit_horde.input.decks.sections import gather
 
     # The readers ask about one name several times, close together.
-    return gather(read_items(text, name, lru_cache(1024)(catalogue.knows)), name)
+    return gather(read_items(text, name, lru_cache(1024)(catalogue.knows)))
 
 
 def _resolve(

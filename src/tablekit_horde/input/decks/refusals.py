@@ -3,12 +3,10 @@
 import re
 
 from tablekit import BadInput
-from tablekit_horde.input.decks.listing import MAX_CARDS, too_many
 
 _URL = re.compile(r"\s*(https?:/+|www\.)?([\w.-]{1,200}\.[a-z]{2,10})(/\S*)?\s*", re.I)
 _PAGE = re.compile(r"<(?:!doctype html|html|head|body)[\s>]", re.I)
 _STARTS_AS_PAGE = re.compile(r"\s*(?:<|From: <Saved by|MIME-Version:)")
-_COUNTED_LINE = re.compile(r"^[ \t]*[1-9]\d*x?[ \t,;]", re.M)
 _COPY = "Copy the list from it into a text file."
 _OTHER_KINDS = (
     (re.compile(r"%PDF-"), f"a PDF. {_COPY}"),
@@ -63,9 +61,6 @@ def check_text(text: str, name: str) -> None:
     if not text.strip():
         raise BadInput(f"{name} is empty.")
     check_address(text)
-    # The exact count comes with the reading. This spares the wait where it is plain enough.
-    if len(_COUNTED_LINE.findall(text)) > MAX_CARDS:
-        raise too_many(name)
     if _STARTS_AS_PAGE.match(text) and _PAGE.search(text, 0, 10_000):
         raise BadInput(
             f"{name} is a saved web page (HTML), not a deck list. "

@@ -13,6 +13,7 @@ from tablekit_horde.rules.cards import Card, Entry
 from tablekit_horde.rules.names import name_key
 
 _FACES = re.compile(r" ?/{2,3} ?|(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})")
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _PLURALS = (("s", ""), ("ves", "f"), ("ies", "y"), ("es", ""), ("i", "us"), ("en", ""))
 _MOST_SUGGESTIONS = 50  # Each costs a search, and nobody reads on past these.
 _ADVICE = "Write [token] after it to play it as one."
@@ -48,6 +49,7 @@ class Resolver:
         self.catalogue = catalogue
         self.as_tokens = {spelling_key(front_of(name)): name for name in as_tokens}
         self.unknown: dict[str, int] = {}  # With the line where each is first.
+        self._in_numbers: set[str] = set()  # Unknown names that have a token's count.
         self._readings: dict[Row, Reading] = {}
         self._remarks: dict[tuple[Topic, str], int] = {}
         self._spellings: dict[str, str] = {}
@@ -57,7 +59,8 @@ class Resolver:
         """An entry for each row, in their order."""
         # The longest spelling of a name that nobody knows stands for the rest: it has both faces.
         for name in sorted(dict.fromkeys(row.name for row in rows), key=len, reverse=True):
-            self._spellings.setdefault(spelling_key(front_of(name)), _FACES.sub(" // ", name))
+            spelling = _FACES.sub(" // ", name).translate(_STRAIGHT_QUOTES)
+            self._spellings.setdefault(spelling_key(front_of(name)), spelling)
         return tuple(self._entry(row) for row in rows)
 
     def notices(self) -> Iterator[Notice]:
@@ -67,6 +70,8 @@ class Resolver:
         for place, (name, line) in enumerate(self.unknown.items()):
             near = self.catalogue.near(name) if place < _MOST_SUGGESTIONS else []
             offer = f" Did you mean {' or '.join(map(quote, near))}?" if near else ""
+            if name in self._in_numbers and not near:
+                offer = ' If it is a token, add "Token" and its size.'
             yield Notice(Topic.UNKNOWN, line, f"unknown card {quote(name)}.{offer}")
         for key, name in self.as_tokens.items():
             if key not in self._played:
@@ -86,6 +91,8 @@ class Resolver:
         self._played.update(dict.fromkeys(keys, card.name))
         if not card.types:
             self.unknown.setdefault(card.name, row.line)
+            if row.count > MOST_COPIES and not token:
+                self._in_numbers.add(card.name)
         token = token or not keys.isdisjoint(self.as_tokens)
         return Entry.model_construct(card=card, count=row.count, token=token)
 

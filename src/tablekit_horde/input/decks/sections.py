@@ -1,9 +1,9 @@
 """A list's sections: which rows are in the deck, which are under "Tokens", and their totals."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tablekit import BadInput
 from tablekit.input import printable
 from tablekit_horde.input.decks.formats.headings import names_whole_deck
 from tablekit_horde.input.decks.listing import (
@@ -17,18 +17,19 @@ from tablekit_horde.input.decks.listing import (
     Row,
     Sign,
     Title,
+    TooManyCards,
     Topic,
     Zone,
     quote,
-    too_many,
 )
 from tablekit_horde.rules.names import name_key
 
 _SIDEBOARD = 15
 _USUAL_DECKS = (40, 60, 80)
+_COMMANDER_DECK = 100
 
 
-def gather(items: Iterable[Item], name: str) -> Listing:
+def gather(items: Iterable[Item]) -> Listing:
     """The list that `items` make. Raises `BadInput` as soon as it is too large."""
     sections = _Sections()
     title = ""
@@ -36,8 +37,6 @@ def gather(items: Iterable[Item], name: str) -> Listing:
     for item in items:
         if isinstance(item, Row):
             sections.add(item)
-            if sections.cards > MAX_CARDS:
-                raise too_many(name)
         elif isinstance(item, Heading):
             sections.begin(item)
         elif isinstance(item, Title):
@@ -46,9 +45,12 @@ def gather(items: Iterable[Item], name: str) -> Listing:
             doubts.append(item.name)
         else:
             sections.notices.append(item)
-            if len(sections.notices) > MAX_CARDS:
-                raise BadInput(f"{name} is no deck list: over {MAX_CARDS:,} lines are no cards.")
-    notices = [*sections.notices, *_check_totals(sections), *_check_sideboard(sections)]
+        if max(sections.cards, len(sections.notices)) > MAX_CARDS:
+            raise TooManyCards
+    sections.take_commanders()
+    totals = list(_check_totals(sections))
+    sections.drop_repeats()
+    notices = [*sections.notices, *totals, *_check_sideboard(sections)]
     return Listing(title, sections.rows, notices, doubts)
 
 
@@ -84,7 +86,9 @@ class _Sections:
             if listed == self.opener.total:
                 self.zone = Zone.MAIN
             self.gap = self.gap or (self.close_set and self.opener.total is None)
-        self.close_set = self.close_set or not row.spaced
+        if row.spaced:
+            self.pass_gap(row.line)
+        self.close_set = self.close_set or (not row.spaced and row.line > 1)
         self.cards += row.count
         self.tokens += row.count if row.token else 0
         if row.aside or self.zone is Zone.ASIDE:
@@ -95,6 +99,17 @@ class _Sections:
         else:
             self.rows.append(row)
 
+    def pass_gap(self, line: int) -> None:
+        """A blank line ends a sideboard that is full, or a loose "Maybe" above the whole deck."""
+        listed, opener = self.cards - self.opened_at, self.opener
+        if self.zone is not Zone.ASIDE or not listed or self.nested:
+            return
+        loose = not (self.rows or opener.total or "board" in opener.text.lower())
+        if (loose and self.close_set) or listed == opener.total:
+            text = f"the blank line above ends {quote(opener.text)}: the cards below it count."
+            self.notices.append(Notice(Topic.GUESS, line, text))
+            self.zone = Zone.MAIN
+
     def begin(self, heading: Heading) -> None:
         if heading.comment and name_key(heading.text) in ("maybe", "side", "considering"):
             # Deckstats writes its owners' categories so, and its true maybeboard in full.
@@ -104,6 +119,8 @@ class _Sections:
         if heading.zone or not heading.comment:
             self.headings.append((heading, self.tally()))
         if self.zone is not Zone.MAIN and self.goes_on_under(heading):
+            if heading.spaced and heading.zone is None and not heading.depth:
+                self.pass_gap(heading.line)
             return
         if self.zone is Zone.ASIDE and heading.zone is None:
             text = f"{quote(heading.text)} ends the sideboard: the cards below it count."
@@ -119,13 +136,43 @@ class _Sections:
         listed = self.cards - self.opened_at
         if self.opener.total is not None and listed >= self.opener.total:
             return False
+        if self.zone is Zone.ASIDE and 0 < self.opener.depth < heading.depth:
+            return True
         if heading.zone is None and heading.comment:
-            return not (self.opener.comment and heading.spaced and listed)
+            # Among tokens, "// Lords" is the next heading and "// the big one" is a remark.
+            titled = self.zone is Zone.TOKENS and heading.text.istitle()
+            return not (self.opener.comment and (heading.spaced or titled) and listed)
         if heading.zone is None and self.zone is Zone.ASIDE and not heading.spaced:
             return True
         # "Sideboard", then at once "Creatures": but an empty "Tokens" heading is only empty.
         self.nested = self.nested or (not listed and self.zone is Zone.ASIDE)
         return self.nested
+
+    def take_commanders(self) -> None:
+        """Moxfield writes a deck's commanders last, below its sideboard and a blank line."""
+        lacking = _COMMANDER_DECK - sum(row.count for row in self.rows)
+        last = self.aside[-lacking:]
+        if lacking not in (1, 2) or len(self.aside) <= lacking or self.zone is not Zone.ASIDE:
+            return
+        apart = last[0].spaced and last[0].line > self.aside[-lacking - 1].line > self.opener.line
+        if apart and self.close_set and all(row.count == 1 and not row.aside for row in last):
+            self.rows += last
+            del self.aside[-lacking:]
+            text = "what stands apart below the sideboard is taken as the commander, and counts."
+            self.notices.append(Notice(Topic.GUESS, last[0].line, text))
+
+    def drop_repeats(self) -> None:
+        """Some pages hold their list once for each way to sort it, each time with its total."""
+        rows = self.rows
+        stated = (tally for heading, tally in self.headings if heading.total == tally.cards > 0)
+        for size in {tally.rows for tally in stated if 1 < tally.rows <= len(rows) / 2}:
+            lists = (rows[at : at + size] for at in range(0, len(rows), size))
+            first, *others = (Counter((row.name, row.count) for row in each) for each in lists)
+            if len(first) == size and all(other == first for other in others):
+                text = "the same cards are listed again from here on, and count only once."
+                self.notices.append(Notice(Topic.SKIPPED, rows[size].line, text))
+                del rows[size:]
+                return
 
 
 def _check_totals(sections: _Sections) -> Iterator[Notice]:

@@ -46,8 +46,9 @@ def choose_token(row: Row, kinds: list[TokenKind]) -> tuple[Card, str]:
         return card, ""
     whose = "the card book's" if kind.card else "that set's" if kind in of_set else "the plainest"
     words = ["/".join(kind.size or ()), " and ".join(card.colors), card.name]
+    lacking = ", and none is known as that printing" * bool(row.collector_number or row.scryfall_id)
     return card, (
-        f"{several} different tokens are named {card.name}. Taking {whose}, "
+        f"{several} different tokens are named {card.name}{lacking}. Taking {whose}, "
         f"the {' '.join(filter(None, words))}; a size or colour in the list picks another."
     )
 

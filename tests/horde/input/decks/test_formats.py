@@ -3,7 +3,8 @@
 import pytest
 
 from tablekit import BadInput
-from tablekit_horde.input.decks.formats import read_items
+from tablekit_horde.input.decks import sections
+from tablekit_horde.input.decks.formats import length, read_items, tables
 from tablekit_horde.input.decks.listing import Sign, Topic
 from tablekit_horde.input.decks.sections import gather
 from tablekit_horde.input.scryfall.records import spelling_key
@@ -11,7 +12,7 @@ from tablekit_horde.input.scryfall.records import spelling_key
 
 def listing(text, known=()):
     keys = set(map(spelling_key, known))
-    return gather(read_items(text, "deck.txt", lambda name: spelling_key(name) in keys), "deck.txt")
+    return gather(read_items(text, "deck.txt", lambda name: spelling_key(name) in keys))
 
 
 def rows(text, known=()):
@@ -46,6 +47,17 @@ FORMATS = {
     "archidekt": "3x Fen Lurker (m19) 90 [Tokens] ^Don't Have,#f47373^\n"
     "1x Pet (iko) 9 [Maybeboard{noDeck}{noPrice},Ramp]\n1x Pet (iko) 9 *F* [Sideboard]\n"
     "1x Orsk, the Drowned (dka) *F*  [Draw,Maybeboard{noDeck}] \n20x Ghoul (tm19) 8 [Token]\n",
+    "archidekt, older": "3x Fen Lurker (m19) 90a `Card Draw` \n1x Pet (iko) *F*  `Maybeboard` \n"
+    "1x Orsk, the Drowned (dka) `Commander` ^Have^\n20x Ghoul (tm19) 8",
+    "archidekt, own headings": "Early\n3x Fen Lurker\n\nLate\n1x Orsk, the Drowned\n\n"
+    "Fodder\n20x Ghoul (tm19) 8\n\nMaybeboard\n1x Pet",
+    "tappedout page": "3x Fen Lurker  Flip\n1x Orsk, the Drowned\n20x Ghoul-Token",
+    "sets first": "3 (M19) Fen Lurker\n1 (DKA) Orsk, the Drowned\n20 (TM19) Ghoul",
+    "markdown depths": "## Main\n3 Fen Lurker\n\n## Sideboard\n\n### Slow games\n1 Pet\n\n"
+    "### Creatures\n1 Pet\n\n## Spells\n1 Orsk, the Drowned\n20 Ghoul Token",
+    "pictures": "[![](http://a.example/i.png)](/get)\n![Art](a.png)\n3 Fen Lurker ![B](b.gif)\n"
+    "1 Orsk, the Drowned\n20 Ghoul Token",
+    "a padded title": 'Marsh,,\nQty,Name,Set\n3,Fen Lurker,\n1,"Orsk, the Drowned",\n20,Ghoul,TM19',
     "archidekt, no sets": "3x Fen Lurker [Tokens]\n1x Orsk, the Drowned [Ramp]\n"
     "1x Pet [Maybeboard{noDeck}{noPrice}]\n20x Ghoul [Tokens]\n",
     "archidekt headings": "Creature\n3x Fen Lurker\n\nMaybeboard\n1x Pet\n\nRamp\n"
@@ -176,6 +188,7 @@ def test_counts_and_remarks(line):
             for line in ("9 [token] Ghoul", "9 Ghoul (M19) 3 [token]", "9 Ghoul #token")
         ),
         ("9 2/3 Ghoul Token", ("2", "3")),
+        ("9x Ghoul Black Token Artifact Creature - Ghoul Imp 2/3 Trample", ("2", "3")),
         ("9x Ghoul Token (2/3)", ("2", "3")),
         ("9 Ghoul 2/3 Token", ("2", "3")),
         ("9 Ghoul (2/3) token", ("2", "3")),
@@ -393,3 +406,31 @@ def test_what_is_no_deck_gets_its_cause(text, cause):
 
 def test_a_list_at_the_limit_is_read():
     assert rows("100000 Pet") == [(100_000, "Pet", False)]
+
+
+LONG_LISTS = {
+    "no counts": lambda cards: "My Deck\n" + "".join(f"Pet {n}th\n" for n in range(cards)),
+    "counts": lambda cards: "# Marsh\n" + "2 Pet\n" * (cards // 2) + "1 Bog" * (cards % 2),
+    "counts after": lambda cards: "Pet x2\n" * (cards // 2) + "Bog x1" * (cards % 2),
+    "name first": lambda cards: "Name,Qty\n" + "Pet,1\n" * cards,
+    "name first, in fours": lambda cards: "Name,Set,Qty\n" + "Pet,M19,4\n" * -(cards // -4),
+    "xml": lambda cards: "<Deck>\n" + '<Cards Name="Pet"/>\n' * cards + "</Deck>\n",
+}
+
+
+@pytest.mark.parametrize("kind", LONG_LISTS)
+def test_a_list_over_the_limit_is_refused_before_it_is_read(kind):
+    asked = []
+    with pytest.raises(BadInput, match="limit is 100,000"):
+        gather(read_items(LONG_LISTS[kind](120_000), "x", asked.append))
+    assert len(asked) < 20_000
+
+
+@pytest.mark.parametrize("kind", LONG_LISTS)
+def test_the_early_refusal_keeps_to_the_limit(kind, monkeypatch):
+    for module in (length, tables, sections):
+        monkeypatch.setattr(module, "MAX_CARDS", 200)
+    monkeypatch.setattr(tables, "_LONG_TABLE", 2)
+    assert sum(count for count, _, _ in rows(LONG_LISTS[kind](200))) == 200
+    with pytest.raises(BadInput, match="too long"):
+        listing(LONG_LISTS[kind](201))

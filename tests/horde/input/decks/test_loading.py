@@ -34,7 +34,7 @@ def test_any_encoding_and_line_end(tmp_path, encoding, end):
     data = LIST.replace("\n", end).encode(encoding)
     (tmp_path / "marsh.txt").write_bytes(data)
     deck = load_deck(tmp_path / "marsh.txt")
-    assert (deck.name, counts(deck)) == ("marsh", {"Ûl’s Pet": 2, "Zombie": 20})
+    assert (deck.name, counts(deck)) == ("marsh", {"Ûl's Pet": 2, "Zombie": 20})
     assert read_deck(data).entries == read_deck(LIST.replace("\n", end)).entries == deck.entries
 
 

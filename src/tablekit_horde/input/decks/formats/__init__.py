@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 from tablekit_horde.input.decks import refusals
 from tablekit_horde.input.decks.formats import clients, markup, pasted, plain, tables
+from tablekit_horde.input.decks.formats.length import within_limit
 from tablekit_horde.input.decks.listing import Item, Knows, Line
 
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|cockatrice_|deck[\s>])", re.I)
@@ -21,12 +22,12 @@ def read_items(text: str, name: str, knows: Knows) -> Iterator[Item]:
     if _XML.match(text):
         from tablekit_horde.input.decks.formats import xml_decks
 
-        return xml_decks.read(text, name, knows)
+        return within_limit(xml_decks.read(text, name, knows), text)
     stream = clients.read(_lines(text))
     stream = tables.read(stream, knows)
     stream = markup.read(stream)
     stream = pasted.read(stream, knows)
-    return plain.read(stream, knows)
+    return within_limit(plain.read(stream, knows), text)
 
 
 def _lines(text: str) -> Iterator[Line]:

@@ -28,6 +28,8 @@ LEADING_COUNT = re.compile(
     rf"(?:[xX×] ?|[(\[])?{_NUMBER}"
     r"(?:(?: ?[xX×*]| cop(?:y|ies)(?: of)?)?(?:[.:,;)\]]| [-–—:])? |[x×]?(?=[A-Z][a-z])|×)"
 )
+BAD_COUNT = re.compile(r"[-−+~]?\d[\d.,]*(?: ?[-–] ?\d+)?[x+?]? |0+x? ")
+"""What stands where a count would, whether or not it is one."""
 _COUNT_IN_REMARK = re.compile(r"(?:-+ |[–—] )?[x×]? ?(\d{1,3}) ?[x×]?(?:$|[ ,])", re.I)
 LONGEST_NAME = 200
 _MOST_DETAILS = 16
@@ -70,7 +72,7 @@ def _read_name(row: Row, knows: Knows) -> Row:
         return row._replace(name=printable(row.name))
     if lead := _TOKEN_FIRST.match(row.name):
         row = row._replace(name=row.name[lead.end() :], token=Sign.MARK)
-    name, remark = details.without_remark(row.name)
+    name, remark = details.without_remark(details.without_type_line(row.name))
     row = row._replace(name=name)
     for _ in range(_MOST_DETAILS):
         if knows(row.name) or (peeled := _peel(row)) is None:
@@ -159,7 +161,7 @@ def _set_first(row: Row, found: re.Match[str]) -> Row | None:
 _TOKEN_FIRST = re.compile(r"tokens?(?: creature)? ?(?::| [-–—] ) ?(?=\S)|token (?=\S)", re.I)
 _Peel = Callable[[Row, re.Match[str]], Row | None]
 _PATTERNS: tuple[tuple[str, _Peel], ...] = (
-    (r"^\[([\w:#★*-]+)\] ", _set_first),  # XMage, Workstation, Deckstats
+    (r"^[(\[]([\w:#★*-]+)[)\]] ", _set_first),  # XMage, Workstation, Deckstats
     (r" \^[^^]*\^$", _drop),  # Archidekt's labels
     (r" \*[\w:-]{1,10}\*$", _drop),  # *F* for a foil, *CMDR*
     (r" <[^<>]*>(?= \[\w+\]$)", _drop),  # MTGGoldfish's variants
@@ -167,7 +169,8 @@ _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r" (?:[$€£] ?[\d.,]+|[\d.,]+ ?(?:[$€£]|tix))$", _drop),  # A price
     (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$| ?[:=] ?(\d+)(?: copies)?$", _count),
     (
-        r"(?i)(?: creature)? tokens?(?: cards?| creatures?)?(?:,? with (?P<keywords>[a-z, ]+))?$",
+        r"(?i)(?: creature)?[ -]tokens?(?: cards?| creatures?)?"
+        r"(?:,? with (?P<keywords>[a-z, ]+))?$",
         _token,
     ),
     (rf",? {SIZE}(?P<traits>(?:,? [A-Za-z]+)*)$", _size),

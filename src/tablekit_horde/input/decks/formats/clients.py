@@ -1,19 +1,26 @@
-"""What game clients write around their cards: Forge, XMage, Arena, Apprentice and Workstation.
+"""What is peculiar to one client or site: Forge, XMage, Arena, Workstation and others.
 
-Their card lines are a plain list's. Only their notes on the deck itself need a reader.
+Their notes on the deck are read here, and their card lines are reworded as a plain list's.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 
-from tablekit_horde.input.decks.listing import Item, Line, Title
+from tablekit_horde.input.decks.listing import Heading, Item, Line, Title, Zone
 
 # XMage's "NAME:", Apprentice's "//NAME:", and our own "# name:".
 _NAME = re.compile(r"(?:#|//)? ?(?:(?:deck ?)?name|title|deck(?!: *\d)) ?:(?!\s*\d*$)(.*)", re.I)
 _XMAGE_NOTE = re.compile(r"(?:author|layout (?:main|sideboard)):", re.I)
 _FORGE_NOTES = ("[metadata]", "[quest]", "[shop]", "[duel]", "[general]")
-# Name|SET|art, where a + after the name is a foil.
-_FORGE_CARD = re.compile(r"(\d+ [^|]+?)\+?\|(\w*)(?:\|.*)?")
+# Cards and tokens have these names too, so only the brackets make them zones.
+_FORGE_ASIDE = ("[avatar]", "[conspiracy]", "[dungeon]")
+# Each is tried only on lines that hold its mark.
+_REWORDINGS = (
+    ("|", r"^(\d+ [^|]+?)\+?\|(\w*)(?:\|.*)?$", r"\1 (\2)"),  # Forge's Name|SET|art; + is a foil
+    (" [] ", r" \[\] ", " "),  # Workstation, for a card of no set
+    ("`", r"^(\d+x? [^`]+) `([^`]+)`", r"\1 [\2]"),  # Archidekt's categories, in older exports
+    ("  ", r"(?<=\S)  (?:Flip|Meld)$", ""),  # TappedOut's buttons, pasted from its page
+)
 
 
 def read(lines: Iterable[Line]) -> Iterator[Line | Item]:
@@ -24,6 +31,9 @@ def read(lines: Iterable[Line]) -> Iterator[Line | Item]:
         lowered = text.lower()
         if lowered in (*_FORGE_NOTES, "about"):
             block = lowered
+        elif lowered in _FORGE_ASIDE:
+            block = ""
+            yield Heading.at(line, Zone.ASIDE, None)
         elif block in _FORGE_NOTES and "=" in text:
             if lowered.startswith("name="):
                 yield Title(text[5:])
@@ -33,8 +43,7 @@ def read(lines: Iterable[Line]) -> Iterator[Line | Item]:
             yield Title(named[1].strip())
         elif not _XMAGE_NOTE.match(text):
             block = ""
-            if "|" in text and (card := _FORGE_CARD.fullmatch(text)):
-                line = line._replace(text=f"{card[1]} ({card[2]})")
-            elif " [] " in text:  # Workstation, for a card of no set.
-                line = line._replace(text=text.replace(" [] ", " "))
+            for mark, pattern, wording in _REWORDINGS:
+                if mark in text and (reworded := re.sub(pattern, wording, text)) != text:
+                    line = line._replace(text=(text := reworded))
             yield line

@@ -79,7 +79,8 @@ def apply_columns(row: Row, fields: dict[str, str]) -> Row:
     if words("set name")[-1:] == ["tokens"] or words("set name")[:1] == ["extras"]:
         row = row._replace(token=max(row.token, Sign.SET))
     size = fields.get("size") or f"{fields.get('power', '')}/{fields.get('toughness', '')}"
-    row = read_category(read_remark(row, size), fields.get("category", ""))
+    # Some tables give 0/0 for every card that has no size.
+    row = read_category(read_remark(row, "" if size == "0/0" else size), fields.get("category", ""))
     # TappedOut's third board is named as a card is, so it can be no heading.
     zone = Zone.ASIDE if words("board") == ["acquire"] else zone_of(fields.get("board", ""))
     typed = "token" in words("type") + words("rarity") and "non" not in words("type")

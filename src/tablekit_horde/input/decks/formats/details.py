@@ -21,6 +21,18 @@ _REMARK = re.compile(
     r"|(?P<mark> ?(?:-+>|=>|→|<-+) ?| #!? ?| (?:--?|[–—]) "
     r"|(?<=[)\]\d*]) //|(?<=[Tt]oken) //|(?<=[Tt]okens) //| //(?= ?[a-z\d]))"
 )
+_TYPE_LINE = re.compile(
+    rf"(?:[,:]| [-–—])? (?P<traits>(?:(?:{'|'.join(COLORS)}|and|token) )*)"
+    r"(?:(?:legendary|artifact|enchantment) )*creature [-–—] [a-z' ]+",
+    re.I,
+)
+
+
+def without_type_line(text: str) -> str:
+    """`Golem Red Artifact Creature - Golem 3/3` as `Golem (Red 3/3)`."""
+    if not (found := _TYPE_LINE.search(text)) or not _SIZE.match(text, found.end()):
+        return text
+    return f"{text[: found.start()]} ({found['traits']}{text[found.end() :]})"
 
 
 def without_remark(text: str) -> tuple[str, str]:

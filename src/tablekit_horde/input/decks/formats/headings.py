@@ -13,10 +13,8 @@ def _words(text: str) -> frozenset[str]:
 _BOARDS = _words("sideboard maybeboard")
 _ASIDE = _BOARDS | _words(
     "side sb maybe considering wishlist wishboard acquireboard scratchpad outside "
-    "companion attraction contraption sticker"
+    "companion attraction contraption sticker planes schemes"
 )
-# Forge's zones that are not the library. Their singulars are names of cards and tokens.
-_OTHER_ZONES = frozenset(("planes", "schemes", "conspiracies", "dungeons"))
 _WHOLE = _words("deck decklist list main maindeck mainboard md library total commander")
 _TOKEN_COMPANY = _words("token creature extra emblem and card the horde total deck")
 _SECTIONS = _WHOLE | _words(
@@ -41,10 +39,7 @@ _LONGEST = 80
 
 def zone_of(label: str) -> Zone | None:
     """The part of a list that `label` names, if all its words are a heading's."""
-    key = name_key(label[:_LONGEST])
-    words = set(key.split())
-    if key in _OTHER_ZONES:
-        return Zone.ASIDE
+    words = set(name_key(label[:_LONGEST]).split())
     if not words <= _VOCABULARY or words <= _QUALIFIERS:
         return None
     if words & _ASIDE:
@@ -73,11 +68,15 @@ def read_heading(line: Line) -> Heading | None:
     label, total = split_total(line.text)
     zone = zone_of(label)
     if zone is not None:
-        return Heading(line.number, line.text, zone, total, line.spaced, line.comment)
-    framed = not line.text[0].isdigit() and _FRAMED.fullmatch(line.text)
-    if line.comment or framed or _names_board(label, line):
+        return Heading.at(line, zone, total)
+    if line.comment or is_framed(line) or _is_board(label, line):
         return own_heading(line)
     return None
+
+
+def is_framed(line: Line) -> bool:
+    """Whether the line is set off as `[Bosses]`, `== Bosses ==` or `Bosses:` is."""
+    return not line.text[0].isdigit() and _FRAMED.fullmatch(line.text) is not None
 
 
 def own_heading(line: Line) -> Heading:
@@ -85,16 +84,15 @@ def own_heading(line: Line) -> Heading:
     label, total = split_total(line.text)
     words = name_key(label).split()
     zone = None
-    if _names_board(label, line):
+    if _is_board(label, line):
         zone = Zone.ASIDE
     elif words[-1:] == ["tokens"] and len(words) <= 3 and not line.comment:
         zone = Zone.MAIN if {"non", "no", "and"} & set(words) else Zone.TOKENS
     # A number in a comment may be anything.
-    total = None if line.comment else total
-    return Heading(line.number, line.text, zone, total, line.spaced, line.comment)
+    return Heading.at(line, zone, None if line.comment else total)
 
 
-def _names_board(label: str, line: Line) -> bool:
+def _is_board(label: str, line: Line) -> bool:
     """Whether the words are such as "My sideboard" or "Sideboard - for hard games"."""
     if line.text[0].isdigit() or "board" not in label.lower():
         return False

@@ -21,16 +21,18 @@ _TAGS = re.compile(
 )
 _WRAPPED = re.compile(
     r"\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]"  # [[Name]], as on Reddit
-    r"|\[([^\[\]]+)\]\((?:https?:|/|#)[^()\s]*(?:\([^()\s]*\)[^()\s]*)?(?: \"[^\"]*\")?\)"
+    r"|\[([^\[\]]*)\]\((?:https?:|/|#)[^()\s]*(?:\([^()\s]*\)[^()\s]*)?(?: \"[^\"]*\")?\)"
     r"|\*\*([^*]+)\*\*|__([^_]+)__|`([^`]+)`"
     r"|\\([^\w\s]|_)"
 )
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
 _MARKED_UP = re.compile(r"[\[<*_`\\]")
 _DECORATION = re.compile(r"[-=_*~#+|:/.`─━═—– ]*|```\w*|\[url=.*\[/url\]", re.I)
 _COMMENT = re.compile(r"(?:#+|//+|;) ?")
 _BULLET = re.compile(
     r"(?:[•◦▪▫■●○‣⁃∙·►▶➤✓✔☐\uf0b7\uf0a7] ?|[-*+–—>o] |-(?=[A-Z])|\*(?=\d[^*]*$))+(?:\[[ xX]\] )?"
 )
+_PAGE = re.compile(r"page \d+(?: of \d+)?", re.I)
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')
 _ITALIC = re.compile(r"((?:\d+x? )?)([*_])([^*_]+)\2")
 
@@ -58,12 +60,15 @@ def read(stream: Iterable[Line | Item]) -> Iterator[Line | Item]:
             continue
         if len(raw) > LONGEST_LINE and not comment:
             yield skipped(line.number, text, "it is too long to be a card")
+        elif _PAGE.fullmatch(text):
+            yield skipped(line.number, text, "it is a page number")
         elif text.startswith("~~"):
             yield skipped(line.number, text, "it is struck out")
         else:
             italic = _ITALIC.fullmatch(text)
             text = italic[1] + italic[3] if italic else text
-            yield Line(line.number, text, spaced, bool(mark and not comment), bool(comment))
+            bullet, depth = bool(mark and not comment), comment[0].count("#") if comment else 0
+            yield Line(line.number, text, spaced, bullet, bool(comment), depth)
         spaced = False
 
 
@@ -82,6 +87,7 @@ def plain_text(text: str) -> str:
                 text = text.encode("cp1252").decode("utf-8")
         text = _INVISIBLE.sub("", text)
     if _MARKED_UP.search(text):
+        text = _PICTURE.sub("", text)
         for _ in range(2):  # A link may be in bold.
             text = _WRAPPED.sub(lambda found: found[found.lastindex or 0], text)
         text = _TAGS.sub("", text)

@@ -11,7 +11,7 @@ from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, r
 from tablekit_horde.input.decks.formats.details import without_remark
 from tablekit_horde.input.decks.formats.headings import read_heading
 from tablekit_horde.input.decks.formats.style import SAMPLE
-from tablekit_horde.input.decks.listing import Doubt, Item, Knows, Line, Notice, Topic, quote
+from tablekit_horde.input.decks.listing import Item, Knows, Line, Notice, Topic, quote
 
 _ORDINAL = re.compile(r"(\d{1,6})[.)] ")
 _DASH = re.compile(r"-(?=\d)")
@@ -88,7 +88,7 @@ def _join_counts(stream: Iterable[Line | Item], *, after: bool) -> Iterator[Line
 def _join_wrapped(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     held: Line | Item | None = None
     for line in stream:
-        if isinstance(held, Line) and isinstance(line, Line) and _may_go_on(held, line):
+        if isinstance(held, Line) and isinstance(line, Line) and may_go_on(held, line):
             joined = held._replace(text=held.text + " " * (held.text[-1] != "-") + line.text)
             start, end, whole = (read_line(each, knows).name for each in (held, line, joined))
             if whole not in (start, end) and not (knows(start) and knows(end)):
@@ -101,8 +101,6 @@ def _join_wrapped(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line 
                     yield Notice(Topic.GUESS, line.number, text)
                     held = joined
                     continue
-                if LEADING_COUNT.match(held.text) and not (knows(start) or knows(end)):
-                    yield Doubt(whole)
         if held is not None:
             yield held
         held = line
@@ -110,7 +108,8 @@ def _join_wrapped(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line 
         yield held
 
 
-def _may_go_on(line: Line, following: Line) -> bool:
+def may_go_on(line: Line, following: Line) -> bool:
+    """Whether `following` could be the rest of the name in `line`."""
     short = len(line.text) + len(following.text) < 150
     return short and not (line.comment or following.bullet) and _is_name(following)
 

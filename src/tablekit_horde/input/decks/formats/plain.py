@@ -8,14 +8,21 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
-from tablekit_horde.input.decks.formats.card_line import LEADING_COUNT, LONGEST_NAME, read_line
+from tablekit_horde.input.decks.formats.card_line import (
+    BAD_COUNT,
+    LEADING_COUNT,
+    LONGEST_NAME,
+    read_line,
+)
 from tablekit_horde.input.decks.formats.headings import (
+    is_framed,
     own_heading,
     read_heading,
     split_total,
     zone_of,
 )
-from tablekit_horde.input.decks.formats.style import SAMPLE, Style
+from tablekit_horde.input.decks.formats.pasted import may_go_on
+from tablekit_horde.input.decks.formats.style import SAMPLE, Style, is_prose
 from tablekit_horde.input.decks.listing import (
     Doubt,
     Heading,
@@ -35,7 +42,6 @@ from tablekit_horde.input.decks.listing import (
 _PREFIX = re.compile(r"([A-Za-z ]{2,20})(?:: ?|(?<=SB) )(?=\S)")
 _SUBTOTAL = re.compile(r".* (?:cards|spells|creatures|non-?tokens|total)\.?")
 _TITLE_WORD = re.compile(r"\b(?:deck|decklist|list)\b", re.I)
-_BAD_COUNT = re.compile(r"[-−+~]?\d[\d.,]*(?: ?[-–] ?\d+)?[x+?]? |0+x? ")
 _STATED = re.compile(r".*(?:\(\d+(?: [^()/]*)?\)|[-–—:] ?\d+)")
 
 
@@ -64,7 +70,8 @@ class _Reader:
 
     def read(self, line: Line, following: Line | Item | None) -> Iterator[Item]:
         heading = read_heading(line)
-        if heading and (line.comment or not self.knows(split_total(line.text)[0])):
+        sure = line.comment or (is_framed(line) and self.may_head(line, following))
+        if heading and (sure or not self.knows(split_total(line.text)[0])):
             yield heading
             return
         # "SB: 2 Negate" holds for its own line, which may have been split into several cards.
@@ -82,19 +89,26 @@ class _Reader:
     def read_card(self, line: Line, following: Line | Item | None) -> Iterator[Item]:
         row = read_line(line, self.knows)
         known = self.knows(row.name)
-        if not row.count and _BAD_COUNT.match(line.text) and not self.knows(line.text):
+        if not row.count and BAD_COUNT.match(line.text) and not self.knows(line.text):
             yield skipped(line.number, line.text, "its count is not a whole number above 0")
         elif len(row.name) > LONGEST_NAME:
             yield skipped(line.number, line.text, "it is too long to be a card")
         elif LEADING_COUNT.match(line.text) and row.count:
             if line.text.endswith(":") and _is_counted(following):
                 yield own_heading(line)
+            elif known:
+                yield row
             else:
-                yield row if known else self.counted(line, row)
+                yield self.counted(line, row)
+                yield from self.if_wrapped(line, following)
         elif self.heads_section(line, row, following):
             yield own_heading(line)
         elif known and row.name == line.text and self.may_head(line, following):
             yield from self.card_or_title(line, row, following)
+        elif self.style.grouped and self.may_head(line, following) and not row.size:
+            yield own_heading(line)
+        elif self.is_note(line, row):
+            yield skipped(line.number, line.text, "it has no count and reads as a note")
         elif known or row.token or row.size:
             yield row._replace(count=row.count or 1)
         else:
@@ -105,12 +119,26 @@ class _Reader:
         if row.token or row.size:
             return row
         if _SUBTOTAL.fullmatch(line.text) and not self.style.lower_case:
-            return Heading(line.number, line.text, None, row.count, line.spaced)
+            return Heading.at(line, None, row.count)
         if self.at_top and row.count >= 40 and _TITLE_WORD.search(row.name):
             return Title(line.text)
         if self.style.is_sentence(row.name) or not row.name.strip("0123456789 .,/-"):
             return skipped(line.number, line.text, "it does not read as a card")
         return row
+
+    def if_wrapped(self, line: Line, following: Line | Item | None) -> Iterator[Doubt]:
+        """The name that the line would give if it went on in the next."""
+        if isinstance(following, Line) and may_go_on(line, following):
+            whole = line._replace(text=f"{line.text} {following.text}")
+            yield Doubt(read_line(whole, self.knows).name)
+
+    def is_note(self, line: Line, row: Row) -> bool:
+        """Whether a line with no count, among lines that have one, only talks of a card."""
+        if row.count or not self.style.counted:
+            return False
+        if self.knows(row.name):  # "Bad Moon - I would like more of these."
+            return not line.bullet and is_prose(line.text.removeprefix(row.name))
+        return row.name.islower() and bool(row.token or row.size) and not self.style.lower_case
 
     def may_head(self, line: Line, following: Line | Item | None) -> bool:
         """Whether the line stands where a title or a heading would, above lines with counts."""
@@ -120,9 +148,9 @@ class _Reader:
     def card_or_title(self, line: Line, row: Row, following: Line | Item | None) -> Iterator[Item]:
         """Decks and their sections are often named after a card, such as Zombie Apocalypse."""
         apart = self.at_top and _is_spaced(following) and self.style.counts > 2
-        if apart or self.style.shouts(line.text):
+        if apart or self.style.grouped or self.style.shouts(line.text):
             yield Title(line.text) if self.at_top else own_heading(line)
-            text = "is taken as a title. If it is the card, put a count before it"
+            text = "is taken as a heading or title. If it is the card, put a count before it"
         else:
             yield row._replace(count=1)
             text = "has no count, and is taken as one card. If it is a title, put # before it"

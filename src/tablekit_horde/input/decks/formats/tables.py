@@ -9,7 +9,17 @@ from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, r
 from tablekit_horde.input.decks.formats.columns import Columns, apply_columns, read_header
 from tablekit_horde.input.decks.formats.headings import zone_of
 from tablekit_horde.input.decks.formats.markup import plain_text
-from tablekit_horde.input.decks.listing import Item, Knows, Line, Notice, Row, Topic
+from tablekit_horde.input.decks.listing import (
+    MAX_CARDS,
+    Item,
+    Knows,
+    Line,
+    Notice,
+    Row,
+    Title,
+    TooManyCards,
+    Topic,
+)
 
 _ALIGNED = "  "
 _SEPARATORS = ("\t", "|", ";", ",")
@@ -20,6 +30,7 @@ _THOUSANDS = re.compile(r"\s*\d{1,3},\d{3}\b")
 _ESCAPE = re.compile(r"(&#?\w+);")
 _LONGEST_CELL = 30  # In lines.
 _LONGEST_PREFACE = 10
+_LONG_TABLE = 1000  # In rows.
 
 
 def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
@@ -42,6 +53,7 @@ class _Table:
         self.width = 0
         self.groups: list[Columns] = []  # More than one where tables stand side by side.
         self.told: set[str] = set()
+        self.rows = self.cards = 0
 
     def next_line(self) -> Line | Item | None:
         return self.ahead.popleft() if self.ahead else next(self.stream, None)
@@ -52,7 +64,11 @@ class _Table:
         elif _COMMENT.match(line.text):
             yield line
         elif self.headed and not self.groups:
-            yield line._replace(text=line.text.strip(",;\t "))
+            text = line.text.strip(",;\t ")
+            # The cells that a spreadsheet pads its title with show that it is no line of a list.
+            padded = text != line.text.strip() and not LEADING_COUNT.match(text)
+            title = padded and zone_of(text) is None and not self.knows(text)
+            yield Title(text) if title and line.number == 1 else line._replace(text=text)
         elif self.groups and self.separator in line.text:
             yield from self.under_header(line)
         elif separator := next((each for each in _SEPARATORS if each in line.text), ""):
@@ -78,7 +94,24 @@ class _Table:
                 yield from self.once(line, "the table has no quantity column: a row counts once.")
             elif not fields.get("count") and zone_of(fields.get("name", "")) is None:
                 yield Notice(Topic.GUESS, line.number, "the row has no quantity: it counts once.")
-            yield self.row(line, fields)
+            yield (row := self.row(line, fields))
+            self.cards += row.count if isinstance(row, Row) else 0
+        self.rows += 1
+        if self.rows == _LONG_TABLE and "count" in self.groups[0]:
+            self.check_length(self.groups[0])
+
+    def check_length(self, columns: Columns) -> None:
+        """Add up the quantities still to come, which is far quicker than reading their rows."""
+        self.ahead.extend(self.stream)
+        cards, count, name = self.cards, columns["count"], columns["name"]
+        for line in self.ahead:
+            cells = _cells(line.text, self.separator) if isinstance(line, Line) else []
+            if len(cells) != self.width or not (number := cells[count].strip()).isdecimal():
+                return
+            # A large number may be a total. If it is none, few rows are read before the limit.
+            cards += int(number) if len(number) < 3 and cells[name] else 0
+            if cards > MAX_CARDS:
+                raise TooManyCards
 
     def without_header(self, line: Line, separator: str) -> Iterator[Line | Item]:
         cells = _cells(line.text, separator)
@@ -129,9 +162,9 @@ class _Table:
         """
         if text.count('"') % 2 == 0:
             return text
-        self.ahead.extend(islice(self.stream, _LONGEST_CELL - len(self.ahead)))
+        self.ahead.extend(islice(self.stream, max(_LONGEST_CELL - len(self.ahead), 0)))
         record = text
-        for taken, line in enumerate(self.ahead, 1):
+        for taken, line in enumerate(islice(self.ahead, _LONGEST_CELL), 1):
             if not isinstance(line, Line):
                 break
             record += " " + line.text
