@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from tablekit import Event, Streams
@@ -10,6 +11,8 @@ from tablekit_horde.rules.board.piles import Heap, Pile, merged, neighbours_merg
 from tablekit_horde.rules.cards import Card, Token, token_card
 from tablekit_horde.rules.setup import Setup
 from tablekit_horde.rules.state import Chore, ChoreName, Counts, State, Task, Zone
+
+_plain_chore = cache(Chore)
 
 
 class Draft:
@@ -47,9 +50,12 @@ class Draft:
         # Worked out from the board when it is first needed, and forgotten when it changes.
         self.boosts: Boosts | None = None
         self.sizes_checked = True
+        self.unsafe: dict[int, None] | None = None
+        """The numbers of the only piles that can be too small, once that is known."""
+        self._tidy = not state.agenda
 
     def freeze(self) -> State:
-        if not self.agenda:
+        if not (self.agenda or self._tidy):
             self.tidy()
         return State(
             phase=self.phase,
@@ -134,6 +140,7 @@ class Draft:
     def define(self, key: str, card: Card) -> None:
         self.added_cards += ((key, card),)
         self.kinds = self.setup.kinds.extended(self.added_cards)
+        self.unsafe = None
         self.changed()
 
     # The battlefield.
@@ -141,7 +148,7 @@ class Draft:
     def changed(self) -> None:
         """Note that sizes may have changed."""
         self.boosts = None
-        self.sizes_checked = False
+        self.sizes_checked = self._tidy = False
 
     def new_number(self) -> int:
         self.last_number += 1
@@ -150,15 +157,23 @@ class Draft:
     def put(self, pile: Pile) -> Pile:
         """Put a pile on the battlefield, in place of any with its number."""
         self.battlefield[pile.number] = pile
+        if self.unsafe is not None:
+            self.unsafe[pile.number] = None
         self.changed()
         return pile
+
+    def turn(self, piles: list[Pile]) -> None:
+        """As `put`, for whole piles that only tap, untap, or join or leave the attack."""
+        if piles:
+            self.battlefield.update([(pile.number, pile) for pile in piles])
+            self.changed()
 
     def alter(self, part: Pile, **fields: Any) -> Pile:
         """Change part of a pile, which becomes a pile of its own. Returns that."""
         pile = self.battlefield[part.number]
         if part.copies < pile.copies:
             self.put(pile.resized(pile.copies - part.copies, pile.made - part.made))
-            pile = Pile(part.copies, part.made, self.new_number(), *pile[3:])
+            pile = pile.resized(part.copies, part.made).numbered(self.new_number())
         return self.put(pile._replace(**fields) if fields else pile)
 
     def tidy_battlefield(self) -> None:
@@ -170,15 +185,17 @@ class Draft:
         """Merge what is alike, and close the gaps between numbers that nobody has seen yet."""
         if afresh:
             self._last_shown = 0
-        shown = self.last_number = self._last_shown
+        shown = number = self._last_shown
         board, stack = merged(self.battlefield.values()), neighbours_merged(self.stack)
         for row in (board, stack):
             for place, pile in enumerate(row):
-                if pile.number > shown and pile.number != self.new_number():
-                    row[place] = Pile(pile.copies, pile.made, self.last_number, *pile[3:])
+                if pile.number > shown:
+                    number += 1
+                    if pile.number != number:
+                        row[place] = pile.numbered(number)
         self.battlefield = {pile.number: pile for pile in board}
-        self.stack = stack
-        self.boosts = None
+        self.stack, self.last_number = stack, number
+        self.boosts, self.unsafe, self._tidy = None, None, True
 
     # The agenda.
 
@@ -191,4 +208,4 @@ class Draft:
 
     def then(self, *chores: ChoreName) -> None:
         """Put chores last on the agenda."""
-        self.agenda += map(Chore, chores)
+        self.agenda += map(_plain_chore, chores)

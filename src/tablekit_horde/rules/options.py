@@ -39,10 +39,6 @@ class Rules(BaseModel):
         default="coin", description='what the Horde does with a "may"'
     )
 
-    @staticmethod
-    def named(name: str) -> "Rules":
-        return rule_set(name)
-
 
 # Built without validation, so that a game by a named set builds no schema for it.
 RULE_SETS = MappingProxyType(

@@ -122,6 +122,31 @@ def test_no_lord_or_effect_reaches_a_card_off_the_battlefield():
     assert table("step").life == 16
 
 
+@pytest.mark.parametrize("pointer", ["self", "that"])
+def test_a_creature_that_dies_with_its_lord_is_remembered_at_the_size_it_had(pointer):
+    spite = on("dies", drain({"count": pointer, "measure": "power"}))
+    table = board(LORD, creature("Spite", subtypes="Zombie", triggers=spite))
+    assert table("counters spite +1/+1 2", "pump spite +1/+0", "kill creatures").life == 14
+
+
+def test_a_dead_creatures_damage_keeps_the_infect_that_it_was_given():
+    burst = on("dies", {"do": "damage", "who": "survivor", "amount": 2})
+    hag = creature("Hag", statics=boost("creature", keywords="infect"))
+    assert board(hag, creature("Boil", triggers=burst))("kill creatures").poison == 2
+
+
+def test_a_wave_enters_card_by_card_for_a_trigger_that_can_tell():
+    crusade = on("enters", {"do": "counters", "cards": "creature"}, of="creature")
+    table = Table(enchantment("Crusade", triggers=crusade), (3, ZOMBIE)).deploy(1).attack()
+    assert [pile.size for pile in table.battlefield[1:]] == ["5/5", "4/4", "3/3"]
+
+
+def test_a_wave_enters_pile_by_pile_for_a_trigger_that_cannot():
+    toll = on("enters", drain(), of="creature")
+    table = Table(enchantment("Toll", triggers=toll), (3, ZOMBIE)).deploy(1).attack()
+    assert "3 Zombie enter.\nToll: The Survivors lose 3 life" in table.said
+
+
 def test_piles_that_set_a_trigger_off_together_are_one_instruction():
     discard = {"do": "discard", "who": "each survivor"}
     table = board(enchantment("Dirge", triggers=on("dies", discard, of="creature")), BEAR, GIANT)

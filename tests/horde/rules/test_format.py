@@ -30,6 +30,10 @@ def test_the_default_deck_has_200_cards():
     assert Match(Horde(), seed=1).view().library == 200
 
 
+def test_a_deck_prints_as_one_line():
+    assert str(deck((3, ZOMBIE), BEAR)) == "<Deck 'deck': 4 cards, 3 of them tokens>"
+
+
 def test_any_size_of_deck_is_accepted():
     assert Table(ZOMBIE, padding=0).library == 1
 

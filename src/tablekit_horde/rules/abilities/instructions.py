@@ -1,5 +1,7 @@
 """What falls on the Survivors' boards, as one plain sentence."""
 
+from functools import lru_cache
+
 from tablekit_horde.rules import cards as words
 from tablekit_horde.rules.cards import Cards, Count, Token
 from tablekit_horde.rules.cards.phrases import kind_phrase
@@ -17,6 +19,7 @@ _MOVES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def phrase(cards: Cards, count: int | None) -> str:
     """As in `a non-Zombie creature`, `2 lands`, or with no count `all creatures with flying`."""
     kind = kind_phrase(cards, plural=count != 1).removeprefix("other ")

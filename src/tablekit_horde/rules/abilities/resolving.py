@@ -96,11 +96,10 @@ class Resolving(FullReading):
 
     def zone(self, cards: Cards) -> Zone:
         """Where the cards are. A spell that points at itself is on the stack."""
-        on_stack = cards.terms.pointer == "self" and self._on_stack()
-        return "stack" if on_stack else cards.zone
-
-    def _on_stack(self) -> list[Pile]:
-        return [pile for pile in self.draft.stack if pile.number == self.source.number]
+        draft, number = self.draft, self.source.number
+        if number in draft.battlefield or cards.terms.pointer != "self":
+            return cards.zone
+        return "stack" if any(pile.number == number for pile in draft.stack) else cards.zone
 
     def aim(self, effect: OnCards) -> Aim:
         """Work out what an effect falls on. This asks, then picks: call it after other amounts."""
@@ -140,13 +139,14 @@ class Resolving(FullReading):
 
     def locate(self, cards: Cards) -> tuple[list[Pile], int]:
         """`self`, `that` or `those`, as far as they are still in the zone; and the times each."""
-        pointer, zone = cards.terms.pointer, self.zone(cards)
+        draft, pointer, zone = self.draft, cards.terms.pointer, self.zone(cards)
         meant, times = self.ability.those, 1
         if pointer != "those":
             one = self.source if pointer == "self" else self.ability.that
             meant, times = ((one,), max(1, self.times // one.copies)) if one else ((), 1)
         if zone in ("battlefield", "stack"):
-            there = {pile.number: pile for pile in self.draft.piles(zone)}
+            on_board = zone == "battlefield"
+            there = dict(draft.battlefield) if on_board else {p.number: p for p in draft.stack}
             found = [
                 there.pop(pile.number).part(pile.copies) for pile in meant if pile.number in there
             ]
@@ -154,5 +154,5 @@ class Resolving(FullReading):
             wanted: dict[str, int] = {}
             for pile in meant:
                 wanted[pile.card] = wanted.get(pile.card, 0) + pile.copies - pile.made
-            found = [p.part(wanted[p.card]) for p in self.draft.piles(zone) if wanted.get(p.card)]
+            found = [p.part(wanted[p.card]) for p in draft.piles(zone) if wanted.get(p.card)]
         return [pile for pile in found if self.matches(cards, pile)], times

@@ -1,6 +1,7 @@
 """Which abilities a moment sets off, and how many times."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.looks import FullReading, look
@@ -11,14 +12,16 @@ from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.state import Ability
 
+_Heard: TypeAlias = tuple[Pile, Listener, int]
+
 
 def fire_step(draft: Draft, moment: Moment) -> None:
     """Schedule what triggers at a step of the turn."""
-    if moment in draft.kinds.moments:
+    if moment in draft.kinds.moments and (heard := _listening(draft, moment)):
         draft.schedule(
             [
                 Ability(listener.effects, *_paced(listener, pile, instances, 1))
-                for pile, listener, instances in _listening(draft, moment)
+                for pile, listener, instances in heard
                 if (listener.trigger.zone == "battlefield") == (pile.number in draft.battlefield)
                 if not listener.own or FullReading(draft, pile).matches(listener.trigger.of, pile)
             ]
@@ -35,7 +38,7 @@ def fire(
     """
     if not subjects or moment not in draft.kinds.moments:
         return
-    heard = list(_listening(draft, moment, {pile.number for pile in subjects}))
+    heard = _listening(draft, moment, subjects)
     for pile in subjects:
         if pile.number not in draft.battlefield:
             own = draft.kinds[pile.card].listeners.get(moment, ())
@@ -86,7 +89,17 @@ def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
     return moment in draft.kinds.moments and any(
         (not listener.own or pile.number == subject.number)
         and FullReading(draft, pile).matches(listener.trigger.of, subject)
-        for pile, listener, _ in _listening(draft, moment, {subject.number})
+        for pile, listener, _ in _listening(draft, moment, [subject])
+    )
+
+
+def minds_the_order(draft: Draft, pile: Pile) -> bool:
+    """Whether a trigger would tell a pile's cards entering one by one from all entering at once."""
+    return any(
+        FullReading(draft, source).matches(cards, pile)
+        for source, listener, _ in _listening(draft, "enters")
+        if not listener.own
+        for cards in listener.surveys
     )
 
 
@@ -100,33 +113,29 @@ def _paced(listener: Listener, source: Pile, instances: int, events: int) -> tup
     return source, min(times * events, MOST), 1
 
 
-def _listening(
-    draft: Draft, moment: Moment, subjects: Container[int] = ()
-) -> Iterator[tuple[Pile, Listener, int]]:
+def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> list[_Heard]:
     """Each trigger that a moment may set off, with its pile and how often each card has it."""
-    kinds, watching = draft.kinds, draft.kinds.watching.get(moment, ())
-    piles = [
-        pile
-        for number, pile in draft.battlefield.items()
-        if pile.card in watching or number in subjects or pile.gained
-    ]
-    granted = bool(piles) and any(moment in kinds[pile.card].grants for pile in piles)
-    for pile in draft.piles("battlefield") if granted else piles:
+    kinds, board, lent = draft.kinds, draft.battlefield, moment in draft.kinds.lent
+    heard: list[_Heard] = []
+    piles = {pile.number: pile for pile in subjects if pile.number in board}
+    if lent:
+        piles = board
+    elif watching := kinds.watching.get(moment):
+        piles = {n: pile for n, pile in board.items() if pile.card in watching or n in piles}
+    for pile in piles.values():
         if "stolen" in pile.marks or "silenced" in pile.marks:
             continue
         for listener in kinds[pile.card].listeners.get(moment, ()):
             if listener.own or listener.trigger.zone == "battlefield":
-                yield pile, listener, 1
-        if granted:
-            for bonus, times in look(draft, pile).granted:
-                for listener in bonus.listeners.get(moment, ()):
-                    yield pile, listener, times
-        if pile.gained:
-            for listener in listeners((), pile.gained).get(moment, ()):
-                yield pile, listener, 1
+                heard.append((pile, listener, 1))
+        if lent:
+            lenders = [(bonus.listeners, times) for bonus, times in look(draft, pile).granted]
+            for by_moment, times in (*lenders, (listeners((), pile.gained), 1)):
+                heard += [(pile, listener, times) for listener in by_moment.get(moment, ())]
     for kind in kinds.heard_in_graveyard:
         copies = draft.graveyard.counts.get(kind.key)
         if copies and not law_holds(draft, "graveyards lose abilities"):
             for listener in kind.listeners.get(moment, ()):
                 if listener.trigger.zone == "graveyard":
-                    yield Pile(copies, 0, 0, kind.key), listener, 1
+                    heard.append((Pile(copies, 0, 0, kind.key), listener, 1))
+    return heard

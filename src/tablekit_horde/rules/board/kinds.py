@@ -85,9 +85,8 @@ class Kind:
 
         self.listeners = listeners(card.triggers, card.keywords)
         self.bonuses = [_bonus(static) for static in card.statics if isinstance(static, Boost)]
-        self.moments = set(self._moments())
-        self.grants = {moment for bonus in self.bonuses for moment in bonus.listeners}
-        self.watches = self.grants | {
+        self.moments, self.lends = _moments(card, words.Token), _moments(card, (Boost, words.Pump))
+        self.watches = {
             moment
             for moment, waiting in self.listeners.items()
             if moment in STEPS or not all(listener.own for listener in waiting)
@@ -123,10 +122,15 @@ class Kind:
             traits |= {trait for trait in asked if trait[0].isupper()}
         return not traits & terms.bars and all(traits & either for either in terms.needs)
 
-    def _moments(self) -> Iterator[str]:
-        """Every moment at which this card can make something trigger."""
-        for word in words.walk(self.card):
-            yield from listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
+
+def _moments(card: Card, holders: type | tuple[type, ...]) -> set[str]:
+    """When the triggers and keywords fire that some sorts of word on a card hold."""
+    return {
+        moment
+        for word in words.walk(card)
+        if isinstance(word, holders)
+        for moment in listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
+    }
 
 
 def _may_be_negative(amount: object) -> bool:
@@ -153,6 +157,8 @@ class Kinds(dict[str, Kind]):
 
     def __init__(self, kinds: Iterable[Kind] = ()) -> None:
         self.moments: set[str] = set()
+        self.lent: set[str] = set()
+        """The moments of the triggers that one card can give to another."""
         self.watching: dict[str, set[str]] = {}
         self.heard_in_graveyard: list[Kind] = []
         self.lords: set[str] = set()
@@ -192,7 +198,8 @@ class Kinds(dict[str, Kind]):
     def _index(self, kind: Kind) -> None:
         self[kind.key] = kind
         self._keys.setdefault(kind.identity, kind.key)
-        self.moments |= kind.moments
+        self.moments |= kind.moments | kind.lends
+        self.lent |= kind.lends
         for moment in kind.watches:
             self.watching.setdefault(moment, set()).add(kind.key)
         if any(trigger.zone == "graveyard" for trigger in kind.card.triggers):

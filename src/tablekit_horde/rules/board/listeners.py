@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules import cards as words
-from tablekit_horde.rules.cards import Effect, Trigger
+from tablekit_horde.rules.cards import Cards, Effect, Trigger
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.implied import implied_trigger
@@ -29,6 +29,7 @@ class Listener(NamedTuple):
     reads the board, each copy resolves `in turn`; if only its own card, the pile does `in rounds`.
     One that is `blind` to what set it off resolves once for all the piles that did so together.
     One that `revives` takes the dead card that set it off out of the graveyard.
+    `surveys` are the permanents that it counts or acts on.
     """
 
     trigger: Trigger
@@ -37,6 +38,7 @@ class Listener(NamedTuple):
     pace: Pace
     blind: bool
     revives: bool
+    surveys: tuple[Cards, ...]
 
 
 @lru_cache(maxsize=4096)
@@ -46,11 +48,17 @@ def _listener(trigger: Trigger) -> Listener:
         effects = (words.If.model_construct(condition=trigger.condition, then=effects),)
     own, inside = trigger.of.terms.pointer == "self", list(walk(trigger))
     pace, blind = _pace(inside), not any(map(_tells_subjects_apart, inside))
-    return Listener(trigger, effects, own, pace, blind, _revives(trigger.effects[0], own))
+    surveys = tuple(
+        word
+        for word in walk(effects)
+        if isinstance(word, Cards) and not word.terms.pointer
+        if word.zone == "battlefield" and word.side != "survivors"
+    )
+    return Listener(trigger, effects, own, pace, blind, _revives(trigger.effects[0], own), surveys)
 
 
 def _tells_subjects_apart(word: Word) -> bool:
-    if isinstance(word, words.Cards):
+    if isinstance(word, Cards):
         return word.terms.pointer == "that"
     # The Horde decides anew for each pile.
     return isinstance(word, words.May | words.Choose) or mentions(word, "that much")

@@ -31,7 +31,9 @@ def look(draft: Draft, pile: Pile) -> Look:
     boosts, kind = draft.boosts or _boosts(draft), draft.kinds[pile.card]
     if not pile.number:
         # No lord or effect reaches a card in graveyard, hand, exile or library.
-        return _plus(kind.printed, [_counted(draft, pile, kind)]) if kind.counts else kind.printed
+        now = _plus(kind.printed, [_counted(draft, pile, kind)] if kind.counts else ())
+        keywords = _with(now.keywords, pile.gained, 1)
+        return Look(now.power + pile.pump[0], now.toughness + pile.pump[1], keywords)
     # Most of it follows from the card and the lords alone, and holds for turns on end.
     key = pile.card, pile.marks, pile.number in draft.battlefield
     now = boosts.looks.get(key)
@@ -42,6 +44,16 @@ def look(draft: Draft, pile: Pile) -> Look:
     if "silenced" in pile.marks:
         return Look(now.power, now.toughness, {})
     return now._replace(keywords=_with(now.keywords, pile.gained, 1)) if pile.gained else now
+
+
+def last_seen(draft: Draft, pile: Pile) -> Pile:
+    """A permanent that is leaving, as abilities will remember it: with what the board gave it."""
+    gone = pile._replace(number=0, pump=(0, 0), gained=())
+    now, own = look(draft, pile), look(draft, gone)
+    return gone._replace(
+        pump=(now.power - own.power, now.toughness - own.toughness),
+        gained=tuple(keyword for keyword in now.keywords if keyword not in own.keywords),
+    )
 
 
 def shares(draft: Draft, pile: Pile) -> Iterator[Share]:

@@ -41,8 +41,16 @@ class Pile(NamedTuple):
     gained: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
 
+    # Every pile is changed a few times a turn, and these are much quicker than `_replace`.
+
     def resized(self, copies: int, made: int) -> "Pile":
-        return Pile(copies, made, *self[2:])
+        return tuple.__new__(Pile, (copies, made, *self[2:]))
+
+    def numbered(self, number: int) -> "Pile":
+        return tuple.__new__(Pile, (*self[:2], number, *self[3:]))
+
+    def turned(self, tapped: bool, attack: Attack | None) -> "Pile":
+        return tuple.__new__(Pile, (*self[:4], tapped, attack, *self[6:]))
 
     def part(self, copies: int) -> "Pile":
         """Up to so many of them, the made ones first."""

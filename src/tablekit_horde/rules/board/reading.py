@@ -44,6 +44,13 @@ class Reading:
             return False
         return not cards.bounded or self._within_bounds(cards, pile)
 
+    def among(self, cards: Cards, piles: list[Pile]) -> list[Pile]:
+        """Those of the piles that match."""
+        if not cards.printed:
+            return [pile for pile in piles if self.matches(cards, pile)]
+        keys = self.draft.kinds.matching(cards)
+        return [pile for pile in piles if pile.card in keys]
+
     def _within_bounds(self, cards: Cards, pile: Pile) -> bool:
         look, card = self.look(pile), self.draft.kinds[pile.card].card
         return (
@@ -64,7 +71,7 @@ class Reading:
             piles = (
                 self.draft.own() if cards.zone == "battlefield" else self.draft.piles(cards.zone)
             )
-        piles = [pile for pile in piles if self.matches(cards, pile)]
+        piles = self.among(cards, piles)
         if cards.terms.other:
             piles = [p.part(p.copies - 1) if self.is_source(p) else p for p in piles]
             return [pile for pile in piles if pile.copies]

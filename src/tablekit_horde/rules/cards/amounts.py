@@ -25,9 +25,7 @@ class Count(Word):
     def plain(self) -> bool:
         """Whether it is only how many of the Horde's cards have some printed traits."""
         cards, terms = self.count, self.count.terms
-        special = (
-            terms.pointer or terms.other or terms.namesake or terms.has_status or cards.bounded
-        )
+        special = terms.pointer or terms.other or not cards.printed
         measured = self.measure != "cards" or self.counters is not None or self.greatest
         return not (special or measured or cards.side == "survivors")
 

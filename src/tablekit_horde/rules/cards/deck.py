@@ -25,6 +25,8 @@ class Deck(Word):
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}: {self.size} cards, {self.tokens} of them tokens>"
 
+    __str__ = __repr__
+
     @property
     def size(self) -> int:
         """How many cards it has, tokens included."""

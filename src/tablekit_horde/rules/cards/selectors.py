@@ -99,6 +99,12 @@ class Cards(Word):
         return _terms(self.match)
 
     @property
+    def printed(self) -> bool:
+        """Whether a card's printed traits alone decide if it matches."""
+        terms = self.terms
+        return not (terms.has_status or terms.namesake or self.bounded)
+
+    @property
     def bounded(self) -> bool:
         """Whether it asks for a keyword, a size or a mana value."""
         return bool(self.having or self.lacking) or not (

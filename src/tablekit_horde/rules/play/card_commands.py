@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from tablekit import IllegalAction
 from tablekit_horde.rules import actions
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.board.piles import Pile, merged, total
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import PLACES, Affected
@@ -157,4 +157,5 @@ def _move_at_random(
 def _move_end_of_library(draft: Draft, found: Found, end: str, to: Destination) -> None:
     library = draft.library
     draft.library = library[found.copies :] if end == "top" else library[: -found.copies]
-    zones.deliver(draft, found.piles, "library", to)
+    piles = found.piles if to in ("top", "bottom") else merged(found.piles)
+    zones.deliver(draft, piles, "library", to)

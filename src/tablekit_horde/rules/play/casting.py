@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from tablekit_horde.rules.abilities.triggers import fire
+from tablekit_horde.rules.abilities.triggers import fire, minds_the_order
 from tablekit_horde.rules.board.looks import FullReading
 from tablekit_horde.rules.board.piles import Mark, Pile
 from tablekit_horde.rules.board.reading import law_holds
@@ -23,6 +23,8 @@ _MARKS: dict[str, tuple[Mark, ...]] = {
 }
 # Piles merge once the wave has resolved, but a huge wave must not leave so many before then.
 _UNTIDY = 64
+# More copies of one permanent in a row enter together, as tokens that are made together do.
+_MOST_SINGLY = 100
 
 
 def reveal(draft: Draft, _: Chore) -> None:
@@ -41,7 +43,7 @@ def reveal(draft: Draft, _: Chore) -> None:
 
 
 def _cast(draft: Draft, cards: Sequence[Pile]) -> None:
-    piles = [Pile(card.copies, 0, draft.new_number(), *card[3:]) for card in cards]
+    piles = [card.numbered(draft.new_number()) for card in cards]
     draft.stack += piles
     draft.changed()
     spells = [
@@ -175,11 +177,14 @@ def resolve(draft: Draft, chore: Chore) -> None:
     pile = draft.stack[0]
     kind = draft.kinds[pile.card]
     if kind.permanent:
-        # A card with triggers must see the copies before it, and not those after.
-        move(draft, [pile.part(1) if kind.listeners else pile], "stack", "battlefield")
+        # A trigger must see the copies before the one that set it off, and not those after.
+        singly = 1 < pile.copies <= _MOST_SINGLY and (
+            kind.listeners or minds_the_order(draft, pile)
+        )
+        move(draft, [pile.part(1) if singly else pile], "stack", "battlefield")
         return
     if pile.copies > 1:
-        spell = Pile(1, 0, draft.new_number(), *pile[3:])
+        spell = pile.part(1).numbered(draft.new_number())
         draft.stack[:1] = [spell, pile.part(pile.copies - 1)]
     spell = draft.stack[0]
     draft.events.append(Resolved(kind.name))

@@ -8,6 +8,7 @@ from tablekit_horde.rules.board.chance import scatter
 from tablekit_horde.rules.board.looks import look
 from tablekit_horde.rules.board.piles import Attack, Pile
 from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.cards import SHOWN
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import Attacked, Changed
 from tablekit_horde.rules.numbers import show
@@ -16,17 +17,18 @@ from tablekit_horde.rules.play.permanents import add_counters, kill
 from tablekit_horde.rules.state import Chore
 
 _AT_THE_SURVIVORS = Attack()
+_STAYING_HOME = frozenset({"defender", "can't attack"})
 
 
 class Blow(NamedTuple):
     """What an attacking pile would deal now: `each` creature, `strikes` times, and so in all."""
 
     pile: Pile
-    each: int
-    strikes: int
-    life: int
-    poison: int
-    loyalty: int
+    each: int = 0
+    strikes: int = 0
+    life: int = 0
+    poison: int = 0
+    loyalty: int = 0
 
 
 def attackers(draft: Draft) -> list[Pile]:
@@ -35,53 +37,50 @@ def attackers(draft: Draft) -> list[Pile]:
 
 def blows(draft: Draft) -> list[Blow]:
     """The combat damage, if it were dealt now."""
+    if draft.fog:
+        return [Blow(pile) for pile in attackers(draft)]
     return [_blow(draft, pile, pile.attack) for pile in draft.battlefield.values() if pile.attack]
 
 
 def _blow(draft: Draft, pile: Pile, attack: Attack) -> Blow:
     now = look(draft, pile)
-    each, strikes, keywords = max(0, now.power), 1, now.keywords
-    if "double strike" in keywords:
-        strikes = 2
+    keywords = now.keywords
+    if SHOWN.issuperset(keywords) and attack == _AT_THE_SURVIVORS and now.power > 0:
+        return Blow(pile, now.power, 1, now.power * pile.copies)  # As most are.
+    each, strikes = now.power + now.number("frenzy"), 2 if "double strike" in keywords else 1
     if attack.blocked:
-        each, strikes = min(attack.through, each * strikes) * ("trample" in keywords), 1
-    elif keywords:
-        each = max(0, now.power + now.number("frenzy"))
-    if draft.fog or not each:
-        return Blow(pile, 0, 0, 0, 0, 0)
+        each, strikes = min(attack.through, now.power * strikes) * ("trample" in keywords), 1
+    if each < 1:
+        return Blow(pile)
     hits = strikes * pile.copies
     if attack.walker is not None:
-        return Blow(pile, each, strikes, 0, 0, each * hits)
-    poison = now.number("toxic", "poisonous") * hits if keywords else 0
+        return Blow(pile, each, strikes, loyalty=each * hits)
+    poison = now.number("toxic", "poisonous") * hits
     if "infect" in keywords:
-        return Blow(pile, each, strikes, 0, poison + each * hits, 0)
-    return Blow(pile, each, strikes, each * hits, poison, 0)
+        return Blow(pile, each, strikes, poison=poison + each * hits)
+    return Blow(pile, each, strikes, each * hits, poison)
 
 
 def declare_attackers(draft: Draft, _: Chore) -> None:
     """Every creature that can attack does, and taps."""
     able = [
-        (pile, look(draft, pile).keywords)
+        pile.turned("vigilance" not in keywords, _AT_THE_SURVIVORS)
         for pile in draft.own()
         if draft.kinds[pile.card].creature and not pile.tapped and "pacified" not in pile.marks
+        if _STAYING_HOME.isdisjoint(keywords := look(draft, pile).keywords)
     ]
-    for pile, keywords in able:
-        if "defender" not in keywords and "can't attack" not in keywords:
-            _aim(draft, pile, tapped="vigilance" not in keywords)
+    draft.turn(able)
+    for pile in able if draft.walkers else ():
+        _share_among_walkers(draft, pile)
     fire(draft, "attacks", attackers(draft))
 
 
-def _aim(draft: Draft, pile: Pile, *, tapped: bool) -> None:
+def _share_among_walkers(draft: Draft, pile: Pile) -> None:
     """Each creature attacks a Survivor or a planeswalker, at random."""
-    if draft.walkers:
-        shares = scatter(draft.rng["attack"], pile.copies, len(draft.walkers) + draft.players)
-        for (walker, _), share in zip(draft.walkers, shares, strict=False):
-            if share:
-                part = draft.battlefield[pile.number].part(share)
-                draft.alter(part, tapped=tapped, attack=Attack(walker))
-        pile = draft.battlefield[pile.number]
-    if not pile.attack:
-        draft.put(Pile(*pile[:4], tapped, _AT_THE_SURVIVORS, *pile[6:]))
+    shares = scatter(draft.rng["attack"], pile.copies, len(draft.walkers) + draft.players)
+    for (walker, _), share in zip(draft.walkers, shares, strict=False):
+        if share:
+            draft.alter(draft.battlefield[pile.number].part(share), attack=Attack(walker))
 
 
 def announce_attack(draft: Draft, _: Chore) -> None:
@@ -104,8 +103,8 @@ def deal_damage(draft: Draft, _: Chore) -> None:
         if lost := coming_at(walker, dealt):
             set_loyalty(draft, walker, loyalty - lost)
     for strike in (1, 2):
-        landed = [blow for blow in dealt if blow.strikes >= strike and not blow.loyalty]
-        fire(draft, "combat damage", [blow.pile for blow in landed], [b.each for b in landed])
+        if landed := [blow for blow in dealt if blow.strikes >= strike and not blow.loyalty]:
+            fire(draft, "combat damage", [blow.pile for blow in landed], [b.each for b in landed])
 
     if struck := [blow.pile for blow in dealt if blow.pile.attack and blow.pile.attack.struck]:
         _take_blockers_damage(draft, struck)

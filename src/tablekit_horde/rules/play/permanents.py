@@ -67,17 +67,9 @@ def check_sizes(draft: Draft) -> None:
     """Creatures with no toughness left, or with lethal damage, die, until none does."""
     while not draft.sizes_checked:
         draft.sizes_checked = True
-        kinds, suspects = draft.kinds, draft.piles("battlefield")
-        weakened = kinds.weakening and any(pile.card in kinds.weakening for pile in suspects)
-        if not (weakened or draft.lasting):
-            suspects = [
-                pile
-                for pile in suspects
-                if pile.card in kinds.frail or pile.damage or pile.counters or pile.pump[1]
-                if not surely_survives(kinds[pile.card], pile)
-            ]
+        kinds = draft.kinds
         withered, wounded = [], []
-        for pile in suspects:
+        for pile in _in_danger(draft):
             if kinds[pile.card].creature:
                 now = look(draft, pile)
                 if now.toughness <= 0:
@@ -86,6 +78,23 @@ def check_sizes(draft: Draft) -> None:
                     wounded.append(pile)
         if withered or wounded:
             kill(draft, withered + _unprotected(draft, wounded, regenerate=True))
+
+
+def _in_danger(draft: Draft) -> list[Pile]:
+    """The piles that may be too small. Most can be passed over without working out their size."""
+    kinds, piles = draft.kinds, draft.battlefield.values()
+    if draft.lasting or (kinds.weakening and any(pile.card in kinds.weakening for pile in piles)):
+        return list(piles)
+    # With nothing to weaken it, a pile that is safe stays so until it is itself changed.
+    unsafe = draft.unsafe
+    in_danger = [
+        pile
+        for pile in (piles if unsafe is None else filter(None, map(draft.battlefield.get, unsafe)))
+        if pile.card in kinds.frail or pile.damage or pile.counters or pile.pump[1]
+        if not surely_survives(kinds[pile.card], pile)
+    ]
+    draft.unsafe = {pile.number: None for pile in in_danger}
+    return in_danger
 
 
 def hit(draft: Draft, parts: Sequence[Pile], amount: int, *, withers: bool = False) -> list[Pile]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from tablekit_horde.rules.abilities.triggers import fire, fire_step
-from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import Changed, TurnBegan
@@ -32,11 +31,11 @@ def begin_horde_turn(draft: Draft) -> None:
     """The Horde untaps, has its upkeep and reveals."""
     draft.horde_turn += 1
     draft.events.append(TurnBegan("horde", draft.horde_turn))
-    for pile in draft.own():
+    piles = draft.own()
+    draft.turn([p.turned(False, None) for p in piles if p.tapped and "frozen" not in p.marks])
+    for pile in piles:
         if "frozen" in pile.marks:
             draft.put(pile._replace(marks=pile.unmarked("frozen")))
-        elif pile.tapped:
-            draft.put(Pile(*pile[:4], False, *pile[5:]))
     draft.tidy(afresh=True)
     draft.then("reveal")
     if not law_holds(draft, "horde skips upkeep"):
@@ -75,8 +74,7 @@ def end_combat(draft: Draft, _: Chore) -> None:
 
 
 def end_step(draft: Draft, _: Chore) -> None:
-    for pile in combat.attackers(draft):
-        draft.put(Pile(*pile[:5], None, *pile[6:]))
+    draft.turn([pile.turned(pile.tapped, None) for pile in combat.attackers(draft)])
     fire_step(draft, "end step")
     if unearthed := [pile for pile in draft.battlefield.values() if "unearthed" in pile.marks]:
         move(draft, unearthed, "battlefield", "exile")

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.abilities.triggers import fire
+from tablekit_horde.rules.board.looks import last_seen
 from tablekit_horde.rules.board.piles import Attack, Pile, total
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.draft import Draft
 from tablekit_horde.rules.events import PLACES, Affected, Changed, Created, Died, Entered, Moved
 from tablekit_horde.rules.numbers import MOST, counted
 from tablekit_horde.rules.play.telling import instruct, remind, reminders, standing_orders
-from tablekit_horde.rules.state import Chore, Zone
+from tablekit_horde.rules.state import Ability, Chore, Zone
 
 _LIBRARY = ("top", "bottom", "library")
 
@@ -62,10 +63,24 @@ def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> 
         fire(draft, "dies", [pile for pile in piles if _end(draft, pile, to) == "graveyard"])
         killed = draft.figures.creatures_killed + total(creatures)
         draft.figures = draft.figures._replace(creatures_killed=killed)
-    for pile in piles:
-        del draft.battlefield[pile.number]
+    gone = {pile.number: last_seen(draft, pile) for pile in piles}
+    for number in gone:
+        del draft.battlefield[number]
     draft.changed()
-    return piles
+    _remember(draft, gone)
+    return list(gone.values())
+
+
+def _remember(draft: Draft, gone: dict[int, Pile]) -> None:
+    """The abilities that wait now mean those permanents as they were last seen."""
+
+    def seen(part: Pile) -> Pile:
+        return gone[part.number].resized(part.copies, part.made) if part.number in gone else part
+
+    for place, task in enumerate(draft.agenda):
+        if isinstance(task, Ability):
+            that = task.that and seen(task.that)
+            draft.agenda[place] = task._replace(source=seen(task.source), that=that)
 
 
 def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
