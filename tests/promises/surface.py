@@ -1,0 +1,121 @@
+"""All that programs may rely on, a line each: `python -m tests.promises.surface` records more."""
+
+import inspect
+from importlib import import_module
+from pathlib import Path
+
+import typer
+from typer.main import get_command
+
+RECORD = Path(__file__).with_name("surface.txt")
+PACKAGES = [
+    "tablekit",
+    "tablekit.analysis",
+    "tablekit.frontends",
+    "tablekit.input",
+    "tablekit.testing",
+    "tablekit_discord",
+    "tablekit_horde",
+]
+
+
+def names():
+    for package in PACKAGES:
+        module = import_module(package)
+        for name in module.__all__:
+            yield from _described(f"{package}.{name}", getattr(module, name))
+
+
+def _described(name, thing):
+    yield name
+    if inspect.isclass(thing):
+        ours = [base for base in thing.__mro__ if base.__module__.startswith("tablekit")]
+        members = {member for base in ours for member in vars(base)}
+        members |= {member for base in ours for member in inspect.get_annotations(base)}
+        for member in sorted(members):
+            if not member.startswith(("_", "model_")):
+                value = getattr(thing, member, None)
+                yield from _described(f"{name}.{member}", inspect.isroutine(value) and value)
+        if issubclass(thing, Exception):
+            yield from (f"{name} is a {base.__name__}" for base in thing.__mro__[1:-3])
+            return
+        if hasattr(thing, "model_fields"):
+            return
+    if callable(thing):
+        parameters = [p for p in inspect.signature(thing).parameters.values() if p.name != "self"]
+        # A new parameter is growth only if it may be left out.
+        yield f"{name}({', '.join(p.name for p in parameters if p.default is p.empty)})"
+        for place, parameter in enumerate(parameters):
+            if parameter.default is not parameter.empty:
+                where = "by name" if parameter.kind is parameter.KEYWORD_ONLY else f"at {place}"
+                yield f"{name}({parameter.name}=) {where}"
+
+
+def commands(games=("discord", "horde")):
+    from tablekit.frontends.cli.main import app
+
+    root = get_command(app)
+    context = typer.Context(root)
+    for game in games:
+        root.resolve_command(context, [game])
+    root.commands = {n: c for n, c in root.commands.items() if n in games or n not in root.games}
+
+    def walk(name, command):
+        yield name
+        yield f"{name} --help"
+        for parameter in command.params:
+            yield from (f"{name} {word}" for word in parameter.opts)
+        for word, subcommand in getattr(command, "commands", {}).items():
+            yield from walk(f"{name} {word}", subcommand)
+
+    return walk("tablekit", root)
+
+
+def routes():
+    from tablekit.frontends.web.lobby import Lobby
+    from tablekit.frontends.web.routes import site_routes
+
+    for route in site_routes(Lobby(), "/start", None):
+        yield from (f"{method} {route.path}" for method in route.methods - {"HEAD"})
+
+
+def games():
+    from tablekit import Match
+    from tablekit.frontends.table import Table
+    from tablekit_discord import Discord
+    from tablekit_horde import Horde
+
+    for game in (Discord(), Horde()):
+        table = Table(Match(game, seed=1))
+        yield from (f"{game.name} phase {phase.name}" for phase in game.phases)
+        yield from (f"{game.name} verb {word}" for verb in table.verbs for word in verb.words)
+        schema = type(table.match.view()).model_json_schema(mode="serialization")
+        yield from (f"{game.name} view {key}" for key in _keys(schema, schema.get("$defs", {})))
+
+
+def _keys(schema, definitions):
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rpartition("/")[2]]
+    for inner in (
+        *schema.get("anyOf", ()),
+        schema.get("items"),
+        schema.get("additionalProperties"),
+    ):
+        if isinstance(inner, dict):
+            yield from _keys(inner, definitions)
+    for key, inner in schema.get("properties", {}).items():
+        yield key
+        yield from (f"{key}.{rest}" for rest in _keys(inner, definitions))
+
+
+def offered():
+    return {*names(), *commands(), *routes(), *games()}
+
+
+def recorded():
+    return set(RECORD.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    lines = sorted(recorded() | offered())
+    RECORD.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
