@@ -1,6 +1,6 @@
 """Finding the card book's files, and looking cards up in them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tablekit import BadInput, did_you_mean
-from tablekit.input import data_folder, explain, printable, read_toml
+from tablekit.input import data_folder, printable, read_toml
 from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.names import name_key
 
@@ -20,7 +20,7 @@ SECTIONS = ("card", "token")
 class _Entry:
     """One `[card.NAME]` or `[token.NAME]`. It is validated when its card is first wanted."""
 
-    def __init__(self, file: Path, section: str, name: str, fields: object) -> None:
+    def __init__(self, file: Path, section: str, name: str, fields: Any) -> None:
         self.file, self.section, self.name, self.fields = file, section, name, fields
 
     @cached_property
@@ -33,14 +33,25 @@ class _Entry:
             raise self._fault(
                 f"{stray[0]}: there is no such field", did_you_mean(stray[0], _FIELDS)
             )
-        if any(printable(text) != text for text in _texts([self.name, self.fields])):
-            raise self._fault("it has a control character in a name or a text")
+        fields = _tidied(self.fields)
         try:
             return Card.model_validate(
-                {**_tidied(self.fields), "name": self.name, "token": self.section == "token"}
+                {**fields, "name": self.name, "token": self.section == "token"}
             )
         except ValidationError as error:
-            raise self._fault(explain(error)) from None
+            from tablekit_horde.input.book.faults import refusal
+
+            raise self._fault(refusal(error, fields)) from None
+
+    def check(self) -> None:
+        """Raise now, and not on the night when the card is first played."""
+        from tablekit_horde.input.book.faults import slips
+
+        _ = self.card
+        if printable(self.name) != self.name:
+            raise self._fault("its name has a control character")
+        if slip := next(slips(self.fields, _usual_subtypes()), None):
+            raise self._fault(slip)
 
     def _fault(self, cause: str, advice: str = "") -> BadInput:
         message = f'{self.file}, {self.section} "{self.name}": {cause.rstrip(".")}'
@@ -52,7 +63,7 @@ _FIELDS = [field for field in Card.model_fields if field not in ("name", "token"
 
 
 def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
-    """`fields`, with a type line's words as people write them: in any case, several to a string."""
+    """`fields`, with type lines and keywords as people write them: several to a string."""
     tidy = dict(fields)
     for field in ("types", "subtypes", "colors"):
         given = fields.get(field, [])
@@ -60,17 +71,9 @@ def _tidied(fields: dict[str, Any]) -> dict[str, Any]:
         if all(isinstance(text, str) for text in texts):
             words = " ".join(texts).replace(",", " ").lower().split()
             tidy[field] = [capwords(word, "-") for word in words] if field == "subtypes" else words
+    if isinstance(keywords := fields.get("keywords"), str):
+        tidy["keywords"] = keywords.split(",")
     return tidy
-
-
-def _texts(value: Any) -> Iterator[str]:
-    waiting = [value]
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, str):
-            yield value
-        elif isinstance(value, list | dict):
-            waiting += value.values() if isinstance(value, dict) else value
 
 
 class Book:
@@ -117,13 +120,18 @@ def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
     ]
     theirs = [entry for file in (*own, *map(Path, paths)) for entry in _read(file)]
     for entry in theirs:
-        _ = entry.card  # A fault shows now, and not on the night when the card is first played.
+        entry.check()
     return Book([*_bundled(), *theirs])
 
 
 @cache
 def _bundled() -> list[_Entry]:
     return [entry for file in sorted(Path(__file__).parent.glob("*.toml")) for entry in _read(file)]
+
+
+@cache
+def _usual_subtypes() -> frozenset[str]:
+    return frozenset(word for entry in _bundled() for word in _tidied(entry.fields)["subtypes"])
 
 
 def _read(file: Path) -> list[_Entry]:

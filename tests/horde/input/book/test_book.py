@@ -4,10 +4,11 @@ import pytest
 
 from tablekit import BadInput
 from tablekit_horde.input.book import load_book
-from tablekit_horde.rules.cards import LAWS, PLAYED, SHOWN, Card, Moment, Token
+from tablekit_horde.rules.cards import LAWS, PLAYED, SHOWN, Card, Moment, Token, token_card
 from tests.support import ROOT
 
 GHOUL = '[card."Bog Ghoul"]\ntypes = "creature"\npower = {}\ntoughness = 1\n'
+ON_DYING = 'triggers = {{ when = "dies", effects = {} }}'
 
 
 def write(path, text, encoding="utf-8"):
@@ -30,7 +31,7 @@ def test_a_name_is_found_however_it_is_spelt(name):
 
 def test_tokens_and_cards_are_kept_apart():
     book = load_book()
-    assert book.token("Zombie") == Card.of_token(Token.model_validate("2/2 black Zombie"))
+    assert book.token("Zombie") == token_card(Token.model_validate("2/2 black Zombie"))
     assert book.card("Zombie") is None
     assert book.token("Grave Titan") is None
 
@@ -52,7 +53,25 @@ def test_later_files_correct_earlier_ones(home, tmp_path):
         ("toughnes = 1", ["toughnes: there is no such field", "`toughness`"]),
         ('keywords = "fliyng"', ["keywords", "`flying`"]),
         ('colors = "pink"', ["colors"]),
-        ('triggers = { when = "dies", effects = { do = "sing" } }', ["triggers.0.effects", "sing"]),
+        (
+            'triggers = { when = "dies", effects = { do = "sing" } }',
+            ["triggers > effects > do", "sing"],
+        ),
+        ('triggers = { when = "dies", effect = { do = "draw" } }', ["> effect:", "`effects`"]),
+        ('triggers = { when = "deis", effects = { do = "draw" } }', ["> when:", "`dies`"]),
+        (ON_DYING.format('[{ do = "draw" }, { count = 2 }]'), ["item 2 > do: this is needed"]),
+        (ON_DYING.format('{ do = "draw", count = "2" }'), ["effects > count:", "without quotes"]),
+        (
+            ON_DYING.format('{ do = "draw", count = { count = "Elf", measure = "powr" } }'),
+            ["effects > count > measure:", "`power`"],
+        ),
+        (ON_DYING.format('"draw a card"'), ["effects: it should be a table"]),
+        (ON_DYING.format('{ do = "destroy", cards = "non-Elves" }'), ["> cards:", "`Elf`"]),
+        (ON_DYING.format('{ do = "remind", text = " " }'), ["> text: it is empty"]),
+        *(
+            (ON_DYING.format(f'{{ do = "create", token = "{token}" }}'), ["> token: write a token"])
+            for token in ("Zombie", "2/2", "2/2 zombie", "2/2 Black Zombie")
+        ),
         ('statics = { static = "boost", cards = "zombie" }', ["statics", "cards", "capital"]),
         ('spell = { do = "draw" }', ["`spell`"]),
         ('reminders = "\\u001b[2J"', ["control character"]),
@@ -87,6 +106,16 @@ def test_a_type_line_may_be_written_in_any_case_and_in_one_string(tmp_path):
     text = '[card.Hut]\ntypes = "Snow LAND"\nsubtypes = "rat assembly-worker"\ncolors = "Red,Blue"'
     card = load_book([write(tmp_path / "mine.toml", text)]).card("Hut")
     assert (card.type_line, card.colors) == ("Snow Land — Rat Assembly-Worker", ("red", "blue"))
+
+
+def test_keywords_may_be_written_in_one_string(tmp_path):
+    file = write(tmp_path / "mine.toml", GHOUL.format(1) + 'keywords = "Flying, toxic 2"')
+    assert load_book([file]).card("Bog Ghoul").keywords == ("flying", "toxic 2")
+
+
+def test_the_bundled_book_would_pass_as_a_users():
+    files = (ROOT / "src/tablekit_horde/input/book").glob("*.toml")
+    assert load_book(files).names() == load_book().names()
 
 
 def test_a_missing_file_is_an_error(tmp_path):
