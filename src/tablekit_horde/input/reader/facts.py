@@ -17,6 +17,7 @@ from tablekit_horde.rules.cards import (
     Pump,
     Reminder,
     Trigger,
+    walk,
 )
 
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
@@ -132,7 +133,7 @@ def _struck_first(has: Abilities) -> list[Reminder]:
         or ("first strike" in has.keywords and word.cards.match != "self")
         for trigger in has.triggers
         if "combat damage" in trigger.when
-        for word in trigger.walk()
+        for word in walk(trigger)
         if isinstance(word, Counters | Pump) and word.cards.side != "survivors"
     )
     text = (

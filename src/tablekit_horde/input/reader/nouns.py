@@ -6,7 +6,7 @@ from typing import Any, get_args
 from tablekit_horde.input.reader.grammar import Phrase
 from tablekit_horde.input.reader.scene import Scene
 from tablekit_horde.input.reader.subtypes import SUBTYPES
-from tablekit_horde.rules.cards import SELF, Amount, Cards, Color, Who
+from tablekit_horde.rules.cards import SELF, Amount, Cards, Color, Destroy, Who
 
 COLORS = get_args(Color)
 TYPES = ("artifact", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery")
@@ -174,6 +174,11 @@ def that_one(scene: Scene, trait: str = "card") -> Cards | None:
     return scene.it if plain and scene.it and scene.it.match != "self" else None
 
 
+@IT.reads("all cards in your graveyard destroyed this way")
+def just_destroyed(scene: Scene) -> Cards | None:
+    return Cards(match="those", zone="graveyard") if isinstance(scene.last, Destroy) else None
+
+
 @dataclass(frozen=True)
 class Pick:
     """What an effect is on: all of `cards`, or `count` of them, or if `optional` up to it."""
@@ -209,7 +214,9 @@ DOER.reads("<any:cards>")(lambda cards: Pick(cards))
 SOME = Phrase[Pick]("some")
 """A number of cards that a player chooses: "a creature", "two lands"."""
 SOME.reads("<amount> <any:cards>")(lambda amount, cards: Pick(cards, amount))
-SOME.reads("another <any:cards>")(lambda cards: Pick(others(cards), 1))
+SOME.reads("another <any:cards>", "a|an <any:cards> other than ~")(
+    lambda cards: Pick(others(cards), 1)
+)
 
 
 @PICK.reads("<some>")

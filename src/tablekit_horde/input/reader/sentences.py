@@ -34,9 +34,9 @@ from tablekit_horde.rules.cards import (
 Words = list[str]
 
 _JOINTS = ([",", "then"], [",", "and"], ["and"], [","])
-_GOING_ON = frozenset(
-    {"creates", "discards", "draws", "exiles", "gains", "gets", "loses", "mills", "sacrifices"}
-)
+# Each verb of `players` that can follow another and share its subject.
+_VERBS = "create discard draw exile gain get lose mill put return sacrifice"
+_GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
 _IF_DONE = (["if", "you", "do", ","], ["when", "you", "do", ","])
 _IF_NOT_DONE = ["if", "you", "can't", ","]
 _UNTIL = ["until", "end", "of", "turn"]
@@ -93,6 +93,8 @@ def _ability(words: Words, scene: Scene) -> Effects:
     sentences = split(words, ".")
     if not sentences:
         raise _Unread
+    if "instead" in words:
+        return _instead(sentences, scene)
     effects: Effects = ()
     while sentences:
         sentence, sequel = sentences.pop(0), []
@@ -105,6 +107,21 @@ def _ability(words: Words, scene: Scene) -> Effects:
     if aimed is None:
         raise _Unread
     return aimed
+
+
+def _instead(sentences: list[Words], scene: Scene) -> Effects:
+    """One thing, or on a condition more of it. With anything else, what is replaced is in doubt."""
+    if len(sentences) != 2 or any("target" in sentence for sentence in sentences):
+        raise _Unread
+    words = sentences[1]
+    at = words.index("instead") if "instead" in words else 0
+    if words[at : at + 2] == ["instead", "if"]:
+        words = [*words[at + 1 :], ",", *words[:at]]
+    condition, words = take_condition([word for word in words if word != "instead"], scene)
+    usual, then = _clauses(sentences[0], scene)[0], _clauses(words, scene)[0]
+    if not (condition and then and [effect.do for effect in usual] == [then[0].do]):
+        raise _Unread
+    return (If(condition=condition, then=then, otherwise=usual),)
 
 
 def _sentence(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scene]:

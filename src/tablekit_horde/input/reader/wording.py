@@ -19,7 +19,8 @@ _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
 _HEADING = re.compile(
-    r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?!•)(?=When|At |As |If |.*(?:: | gets? | ha| enters))"
+    r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?!•)"
+    r"(?=When|At |As |If |.*(?:: | gets? | ha| enters| instead if ))"
 )
 _HEADING_WITH_RULES = re.compile(r"(?:[IVX]+|Max speed|Solved|To solve|Visit|Prize|Companion) —")
 # The Horde casts what it reveals in the plain way.

@@ -8,6 +8,7 @@ from tablekit_horde.rules.cards import abilities as held
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
+from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Card
 from tablekit_horde.rules.cards.keywords import PLAYED, split_keyword
 from tablekit_horde.rules.cards.phrases import (
@@ -92,10 +93,7 @@ def _keyword(keyword: str) -> str:
 
 
 def _only_the_hordes(*amounts: Amount) -> str:
-    words = [
-        word for amount in amounts if isinstance(amount, Count | Sum) for word in amount.walk()
-    ]
-    shared = any(isinstance(word, Count) and word.count.side != "horde" for word in words)
+    shared = any(isinstance(word, Count) and word.count.side != "horde" for word in walk(amounts))
     return " (only the Horde's cards are counted)" if shared else ""
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablekit_horde.input.reader import read_card
-from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.cards import Card, written
 from tablekit_horde.rules.cards.describe import describe
 
 HAG = {"name": "Hag", "type_line": "Legendary Creature — Hag Rat", "power": "3", "toughness": "4"}
@@ -107,5 +107,5 @@ FIELDS = [*HAG, "oracle_text", "mana_cost", "cmc", "colors", "layout", "card_fac
 @given(st.dictionaries(st.sampled_from(FIELDS), JSON))
 def test_no_value_of_any_field_raises(fields):
     card = read_card({**HAG, **fields})
-    assert Card.model_validate(card.written()) == card
+    assert Card.model_validate(written(card)) == card
     assert all(describe(card))

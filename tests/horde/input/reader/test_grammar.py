@@ -3,7 +3,7 @@
 import pytest
 
 from tablekit_horde.input.reader import read_card
-from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.cards import Card, written
 
 ZOMBIE = "2/2 black Zombie"
 MAKE = "create a 2/2 black Zombie creature token"
@@ -47,6 +47,12 @@ def trigger(when, effects, **fields):
 
 
 DRAW = {"do": "draw"}
+NINE_WITH_A_RAT = {
+    "do": "if",
+    "condition": {"amount": {"count": "Rat"}},
+    "then": {"do": "draw", "count": 9},
+    "otherwise": DRAW,
+}
 
 SPELLS = {
     "Each opponent loses 7 life. You gain 7 life.": lose("each survivor", 7),
@@ -153,6 +159,13 @@ SPELLS = {
         {"do": "destroy", "cards": theirs("Elf")},
         {"do": "destroy", "cards": theirs("Rat")},
     ],
+    "Draw a card. If you control a Rat, draw nine cards instead.": NINE_WITH_A_RAT,
+    "Draw a card.\nHunger — If you control a Rat, instead draw nine cards.": NINE_WITH_A_RAT,
+    "Draw a card.\nHunger — Draw nine cards instead if you control a Rat.": NINE_WITH_A_RAT,
+    "Each opponent loses 7 life and puts a card from their hand on top of their library.": [
+        lose("each survivor", 7),
+        {"do": "move", "who": "each survivor", "cards": {"zone": "hand"}, "count": 1, "to": "top"},
+    ],
     "If you control no Rats, take an extra turn after this one.": {
         "do": "if",
         "condition": {"amount": {"count": "Rat"}, "at_most": 0},
@@ -185,6 +198,9 @@ PERMANENTS = {
     ),
     "Whenever Bog Thing attacks, tap target Elf defending player controls.": trigger(
         "attacks", {"do": "tap", "cards": theirs("Elf"), "count": 1}
+    ),
+    "When Bog Thing attacks, sacrifice a Rat other than Bog Thing.": trigger(
+        "attacks", {"do": "sacrifice", "cards": "other Rat", "count": 1}
     ),
     "All Rat creatures get -1/+4.": boost(everyones("Rat creature"), power=-1, toughness=4),
     "Creatures your opponents control can't block.": boost(
@@ -263,8 +279,10 @@ def test_a_permanent_is_read(text):
     "text",
     [
         "Draw a card unless an opponent pays {9}.",
-        "Draw a card. If you control a Rat, draw nine cards instead.",
-        "Draw a card.\nHunger — If you control a Rat, draw nine cards instead.",
+        "Draw a card. Mill a card. If you control a Rat, draw nine cards instead.",
+        "Draw a card and mill a card.\nHunger — If you control a Rat, draw nine cards instead.",
+        "Draw a card. If you control a Rat, mill a card instead.",
+        "Destroy target Elf. If you control a Rat, destroy all Elves instead.",
         "Cast this spell only on a Tuesday.\nDraw a card.",
         "Choose one —\n• Draw a card.\n• Mill a card.\nDestroy all Elves.",
         "Target player draws nine cards.",
@@ -344,7 +362,7 @@ def test_levels_that_are_never_reached_give_nothing():
 def test_an_unread_trigger_is_shown_at_its_own_moment():
     text = "When Bog Thing dies, sing."
     (shown,) = creature(text).triggers
-    assert shown.written() == {"when": ["dies"], "effects": [{"do": "remind", "text": text}]}
+    assert written(shown) == {"when": ["dies"], "effects": [{"do": "remind", "text": text}]}
 
 
 @pytest.mark.parametrize(

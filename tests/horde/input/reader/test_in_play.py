@@ -91,6 +91,16 @@ def test_if_you_cant(bears, left):
     assert board(creature(text), *bears).reveal().zone() == left
 
 
+def test_only_what_was_destroyed_this_way_comes_back():
+    text = (
+        "Destroy all Bears, then return all cards in your graveyard destroyed this way"
+        " to the battlefield."
+    )
+    table = Table((3, BEAR), ZOMBIE, sorcery(text)).deploy(2)("mill 2").attack()
+    assert table.zone() == {"Bear": 2}
+    assert table.zone("graveyard") == {"Bear": 1, "Zombie": 1, "Bog Rite": 1}
+
+
 def test_overload_is_a_coin_toss():
     spell = sorcery("Target Zombie you control gets +7/+0 until end of turn.\nOverload {9}")
     assert {Table((3, ZOMBIE), spell, seed=n).attack().incoming for n in range(12)} == {13, 27}

@@ -10,7 +10,7 @@ from benchmarks.reader import AUTOMATED, play_card
 from tablekit_horde import load_deck
 from tablekit_horde.input.book import load_book
 from tablekit_horde.input.reader import read_card
-from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.cards import Card, written
 from tablekit_horde.rules.names import name_key
 
 
@@ -28,7 +28,7 @@ def sample(printed):
 
 def test_a_card_that_was_read_survives_a_save(sample):
     for card in sample:
-        assert Card.model_validate(json.loads(json.dumps(card.written()))) == card
+        assert Card.model_validate(json.loads(json.dumps(written(card)))) == card
 
 
 def test_automated_cards_can_be_cast_attack_and_die(sample):
