@@ -53,9 +53,8 @@ def test_shell_examples_use_commands_and_flags_that_exist(page, tictactoe):
     for line in "".join(blocks(page, "sh")).splitlines():
         words = shlex.split(line, comments=True)
         if words[:1] == ["tablekit"] and words[1] != "tictactoe":
-            name = max(
-                (" ".join(words[:n]) for n in range(1, 5)), key=lambda c: (c in known, len(c))
-            )
+            starts = (" ".join(words[:length]) for length in (4, 3, 2, 1))
+            name = next(start for start in starts if start in known and " -" not in start)
             assert name != "tablekit" or words[1].startswith("-"), line
             assert {f"{name} {word}" for word in words if word.startswith("--")} <= known, line
 
