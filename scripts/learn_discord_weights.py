@@ -12,6 +12,7 @@ import json
 import os
 import time
 from collections import deque
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -38,6 +39,10 @@ GAMES_A_MAZE = 8
 MEMORY = 150_000
 SLOWING = 100_000  # Games over which the rate of learning falls to its least.
 SCALE = 200  # Weights are stored as whole numbers of 1/SCALE.
+GAMES_A_SNAPSHOT = 4000
+SNAPSHOTS = 5
+
+Snapshot = dict[str, list[int]]
 
 
 def made_up_maze(rng: Rng) -> Maze:
@@ -100,13 +105,24 @@ class Network:
             square += 0.001 * (slope * slope - square)
             weights -= rate * (mean / (np.sqrt(square) + 1e-6) + 0.02 * weights)
 
-    def write(self, path: Path) -> None:
-        def line(weights: np.ndarray) -> str:
-            return json.dumps([round(float(w) * SCALE) for w in weights], separators=(",", ":"))
+    def snapshot(self) -> Snapshot:
+        rows = {feature: self.rows[number] for feature, number in self.numbers.items()}
+        return {
+            name: [round(float(weight) * SCALE) for weight in weights]
+            for name, weights in {**rows, "output": self.output}.items()
+        }
 
-        rows = ",\n".join(f'"{f}":{line(self.rows[n])}' for f, n in sorted(self.numbers.items()))
-        text = f'{{"scale":{SCALE},\n"output":{line(self.output)},\n"features":{{\n{rows}\n}}}}\n'
-        path.write_text(text, encoding="utf-8")
+
+def write(snapshots: Sequence[Snapshot], path: Path) -> None:
+    """The mean of several snapshots has less of the noise of the last few lessons."""
+
+    def line(name: str) -> str:
+        mean = np.mean([each[name] for each in snapshots if name in each], axis=0)
+        return json.dumps([round(weight) for weight in mean], separators=(",", ":"))
+
+    rows = ",\n".join(f'"{name}":{line(name)}' for name in sorted(set(snapshots[-1]) - {"output"}))
+    text = f'{{"scale":{SCALE},\n"output":{line("output")},\n"features":{{\n{rows}\n}}}}\n'
+    path.write_text(text, encoding="utf-8")
 
 
 def sigmoid(x: np.ndarray) -> np.ndarray:
@@ -144,7 +160,8 @@ def main() -> None:
 
     rng, random = Rng(options.seed), np.random.default_rng(options.seed)
     network = Network(random)
-    memory, wins, owed = [], deque(maxlen=4000), 0
+    memory, wins, owed = [], deque(maxlen=GAMES_A_SNAPSHOT), 0
+    snapshots = deque(maxlen=SNAPSHOTS)
     for games in range(GAMES_A_MAZE, options.games + 1, GAMES_A_MAZE):
         maze = made_up_maze(rng)
         describer = Describer(maze)
@@ -160,12 +177,12 @@ def main() -> None:
             positions, targets = zip(*(memory[index] for index in drawn), strict=True)
             rate = 0.002 * max(1.02 - games / SLOWING, 0.02)
             network.learn(positions, np.float32(targets), rate)
-        if games % wins.maxlen == 0:
+        if games % GAMES_A_SNAPSHOT == 0 or games + GAMES_A_MAZE > options.games:
             print(
                 f"{games} games, {np.mean(wins):.1%} won, {time.process_time():.0f} s", flush=True
             )
-            network.write(options.out)
-    network.write(options.out)
+            snapshots.append(network.snapshot())
+            write(snapshots, options.out)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 """How likely a position is to be won, by a small network that learned it from play."""
 
 import json
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import tanh
+from operator import itemgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from tablekit_discord.analysis.features import Aspect, Describer
 from tablekit_discord.rules import turn
@@ -12,9 +14,14 @@ from tablekit_discord.rules.foresight import Plan, plans
 from tablekit_discord.rules.maze import Maze
 from tablekit_discord.rules.state import State
 
-# Looking a turn further for every move would cost twice as much, and seldom change the choice.
+# Each turn of looking ahead costs some forty times more, so it is spent only where it can matter:
+# on a few contenders, and for a second turn only on a close choice in a game that is not yet safe.
 CONTENDERS = 3
-MOST_FACES = 16
+SAFE = 0.985
+CLOSE = 1.4  # A rival's risk of losing is at most this many times the leader's.
+MOST_FACES = 12
+
+Ranking: TypeAlias = list[tuple[float, Plan]]
 
 
 class _Weights(NamedTuple):
@@ -39,6 +46,16 @@ def _weigh(aspect: Aspect) -> tuple[int, ...]:
     return tuple(map(sum, zip([0] * len(output), *rows, strict=True)))
 
 
+def _ranked(chances: Iterable[tuple[float, Plan]]) -> Ranking:
+    return sorted(chances, key=itemgetter(0), reverse=True)
+
+
+def _rivals(ranking: Ranking) -> Ranking:
+    """The leader, and the plans that are close behind."""
+    lead, _ = ranking[0]
+    return [(chance, plan) for chance, plan in ranking if 1 - chance <= CLOSE * (1 - lead)]
+
+
 class Judge:
     """Judges the moves of one maze. It is given no dice but the one that the player sees."""
 
@@ -46,15 +63,22 @@ class Judge:
         self._maze = maze
         self._describer = Describer(maze)
 
-    def ranking(self, state: State) -> list[tuple[float, Plan]]:
+    def ranking(self, state: State) -> Ranking:
         """The most promising plans, each with its chance of a win, the best first."""
-        options = plans(self._maze, state)
-        contenders = sorted(options, key=self._at_a_glance, reverse=True)[:CONTENDERS]
-        ranked = [(self._over_every_die(plan), plan) for plan in contenders]
-        return sorted(ranked, key=lambda pair: pair[0], reverse=True)
+        ranking = self._looking_ahead(self._by_glances(state)[:CONTENDERS], turns=1)
+        chance, _ = ranking[0]
+        if chance < SAFE and len(rivals := _rivals(ranking)) > 1:
+            return self._looking_ahead(rivals, turns=2)
+        return ranking
 
-    def _over_every_die(self, plan: Plan) -> float:
-        """The chance after a plan, found by playing the next turn with each face of its die."""
+    def _by_glances(self, state: State) -> Ranking:
+        return _ranked((self._at_a_glance(plan), plan) for plan in plans(self._maze, state))
+
+    def _looking_ahead(self, ranking: Ranking, turns: int) -> Ranking:
+        return _ranked((self._over_every_die(plan, turns), plan) for _, plan in ranking)
+
+    def _over_every_die(self, plan: Plan, turns: int) -> float:
+        """The chance after a plan, found by playing more turns with each face of their dice."""
         if plan.after.phase == "over":
             return self._at_a_glance(plan)
         sides = turn.max_speed(self._maze, plan.after)
@@ -62,7 +86,10 @@ class Judge:
         total = 0.0
         for face in range(tried):
             thrown, _ = turn.throw(plan.after, 1 + (2 * face + 1) * sides // (2 * tried))
-            total += max(map(self._at_a_glance, plans(self._maze, thrown)))
+            replies = self._by_glances(thrown)
+            if turns > 1:
+                replies = self._looking_ahead(_rivals(replies)[:2], turns - 1)
+            total += replies[0][0]
         return total / tried
 
     def _at_a_glance(self, plan: Plan) -> float:
