@@ -8,6 +8,7 @@ import typer
 from tablekit import BadInput
 from tablekit.frontends import print_json, progress_bar, say
 from tablekit_horde.frontends.cli.deck_options import CardsOption, OfflineOption
+from tablekit_horde.frontends.cli.wrapping import hanging
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -86,7 +87,7 @@ def show(
     if as_json:
         print_json(written(card))
     else:
-        say(*_lines(card), *remarks)
+        say(*map(hanging, [*_lines(card), *remarks]))
 
 
 def _lines(card: "Card") -> "Iterator[str]":
@@ -97,8 +98,9 @@ def _lines(card: "Card") -> "Iterator[str]":
     size, colors = "/".join(size_of(card) or ()), " and ".join(card.colors) or "colorless"
     yield ", ".join(filter(None, ["Token " * card.token + card.type_line, size, colors]))
     if card.text:
-        yield card.text
-    yield f"\nAutomation: {card.automation}"
+        yield from card.text.splitlines()
+    yield ""
+    yield f"Automation: {card.automation}"
     parts = {
         "The program": describe(card),
         "Left to the table": [reminder.text for reminder in card.reminders],

@@ -15,6 +15,7 @@ from tablekit_horde.frontends.cli.deck_options import (
     TokenOption,
     load_with_progress,
 )
+from tablekit_horde.frontends.cli.wrapping import hanging
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -52,7 +53,7 @@ def check(
     if as_json:
         print_json(summarise(loaded))
     elif sys.stdout.isatty():
-        say("\n".join(_report(loaded)))
+        say(*map(hanging, _report(loaded)))
     else:  # Not wrapped, so that a warning is one line to whatever reads it.
         print(printable("\n".join(_report(loaded))))
 
@@ -70,7 +71,8 @@ def _report(deck: "Deck") -> "Iterator[str]":
         levels[level] += entry.count
         size = "/".join(size_of(card) or ())
         what = " ".join(filter(None, [size, *card.types[-1:], "token" * entry.token]))
-        yield f"{entry.count:>6}  {card.name:<{width}}  {level:<7}  {what}".rstrip()
+        name = card.name if len(card.name) <= width else card.name.partition(" // ")[0]
+        yield f"{entry.count:>6}  {name:<{width}}  {level:<7}  {what}".rstrip()
     yield ""
     yield (
         f"{deck.name}: {deck.size} card{'s' * (deck.size != 1)}, "

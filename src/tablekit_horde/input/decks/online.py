@@ -4,7 +4,7 @@ from contextlib import closing
 
 from tablekit_horde.input.catalogue import Catalogue
 from tablekit_horde.input.decks.listing import MOST_COPIES, Listing, Row, Sign
-from tablekit_horde.input.decks.resolve import front_of, singulars
+from tablekit_horde.input.decks.resolve import faces_of, front_of, singulars
 from tablekit_horde.input.decks.tokens import fits
 from tablekit_horde.input.scryfall import Progress
 
@@ -28,9 +28,12 @@ def fetch(rows: list[Row], doubts: list[str], catalogue: Catalogue, progress: Pr
             name
             for row in rows
             if not catalogue.card(name := front_of(row.name))
-            if not (name in marked and store.find(name, token=True))
+            if not (_is_marked(row) and store.find(name, token=True))
         ]
         fetcher.fetch("card", [*names, *map(front_of, doubts)])
+        # Two cards may share a face, and then only the other face finds the one that is meant.
+        backs = [faces_of(row.name)[-1] for row in rows if _is_other_card(row, catalogue)]
+        fetcher.fetch("card", backs)
         # What a token's name finds among the cards is not documented, so tokens are searched for.
         missed = [name for name in names if not _is_whole_card(name, catalogue)]
         many = {row.name for row in rows if row.token or row.count > MOST_COPIES}
@@ -49,6 +52,11 @@ def _is_marked(row: Row) -> bool:
     if row.stand_in:
         return False
     return row.token > Sign.HEADING or (row.token is Sign.HEADING and row.count > 1)
+
+
+def _is_other_card(row: Row, catalogue: Catalogue) -> bool:
+    named = None if catalogue.knows(row.name) else catalogue.card(front_of(row.name))
+    return named is not None and named.face > 0
 
 
 def _is_whole_card(name: str, catalogue: Catalogue) -> bool:

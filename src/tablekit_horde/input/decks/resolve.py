@@ -31,9 +31,14 @@ class Reading(NamedTuple):
         return self._replace(remarks=(*self.remarks, (topic, text))) if text else self
 
 
+def faces_of(name: str) -> list[str]:
+    """The faces that `name` joins, however it joins them."""
+    return _FACES.split(name) if "/" in name else [name]
+
+
 def front_of(name: str) -> str:
-    """The first of the faces that `name` joins, however it joins them."""
-    return _FACES.split(name, maxsplit=1)[0] or name
+    """The first of its faces."""
+    return faces_of(name)[0] or name
 
 
 def singulars(name: str) -> list[str]:
@@ -59,7 +64,7 @@ class Resolver:
         """An entry for each row, in their order."""
         # The longest spelling of a name that nobody knows stands for the rest: it has both faces.
         for name in sorted(dict.fromkeys(row.name for row in rows), key=len, reverse=True):
-            spelling = _FACES.sub(" // ", name).translate(_STRAIGHT_QUOTES)
+            spelling = " // ".join(faces_of(name)).translate(_STRAIGHT_QUOTES)
             self._spellings.setdefault(spelling_key(front_of(name)), spelling)
         return tuple(self._entry(row) for row in rows)
 
@@ -67,10 +72,11 @@ class Resolver:
         """What is to be said of the rows that were read."""
         for (topic, text), line in self._remarks.items():
             yield Notice(topic, line, text)
+        store = self.catalogue.store
         for place, (name, line) in enumerate(self.unknown.items()):
             near = self.catalogue.near(name) if place < _MOST_SUGGESTIONS else []
             offer = f" Did you mean {' or '.join(map(quote, near))}?" if near else ""
-            if name in self._in_numbers and not near:
+            if name in self._in_numbers and not near and store and store.is_complete():
                 offer = ' If it is a token, add "Token" and its size.'
             yield Notice(Topic.UNKNOWN, line, f"unknown card {quote(name)}.{offer}")
         for key, name in self.as_tokens.items():
@@ -117,7 +123,8 @@ class Resolver:
 
     def _known(self, row: Row, name: str) -> Reading | None:
         named, kinds = self.catalogue.card(name), self.catalogue.tokens(name)
-        if kinds and named and named.face == 0:
+        # "Bat" is the token, though but for its punctuation it is also the card "Bat-".
+        if kinds and named and named.face == 0 and not _respells(name, named.card):
             sized = row.size not in (None, size_of(named.card)) and any(fits(k, row) for k in kinds)
             shown = row.token or sized or any(is_printing(kind, row) for kind in kinds)
             if (row.stand_in and not sized) or spelling_key(name) in self.as_tokens:
@@ -129,6 +136,10 @@ class Resolver:
             card, choice = choose_token(row, kinds)
             return Reading(card, True).saying(choice, Topic.CHOICE)
         return _real_card(row, named) if named else None
+
+
+def _respells(name: str, card: Card) -> bool:
+    return name[-1].isalnum() and not card.name[-1].isalnum()
 
 
 def _real_card(row: Row, named: Named) -> Reading:

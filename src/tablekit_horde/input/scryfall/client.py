@@ -20,7 +20,7 @@ PATIENCE = 4.0  # Seconds of silence before a request is given up.
 LOCK_OUT = 60.0  # What a 429 costs when it does not say.
 
 _LARGEST_ANSWER = 20_000_000
-_MOST_PAGES = 10
+_MOST_PAGES = 30
 
 
 class Unavailable(Exception):
@@ -88,13 +88,16 @@ class Client:
         query = {"q": f'!"{exact}" type:token', "include_extras": "true"}
         page = self._ask("GET", f"{self._base}/cards/search", params=query, may_miss=True)
         found: list[Record] = []
+        followed: set[str] = set()
         for _ in range(_MOST_PAGES):
             found += _records(page) if page else []
             if not page.get("has_more"):
                 return [record for record in found if is_token(record)]
-            if not str(page.get("next_page")).startswith(f"{self._base}/"):
+            address = str(page.get("next_page"))
+            if address in followed or not address.startswith(f"{self._base}/"):
                 break
-            page = self._ask("GET", page["next_page"])
+            followed.add(address)
+            page = self._ask("GET", address)
         raise Unavailable("sent pages that do not end")
 
     def suggestion(self, name: str) -> str:

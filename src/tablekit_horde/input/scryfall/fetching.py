@@ -27,6 +27,8 @@ class Fetcher:
         self.failure = ""
         self._left = {"card": MOST_CARDS, "token": MOST_SEARCHES, "near": MOST_SUGGESTIONS}
         self._refusals = 0
+        self._answered = False
+        self._refused: list[tuple[str, str]] = []  # Topics and names, not yet noted as misses.
 
     @cached_property
     def _client(self) -> "Client":
@@ -88,5 +90,14 @@ class Fetcher:
             if half := len(names) // 2:
                 self._ask(topic, names[:half])
                 self._ask(topic, names[half:])
-                return
-        self.store.note(topic, [spelling_key(name) for name in names], answer)
+            else:
+                self._refused.append((topic, names[0]))
+            if len(self._refused) > 1 and not self._answered:
+                raise
+        else:
+            self._answered = True
+            self.store.note(topic, [spelling_key(name) for name in names], answer)
+        # Only an answer to something else shows that a refusal was the name's fault.
+        while self._answered and self._refused:
+            topic, name = self._refused.pop()
+            self.store.note(topic, [spelling_key(name)])

@@ -44,6 +44,7 @@ class Store:
         self.path = path
         self.fault = ""
         self._db = sqlite3.connect(":memory:")
+        self._filed: dict[str, list[Any]] = {}
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._use(sqlite3.connect(path, timeout=2))
@@ -53,6 +54,7 @@ class Store:
     def _use(self, db: sqlite3.Connection) -> None:
         self._db.close()
         self._db = db
+        self._filed.clear()
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if version == 0:
             db.executescript(_TABLES)
@@ -77,18 +79,25 @@ class Store:
 
     def has(self, name: str) -> bool:
         """Whether a card, a token or a face has this name."""
-        return bool(self._run("SELECT 1 FROM names WHERE key = ? LIMIT 1", spelling_key(name)))
+        return bool(self._filed_under(spelling_key(name)))
+
+    def _filed_under(self, key: str) -> list[Any]:
+        """Kept, since reading a list asks about each of its names several times."""
+        if key not in self._filed:
+            self._filed[key] = self._run(
+                "SELECT token, face, name, record FROM names JOIN cards ON cards.id = card "
+                "WHERE key = ? ORDER BY card",
+                key,
+            )
+        return self._filed[key]
 
     def find(self, name: str, *, token: bool) -> list[Found]:
         """The cards or the tokens of that name: whole names first, and the very spelling."""
-        rows = self._run(
-            "SELECT record, face FROM names JOIN cards ON cards.id = card "
-            "WHERE key = ? AND token = ? ORDER BY face, name != ? COLLATE NOCASE, card",
-            *(spelling_key(name), token, name),
-        )
+        rows = [row for row in self._filed_under(spelling_key(name)) if row[0] == token]
         try:
-            return [Found(json.loads(record), face) for record, face in rows]
-        except (ValueError, TypeError) as error:
+            rows.sort(key=lambda row: (row[1], row[2].lower() != name.lower()))
+            return [Found(json.loads(record), face) for _, face, _, record in rows]
+        except (ValueError, TypeError, AttributeError) as error:
             self._fall_back(error)
             return []
 
@@ -113,6 +122,7 @@ class Store:
 
     def _add(self, records: list[Record]) -> int:
         added = 0
+        self._filed.clear()
         with self._db:
             for record in records:
                 token = is_token(record)

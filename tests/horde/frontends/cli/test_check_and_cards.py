@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tablekit_horde.frontends.cli.deck_options import open_deck
-from tests.horde.scryfall import CARDS, fill_store, json_lines
+from tests.horde.scryfall import CARDS, card, fill_store, json_lines
 from tests.support import tablekit
 
 LIST = """Creatures (5)
@@ -69,6 +69,13 @@ def test_import_then_show(tmp_path):
     assert f"Imported {len(CARDS)} cards" in imported.stdout
     shown = tablekit("horde", "cards", "show", "fen", "lurker")
     assert shown.stdout.startswith("Fen Lurker\nCreature — Horror, 3/2, black\nMenace\n")
+
+
+def test_show_wraps_a_bullet_under_its_first_word(tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    fill_store(tmp_path, [card("Fen Lurker", oracle_text="Hum a tune of your choice, and bow.")])
+    shown = tablekit("horde", "cards", "show", "Fen Lurker")
+    assert shown.stdout.endswith("- Hum a tune of your choice,\n  and bow.\n")
 
 
 def test_show_offers_a_near_match(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from tablekit_horde.input.catalogue import find_card
 from tablekit_horde.input.decks import read_deck
 from tablekit_horde.input.decks.summary import summarise
-from tests.horde.scryfall import fill_store
+from tests.horde.scryfall import card, fill_store, token
 
 
 @pytest.fixture
@@ -179,3 +179,17 @@ def test_find_card_prefers_the_card_unless_asked_for_the_token(store):
     assert find_card("Mire Elf Token").token
     assert find_card("Bog Knight").name == "Bog Squire // Bog Knight"
     assert find_card("x'); DROP TABLE cards;--") is find_card("\ud800") is find_card("") is None
+
+
+def test_a_token_is_not_taken_for_a_card_that_adds_a_dash(tmp_path):
+    fill_store(tmp_path, [card("Newt-"), token("Newt", "1/1")])
+    assert (one("9 Newt")[0].token, one("1 Newt-")[0].token) == (True, False)
+
+
+def test_many_copies_of_no_card_may_be_a_token(store):
+    assert 'If it is a token, add "Token"' in one("9 Quagmite")[1]
+    assert "If it is a token" not in one("2 Quagmite")[1]
+
+
+def test_a_printing_that_is_not_stored_is_named(store):
+    assert "none is known as that printing" in one("9 Mudling (TZZZ) 4")[1]

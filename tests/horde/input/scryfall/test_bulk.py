@@ -137,6 +137,14 @@ def test_a_failed_update_leaves_the_old_store(old_store, scryfall, troubles):
         bulk.update()
 
 
+def test_update_keeps_to_a_lock_out(scryfall):
+    scryfall.troubles = ["429"]
+    read_deck("1 Fen Lurker", online=True)
+    with pytest.raises(BadInput, match="pause"):
+        bulk.update()
+    assert len(scryfall.requests) == 1
+
+
 def test_update_is_refused_offline(scryfall, monkeypatch):
     monkeypatch.setenv("TABLEKIT_OFFLINE", "1")
     with pytest.raises(BadInput, match="TABLEKIT_OFFLINE"):

@@ -9,7 +9,7 @@ import pytest
 
 from tablekit_horde.input.decks import load_deck, read_deck
 from tablekit_horde.input.scryfall import client, fetching, store, store_path
-from tests.horde.scryfall import card, fill_store
+from tests.horde.scryfall import card, fill_store, two_faced
 from tests.support import TABLEKIT, tablekit
 
 LIST = "2 Fen Lurker\n1 Orsk, the Drowned\n20 Zombie Token\n"
@@ -92,6 +92,27 @@ def test_an_unmarked_token_is_found_after_it_is_missed_as_a_card(scryfall):
 def test_a_cached_token_does_not_hide_the_card_of_its_name(scryfall):
     assert sizes(online("9 Mire Elf Token")) == [("Mire Elf", 1, True)]
     assert sizes(online("2 Mire Elf")) == [("Mire Elf", 1, False)]
+
+
+def test_a_card_and_the_token_of_its_name_are_both_asked_for(scryfall):
+    deck = read_deck("1 Mire Elf\n9 Mire Elf Token", online=True)
+    assert [(entry.token, entry.card.toughness) for entry in deck.entries] == [
+        (False, 2),
+        (True, 1),
+    ]
+
+
+def test_a_face_that_two_cards_share_finds_the_one_that_is_meant(scryfall):
+    scryfall.cards.insert(0, two_faced(card("Wisp", "", "Instant"), card("Fade"), "split"))
+    assert read_deck("2 Wisp/Will", online=True).entries[0].card.name == "Wisp // Will"
+
+
+def test_a_day_of_refusals_is_named_and_not_remembered_as_misses(scryfall):
+    scryfall.troubles = ["400"] * 3
+    text = "1 Fen Lurker\n1 Call the Marsh"
+    assert "refused the request" in read_deck(text, online=True).warnings[1]
+    assert len(scryfall.requests) == 3
+    assert all(entry.card.types for entry in read_deck(text, online=True).entries)
 
 
 def test_a_line_without_a_count_or_in_two_halves_is_asked_about(scryfall):
