@@ -12,6 +12,7 @@ from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Card
 from tablekit_horde.rules.cards.keywords import PLAYED, split_keyword
 from tablekit_horde.rules.cards.phrases import (
+    MOVES,
     NUMBER_WORDS,
     amount_phrase,
     cards_phrase,
@@ -50,15 +51,6 @@ _STEPS = {
     "end step": "in the Horde's end step",
     "survivors upkeep": "in the Survivors' upkeep",
     "survivors end step": "in the Survivors' end step",
-}
-_MOVES = {
-    "battlefield": ("put", " onto the battlefield"),
-    "graveyard": ("put", " into the graveyard"),
-    "hand": ("return", " to hand"),
-    "exile": ("exile", ""),
-    "top": ("put", " on top of the library"),
-    "bottom": ("put", " on the bottom of the library"),
-    "library": ("shuffle", " into the library"),
 }
 _RECASTS = {"flashback": "with flashback", "unearth": "with unearth", "cast": "again"}
 
@@ -212,7 +204,7 @@ def _on_cards(
                 f"destroy {_picked(effect)}{'' if effect.regenerate else ', with no regeneration'}"
             )
         case plain.Move(to=to, who=who):
-            verb, place = _MOVES[to]
+            verb, place = MOVES[to]
             moves = (
                 f"{_PLAYERS[who]} {verb}s {_own(effect)}" if who else f"{verb} {_picked(effect)}"
             )

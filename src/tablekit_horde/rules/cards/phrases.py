@@ -14,6 +14,16 @@ _SPELT = (
     " sixteen seventeen eighteen nineteen twenty"
 )
 NUMBER_WORDS = _SPELT.split()
+MOVES = {
+    "battlefield": ("put", " onto the battlefield"),
+    "graveyard": ("put", " into the graveyard"),
+    "hand": ("return", " to hand"),
+    "exile": ("exile", ""),
+    "top": ("put", " on top of the library"),
+    "bottom": ("put", " on the bottom of the library"),
+    "library": ("shuffle", " into the library"),
+}
+"""The words before and after the cards that go to each place."""
 _POINTERS = {"self": "this card", "that": "that card", "those": "those cards"}
 _OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 _HAVE = {"horde": "the Horde has", "survivors": "the Survivors have"}
