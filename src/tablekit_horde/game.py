@@ -17,7 +17,7 @@ from tablekit_horde.rules.setup import Setup
 from tablekit_horde.rules.showing.table import table_view
 from tablekit_horde.rules.state import State
 from tablekit_horde.rules.view import HordeView
-from tablekit_horde.rules.words import reading
+from tablekit_horde.rules.words import parsing
 from tablekit_horde.rules.words.looking_up import SHOWABLE, LookUp
 from tablekit_horde.rules.words.naming import CLASSES
 from tablekit_horde.rules.words.verbs import VERBS
@@ -100,8 +100,8 @@ class Horde(Game[State, Action, HordeView]):
             raise IllegalAction(
                 f"A command is printable text of at most {_LONGEST_LINE} characters."
             )
-        if reading.is_answer(line):
-            return reading.answer(line)
+        if parsing.is_answer(line):
+            return parsing.answer(line)
         meaning: Action | Note | LookUp = super().parse(state, line)
         if isinstance(meaning, LookUp):
             return meaning.read(self._draft(state), meaning.text, _find_card)

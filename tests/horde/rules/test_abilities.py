@@ -13,6 +13,7 @@ from tests.horde.rules.table import (
     Table,
     board,
     boost,
+    card,
     creature,
     drain,
     enchantment,
@@ -145,6 +146,17 @@ def test_a_wave_enters_pile_by_pile_for_a_trigger_that_cannot():
     toll = on("enters", drain(), of="creature")
     table = Table(enchantment("Toll", triggers=toll), (3, ZOMBIE)).deploy(1).attack()
     assert "3 Zombie enter.\nToll: The Survivors lose 3 life" in table.said
+
+
+def test_a_land_and_an_unearth_are_not_cast():
+    toll = enchantment("Toll", triggers=on("cast", drain(), of="card"))
+    table = Table(toll, creature("Rat", keywords="unearth"), card("Bog", "land")).deploy(1)
+    assert (table("mill 1").attack().life, list(table.zone())) == (20, ["Toll", "Bog", "Rat"])
+
+
+def test_a_long_run_of_one_permanent_enters_together():
+    table = Table((101, creature("Imp", triggers=on("enters", zombies()))))("intensity 101")
+    assert "101 Imp enter.\nImp: The Horde gets 101 Zombie tokens." in table.attack().said
 
 
 def test_piles_that_set_a_trigger_off_together_are_one_instruction():

@@ -77,7 +77,14 @@ def test_what_a_command_names(command, left):
         ("move dud from graveyard to battlefield", "permanent"),
         ("move bear to battlefield", "already"),
         ("move bear to grave", "Did you mean `graveyard`"),
+        ("kill dud from graveyard", "works only on cards from the battlefield"),
+        ("kill #g5", "works only on cards from the battlefield"),
         ("hit rock 1", "creature"),
+        ("hit bear 0", "at least 1"),
+        ("counters bear charge 0", "other than 0"),
+        ("counters bear charge -1", "with a charge counter"),
+        ("exile 2 creatures", "differ"),
+        ("sacrifice 2 enchantments", "There are no enchantments"),
         ("block bear", "phase `survivors`"),
         ("confront -1", "from 1 up"),
         ("intensity 0", "below 1"),
@@ -282,6 +289,12 @@ def test_move_takes_any_card_between_any_zones():
     assert table.match.state.library != ("Rock", *["Dud"] * 30, "Zombie Giant")
 
 
+def test_the_ends_of_the_library_keep_their_order():
+    table = Table(BEAR, ROCK, BEAR, GIANT, padding=0)("move top 3 to bottom")
+    assert table.match.state.library == ("Zombie Giant", "Bear", "Rock", "Bear")
+    assert table("exile bottom 1").match.state.library == ("Zombie Giant", "Bear", "Rock")
+
+
 def test_no_view_event_or_refusal_gives_the_librarys_order_away():
     def seen(*order):
         table = Table(*order, padding=0)(
@@ -462,6 +475,19 @@ def test_the_horde_picks_at_random_what_attacks_a_walker_and_loyalty_is_kept():
     assert table("walker Jace 0").walkers == []
 
 
+def test_legal_actions_give_the_counts_one_and_all_for_each_pile():
+    table = Table((3, ZOMBIE), (2, BEAR), (2, GIANT)).deploy(3)("draw 2", "next", "next", "next")
+    legal = {str(action) for action in table.match.legal_actions()}
+    assert {"kill #1", "kill all #1", "counter #2", "counter all #2", "counter #3"} <= legal
+    assert {"discard #h2", "discard all #h2", "mill 1", "mill 29", "step", "next"} <= legal
+    assert not legal & {"counter all #3", "block #1", "confront 1", "untap #1"}
+
+
+def test_while_a_question_is_open_the_legal_actions_are_its_answers():
+    table = board(creature("Ox", keywords="trample")).attack()("block ox")
+    assert [str(action) for action in table.match.legal_actions()] == ["next", "0", "2"]
+
+
 # Cards that nobody knows.
 
 
@@ -476,6 +502,16 @@ def test_an_unknown_card_is_asked_about_once(answer, zone, damage):
     assert "table's to apply" in table(answer).reminders[0]
     assert table.attack().reveal().question is None
     assert (table.attack().incoming, table.zone(zone)) == (damage, {"Homebrew": 2})
+
+
+def test_the_answer_may_give_an_unknown_card_its_colour_type_and_keywords():
+    table = Table(LORD, Card(name="Homebrew")).deploy(1).reveal()("3/3 red zombie with flying")
+    pile = table.attack().pile("Homebrew")
+    assert (pile.size, pile.keywords, table.cards[pile.card].colors) == ("4/4", ["flying"], ["red"])
+
+
+def test_an_unknown_token_is_a_2_2_by_default():
+    assert Table(Card(name="Gremlin", token=True)).attack().pile("Gremlin").size == "2/2"
 
 
 def test_an_unknown_card_that_is_put_onto_the_battlefield_is_asked_about():

@@ -30,6 +30,11 @@ def test_the_default_deck_has_200_cards():
     assert Match(Horde(), seed=1).view().library == 200
 
 
+def test_each_extra_turn_is_taken_once_and_none_is_owed():
+    table = Table(DUD, sorcery("Warp", {"do": "extra turn"})).attack()("next").attack()
+    assert [table("next").phase, table.attack()("next").phase] == ["reveal", "survivors"]
+
+
 def test_a_deck_prints_as_one_line():
     assert str(deck((3, ZOMBIE), BEAR)) == "<Deck 'deck': 4 cards, 3 of them tokens>"
 

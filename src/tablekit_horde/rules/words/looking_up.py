@@ -10,9 +10,9 @@ from tablekit import IllegalAction, Note, did_you_mean, read_number
 from tablekit_horde.rules.actions import MakeTokens, What
 from tablekit_horde.rules.cards import Card, CardType, Color, Token, token_card
 from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.showing.looking import card_account, things_to_remember, zone_listing
+from tablekit_horde.rules.showing.accounts import card_account, things_to_remember, zone_listing
 from tablekit_horde.rules.state import Zone
-from tablekit_horde.rules.words import reading
+from tablekit_horde.rules.words import parsing
 from tablekit_horde.rules.words.finding import find
 from tablekit_horde.rules.words.naming import partial_names, spellings, whole_names
 
@@ -36,7 +36,7 @@ class LookUp(NamedTuple):
 
 def show(draft: Draft, text: str, catalogue: Catalogue) -> Note:
     word = text.casefold() or "battlefield"
-    word = reading.ZONE_WORDS.get(word, word)
+    word = parsing.ZONE_WORDS.get(word, word)
     if word in ("reminders", "effects"):
         return Note(things_to_remember(draft), "shown")
     for zone in get_args(Zone):
@@ -63,7 +63,7 @@ def token(draft: Draft, text: str, catalogue: Catalogue) -> MakeTokens:
     if not size:
         cards = _cards(draft, name, catalogue)
         return MakeTokens(copies, next((c for c in cards if c.token), cards[0]), words)
-    return MakeTokens(copies, _sized(draft, size, reading.name(name), catalogue), words)
+    return MakeTokens(copies, _sized(draft, size, parsing.name(name), catalogue), words)
 
 
 def _cards(draft: Draft, text: str, catalogue: Catalogue) -> list[Card]:

@@ -7,7 +7,7 @@ from typing import Any
 from tablekit import IllegalAction, Verb, read_number
 from tablekit_horde.rules import actions
 from tablekit_horde.rules.actions import Action, What
-from tablekit_horde.rules.words import looking_up, reading
+from tablekit_horde.rules.words import looking_up, parsing
 
 _WHAT = (
     "WHAT is a name or part of one (`2 zombie`, `all zombie`), a pile (`#3`) or a class: "
@@ -37,7 +37,7 @@ def _numbered(word: Any, kind: Callable[[Any, int], Action], help: str, usual: s
 
 
 def _on_cards(word: str, make: Callable[[What], Action], help: str) -> Verb:
-    return _verb(f"{word} WHAT", help, lambda rest: make(reading.what(rest, f"{word} 2 zombie")))
+    return _verb(f"{word} WHAT", help, lambda rest: make(parsing.what(rest, f"{word} 2 zombie")))
 
 
 def _deed(word: actions.Deed, help: str) -> Verb:
@@ -46,7 +46,7 @@ def _deed(word: actions.Deed, help: str) -> Verb:
 
 def _total(word: Any, help: str) -> Verb:
     details = f"\n`{word} +1` and `{word} -1` change it, and `{word} 4` sets it."
-    return _verb(f"{word} N", help + details, partial(reading.total, word))
+    return _verb(f"{word} N", help + details, partial(parsing.total, word))
 
 
 def _looking_up(usage: str, help: str, read: looking_up.Reader) -> Verb:
@@ -61,7 +61,7 @@ VERBS = (
     _bare(actions.ExtraCombat(), "An extra combat: choose `confront` or `burn` again."),
     _numbered("damage", actions.FromTheTop, "Direct damage to the Horde, at any time."),
     _on_cards("counter", actions.Counter, "Counter a waiting spell."),
-    _verb("block WHAT[, N die]", "Block attackers; some may die with the damage.", reading.block),
+    _verb("block WHAT[, N die]", "Block attackers; some may die with the damage.", parsing.block),
     _on_cards("unblock", actions.Unblock, "Take a block back."),
     _bare(actions.Fog(), "This turn's attack deals no damage."),
     _deed("kill", "They die now, whatever protects them."),
@@ -77,11 +77,11 @@ VERBS = (
         "Move any cards between any zones."
         "\nThe zones are hand, battlefield, graveyard, exile, top, bottom "
         "and library (shuffled in).",
-        reading.move,
+        parsing.move,
     ),
-    _verb("hit WHAT N", "Damage to each, marked until the turn ends.", reading.hit),
-    _verb("pump WHAT +N/+N", "Change their size until the turn ends.", reading.pump),
-    _verb("counters WHAT NAME N", "Counters of any name; a negative N removes.", reading.counters),
+    _verb("hit WHAT N", "Damage to each, marked until the turn ends.", parsing.hit),
+    _verb("pump WHAT +N/+N", "Change their size until the turn ends.", parsing.pump),
+    _verb("counters WHAT NAME N", "Counters of any name; a negative N removes.", parsing.counters),
     _deed("tap", "Tap them; an attacker leaves the attack."),
     _deed("untap", "Untap them."),
     _deed("freeze", "They miss their next untap."),
@@ -102,18 +102,18 @@ VERBS = (
     _numbered("draw", actions.FromTheTop, "The Horde draws.", usual="1"),
     _numbered("mill", actions.FromTheTop, "The Horde mills.", usual="1"),
     _verb(
-        "discard N", "It discards from its hand, at random.", partial(reading.give_up, "discard")
+        "discard N", "It discards from its hand, at random.", partial(parsing.give_up, "discard")
     ),
-    _verb("sacrifice WHAT", "It sacrifices, at random.", partial(reading.give_up, "sacrifice")),
-    _verb("choose A, B, C", "It decides at random; also `choose player`.", reading.choose),
+    _verb("sacrifice WHAT", "It sacrifices, at random.", partial(parsing.give_up, "sacrifice")),
+    _verb("choose A, B, C", "It decides at random; also `choose player`.", parsing.choose),
     _verb(
         "effect EFFECT",
         "A Survivor's lasting effect.\n`effect creatures -1/-1`, `effect enter tapped`, "
         "`effect exile graveyard`; `effect off N` ends one.",
-        reading.effect,
+        parsing.effect,
     ),
-    _verb("walker NAME N", "A Survivor's planeswalker and its loyalty; 0 removes.", reading.walker),
-    _verb("answer ANSWER", "Answer the open question; the word may be left out.", reading.answer),
+    _verb("walker NAME N", "A Survivor's planeswalker and its loyalty; 0 removes.", parsing.walker),
+    _verb("answer ANSWER", "Answer the open question; the word may be left out.", parsing.answer),
     _looking_up("show ZONE", "List a zone, or the `reminders`.", looking_up.show),
     _looking_up(
         "card NAME", "What the program does for a card, and why it has its size.", looking_up.card
