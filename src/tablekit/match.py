@@ -56,16 +56,16 @@ class Match(Generic[S, A, V]):
 
         A refusal raises `IllegalAction` and changes nothing. A command that only looks is no step.
         """
-        state, position, _, _ = self._history.now
+        now = self._history.now
         cause = action
         if isinstance(action, str):
             cause = " ".join(action.split())
-            meaning = self.game.parse(state, cause)
+            meaning = self.game.parse(now.state, cause)
             if isinstance(meaning, Note):
                 return (meaning,)
             action = meaning
-        rng = Streams(self.seed, position)
-        state, events = self.game.step(state, action, rng)
+        rng = Streams(self.seed, now.position)
+        state, events = self.game.step(now.state, action, rng)
         events = tuple(events)
         self._history.push(Step(state, rng.position, cause, events))
         return events

@@ -1,14 +1,16 @@
 """A line of steps with a cursor: undo and redo only move the cursor."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from tablekit.engine.errors import IllegalAction
 from tablekit.engine.events import Event
 from tablekit.engine.game import Game
 
 
-class Step(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Step:
     """A state, where chance stood, and what led there: an action, a command, or None at first."""
 
     state: Any

@@ -219,3 +219,16 @@ def test_the_revision_rises_with_every_change_and_across_a_resume(match, tmp_pat
     resumed = Table.resume(tmp_path / "game", print)
     resumed.close()
     assert [*revisions, resumed.revision] == [2, 2, 3, 4, 4]
+
+
+def test_a_state_that_does_not_fit_the_game_is_refused_on_opening(save, monkeypatch):
+    class Words(NamedTuple):
+        phase: str
+        word: str
+
+    class Changed(Pig, Game[Words, object, pig_module.Score]):
+        pass
+
+    monkeypatch.setattr(pig_module, "Pig", Changed)
+    with pytest.raises(BadInput, match="damaged at line 5"):
+        Match.load(save)

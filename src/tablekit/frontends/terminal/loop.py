@@ -59,7 +59,7 @@ def _draw(table: Table, screen: Screen, events: list[Note]) -> None:
     out = console()
     told = [note.text for note in events if note.type not in screen.drawn]
     used = sum(len(out.render_lines(text, pad=False)) for text in told)
-    free = out.height - 1  # The prompt has the last line.
+    free = (out.height if out.is_terminal else 24) - 1  # The prompt has the last line.
     room = Room(out.width, max(free - used, min(free, _LEAST_HEIGHT)), not out.options.ascii_only)
     say(*told, *screen.draw(table.match.view(), room))
 
@@ -84,9 +84,12 @@ def _lines(table: Table, screen: Screen) -> Iterator[str]:
 
         yield from typed_lines(table, screen.enter)
     else:
+        print("> ", end="", flush=True)
         for line in _piped_lines():
-            say(f"> {line[:200]}")
+            print(printable(line[:200]))  # So that the output reads as the game was played.
             yield line
+            print("> ", end="", flush=True)
+        print()
 
 
 def _piped_lines() -> Iterator[str]:

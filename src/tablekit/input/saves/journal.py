@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
+from tablekit.engine.errors import BadInput
 from tablekit.input.saves import files
 from tablekit.input.saves.reading import Save, read_save
 from tablekit.input.saves.writing import Scribe
@@ -88,8 +89,9 @@ class Journal:
                 files.create(self.path)
                 self._written = 0
             files.write_at(self.path, self._written, self._waiting)
-        except OSError as error:
-            self.trouble = f"The game is not being saved to {self.path}: {error.strerror}."
+        except (OSError, BadInput) as error:
+            cause = error.strerror if isinstance(error, OSError) else "another tablekit has it open"
+            self.trouble = f"The game is not being saved to {self.path}: {cause}."
             if not self._warned:
                 self._warned = True
                 self._warn(f"Warning: {self.trouble} Play goes on.")

@@ -1,7 +1,8 @@
 """The lines of a save as a match."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -129,14 +130,34 @@ class _Replay:
         self.game_version = target
 
     def scribe(self) -> Scribe:
-        adapter = state_adapter(self.game)
         with _blame(self.path, 1):
             game = self.game.from_settings(self.settings)
-        steps = []
-        for stored, (number, line) in zip(self.states, self.sources, strict=True):
-            with _blame(self.path, number):
-                state = adapter.validate_python(stored)
-            command = line.command if isinstance(line, lines.StepLine) else None
-            events = tuple(Note(text, kind) for kind, text in line.events)
-            steps.append(Step(state, line.rng, command, events))
-        return Scribe(game, History(steps, self.cursor), self.states, self.crc)
+        steps: list[Step] = [
+            _SavedStep(line, partial(self._validate, stored, number))
+            for stored, (number, line) in zip(self.states, self.sources, strict=True)
+        ]
+        history = History(steps, self.cursor)
+        _ = history.now.state  # A save that does not fit its game is refused now.
+        return Scribe(game, history, self.states, self.crc)
+
+    def _validate(self, stored: Any, number: int) -> Any:
+        with _blame(self.path, number):
+            return state_adapter(self.game).validate_python(stored)
+
+
+class _SavedStep(Step):
+    """Its state is built when undo or redo first reaches it.
+
+    Stored states share their parts and built ones do not, so building them all would cost the
+    size of a whole state for each step.
+    """
+
+    def __init__(self, line: lines.Header | lines.StepLine, build: Callable[[], Any]) -> None:
+        self.position = line.rng
+        self.cause = line.command if isinstance(line, lines.StepLine) else None
+        self.events = tuple(Note(text, kind) for kind, text in line.events)
+        self._build = build
+
+    @cached_property
+    def state(self) -> Any:
+        return self._build()
