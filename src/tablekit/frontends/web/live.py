@@ -10,8 +10,9 @@ from typing import Any
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Note
 from tablekit.frontends.table import MAX_LINE, Table, refusal
+from tablekit.frontends.terminal.console import warn
 from tablekit.frontends.web.background import in_background
-from tablekit.frontends.web.shelf import PLAIN, page_of
+from tablekit.frontends.web.shelf import PLAIN, usable_page
 
 HEARTBEAT_SECONDS = 5
 """A page that hears nothing for much longer knows that its connection is lost."""
@@ -25,7 +26,7 @@ class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.game = table.match.game.name
-        self.page = page_of(self.game)
+        self.page = usable_page(self.game, warn)
         self.latest = self._reply(table.opening)
         """The reply to the last change. It is replaced, never altered, so it needs no lock."""
         self._message = _message(self.latest)
@@ -35,11 +36,13 @@ class LiveTable:
 
     async def run(self, line: str, revision: int) -> dict[str, Any]:
         """The reply to a command that was meant for `revision`."""
-        reply = await in_background(self._answer, line, revision)
-        if reply["ok"] and reply["revision"] != revision:
-            changed, self._changed = self._changed, asyncio.Event()
-            changed.set()
-        return reply
+        before = self._message
+        try:
+            return await in_background(self._answer, line, revision)
+        finally:
+            if self._message is not before:
+                changed, self._changed = self._changed, asyncio.Event()
+                changed.set()
 
     async def watch(self) -> AsyncIterator[bytes]:
         """Server-sent events: the game now, then at each change. A slow reader skips ahead."""
@@ -85,17 +88,30 @@ class LiveTable:
     def _play(self, line: str, revision: int) -> dict[str, Any]:
         with self._playing:
             self._check(revision)
-            answer = self.table.run(line)
+            try:
+                answer = self.table.run(line)
+                reply = self._reply(answer.events)
+            except Exception:
+                self._return_to_what_is_shown()
+                raise
             if answer.quit:
                 raise IllegalAction("To leave, close this page. Ctrl-C stops the server.")
-            reply = self._reply(answer.events)
             if answer.changed:
-                self.latest, self._message = reply, _message(reply)
+                self._publish(reply)
             elif answer.events[0].type == "help" and len(line.split()) == 1:
                 # The list's text is laid out for a terminal, and a phone is narrower.
                 verbs = (verb for verb in self.table.verbs if "quit" not in verb.words)
                 reply["verbs"] = [(verb.usage, verb.help) for verb in verbs]
             return reply
+
+    def _return_to_what_is_shown(self) -> None:
+        """After a game's fault: no page could play on from a step that cannot be shown."""
+        if ahead := self.table.match._history.cursor - self.latest["undo"]:
+            answer = self.table.run(f"undo {ahead}" if ahead > 0 else f"redo {-ahead}")
+            self._publish(self._reply(answer.events))
+
+    def _publish(self, reply: dict[str, Any]) -> None:
+        self.latest, self._message = reply, _message(reply)
 
     def _check(self, revision: int) -> None:
         if self._closed:

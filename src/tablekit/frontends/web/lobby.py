@@ -8,7 +8,6 @@ from secrets import token_hex
 from threading import Lock
 from typing import Any
 
-from tablekit.engine.errors import BadInput
 from tablekit.frontends.table import Table
 from tablekit.frontends.terminal.console import warn
 from tablekit.frontends.web.live import LiveTable
@@ -27,11 +26,11 @@ class Lobby:
         self._resuming = Lock()
 
     def add(self, table: Table) -> str:
-        """Take over a table, and return its id. Raises `BadInput` if its page is broken."""
+        """Take over a table, and return its id."""
         key = _id_of(table.journal.path) if table.journal else token_hex(8)
         try:
             self.open[key] = LiveTable(table)
-        except BadInput:
+        except Exception:
             table.close()
             raise
         return key

@@ -121,7 +121,9 @@ class _Site:
         if warnings and not wish.despite_warnings:
             error = "The game was not started, because there are warnings."
             return {"ok": False, "error": error, "warnings": list(warnings), "seed": str(seed)}
-        table = Table.begin(Match(game, seed), new_path(game.name), warn)
+        match = Match(game, seed)
+        match.view()  # A game that cannot be shown fails here, before it has a save.
+        table = Table.begin(match, new_path(game.name), warn)
         return {"ok": True, "id": self._lobby.add(table)}
 
 
@@ -140,7 +142,7 @@ def _core_file(request: Request) -> Response:
 
 def _game_file(request: Request) -> Response:
     try:
-        return _file(shelf.page_of(request.path_params["game"]).folder, request)
+        return _file(shelf.usable_page(request.path_params["game"]).folder, request)
     except BadInput as error:
         raise HTTPException(404, str(error)) from None
 

@@ -1,6 +1,6 @@
 """The installed games, as the browser offers them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,11 +30,25 @@ def page_of(game: str) -> Page:
     """A game's own page, or else the plain one. Raises `BadInput` if its plugin is broken."""
     reference = find_plugin(game).page
     if reference is None:
-        return Page(game.replace("_", " ").capitalize(), PLAIN)
+        return _plain_page(game)
     page = load_part(game, reference)
     if not isinstance(page, Page):
         raise BadInput(f"The `page` of the game {game!r} is not a Page.")
     return page
+
+
+def usable_page(game: str, warn: Callable[[str], None] = lambda _: None) -> Page:
+    """As `page_of`, for a game that has begun: a broken page must not keep anyone from it."""
+    find_plugin(game)
+    try:
+        return page_of(game)
+    except BadInput as error:
+        warn(f"Warning: {error} The plain page stands in for it.")
+        return _plain_page(game)
+
+
+def _plain_page(game: str) -> Page:
+    return Page(game.replace("_", " ").capitalize(), PLAIN)
 
 
 @cache

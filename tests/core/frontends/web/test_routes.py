@@ -174,6 +174,42 @@ def test_a_broken_plugin_is_listed_and_takes_no_other_down(install, client):
     assert [each["kind"] for each in games["roster"]["form"]] == ["choice", "paste", "number"]
 
 
+def test_a_game_that_has_begun_gets_the_plain_page_if_its_own_is_broken(
+    client, monkeypatch, capsys
+):
+    monkeypatch.setattr("tests.core.frontends.web.roster.plugin.PAGE", None)
+    table = f"/tables/{client.lobby.add(Table(Match(Roster())))}"
+    assert "is not a Page" in capsys.readouterr().err
+    assert send(client, table, "call", 1)["commands"] == ["call"]
+    assert client.get("/games/roster/page.js").content == (PLAIN / "page.js").read_bytes()
+
+
+@pytest.fixture
+def fault_at(monkeypatch):
+    """Makes the roster's view fail at one turn."""
+    view = Roster.view
+    return lambda turn: monkeypatch.setattr(
+        Roster, "view", lambda game, state: 1 / 0 if state.turn == turn else view(game, state)
+    )
+
+
+@pytest.mark.parametrize(("turn", "line"), [(3, "call"), (0, "undo 2")])
+def test_a_step_that_cannot_be_shown_is_taken_back(client, table, fault_at, turn, line):
+    send(client, table, "call", 1)
+    shown = send(client, table, "call", 2)
+    fault_at(turn)
+    assert "has a fault" in send(client, table, line, 3)["error"]
+    now = client.get(f"{table}/state").json()
+    assert now["view"] == shown["view"]
+    assert send(client, table, "undo", now["revision"])["view"]["names"] == ["a"]
+
+
+def test_a_game_that_cannot_be_shown_leaves_no_save(client, home, fault_at):
+    fault_at(0)
+    assert "has a fault" in begin(client)["error"]
+    assert not list(home.glob("saves/*"))
+
+
 # The guards.
 
 
