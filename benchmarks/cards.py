@@ -30,6 +30,14 @@ peak = status.read_text().split("VmHWM:")[1].split()[0] if status.exists() else 
 print(cards, time.process_time(), int(peak) / 1000)
 """
 
+FIRST_LOAD = """
+import sys, time
+from tablekit_horde.input.decks import read_deck
+text, start = sys.stdin.read(), time.process_time()
+read_deck(text)
+print(time.process_time() - start)
+"""
+
 # Each gives the nth line of a list. The last three add no card, so only the size limits them.
 SHAPES = {
     "export": lambda n, name: f"1x {name} (m19) {n} *F* [Ramp] ^Have,#37d67a^",
@@ -71,15 +79,37 @@ def importing(path, cards, folder):
 def resolving(names):
     picks = random.Random(1)
 
-    def load(distinct, copies):
+    def deck(distinct, copies):
         # Other names each time, since a card that was read before costs nothing.
         lines = [f"{copies} {name}" for name in picks.sample(names, distinct)]
-        deck = read_deck("\n".join([*lines, f"{200 - distinct * copies} Zombie Token"]))
-        assert deck.size == 200
+        return "\n".join([*lines, f"{200 - distinct * copies} Zombie Token"])
+
+    def load(distinct, copies):
+        assert read_deck(deck(distinct, copies)).size == 200
         return 1
+
+    def load_first(distinct, copies):
+        command, text = [sys.executable, "-c", FIRST_LOAD], deck(distinct, copies).encode()
+        return float(subprocess.run(command, input=text, capture_output=True, check=True).stdout)
 
     usual, singles = race(lambda: load(40, 2), lambda: load(199, 1), rounds=7)
     print(f"A 200-card deck from the store: {usual:.3f} s with 41 names, {singles:.3f} s with 200")
+    usual, singles = (min(load_first(*shape) for _ in range(7)) for shape in ((40, 2), (199, 1)))
+    print(f"As the first deck in a process: {usual:.3f} s with 41 names, {singles:.3f} s with 200")
+
+
+def refusing():
+    def refuser(text):
+        def refuse():
+            with suppress(BadInput):
+                read_deck(text)
+            return 1
+
+        return refuse
+
+    lists = ("Bad Moon\n" * 100_001, "Name,Set,Qty\n" + "Bad Moon,LEA,2\n" * 50_001)
+    uncounted, table = race(*map(refuser, lists), rounds=3)
+    print(f"Refusing 100,001 cards: {uncounted:.2f} s with no counts, {table:.2f} s as a table")
 
 
 def growth(names):
@@ -108,6 +138,7 @@ def main(path):
         importing(path, cards, Path(folder))
         names = [card["name"] for card in cards if card.get("layout") == "normal"]
         resolving(names)
+        refusing()
         growth(names)
 
 

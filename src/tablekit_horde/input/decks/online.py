@@ -23,14 +23,14 @@ def fetch(rows: list[Row], doubts: list[str], catalogue: Catalogue, progress: Pr
     store = catalogue.open_store()
     with closing(Fetcher(store, progress)) as fetcher:
         marked = [front_of(row.name) for row in rows if _is_marked(row)]
-        fetcher.fetch("token", marked)
-        names = [
-            name
-            for row in rows
-            if not catalogue.card(name := front_of(row.name))
-            if not (_is_marked(row) and store.find(name, token=True))
-        ]
+        names = [front_of(row.name) for row in rows if not _is_marked(row)]
+        names = [name for name in names if not catalogue.card(name)]
+        # Cards first: one request settles most of a deck, should the next one fail.
         fetcher.fetch("card", [*names, *map(front_of, doubts)])
+        fetcher.fetch("token", marked)
+        stand_ins = [name for name in marked if not catalogue.knows(name)]
+        fetcher.fetch("card", stand_ins)
+        names += stand_ins
         # Two cards may share a face, and then only the other face finds the one that is meant.
         backs = [faces_of(row.name)[-1] for row in rows if _is_other_card(row, catalogue)]
         fetcher.fetch("card", backs)

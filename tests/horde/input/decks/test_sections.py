@@ -76,3 +76,12 @@ def test_a_page_number_is_no_count():
 def test_a_table_gives_no_size_by_zeros():
     text = "Name,Qty,Power,Toughness\nPlot,1,0,0\nPet,1,0,2"
     assert [row.size for row in listing(text).rows] == [None, ("0", "2")]
+
+
+def test_a_line_apart_above_the_first_heading_is_the_title():
+    text = "Our Marsh\n\nCreatures:\n* Pet\n* Fen x2"
+    assert (names(text), listing(text).title) == (["Pet", "Fen"], "Our Marsh")
+
+
+def test_a_mark_between_stars_may_set_a_card_aside():
+    assert names("2 Pet *F*\n1 Fen *SB*") == ["Pet"]

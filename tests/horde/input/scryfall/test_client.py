@@ -102,6 +102,11 @@ def test_a_card_and_the_token_of_its_name_are_both_asked_for(scryfall):
     ]
 
 
+def test_a_failed_search_for_a_token_costs_no_cards(scryfall):
+    scryfall.troubles = [None, "503"]
+    assert sizes(online("9 Mudling Token\n1 Fen Lurker"))[1] == ("Fen Lurker", 3, False)
+
+
 def test_a_face_that_two_cards_share_finds_the_one_that_is_meant(scryfall):
     scryfall.cards.insert(0, two_faced(card("Wisp", "", "Instant"), card("Fade"), "split"))
     assert read_deck("2 Wisp/Will", online=True).entries[0].card.name == "Wisp // Will"

@@ -96,6 +96,10 @@ def _drop(row: Row, _: re.Match[str]) -> Row:
     return row
 
 
+def _remark(row: Row, found: re.Match[str]) -> Row:
+    return details.read_remark(row, found[1])
+
+
 def _count(row: Row, found: re.Match[str]) -> Row | None:
     number = _number(found[found.lastindex or 0])
     return None if row.count or not number else row._replace(count=number)
@@ -163,7 +167,7 @@ _Peel = Callable[[Row, re.Match[str]], Row | None]
 _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r"^[(\[]([\w:#★*-]+)[)\]] ", _set_first),  # XMage, Workstation, Deckstats
     (r" \^[^^]*\^$", _drop),  # Archidekt's labels
-    (r" \*[\w:-]{1,10}\*$", _drop),  # *F* for a foil, *CMDR*
+    (r" \*([\w:-]{1,10})\*$", _remark),  # *F* for a foil, *CMDR*, *SB*
     (r" <[^<>]*>(?= \[\w+\]$)", _drop),  # MTGGoldfish's variants
     (r" ?(?:\{[\w/]{1,3}\})+$", _drop),  # A mana cost
     (r" (?:[$€£] ?[\d.,]+|[\d.,]+ ?(?:[$€£]|tix))$", _drop),  # A price

@@ -9,6 +9,7 @@ from tablekit_horde.input.decks.listing import Item, Line, skipped
 LONGEST_LINE = 1000
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f]")
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})  # From PDFs.
 _COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")  # From a list copied off a terminal.
 _MOJIBAKE = re.compile("[ÃÂ][^\x00-\x7f]|â€")
 # Only tags that lists are known to come in: any other bracket may be part of a name.
@@ -85,7 +86,7 @@ def plain_text(text: str) -> str:
         if _MOJIBAKE.search(text):
             with suppress(UnicodeError):
                 text = text.encode("cp1252").decode("utf-8")
-        text = _INVISIBLE.sub("", text)
+        text = _INVISIBLE.sub("", text).translate(_LIGATURES)
     if _MARKED_UP.search(text):
         text = _PICTURE.sub("", text)
         for _ in range(2):  # A link may be in bold.

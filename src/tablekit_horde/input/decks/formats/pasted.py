@@ -4,8 +4,10 @@ A count may stand on a line of its own, a name may be wrapped, and columns may r
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, read_line
 from tablekit_horde.input.decks.formats.details import without_remark
@@ -21,6 +23,13 @@ _NEXT_CARD = re.compile(r"(?<=[^\d\s:/-])[,;]? (?=\d{1,3}x? (?:\d+/\d+ )?[A-Z][a
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
+class _Joined(NamedTuple):
+    """Two lines as one, and what to say if that is a guess."""
+
+    text: str
+    guess: str = ""
+
+
 def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     """The same lines, one card to each."""
     stream = iter(stream)
@@ -32,8 +41,9 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     # One "-2 Swamp" takes cards out, but a dash before every count is a bullet.
     if sum(bool(_DASH.match(line.text)) for line in sample) > max(len(sample) / 2, 1):
         lines = (_without_bullet(line, _DASH) for line in lines)
-    lines = _join_counts(lines, after=_counts_follow(sample))
-    return _split_columns(_join_wrapped(lines, knows), knows)
+    lines = _join(lines, partial(_count_and_name, after=_counts_follow(sample)))
+    lines = _join(lines, partial(_wrapped_name, knows=knows))
+    return _split_columns(lines, knows)
 
 
 def _is_numbered(sample: list[Line]) -> bool:
@@ -68,16 +78,17 @@ def _counts_follow(sample: list[Line]) -> bool:
     return after > before + (len(sample) > SAMPLE / 2)
 
 
-def _join_counts(stream: Iterable[Line | Item], *, after: bool) -> Iterator[Line | Item]:
+def _join(
+    stream: Iterable[Line | Item], as_one: Callable[[Line, Line], _Joined | None]
+) -> Iterator[Line | Item]:
+    """The stream, with each line and the next made one wherever `as_one` says how."""
     held: Line | Item | None = None
     for line in stream:
-        if isinstance(held, Line) and isinstance(line, Line):
-            count, name = (line, held) if after else (held, line)
-            sized = "/" in name.text.partition(" ")[0]
-            if _is_count(count) and (_is_name(name) or sized):
-                yield held._replace(text=f"{count.text} {name.text}")
-                held = None
-                continue
+        if isinstance(held, Line) and isinstance(line, Line) and (joined := as_one(held, line)):
+            held = held._replace(text=joined.text)
+            if joined.guess:
+                yield Notice(Topic.GUESS, line.number, joined.guess)
+            continue
         if held is not None:
             yield held
         held = line
@@ -85,27 +96,28 @@ def _join_counts(stream: Iterable[Line | Item], *, after: bool) -> Iterator[Line
         yield held
 
 
-def _join_wrapped(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
-    held: Line | Item | None = None
-    for line in stream:
-        if isinstance(held, Line) and isinstance(line, Line) and may_go_on(held, line):
-            joined = held._replace(text=held.text + " " * (held.text[-1] != "-") + line.text)
-            start, end, whole = (read_line(each, knows).name for each in (held, line, joined))
-            if whole not in (start, end) and not (knows(start) and knows(end)):
-                if knows(whole):
-                    held = joined
-                    continue
-                broken = _DANGLING.search(held.text) or _CONTINUING.match(line.text)
-                if broken and not (knows(start) or knows(end) or held.text.islower()):
-                    text = f"{quote(line.text)} is taken as the end of the name above it."
-                    yield Notice(Topic.GUESS, line.number, text)
-                    held = joined
-                    continue
-        if held is not None:
-            yield held
-        held = line
-    if held is not None:
-        yield held
+def _count_and_name(first: Line, second: Line, *, after: bool) -> _Joined | None:
+    count, name = (second, first) if after else (first, second)
+    sized = "/" in name.text.partition(" ")[0]
+    if _is_count(count) and (_is_name(name) or sized):
+        return _Joined(f"{count.text} {name.text}")
+    return None
+
+
+def _wrapped_name(first: Line, second: Line, *, knows: Knows) -> _Joined | None:
+    if not may_go_on(first, second):
+        return None
+    text = first.text + " " * (first.text[-1] != "-") + second.text
+    lines = (first, second, first._replace(text=text))
+    start, end, whole = (read_line(each, knows).name for each in lines)
+    if whole in (start, end) or (knows(start) and knows(end)):
+        return None
+    if knows(whole):
+        return _Joined(text)
+    broken = _DANGLING.search(first.text) or _CONTINUING.match(second.text)
+    if broken and not (knows(start) or knows(end) or first.text.islower()):
+        return _Joined(text, f"{quote(second.text)} is taken as the end of the name above it.")
+    return None
 
 
 def may_go_on(line: Line, following: Line) -> bool:

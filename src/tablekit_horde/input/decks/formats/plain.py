@@ -177,7 +177,8 @@ class _Reader:
         printed = row.set_code and (row.collector_number or not self.at_top)
         if self.at_top and following is not None and not (line.bullet or printed):
             obvious = shouts or _TITLE_WORD.search(line.text) or (apart and style.counted)
-            if obvious or style.counted:
+            above_heading = apart and isinstance(following, Line) and read_heading(following)
+            if obvious or style.counted or above_heading:
                 yield Title(line.text)
                 if not obvious:
                     yield Notice(
