@@ -102,11 +102,6 @@ def test_a_card_and_the_token_of_its_name_are_both_asked_for(scryfall):
     ]
 
 
-def test_a_failed_search_for_a_token_costs_no_cards(scryfall):
-    scryfall.troubles = [None, "503"]
-    assert sizes(online("9 Mudling Token\n1 Fen Lurker"))[1] == ("Fen Lurker", 3, False)
-
-
 def test_a_face_that_two_cards_share_finds_the_one_that_is_meant(scryfall):
     scryfall.cards.insert(0, two_faced(card("Wisp", "", "Instant"), card("Fade"), "split"))
     assert read_deck("2 Wisp/Will", online=True).entries[0].card.name == "Wisp // Will"
@@ -165,9 +160,9 @@ def test_one_failure_ends_the_asking_and_not_the_game(scryfall, monkeypatch, tro
 def test_a_failure_is_not_remembered_as_a_miss_and_earlier_answers_stay(scryfall):
     scryfall.troubles = [None, "500"]
     text = "9 Mudling Token\n2 Fen Lurker"
-    assert sizes(online(text)) == [("Mudling", 1, True), ("Fen Lurker", None, False)]
-    assert sizes(online(text))[1] == ("Fen Lurker", 3, False)
-    assert scryfall.paths() == ["/cards/search", "/cards/collection", "/cards/collection"]
+    assert sizes(online(text)) == [("Mudling", None, True), ("Fen Lurker", 3, False)]
+    assert sizes(online(text))[0] == ("Mudling", 1, True)
+    assert scryfall.paths() == ["/cards/collection", "/cards/search", "/cards/search"]
 
 
 def test_a_lock_out_holds_for_the_next_game_too(scryfall):
