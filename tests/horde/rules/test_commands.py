@@ -87,6 +87,8 @@ def test_what_a_command_names(command, left):
         ("sacrifice 2 enchantments", "There are no enchantments"),
         ("block bear", "phase `survivors`"),
         ("confront -1", "from 1 up"),
+        ("mill 0", "from 1 up"),
+        ("token 0 zombie", "from 1 up"),
         ("intensity 0", "below 1"),
         ("poison -1", "below 0"),
         ("token 1 dud", "no permanent"),
@@ -161,6 +163,44 @@ def test_pile_numbers_hold_for_the_phase_and_close_up_after_it():
         (2, "Zombie"), (3, "Zombie Giant"), (4, "Zombie"),
     ]  # fmt: skip
     assert [pile.number for pile in table("next").battlefield] == [1, 2, 3]
+
+
+def test_pile_numbers_begin_afresh_in_each_phase():
+    table = Table(BEAR, ROCK, GIANT, LORD, ZOMBIE, ROCK).deploy(3)("draw 1", "next", "next")
+    for phase in ("reveal", "recast", "attack", "survivors"):
+        table("kill #1").until(phase)
+        numbers = [pile.number for pile in table.battlefield + table.stack]
+        assert numbers == list(range(1, len(numbers) + 1))
+
+
+def test_piles_that_are_alike_again_are_one_and_no_number_is_given_twice():
+    table = board((3, ZOMBIE))("tap zombie", "untap zombie")
+    assert len(table.match.state.battlefield) == 1
+    assert [pile.number for pile in table("tap zombie").battlefield] == [1, 3]
+
+
+def test_a_class_with_a_count_or_in_the_singular_is_not_all_of_it():
+    table = board((5, ZOMBIE))
+    assert [table(f"kill {what}").pile("Zombie").count for what in ("2 tokens", "token")] == [3, 2]
+
+
+def test_a_filter_narrows_a_name_too():
+    table = board((3, ZOMBIE))("counters zombie +1/+1 2", "kill zombie with power 4+")
+    assert table.pile("Zombie").size == "2/2"
+
+
+def test_a_part_of_a_name_is_sought_first_among_those_that_the_verb_can_take():
+    table = board(creature("Bog Hag"), creature("Boggart"))("tap hag", "untap bog")
+    assert not table.pile("Bog Hag").tapped
+
+
+def test_a_count_may_take_made_and_deck_tokens_from_one_pile():
+    table = board((2, ZOMBIE))("token 2 zombie", "kill 3 zombie")
+    assert (table.zone(), table.zone("graveyard")) == ({"Zombie": 1}, {"Zombie": 1})
+
+
+def test_return_takes_a_class_of_the_stolen():
+    assert board(BEAR, GIANT)("steal creatures", "return creatures").stolen == []
 
 
 def test_piles_that_differ_only_in_origin_are_shown_as_one():

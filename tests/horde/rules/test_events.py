@@ -44,6 +44,10 @@ def test_a_turn_is_told_step_by_step():
     ("commands", "said"),
     [
         ("combat", "An extra combat begins, with a choice of its own."),
+        ("damage 2", "The Horde takes 2 damage."),
+        ("draw 1", "Dud goes from the library to the Horde's hand."),
+        ("move bear to top", "Bear goes from the battlefield to the top of the library."),
+        ("poison +2; poison -1", "Poison is 1 (-1)."),
         ("life -5", "The Survivors lose 5 life, and have 15."),
         ("life +3", "Life is 23 (+3)."),
         ("life 7", "Life is 7 (-13)."),

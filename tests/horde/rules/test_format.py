@@ -35,6 +35,14 @@ def test_each_extra_turn_is_taken_once_and_none_is_owed():
     assert [table("next").phase, table.attack()("next").phase] == ["reveal", "survivors"]
 
 
+def test_the_seed_shuffles_the_deck_and_without_shuffling_it_keeps_its_order():
+    cards = deck((10, ZOMBIE), (10, BEAR))
+    shuffled = {Match(Horde(cards), seed).state.library for seed in (1, 1, 2)}
+    in_order = Match(Horde(cards, shuffle=False), 1).state.library
+    assert in_order == ("Zombie",) * 10 + ("Bear",) * 10
+    assert len(shuffled - {in_order}) == 2
+
+
 def test_a_deck_prints_as_one_line():
     assert str(deck((3, ZOMBIE), BEAR)) == "<Deck 'deck': 4 cards, 3 of them tokens>"
 
@@ -382,6 +390,13 @@ def test_classic_tokens_do_not_stay_in_graveyard_or_hand():
     table = Table((4, ZOMBIE), rules="classic").deploy(2)
     table("confront 1", "draw 1", "kill zombie", "bounce zombie")
     assert (table.graveyard, table.hand, table.match.state.set_aside) == ([], [], 19 + 4)
+
+
+def test_classic_tokens_stay_in_library_and_exile_and_other_cards_everywhere():
+    table = Table((2, ZOMBIE), BEAR, rules="classic", players=4).deploy(3)
+    table("exile zombie", "move zombie to top", "kill bear")
+    assert (table.zone("exile"), table.zone("graveyard")) == ({"Zombie": 1}, {"Bear": 1})
+    assert table.library == 31
 
 
 def test_overwhelming_has_60_life_and_time_for_each_player():

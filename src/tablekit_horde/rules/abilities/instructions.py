@@ -4,19 +4,10 @@ from functools import lru_cache
 
 from tablekit_horde.rules import cards as words
 from tablekit_horde.rules.cards import Cards, Count, Token
-from tablekit_horde.rules.cards.phrases import kind_phrase
+from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase
 from tablekit_horde.rules.numbers import counted, show, signed
 
 _ZONES = {"graveyard": "graveyards", "hand": "hands", "exile": "exile", "library": "libraries"}
-_MOVES = {
-    "battlefield": ("put", " onto the battlefield"),
-    "graveyard": ("put", " into the graveyard"),
-    "hand": ("return", " to hand"),
-    "exile": ("exile", ""),
-    "top": ("put", " on top of the library"),
-    "bottom": ("put", " on the bottom of the library"),
-    "library": ("shuffle", " into the library"),
-}
 
 
 @lru_cache(maxsize=1024)
@@ -70,7 +61,7 @@ def create(who: str, token: Token, count: int, *, tapped: bool) -> str:
 
 
 def move_own(who: str, effect: words.Move, count: int | None) -> str:
-    verb, where = _MOVES[effect.to]
+    verb, where = MOVES[effect.to]
     zone = effect.cards.zone
     origin = "they control" if zone == "battlefield" else f"from their {zone}"
     return (
@@ -79,7 +70,7 @@ def move_own(who: str, effect: words.Move, count: int | None) -> str:
 
 
 def move(effect: words.Move, cards: str) -> str:
-    verb, where = _MOVES[effect.to]
+    verb, where = MOVES[effect.to]
     return f"{verb.capitalize()} {cards}{where}{' tapped' * effect.tapped}."
 
 

@@ -120,9 +120,16 @@ class Resolving(FullReading):
         if not piles:
             return Aim({})
         # One resolution picks different cards. Several are spread as evenly as they go.
-        rounds, extra = divmod(min(count, total(piles) * self.times), total(piles))
+        count = min(count, total(piles) * self.times)
+        if cards.terms.other and self.source.copies > 1:
+            # Each card of the source's pile is another to the rest.
+            piles = [self.draft.battlefield[p.number] if self._is_fellow(p) else p for p in piles]
+        rounds, extra = divmod(count, total(piles))
         luckier, others = pick(rng, piles, extra) if extra else ([], piles)
         return Aim({rounds + 1: luckier, rounds: others} if rounds else {1: luckier})
+
+    def _is_fellow(self, pile: Pile) -> bool:
+        return 0 < pile.number == self.source.number
 
     def _each(self, cards: Cards) -> dict[int, list[Pile]]:
         piles = self.select(cards)

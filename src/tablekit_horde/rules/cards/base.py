@@ -13,12 +13,6 @@ class Word(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
-    def walk(self) -> Iterator["Word"]:
-        return walk(self)
-
-    def written(self) -> dict[str, Any]:
-        return written(self)
-
 
 def walk(value: object) -> Iterator[Word]:
     """Every word in a value, the value itself first."""

@@ -52,10 +52,6 @@ class Card(Token):
             raise ValueError("only an instant or a sorcery has `spell`; use a trigger on `enters`")
         return self
 
-    @classmethod
-    def of_token(cls, token: Token) -> "Card":
-        return token_card(token)
-
     @property
     def type_line(self) -> str:
         """As in `Legendary Creature — Zombie Cleric`."""
