@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import accumulate
+from textwrap import fill
 
 from tablekit.engine.errors import IllegalAction
 from tablekit.engine.events import Note
@@ -13,7 +15,7 @@ from tablekit.input.plugins import find_plugin, load_part
 from tablekit.input.saves.files import resume_command
 from tablekit.input.text import printable
 
-# A long list of events scrolls off the top rather than squeeze the screen below this.
+# A long list of events is folded rather than squeeze the screen below this.
 _LEAST_HEIGHT = 16
 
 
@@ -48,20 +50,37 @@ def play_text(table: Table) -> None:
             if answer.quit:
                 break
             if answer.changed:
-                _draw(table, screen, answer.events)
+                _draw(table, screen, answer.events, fold=True)
             else:
-                say(*(note.text for note in answer.events))
+                for note in answer.events:
+                    _show(note)
     if table.journal and not table.journal.trouble and not table.match.outcome:
         print(printable(f"Saved. To go on: {resume_command(table.journal.path)}"), flush=True)
 
 
-def _draw(table: Table, screen: Screen, events: list[Note]) -> None:
+def _draw(table: Table, screen: Screen, events: list[Note], *, fold: bool = False) -> None:
     out = console()
     told = [note.text for note in events if note.type not in screen.drawn]
-    used = sum(len(out.render_lines(text, pad=False)) for text in told)
+    heights = [len(out.render_lines(text, pad=False)) for text in told]
     free = (out.height if out.is_terminal else 24) - 1  # The prompt has the last line.
-    room = Room(out.width, max(free - used, min(free, _LEAST_HEIGHT)), not out.options.ascii_only)
-    say(*told, *screen.draw(table.match.view(), room))
+    height = max(free - sum(heights), min(free, _LEAST_HEIGHT))
+    lines = screen.draw(table.match.view(), Room(out.width, height, not out.options.ascii_only))
+    spare = free - len(lines)
+    # Only at a terminal, where they would scroll off unseen: a pipe gets every event.
+    if fold and out.is_terminal and 0 < spare < sum(heights):
+        kept = sum(1 for total in accumulate(reversed(heights)) if total < spare)
+        earlier = len(told) - kept
+        told = [f"+ {earlier} earlier: `log 1`", *told[earlier:]]
+    say(*told, *lines)
+
+
+def _show(note: Note) -> None:
+    """The answer to a command that only looks. A line that is set in stays so when it wraps."""
+    width, lines = console().width, []
+    for line in note.text.split("\n"):
+        margin = " " * (len(line) - len(line.lstrip(" ")))
+        lines.append(fill(line, width, subsequent_indent=margin) if 0 < len(margin) < 20 else line)
+    say("\n".join(lines))
 
 
 def _plain_screen(table: Table) -> Screen:
