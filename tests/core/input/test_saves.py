@@ -221,6 +221,12 @@ def test_the_revision_rises_with_every_change_and_across_a_resume(match, tmp_pat
     assert [*revisions, resumed.revision] == [2, 2, 3, 4, 4]
 
 
+def test_a_state_that_its_game_cannot_show_is_refused_on_opening(save, monkeypatch):
+    monkeypatch.setattr(Pig, "view", lambda game, state: {}[state.phase])
+    with pytest.raises(BadInput, match="does not fit the game"):
+        Match.load(save)
+
+
 def test_a_state_that_does_not_fit_the_game_is_refused_on_opening(save, monkeypatch):
     class Words(NamedTuple):
         phase: str

@@ -65,7 +65,7 @@ def _draw(table: Table, screen: Screen, events: list[Note], *, fold: bool = Fals
     free = (out.height if out.is_terminal else 24) - 1  # The prompt has the last line.
     height = max(free - sum(heights), min(free, _LEAST_HEIGHT))
     lines = screen.draw(table.match.view(), Room(out.width, height, not out.options.ascii_only))
-    spare = free - len(lines)
+    spare = free - sum(str(line).count("\n") + 1 for line in lines)
     # Only at a terminal, where they would scroll off unseen: a pipe gets every event.
     if fold and out.is_terminal and 0 < spare < sum(heights):
         kept = sum(1 for total in accumulate(reversed(heights)) if total < spare)

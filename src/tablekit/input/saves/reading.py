@@ -137,7 +137,8 @@ class _Replay:
             for stored, (number, line) in zip(self.states, self.sources, strict=True)
         ]
         history = History(steps, self.cursor)
-        _ = history.now.state  # A save that does not fit its game is refused now.
+        with _blame(self.path, self.sources[self.cursor][0]):
+            game.view(history.now.state)  # A save that does not fit its game is refused now.
         return Scribe(game, history, self.states, self.crc)
 
     def _validate(self, stored: Any, number: int) -> Any:
