@@ -31,9 +31,10 @@ def look(draft: Draft, pile: Pile) -> Look:
     boosts, kind = draft.boosts or _boosts(draft), draft.kinds[pile.card]
     if not pile.number:
         # No lord or effect reaches a card in graveyard, hand, exile or library.
-        now = _plus(kind.printed, [_counted(draft, pile, kind)] if kind.counts else ())
-        keywords = _with(now.keywords, pile.gained, 1)
-        return Look(now.power + pile.pump[0], now.toughness + pile.pump[1], keywords)
+        # One that has just left the battlefield carries what it had there: see `last_seen`.
+        own = _plus(kind.printed, [_counted(draft, pile, kind)] if kind.counts else ())
+        keywords = _with(own.keywords, pile.gained, 1)
+        return Look(own.power + pile.pump[0], own.toughness + pile.pump[1], keywords)
     # Most of it follows from the card and the lords alone, and holds for turns on end.
     key = pile.card, pile.marks, pile.number in draft.battlefield
     now = boosts.looks.get(key)

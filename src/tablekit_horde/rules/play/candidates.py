@@ -30,7 +30,7 @@ def candidates(draft: Draft) -> Iterator[Action]:
     for name in ("life", "poison", "time", "intensity"):
         yield from (actions.SetTotal(name, change, relative=True) for change in (1, -1))
     yield actions.StartEffect("creatures", (-1, -1))
-    yield from map(actions.StartEffect, ("enter tapped", "exile graveyard"))
+    yield from (actions.StartEffect("enter tapped"), actions.StartEffect("exile graveyard"))
     yield from (actions.EndEffect(effect.number) for effect in draft.lasting)
     yield from (actions.Walker(name, 0) for name, _ in draft.walkers)
     for zone in _ZONES:

@@ -107,10 +107,10 @@ def _from_graveyard(draft: Draft) -> list[Pile]:
     if not permits or law_holds(draft, "graveyards lose abilities"):
         return []
     return [
-        Pile(copies, 0, 0, pile.card, marks=_MARKS[permit.how])
+        Pile(copies, 0, 0, pile.card, marks=_MARKS[best.how])
         for pile in draft.graveyard
-        if (permit := permits.get(pile.card))
-        and (copies := min(permit.copies, _fresh(draft, "graveyard", pile))) > 0
+        if (best := permits.get(pile.card))
+        and (copies := min(best.copies, _fresh(draft, "graveyard", pile))) > 0
     ]
 
 

@@ -1,6 +1,7 @@
 """The view of a state."""
 
 from functools import lru_cache
+from typing import Any
 
 from tablekit_horde.rules.board.kinds import Kind
 from tablekit_horde.rules.board.piles import neighbours_merged
@@ -50,9 +51,9 @@ def table_view(draft: Draft) -> HordeView:
     }
     sizes = {zone: sum(pile.count for pile in piles) for zone, piles in zones.items()}
     in_sight = dict.fromkeys(pile.card for piles in zones.values() for pile in piles)
+    fields: dict[str, Any] = {**totals, **zones}
     return HordeView(
-        **totals,
-        **zones,
+        **fields,
         phase=draft.phase,
         deck=draft.setup.deck.name,
         players=draft.players,
