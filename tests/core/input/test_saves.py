@@ -222,7 +222,10 @@ def test_the_revision_rises_with_every_change_and_across_a_resume(match, tmp_pat
 
 
 def test_a_state_that_its_game_cannot_show_is_refused_on_opening(save, monkeypatch):
-    monkeypatch.setattr(Pig, "view", lambda game, state: {}[state.phase])
+    def view(game, state):
+        raise AssertionError
+
+    monkeypatch.setattr(Pig, "view", view)
     with pytest.raises(BadInput, match="does not fit the game"):
         Match.load(save)
 

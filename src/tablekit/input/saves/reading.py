@@ -76,10 +76,10 @@ def _blame(path: Path, number: int) -> Iterator[None]:
         raise
     except ValidationError as error:
         raise lines.damaged(path, number, explain(error)) from None
-    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError) as error:
-        raise lines.damaged(path, number, f"it does not fit the game ({error!r})") from None
     except ValueError as error:
         raise lines.damaged(path, number, str(error)) from None
+    except Exception as error:  # A game's code may meet nonsense in any way.
+        raise lines.damaged(path, number, f"it does not fit the game ({error!r})") from error
 
 
 class _Replay:
