@@ -21,12 +21,12 @@ PERIL_TURNS = ["roll 1", "m TS", "roll 1", "m RA", "roll 1"]
 def table(serve, visit, tmp_path):
     """A game of a map with one's own dice, after some commands: its server and its page."""
 
-    def sit(text, *commands, size="tablet", reduced_motion="reduce", **options):
+    def sit(text, *commands, size="tablet", **options):
         (path := tmp_path / "maze.txt").write_text(text, encoding="utf-8")
         server = serve("discord", "play", "--map", path, "--own-dice", "--no-save", "--web")
         if commands:
             server.play(*commands)
-        return server, visit(server.url, size, reduced_motion=reduced_motion, **options)
+        return server, visit(server.url, size, **options)
 
     return sit
 
@@ -67,6 +67,15 @@ def cells_of(path):
     return [[int(y) // 100, int(x) // 100] for x, y in points]
 
 
+def shape(target):
+    """Every element under a target, with its attributes in one order, and its text."""
+    return target.evaluate("""(root) => [...root.querySelectorAll("*")].map((each) => [
+      each.tagName,
+      [...each.attributes].map(({ name, value }) => `${name}=${value.trim()}`).sort(),
+      each.textContent,
+    ])""")
+
+
 def is_in_sight(target):
     box, window = target.bounding_box(), target.page.locator(".garden").bounding_box()
     return all(
@@ -76,7 +85,7 @@ def is_in_sight(target):
 
 
 def test_from_the_start_page_to_a_win_by_taps_on_a_phone(serve, visit):
-    page = visit(serve("web").url, "phone", has_touch=True, reduced_motion="reduce")
+    page = visit(serve("web").url, "phone", has_touch=True)
     page.get_by_role("radio", name="Discord's game").tap()
     page.get_by_role("radio", name="Your own maze").tap()
     file = {"name": "<img src=x>.txt", "mimeType": "text/plain", "buffer": SPRINT.encode()}
@@ -116,7 +125,8 @@ def test_own_dice_offer_the_sides_that_the_die_has_now(table):
     tap(button(page, "Roll 1"))
     expect(button(page, "Roll 1")).to_be_disabled()
     tap(button(page, "Applejack: Move"))
-    expect(story(page)).to_contain_text("Applejack lands on a star: +1 Willpower.")
+    expect(story(page)).to_contain_text("+1 Willpower.")
+    expect(story(page).locator(".symbol use")).to_have_attribute("href", "#w1")
     check_page(page, "discord-throw")
     tap(button(page, "Roll 7"))
     assert server.state()["view"]["die"] == 7
@@ -187,7 +197,7 @@ def test_a_hint_changes_nothing_until_it_is_followed(table):
     *_, advised = server.send("hint")["events"][0]["commands"]
     code = advised.split()[1]
     tap(button(page, "Hint"))
-    expect(story(page)).to_contain_text(f"ove {NAMES[CODES.index(code)]}.")
+    expect(story(page)).to_contain_text(f"ove {NAMES[CODES.index(code)]}")
     expect(page.locator(f".trail.{code}")).to_have_count(1)
     check_page(page, "discord-hint")
     assert server.state() == before
@@ -234,6 +244,19 @@ def test_the_largest_maze_draws_what_is_in_sight_and_follows_the_ponies(table):
     expect(page.locator(".garden [transform='translate(19700 19700)']")).to_have_count(1)
     tap(button(page, "Zoom"))
     assert all(is_in_sight(figure(page, code)) for code in CODES)
+
+
+def test_a_page_that_followed_the_game_is_the_same_as_one_opened_now(table, visit):
+    server, page = table(lanes(TS="f1t4..", RD="g1t4..", AJ="w1..", FS="f-w-"), "roll 1")
+    page.evaluate("window.kept = document.querySelector('.figure.PP')")
+    for code in ("TS", "RD", "RD", "FS"):
+        for line in (f"m {code}", "roll 1", "undo 2", "redo 2"):
+            revision = server.play(line)["revision"]
+            page.wait_for_selector(f"body[data-revision='{revision}']")
+    fresh = visit(server.url)
+    for part in (".map", ".cards"):
+        assert shape(page.locator(part)) == shape(fresh.locator(part))
+    assert page.evaluate("kept.isConnected")  # What has not changed is not drawn again.
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -1,4 +1,4 @@
-import { svg } from "/static/tablekit.js";
+import { prose, svg } from "/static/tablekit.js";
 
 // The art is put into the page once. Used from its own file, it would be fetched at each redraw.
 const source = await (await fetch(new URL("art.svg", import.meta.url))).text();
@@ -20,22 +20,11 @@ export const MEANINGS = {
   EE: "Goal",
 };
 
-/** @type {Record<string, string>} */
-const PICTURES = {
-  w1: "a star",
-  w2: "two stars",
-  "w-": "a dull star",
-  f1: "a ghost",
-  f2: "two ghosts",
-  "f-": "a heart",
-  g1: "a jewel",
-  g2: "two jewels",
-};
-
-/** A sentence of the game's, with a map's symbols called what they look like here.
- * @param {string} text */
+/** A sentence of the game's, with a map's symbols drawn as they look here. @param {string} text */
 export const pictured = (text) =>
-  text.replace(/\b([wfg][12-]|t[t\d]|TT): (trap, )?/g, (_, at) => `${PICTURES[at] ?? "a trap"}: `);
+  text.split(/\b([wfg][12-]|t[t\d]|TT)(?!\w)/).map((part, index) => {
+    return index % 2 ? icon(pieceFor(part), "symbol") : prose(part);
+  });
 
 /** The piece of art for a map's symbol. @param {string} symbol */
 export const pieceFor = (symbol) => (symbol === ".." ? "empty" : symbol.replace(/^t\d$/, "tt"));

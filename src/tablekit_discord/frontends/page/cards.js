@@ -38,10 +38,11 @@ export function move(view, code) {
   ]);
 }
 
-/** @typedef {{hinted: string[], look: (code: string) => void}} Context */
+/** @typedef {(code: string) => void} Action */
+/** @typedef {{hinted: string[], look: Action, move: Action}} Context */
 
 /** @param {View} view @param {Context} context */
-export function cards(view, { hinted, look }) {
+export function cards(view, { hinted, look, move }) {
   const needed = Object.values(view.ponies).flatMap((pony) => pony.preview?.saved_by ?? []);
   return Object.entries(view.ponies).map(([code, pony]) =>
     h(
@@ -55,7 +56,7 @@ export function cards(view, { hinted, look }) {
         meters(pony),
       ),
       pony.preview
-        ? moveButton(view, code, pony.name, pony.preview, hinted.includes(`m ${code}`))
+        ? moveButton(code, pony.name, pony.preview, hinted.includes(`m ${code}`), move)
         : standing(view, code, pony),
       h(
         "button",
@@ -96,9 +97,9 @@ function meters({ fear, willpower }) {
   );
 }
 
-/** @param {View} view @param {string} code @param {string} name @param {Preview} preview
- * @param {boolean} hinted */
-function moveButton(view, code, name, preview, hinted) {
+/** @param {string} code @param {string} name @param {Preview} preview
+ * @param {boolean} hinted @param {Action} move */
+function moveButton(code, name, preview, hinted, move) {
   const { steps, cell, effect, wins, warning, saved_by } = preview;
   const danger = saved_by.length ? "Calm first!" : "Loses!";
   const title = warning ? danger : wins ? "Wins!" : `Move ${steps}`;
@@ -107,7 +108,7 @@ function moveButton(view, code, name, preview, hinted) {
     {
       class: `move ${warning ? "loses" : ""} ${hinted || wins ? "advised" : ""}`,
       key: `m ${code}`,
-      onclick: () => move(view, code),
+      onclick: () => move(code),
     },
     icon(pieceFor(cell)),
     h("span", { class: "sr-only" }, `${name}:`),

@@ -2,7 +2,8 @@
 
 import { fill, h, svg } from "/static/tablekit.js";
 import { hedges, isWalled, symbols, textures } from "./grounds.js";
-import { figures, landingFrames, landingTags, trail, tripwire } from "./herd.js";
+import { figures, landingFrames, landingTags, trail, tripwire, walkOn } from "./herd.js";
+import { patch } from "./patch.js";
 
 /** @import { View } from "./view.js" */
 
@@ -17,8 +18,12 @@ const BLOCK = 16; // Only the blocks of cells in sight are drawn, so a huge maze
 
 const layers = Array.from({ length: 7 }, () => svg("g", {}));
 const [ground, wires, way, things, frames, herd, tags] = layers;
-// The hedges are slow to paint, so they have a sheet of their own that nothing moves on.
-const sheets = [svg("svg", {}, textures(), ground), svg("svg", {}, layers.slice(1))];
+// Hedges and symbols are slow to paint, so the ponies walk on a sheet of their own.
+const sheets = [
+  svg("svg", {}, textures(), ground),
+  svg("svg", {}, wires, way, things),
+  svg("svg", {}, frames, herd, tags),
+];
 const map = h("div", { class: "map", "aria-hidden": true }, sheets);
 
 export const garden = h("div", { class: "garden", role: "img", tabindex: 0 }, map);
@@ -83,17 +88,20 @@ function layOut(before) {
   size = isClose() ? Math.max(CLOSE, sizeToFit() * 1.5) : sizeToFit();
   const [width, height] = [cols + 2 * margin, rows + 2 * margin];
   const box = [-margin, -margin, width, height].map((cells) => cells * 100);
-  for (const sheet of sheets) sheet.setAttribute("viewBox", box.join(" "));
+  for (const sheet of sheets) {
+    if (sheet.getAttribute("viewBox") !== `${box}`) sheet.setAttribute("viewBox", `${box}`);
+  }
   Object.assign(map.style, { width: `${width * size}px`, height: `${height * size}px` });
   map.classList.toggle("distant", size < LEGIBLE / 2);
   zoomButton?.setAttribute("aria-pressed", `${isClose()}`);
   // A pony is larger than her cell, and the more so the smaller the cell.
   const scale = Math.max(SMALLEST_PONY / size, Math.min(1.3, LARGE_PONY / size), 0.95);
   map.style.setProperty("--scale", `${scale}`);
-  fill(frames, landingFrames(view));
-  fill(tags, landingTags(view, scale));
-  fill(herd, figures(view, before, scale));
   drawGrounds();
+  patch(frames, landingFrames(view));
+  patch(tags, landingTags(view, scale));
+  patch(herd, figures(view, scale));
+  if (before) walkOn(herd, view, before, scale);
   showPath(pointed);
 }
 
@@ -111,7 +119,7 @@ function drawGrounds() {
   const key = JSON.stringify(area);
   const distant = map.classList.contains("distant");
   if (drawn.hedges !== key) fill(ground, hedges(view.cells, area));
-  if (drawn.symbols !== key + distant) fill(things, symbols(view, area, distant));
+  if (drawn.symbols !== key + distant) patch(things, symbols(view, area, distant));
   drawn = { hedges: key, symbols: key + distant };
 }
 

@@ -79,7 +79,11 @@ export function symbols(view, { top, left, bottom, right }, distant) {
       const link = name === "tt" ? links.get(`${row},${col}`) : undefined;
       return svg(
         "g",
-        { transform: `translate(${col * 100} ${row * 100})`, "data-link": link },
+        {
+          key: `${row},${col}`,
+          transform: `translate(${col * 100} ${row * 100})`,
+          "data-link": link,
+        },
         svg("title", {}, MEANINGS[name], link ? `, linked to every trap ${link}` : null),
         svg("g", { class: name === "EE" && "goal" }, piece(name)),
         link ? svg("text", { x: 52, y: 52, "font-size": link > 99 ? 36 : 58 }, `${link}`) : null,

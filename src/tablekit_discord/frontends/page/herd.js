@@ -36,9 +36,8 @@ const tag = (code, y = 0) => [
   svg("text", { class: "code", y: y + 1 }, code),
 ];
 
-/** A figure for each pony. One that has gone forwards since `before` walks to her place.
- * @param {View} view @param {View | undefined} before @param {number} scale */
-export function figures(view, before, scale) {
+/** A figure for each pony. @param {View} view @param {number} scale */
+export function figures(view, scale) {
   const herd = Object.values(view.ponies);
   const backToFront = Object.entries(view.ponies).sort(([, a], [, b]) => a.row - b.row);
   return backToFront.map(([code, pony]) => {
@@ -47,21 +46,28 @@ export function figures(view, before, scale) {
     const { row, col, crowded } = spread(pony, herd, size * 0.54);
     const shrunk = crowded && !pony.arrived ? size * 0.75 : size;
     const transform = place(pony.arrived ? row + 0.45 : row, col, shrunk);
-    const figure = svg(
+    return svg(
       "g",
-      { class: `figure ${code}`, "data-pony": code, style: { transform } },
+      { class: `figure ${code}`, key: code, "data-pony": code, style: { transform } },
+      svg("ellipse", { class: "halo", cy: -18, rx: 52, ry: 58 }),
       svg("g", { class: pony.discorded ? "discorded" : null }, piece(code, -50, -70)),
       tag(code, 30),
     );
-    const was = before?.ponies[code];
-    const steps = was ? was.steps_left - pony.steps_left : 0;
-    if (was && steps > 0 && steps <= LONGEST_WALK && !STILL.matches) {
-      const way = walk(was, steps - 1).map(([r, c]) => place(r, c, scale));
-      const duration = Math.min(200 + steps * 80, 900);
-      figure.animate({ transform: [...way, transform] }, { duration, easing: "ease-in-out" });
-    }
-    return figure;
   });
+}
+
+/** Let each figure that has gone forwards since `before` walk to her place.
+ * @param {Element} herd @param {View} view @param {View} before @param {number} scale */
+export function walkOn(herd, view, before, scale) {
+  for (const [code, was] of Object.entries(before.ponies)) {
+    const steps = was.steps_left - view.ponies[code].steps_left;
+    const figure = /** @type {SVGElement} */ (herd.querySelector(`.${code}`));
+    if (steps < 0) for (const undone of figure.getAnimations()) undone.cancel();
+    if (steps <= 0 || steps > LONGEST_WALK || STILL.matches) continue;
+    const way = walk(was, steps - 1).map(([row, col]) => place(row, col, scale));
+    const timing = { duration: Math.min(200 + steps * 80, 900), easing: "ease-in-out" };
+    figure.animate({ transform: [...way, figure.style.transform] }, timing);
+  }
 }
 
 /** Her own cell, and the next `steps`. @param {Pony} pony @returns {Cell[]} */
@@ -94,7 +100,9 @@ export function landingTags(view, scale) {
 const landings = (view, draw) =>
   Object.entries(view.ponies).flatMap(([code, { preview }]) => {
     const classes = `landing ${code} ${preview?.warning ? "loses" : ""}`;
-    return preview ? svg("g", { class: classes, "data-pony": code }, draw(preview, code)) : [];
+    return preview
+      ? svg("g", { class: classes, key: code, "data-pony": code }, draw(preview, code))
+      : [];
   });
 
 /** Her whole way to the goal, with this die's part of it in bold.

@@ -4,6 +4,7 @@ import { fill, h, join, main, send } from "/static/tablekit.js";
 import { icon } from "./art.js";
 import { cards, move } from "./cards.js";
 import { garden, lookAt, showGarden, showPath, zoomBy } from "./garden.js";
+import { patch } from "./patch.js";
 import { legend, showRules } from "./rules.js";
 import { about, advice, ending, faces, finale, news } from "./story.js";
 import { tray } from "./tray.js";
@@ -41,7 +42,7 @@ join((/** @type {Reply<View>} */ next) => {
   [reply, hinted] = [next, []];
   if (!board.isConnected) fill(main, board);
   draw();
-  if (hadFocus && (newPhase || !board.contains(document.activeElement))) focusNext();
+  if (hadFocus && (newPhase || !board.querySelector(":focus:not(:disabled)"))) focusNext();
   point(null);
   showPath(ponyAt(herd.querySelector(":focus-visible")));
 });
@@ -52,15 +53,19 @@ function draw() {
   board.dataset.winner = view.winner ?? "";
   hint.disabled = phase !== "move";
   fill(title, h("span", {}, view.maze), " ", h("small", {}, `Turn ${view.turn}`));
-  fill(tiles, tray(view, thrown));
-  fill(story, outcome && ending(outcome));
+  patch(tiles, tray(view, thrown));
+  if (outcome) fill(story, ending(outcome));
   fill(curtain, finale(view));
   // Once seen the faces stay, so that the maze keeps its size between throw and move.
   const ownDice = phase === "throw" || dice.hasChildNodes();
   dice.hidden = Boolean(outcome);
   fill(dice, ownDice && faces(view.max_speed, phase === "throw"));
-  fill(herd, cards(view, { hinted, look }));
+  drawCards();
   showGarden(view);
+}
+
+function drawCards() {
+  patch(herd, cards(reply.view, { hinted, look, move: (code) => move(reply.view, code) }));
 }
 
 /** Hand the keyboard to what is to be done next. */
@@ -74,7 +79,7 @@ async function askForHint() {
   if (answer?.revision !== reply.revision) return;
   const [{ text, commands = [] }] = answer.events;
   hinted = commands;
-  fill(herd, cards(reply.view, { hinted, look }));
+  drawCards();
   fill(story, advice(text, commands));
   story.querySelector("button")?.focus();
   look(hintedPony());

@@ -1,6 +1,6 @@
 // The words under the maze: what happened, what to do, a hint, or how it ended.
 
-import { h, send, stepper } from "/static/tablekit.js";
+import { h, prose, send, stepper } from "/static/tablekit.js";
 import { icon, pictured } from "./art.js";
 import { play } from "./cards.js";
 import { dieFace } from "./tray.js";
@@ -16,7 +16,7 @@ const telling = (kind, art, lead, more, ...rest) =>
     "div",
     { class: `telling ${kind}` },
     icon(art),
-    h("p", {}, h("b", {}, lead), " ", h("span", {}, pictured(more))),
+    h("p", {}, h("b", {}, prose(lead)), " ", h("span", {}, pictured(more))),
     rest.length > 0 && h("div", { class: "row" }, rest),
   );
 
@@ -53,11 +53,9 @@ export function about(code, { name, ability, preview, arrived, discorded, steps_
 
 /** @param {string} text @param {string[]} commands */
 export function advice(text, commands) {
-  // The commands in brackets are for typing; here a button sends them.
-  const [lead = "", ...reasons] = text.replace(/ \(`.*?`\)/, "").split(/(?<=\.) /);
+  const [lead = "", ...reasons] = text.split(/(?<=\.) /);
   const follow = { class: "primary", key: "follow", onclick: () => play(commands) };
-  const more = reasons.join(" ").replaceAll("`", "");
-  return telling("hint", "hint", lead, more, h("button", follow, "Do it"));
+  return telling("hint", "hint", lead, reasons.join(" "), h("button", follow, "Do it"));
 }
 
 /** @param {{winner: string | null, reason: string}} outcome */

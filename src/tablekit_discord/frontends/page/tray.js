@@ -8,8 +8,8 @@ import { icon } from "./art.js";
 /** Each face's pips, as places from 0 to 8 in a square of nine. */
 const FACES = ["4", "26", "246", "0268", "02468", "023568"];
 
-/** @param {number | null} die @param {boolean} tumbling */
-export function dieFace(die, tumbling = false) {
+/** @param {number | null} die @param {number} [thrownIn] the turn, if it is to tumble */
+export function dieFace(die, thrownIn) {
   const pips = FACES[(die ?? 0) - 1];
   const digits = `${die ?? "?"}`;
   const marks = pips
@@ -20,7 +20,8 @@ export function dieFace(die, tumbling = false) {
   return svg(
     "svg",
     {
-      class: `icon die ${tumbling ? "tumbling" : ""}`,
+      class: `icon die ${thrownIn ? "tumbling" : ""}`,
+      key: thrownIn && `turn ${thrownIn}`,
       viewBox: "0 0 100 100",
       "aria-hidden": true,
     },
@@ -43,7 +44,12 @@ export function tray(view, thrown) {
   }
   const { labyrinth, song, fright } = view.countdowns;
   return [
-    tile(dieFace(view.die, thrown), `Die, 1–${view.max_speed}`, `${view.die ?? "–"}`, "throw"),
+    tile(
+      dieFace(view.die, thrown ? view.turn : undefined),
+      `Die, 1–${view.max_speed}`,
+      `${view.die ?? "–"}`,
+      "throw",
+    ),
     tile(icon("g1"), "Gems", `${view.gems}`, ""),
     countdown("labyrinth", "Labyrinth", labyrinth, "threat"),
     countdown("song", "Song", song, "relief"),
