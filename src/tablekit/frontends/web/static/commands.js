@@ -2,7 +2,7 @@
 
 /** @import { Reply } from "./tablekit.js" */
 
-import { listen, receive, revision } from "./connection.js";
+import { listen, receive, revision, steps } from "./connection.js";
 import { dialog, notify } from "./dialogs.js";
 import { h, prose } from "./dom.js";
 
@@ -83,7 +83,7 @@ async function post(body) {
 }
 
 /** @param {string} command @param {Reply & {verbs?: [string, string][]}} reply */
-function showAnswer(command, { events, verbs }) {
+function showAnswer(command, { events, verbs, undo }) {
   if (verbs) {
     const rows = verbs.map(([usage, help]) => [
       h("dt", {}, h("code", {}, usage)),
@@ -94,6 +94,7 @@ function showAnswer(command, { events, verbs }) {
   }
   const isLog = events[0]?.type === "log";
   const lines = events.flatMap((event) => event.text.split("\n")).map(indented);
+  if (isLog) offerUndo(lines, undo);
   const buttons = events
     .flatMap((event) => event.commands ?? [])
     .map((line) => h("button", { onclick: () => send(line) }, line));
@@ -101,6 +102,24 @@ function showAnswer(command, { events, verbs }) {
   const text = h("div", { class: isLog ? "answer log" : "answer" }, lines);
   dialog(isLog ? "Log" : command, [text, offers], { lasting: isLog });
   if (isLog) text.parentElement?.scrollTo(0, text.scrollHeight);
+}
+
+/**
+ * Give each step of the log a button that takes it back, with all that came after it.
+ * @param {HTMLElement[]} lines A step's own line is not indented.
+ * @param {number} last The number of the last step.
+ */
+function offerUndo(lines, last) {
+  const heads = lines.filter((line) => !line.classList.contains("under")).reverse();
+  heads.slice(0, last).forEach((head, back) => {
+    const step = last - back;
+    const onclick = () => {
+      head.closest("dialog")?.close();
+      if (steps >= step) send(`undo ${steps - step + 1}`); // Others may have played meanwhile.
+    };
+    const label = `Undo from here: step ${step}`;
+    head.append(h("button", { class: "quiet", "aria-label": label, onclick }, "Undo from here"));
+  });
 }
 
 /** A line that keeps its indent when it wraps. @param {string} line */

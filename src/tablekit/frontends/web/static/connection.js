@@ -8,6 +8,8 @@ const LOST = "The connection is lost. Trying again…";
 
 /** The revision on the screen. */
 export let revision = 0;
+/** How many steps lead to the game on the screen. */
+export let steps = 0;
 
 /** @type {(reply: Reply) => void} */
 let draw;
@@ -58,7 +60,7 @@ export function listen() {
 
 /** @param {Reply} reply */
 function show(reply) {
-  revision = reply.revision;
+  [revision, steps] = [reply.revision, reply.undo];
   draw(reply);
 }
 

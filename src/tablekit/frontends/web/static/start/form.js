@@ -122,6 +122,7 @@ function paste({ label, example }) {
   };
   picker.oninput = () => {
     text.value = "";
+    text.placeholder = ""; // Beside a file's name, the example would pass for its content.
   };
   const element = h(
     "div",

@@ -65,10 +65,16 @@ function newGame(games) {
   );
 }
 
+/** @param {Save} save */
+const isDone = ({ outcome, problem }) => Boolean(outcome || problem);
+
 /** @param {Save[]} saves @param {Game[]} games */
 function savedGames(saves, games) {
   const titles = new Map(games.map((game) => [game.name, game.title]));
-  const rows = saves.map((save) => saveRow(save, titles.get(save.game ?? "") ?? save.game));
+  const unfinishedFirst = saves.toSorted((a, b) => Number(isDone(a)) - Number(isDone(b)));
+  const rows = unfinishedFirst.map((save) =>
+    saveRow(save, titles.get(save.game ?? "") ?? save.game),
+  );
   const list = h("div", { class: "saves" }, rows.slice(0, SAVES_AT_FIRST));
   const onclick = () => {
     fill(list, rows);
@@ -82,13 +88,13 @@ function savedGames(saves, games) {
 /** @param {Save} save @param {string | null} title */
 function saveRow({ id, open, turn, outcome, date, problem }, title) {
   const when = new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const standing = outcome?.reason ?? (turn === null ? "Unfinished" : `Turn ${turn}`);
+  const standing = outcome?.reason ?? (turn === null ? "Unfinished." : `Turn ${turn}.`);
   const badge = open && !outcome && h("em", {}, "In play");
   return h(
     problem ? "div" : "a",
     { class: "option", href: !problem && `/tables/${id}` },
     h("strong", {}, title ?? "Unreadable save", " ", badge),
-    h("small", {}, problem ?? `${standing} · ${when}`),
+    h("small", {}, problem ?? `${standing} ${when}`),
   );
 }
 
