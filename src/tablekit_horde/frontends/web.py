@@ -6,9 +6,13 @@ from typing import Any
 
 from tablekit.frontends import Choice, Number, Page, Paste
 from tablekit_horde.game import Horde
-from tablekit_horde.input.decks import builtin_decks, load_deck, read_deck
+from tablekit_horde.input.decks import builtin_decks
+from tablekit_horde.input.decks.loading import Options, load, read
 
 _OWN = "own"
+_UNKNOWN = (
+    "You can play with unknown cards: you are asked once what each is, and apply its text yourself."
+)
 _RULE_SETS = (
     ("standard", "Standard", "20 life a player. The waves grow as Time passes."),
     ("classic", "Classic", "A shorter library for a small team, even waves, and no burning."),
@@ -30,10 +34,11 @@ def form() -> list[Choice | Number | Paste]:
 def start(answers: Mapping[str, Any], _seed: int) -> tuple[Horde, Sequence[str]]:
     """The game that the form describes, and its deck's warnings."""
     if pasted := answers["list"]:
-        deck = read_deck(pasted.text, name=pasted.name or "Your list", online=True)
+        loaded = read(pasted.text, pasted.name or "Your list", Options(online=True))
     else:
-        deck = load_deck(answers["deck"])
-    return Horde(deck, answers["players"], answers["rules"]), deck.warnings
+        loaded = load(answers["deck"], Options())
+    warnings = [_UNKNOWN, *loaded.deck.warnings] if loaded.unknown else loaded.deck.warnings
+    return Horde(loaded.deck, answers["players"], answers["rules"]), warnings
 
 
 PAGE = Page(

@@ -91,6 +91,17 @@ def test_the_usual_turn_takes_at_most_twelve_taps(table):
     assert page.evaluate("taps") <= 12
 
 
+def test_as_many_are_blocked_as_are_said_to_die(table):
+    server, page = table(LORD, *TO_THE_ATTACK, reduced_motion="no-preference")
+    tap(pile(page, "Zombie"))
+    tap(chip(page, "How many of the blocked die", "3"))
+    expect(chip(page, "How many", "3")).to_have_attribute("aria-pressed", "true")
+    page.get_by_label("How many of the blocked die: another number").fill("7")
+    expect(page.get_by_label("How many: another number")).to_have_value("7")
+    tap(button(page, "Block"))
+    assert server.state()["view"]["incoming"] == 5 * 3 + 2
+
+
 def test_a_game_is_won_by_keyboard_alone(table):
     server, page = table("2 Zombie Token\n1 Death Baron\n3 Zombie Token", "next", "next")
 
@@ -123,6 +134,7 @@ def test_a_pasted_name_is_text_and_its_question_is_answered_on_the_page(serve, v
     page = visit(server.url)
     paste(page, f"9 {name}")
     expect(page.get_by_text(name).first).to_be_visible()  # In the warning of an unknown card.
+    expect(page.get_by_role("listitem").first).to_contain_text("You can play with unknown cards")
     page.get_by_role("button", name="Start anyway").click()
     expect(button(page, "Life 20")).to_be_visible()
     for _ in TO_THE_WAVE:

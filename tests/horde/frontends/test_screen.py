@@ -77,6 +77,10 @@ def test_a_waiting_spell_says_what_it_does():
     assert "1 Damnation Destroy" in prose(played("9 Damnation", *["next"] * 3))
 
 
+def test_a_spell_cast_by_flashback_says_so_once():
+    assert prose(played("9 Army of the Damned", *["next"] * 4)).count("flashback") == 1
+
+
 def test_a_middling_board_goes_two_to_a_line_before_it_folds():
     view = crowded(18)
     assert_fits(view)

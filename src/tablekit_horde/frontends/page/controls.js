@@ -66,9 +66,9 @@ export function chooser(label, options, open) {
     buttons,
     open && other,
   );
-  const chosen = { element, value: options[0] };
+  const chosen = { element, value: options[0], choose };
   /** @param {string} value */
-  function choose(value, typed = "") {
+  function choose(value, typed = options.includes(value) ? "" : value) {
     chosen.value = value;
     other.value = typed;
     for (const each of buttons) each.ariaPressed = String(each.textContent === value);

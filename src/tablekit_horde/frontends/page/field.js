@@ -67,7 +67,7 @@ export function field(view) {
       zone(
         "stack",
         view.phase === "recast" ? "From graveyard and hand" : "The wave",
-        `${view.shown.stack} in order · tap to respond`,
+        `${view.shown.stack} waiting · tap to respond`,
         "Nothing is waiting to resolve.",
       ),
     view.phase === "survivors" && view.battlefield.length === 0

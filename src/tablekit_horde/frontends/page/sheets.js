@@ -7,6 +7,9 @@ import { accepts, chooser, entry, order, range } from "./controls.js";
 /** @import { Pile, View, Zone } from "./view.js" */
 
 const MOST_BUTTONS = 6;
+const HOLDS =
+  "Frozen, it misses an untap. Pacified, it cannot attack. Silenced, it has no abilities. " +
+  "Free ends all three.";
 const PLACES = {
   battlefield: "Battlefield",
   graveyard: "Graveyard",
@@ -67,7 +70,7 @@ function openPile(view, pile, zone) {
         pile.count > 1 && amount.element,
         zone === "stack" && row(act("Counter", "counter", "", "primary"), resolve(view, pile)),
         zone === "stolen" && row(act("Give back", "return", "", "primary")),
-        zone === "battlefield" && [blocking(view, pile, some), permanent(view, pile, act, some)],
+        zone === "battlefield" && [blocking(view, pile, amount), permanent(view, pile, act, some)],
         more("Move to", !["stack", "battlefield"].includes(zone), row(...moves)),
         row(order(view, "What the program does for it", `card ${pile.ref}`, "quiet")),
       ),
@@ -108,9 +111,10 @@ function resolve(view, pile) {
 /**
  * @param {View} view
  * @param {Pile} pile
- * @param {() => string} some
+ * @param {ReturnType<typeof chooser>} amount
  */
-function blocking(view, pile, some) {
+function blocking(view, pile, amount) {
+  const some = () => `${amount.value.toLowerCase()} ${pile.ref}`;
   if (pile.blocked) return row(order(view, "Unblock", () => `unblock ${some()}`, "primary"));
   if (!pile.attacking) return null;
   if (pile.count === 1) {
@@ -120,6 +124,12 @@ function blocking(view, pile, some) {
     );
   }
   const dying = howMany("How many of the blocked die", 0, pile);
+  // No more can die than are blocked.
+  for (const change of ["click", "input"]) {
+    dying.element.addEventListener(change, () => {
+      if (Number(dying.value) > Number(amount.value)) amount.choose(dying.value);
+    });
+  }
   const deaths = () => (dying.value === "0" ? "" : `, ${dying.value.toLowerCase()} die`);
   return [dying.element, row(order(view, "Block", () => `block ${some()}${deaths()}`, "primary"))];
 }
@@ -142,7 +152,7 @@ function permanent(view, pile, act, some) {
       act("Bounce", "bounce"),
     ),
     more(
-      "Tap, damage, counters…",
+      "Tap, steal, damage, counters…",
       false,
       row(
         pile.tapped && !pile.attacking ? act("Untap", "untap") : act("Tap", "tap"),
@@ -152,6 +162,7 @@ function permanent(view, pile, act, some) {
         act("Free", "free"),
         act("Steal", "steal"),
       ),
+      h("p", { class: "muted" }, HOLDS),
       pile.creature && field("Damage to each", "hit", "3"),
       pile.creature && field("Size this turn", "pump", "-2/-2"),
       field("Counters", "counters", pile.creature ? "-1/-1 1" : "charge 1"),

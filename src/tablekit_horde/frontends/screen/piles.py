@@ -91,7 +91,8 @@ class Zone:
         notes = [(word, "green" if pile.blocked else "yellow") for word in pile.status]
         if pile.attacking and (pile.damage or not pile.blocked):
             notes.insert(0, (f"deals {pile.damage_text}" if pile.damage else "attacks", "red"))
-        notes += [(word, "cyan") for word in pile.keywords if word not in self._shared]
+        said = {*self._shared, *pile.status}  # `flashback` can be both a keyword and a status.
+        notes += [(word, "cyan") for word in pile.keywords if word not in said]
         notes += [(f"[{counters}]", "magenta") for counters in pile.counters]
         body = Text(", ").join(Text(plain(word), style) for word, style in notes)
         if lead.cell_len + body.cell_len > self._pen.width:
