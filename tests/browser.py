@@ -17,7 +17,15 @@ from tests.support import ROOT, TABLEKIT
 
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "desktop": (1920, 1080)}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+# Chromium heeds only the last such list, so this one repeats what matters of Playwright's.
+_UNWANTED_FEATURES = [
+    *("AimEnabled", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "LensOverlay", "MediaRouter"),
+    *("NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch"),
+    # Each window would load its address bar as web pages, which costs more than our page does.
+    *("PreloadTopChromeWebUI", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"),
+]
 CHROMIUM_FLAGS = [
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
@@ -149,11 +157,14 @@ def browser():
 def visit(browser, serve):
     """Open an address on a device of its own. A console error fails the test.
 
-    A test that causes errors names them in `allow`, a regular expression.
+    A test that causes errors names them in `allow`, a regular expression. Motion is reduced unless
+    a test asks for it: a tap waits for an animation to end, and axe misjudges a fading colour.
     """
     contexts, faults = [], []
 
     def open_page(url, size="tablet", *, allow=None, wait=True, **options):
+        options.setdefault("reduced_motion", "reduce")
+
         def note(fault):
             if not (allow and re.search(allow, fault)):
                 faults.append(fault)
@@ -204,7 +215,7 @@ def check_page(page, name=None, *, everywhere=False):
     folder in `TABLEKIT_SCREENSHOTS`, a picture of each size is kept.
     """
     own = page.viewport_size
-    for size in SIZES:
+    for size in sorted(SIZES, key=lambda size: _viewport(size) == own):  # Its own comes last.
         page.set_viewport_size(_viewport(size))
         page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         if name and (folder := os.environ.get("TABLEKIT_SCREENSHOTS")):
@@ -212,7 +223,6 @@ def check_page(page, name=None, *, everywhere=False):
         assert not (faults := page.evaluate(_LAYOUT_FAULTS)), (size, faults)
         if everywhere or page.viewport_size == own:
             assert not (faults := _serious_findings(page)), (size, faults)
-    page.set_viewport_size(own)
 
 
 def _serious_findings(page):
