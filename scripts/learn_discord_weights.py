@@ -11,11 +11,10 @@ import argparse
 import json
 import os
 import time
-from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small to share out.
 
@@ -34,15 +33,30 @@ UNITS = 32
 MOST_FEATURES = 1800
 LAMBDA = 0.7
 BATCH = 256
-LESSONS_A_POSITION = 4
-GAMES_A_MAZE = 8
 MEMORY = 150_000
-SLOWING = 100_000  # Games over which the rate of learning falls to its least.
 SCALE = 200  # Weights are stored as whole numbers of 1/SCALE.
 GAMES_A_SNAPSHOT = 4000
-SNAPSHOTS = 5
+
+OPENING_TURNS = 12
 
 Snapshot = dict[str, list[int]]
+
+
+class Stage(NamedTuple):
+    games: int
+    games_a_maze: int
+    openings: bool
+    repeats: int  # How often each position is taught, on average.
+    rate: float
+    slowing: int  # The games over which the rate would fall to almost nothing.
+    snapshots: int  # How many of the last are averaged.
+
+
+# Whole games first. Then mostly openings, where nearly all games are lost.
+STAGES = (
+    Stage(52_000, 8, openings=False, repeats=4, rate=0.002, slowing=100_000, snapshots=5),
+    Stage(24_000, 4, openings=True, repeats=8, rate=0.0015, slowing=24_000, snapshots=1),
+)
 
 
 def made_up_maze(rng: Rng) -> Maze:
@@ -67,10 +81,17 @@ def made_up_maze(rng: Rng) -> Maze:
 class Network:
     """The features' rows, summed; then a rectifier; then a weighted sum, the log-odds of a win."""
 
-    def __init__(self, random: np.random.Generator) -> None:
+    def __init__(self, random: np.random.Generator, learned: Snapshot) -> None:
         self.numbers: dict[str, int] = {}
         self.rows = random.normal(0, 0.02, (MOST_FEATURES, UNITS)).astype(np.float32)
         self.output = np.resize(np.float32([0.2, -0.2]), UNITS)
+        for name, weights in learned.items():
+            if name == "output":
+                self.output[:] = np.divide(weights, SCALE)
+            else:
+                self.rows[self.numbers.setdefault(name, len(self.numbers))] = np.divide(
+                    weights, SCALE
+                )
         self.moments = [(np.zeros_like(w), np.zeros_like(w)) for w in (self.rows, self.output)]
         self.lessons = 0
         self.encode = lru_cache(maxsize=100_000)(self._encode)
@@ -97,13 +118,13 @@ class Network:
         slopes = inputs.T @ (np.outer(errors, self.output) * (units > 0)), errors @ units
         self.lessons += 1
         rate *= (1 - 0.999**self.lessons) ** 0.5
-        for weights, slope, (mean, square) in zip(
+        for weights, slope, (drift, square) in zip(
             (self.rows, self.output), slopes, self.moments, strict=True
         ):
             slope += 1e-12  # Keeps the moments of rare features from turning subnormal and slow.
-            mean += 0.1 * (slope - mean)
+            drift += 0.1 * (slope - drift)
             square += 0.001 * (slope * slope - square)
-            weights -= rate * (mean / (np.sqrt(square) + 1e-6) + 0.02 * weights)
+            weights -= rate * (drift / (np.sqrt(square) + 1e-6) + 0.02 * weights)
 
     def snapshot(self) -> Snapshot:
         rows = {feature: self.rows[number] for feature, number in self.numbers.items()}
@@ -113,14 +134,19 @@ class Network:
         }
 
 
-def write(snapshots: Sequence[Snapshot], path: Path) -> None:
+def mean(snapshots: Sequence[Snapshot]) -> Snapshot:
     """The mean of several snapshots has less of the noise of the last few lessons."""
+    return {
+        name: list(map(round, np.mean([each[name] for each in snapshots if name in each], axis=0)))
+        for name in sorted(snapshots[-1])
+    }
 
+
+def write(learned: Snapshot, path: Path) -> None:
     def line(name: str) -> str:
-        mean = np.mean([each[name] for each in snapshots if name in each], axis=0)
-        return json.dumps([round(weight) for weight in mean], separators=(",", ":"))
+        return json.dumps(learned[name], separators=(",", ":"))
 
-    rows = ",\n".join(f'"{name}":{line(name)}' for name in sorted(set(snapshots[-1]) - {"output"}))
+    rows = ",\n".join(f'"{name}":{line(name)}' for name in learned if name != "output")
     text = f'{{"scale":{SCALE},\n"output":{line("output")},\n"features":{{\n{rows}\n}}}}\n'
     path.write_text(text, encoding="utf-8")
 
@@ -129,60 +155,67 @@ def sigmoid(x: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-x))
 
 
-def play(network: Network, maze: Maze, describer: Describer, rng: Rng):
-    """One game. Returns whether it was won, and each position with the chance to teach for it."""
+def play(network: Network, describer: Describer, maze: Maze, rng: Rng, opening: bool):
+    """Each position of one game, with the chance to teach for it.
+
+    An `opening` ends early, and strays now and then, so that poor positions are learned too.
+    """
     state = turn.set_up(maze)
     seen = []
-    while True:
+    while not (opening and state.turn > OPENING_TURNS):
         state, _ = turn.throw(state, rng.roll(turn.max_speed(maze, state)))
         afters = [plan.after for plan in plans(maze, state) if not plan.loses]
         if not afters or any(after.phase == "over" for after in afters):
+            target = float(bool(afters))
             break
         positions = [b"".join(map(network.encode, describer.aspects(after))) for after in afters]
         chances = network.chances(positions)
-        best = chances.argmax()
-        state = afters[best]
-        seen.append((positions[best], float(chances[best])))
-    target = float(bool(afters))
+        target = float(chances.max())
+        strays = opening and not rng.below(6)
+        chosen = rng.below(len(afters)) if strays else chances.argmax()
+        state = afters[chosen]
+        seen.append((positions[chosen], target, strays))
     lessons = []
-    for position, chance in reversed(seen):
+    for position, chance, strayed in reversed(seen):
         lessons.append((position, target))
-        target = LAMBDA * target + (1 - LAMBDA) * chance
-    return bool(afters), lessons
+        target = chance if strayed else LAMBDA * target + (1 - LAMBDA) * chance
+    return lessons
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=52_000)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    options = parser.parse_args()
-
-    rng, random = Rng(options.seed), np.random.default_rng(options.seed)
-    network = Network(random)
-    memory, wins, owed = [], deque(maxlen=GAMES_A_SNAPSHOT), 0
-    snapshots = deque(maxlen=SNAPSHOTS)
-    for games in range(GAMES_A_MAZE, options.games + 1, GAMES_A_MAZE):
+def train(learned: Snapshot, stage: Stage, seed: int) -> Snapshot:
+    rng, random = Rng(seed), np.random.default_rng(seed)
+    network = Network(random, learned)
+    memory, owed, snapshots = [], 0, []
+    for games in range(stage.games_a_maze, stage.games + 1, stage.games_a_maze):
         maze = made_up_maze(rng)
         describer = Describer(maze)
-        played = [play(network, maze, describer, rng) for _ in range(GAMES_A_MAZE)]
-        wins.extend(won for won, _ in played)
-        lessons = list(chain.from_iterable(lessons for _, lessons in played))
-        memory += lessons
+        for _ in range(stage.games_a_maze):
+            opening = stage.openings and rng.below(16) > 0
+            lessons = play(network, describer, maze, rng, opening)
+            memory += lessons
+            owed += stage.repeats * len(lessons)
         del memory[: -min(MEMORY, 5000 + 5 * games)]  # Early play is soon not worth remembering.
-        owed += LESSONS_A_POSITION * len(lessons)
         while owed >= BATCH:
             owed -= BATCH
             drawn = random.integers(len(memory), size=BATCH)
             positions, targets = zip(*(memory[index] for index in drawn), strict=True)
-            rate = 0.002 * max(1.02 - games / SLOWING, 0.02)
+            rate = stage.rate * (1.02 - games / stage.slowing)
             network.learn(positions, np.float32(targets), rate)
-        if games % GAMES_A_SNAPSHOT == 0 or games + GAMES_A_MAZE > options.games:
-            print(
-                f"{games} games, {np.mean(wins):.1%} won, {time.process_time():.0f} s", flush=True
-            )
+        if games % GAMES_A_SNAPSHOT == 0:
+            print(f"{games} of {stage.games} games, {time.process_time():.0f} s", flush=True)
             snapshots.append(network.snapshot())
-            write(snapshots, options.out)
+    return mean(snapshots[-stage.snapshots :])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    options = parser.parse_args()
+    learned: Snapshot = {}
+    for seed, stage in enumerate(STAGES, start=options.seed):
+        learned = train(learned, stage, seed)
+    write(learned, options.out)
 
 
 if __name__ == "__main__":

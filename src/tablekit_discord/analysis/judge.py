@@ -14,11 +14,10 @@ from tablekit_discord.rules.foresight import Plan, plans
 from tablekit_discord.rules.maze import Maze
 from tablekit_discord.rules.state import State
 
-# Each turn of looking ahead costs some forty times more, so it is spent only where it can matter:
-# on a few contenders, and for a second turn only on a close choice in a game that is not yet safe.
-CONTENDERS = 3
-SAFE = 0.985
-CLOSE = 1.4  # A rival's risk of losing is at most this many times the leader's.
+# Looking a turn ahead costs many times a glance, so it is spent on the best few plans, and only
+# while the game is in doubt. That is mostly the opening, before there are gems to calm with.
+SURE = 0.9995
+CONTENDERS = 4
 MOST_FACES = 12
 
 Ranking: TypeAlias = list[tuple[float, Plan]]
@@ -50,12 +49,6 @@ def _ranked(chances: Iterable[tuple[float, Plan]]) -> Ranking:
     return sorted(chances, key=itemgetter(0), reverse=True)
 
 
-def _rivals(ranking: Ranking) -> Ranking:
-    """The leader, and the plans that are close behind."""
-    lead, _ = ranking[0]
-    return [(chance, plan) for chance, plan in ranking if 1 - chance <= CLOSE * (1 - lead)]
-
-
 class Judge:
     """Judges the moves of one maze. It is given no dice but the one that the player sees."""
 
@@ -65,20 +58,14 @@ class Judge:
 
     def ranking(self, state: State) -> Ranking:
         """The most promising plans, each with its chance of a win, the best first."""
-        ranking = self._looking_ahead(self._by_glances(state)[:CONTENDERS], turns=1)
+        ranking = _ranked((self._at_a_glance(plan), plan) for plan in plans(self._maze, state))
         chance, _ = ranking[0]
-        if chance < SAFE and len(rivals := _rivals(ranking)) > 1:
-            return self._looking_ahead(rivals, turns=2)
-        return ranking
+        if chance >= SURE:
+            return ranking
+        return _ranked((self._over_every_die(plan), plan) for _, plan in ranking[:CONTENDERS])
 
-    def _by_glances(self, state: State) -> Ranking:
-        return _ranked((self._at_a_glance(plan), plan) for plan in plans(self._maze, state))
-
-    def _looking_ahead(self, ranking: Ranking, turns: int) -> Ranking:
-        return _ranked((self._over_every_die(plan, turns), plan) for _, plan in ranking)
-
-    def _over_every_die(self, plan: Plan, turns: int) -> float:
-        """The chance after a plan, found by playing more turns with each face of their dice."""
+    def _over_every_die(self, plan: Plan) -> float:
+        """The chance after a plan, found by playing the next turn with each face of its die."""
         if plan.after.phase == "over":
             return self._at_a_glance(plan)
         sides = turn.max_speed(self._maze, plan.after)
@@ -86,10 +73,7 @@ class Judge:
         total = 0.0
         for face in range(tried):
             thrown, _ = turn.throw(plan.after, 1 + (2 * face + 1) * sides // (2 * tried))
-            replies = self._by_glances(thrown)
-            if turns > 1:
-                replies = self._looking_ahead(_rivals(replies)[:2], turns - 1)
-            total += replies[0][0]
+            total += max(map(self._at_a_glance, plans(self._maze, thrown)))
         return total / tried
 
     def _at_a_glance(self, plan: Plan) -> float:
