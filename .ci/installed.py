@@ -1,6 +1,6 @@
 """Install the wheel as a user would, outside the checkout, and play every game from it.
 
-`python .ci/installed.py SOURCE` tries another source, such as a `git+file://` URL.
+`python .ci/installed.py SOURCE` tries another source, such as `git+file://localhost/PATH`.
 """
 
 import json
