@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tablekit_horde.rules.actions import Next
 from timing import race, random_moves, report, tictactoe_moves
 
 from tablekit import Match
@@ -13,6 +12,7 @@ from tablekit.analysis import play_out, simulate
 from tablekit_discord import Discord
 from tablekit_discord.analysis.simulation import measure
 from tablekit_horde import Horde
+from tablekit_horde.rules.actions import Next
 
 
 def horde_turns(game: Horde, games: int, turns: int) -> int:

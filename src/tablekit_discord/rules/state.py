@@ -1,4 +1,8 @@
-"""Where a game stands between two actions. Saves hold these fields by name."""
+"""Where a game stands between two actions.
+
+A save holds these fields by position. So a new one goes last and has a default; any other change
+needs a new `Discord.version` and a migration.
+"""
 
 from typing import Annotated, NamedTuple, TypeAlias
 
