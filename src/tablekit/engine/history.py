@@ -35,13 +35,15 @@ class History:
 
     def undo(self, count: int) -> None:
         _check("undo", count, self.cursor)
-        self.cursor -= count
-        self.now = self.steps[self.cursor]
+        self._go_to(self.cursor - count)
 
     def redo(self, count: int) -> None:
         _check("redo", count, len(self.steps) - 1 - self.cursor)
-        self.cursor += count
-        self.now = self.steps[self.cursor]
+        self._go_to(self.cursor + count)
+
+    def _go_to(self, cursor: int) -> None:
+        _ = self.steps[cursor].state  # A saved one is built now, so a damaged one moves nothing.
+        self.cursor, self.now = cursor, self.steps[cursor]
 
     def command(self, index: int, game: Game[Any, Any, Any]) -> str:
         """The command of a step. A typed action is put into words only when someone asks."""

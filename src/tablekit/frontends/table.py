@@ -68,12 +68,14 @@ class Table:
         if len(line) > MAX_LINE:
             raise IllegalAction(f"A command may have at most {MAX_LINE} characters.")
         word, rest = split_command(line)
-        for verb in _COMMON_VERBS:
-            if word in verb.words:
-                answer: Answer = verb.read(self, None, rest)
-                return answer
         try:
+            for verb in _COMMON_VERBS:
+                if word in verb.words:
+                    answer: Answer = verb.read(self, None, rest)
+                    return answer
             return self._play(line)
+        except BadInput as error:  # A command can meet a bad file: a card book, or the save.
+            raise IllegalAction(str(error)) from None
         except UnknownVerb:
             find_verb(word, self.verbs)  # Refuses again, and can also guess a mistyped `undo`.
             raise
@@ -94,10 +96,7 @@ class Table:
 
     def _play(self, line: str) -> Answer:
         before = self.match._history.now
-        try:
-            events = _notes(self.match.play(line))
-        except BadInput as error:  # A command can read a file, such as a card book.
-            raise IllegalAction(str(error)) from None
+        events = _notes(self.match.play(line))
         if self.match._history.now is before:
             return Answer(events)
         self.revision += 1
@@ -117,7 +116,7 @@ class Table:
         first, last = sorted((start, history.cursor))
         what = f"`{history.command(first + 1, self.match.game)}`"
         if last - first > 1:
-            what = f"{last - first} steps, from {what} on"
+            what = f"{what} and {last - first - 1} more"
         if verb == "undo":
             return Answer([Note(f"Took back {what}.", "undone")], changed=True)
         again = Note(f"Played {what} again.", "redone")

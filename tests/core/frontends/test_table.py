@@ -44,7 +44,7 @@ def test_a_refusal_says_why(table, line, cause):
 
 def test_undo_and_redo_say_what_they_did_and_the_log_follows(table):
     rolls = [said(table, "roll") for _ in range(3)]
-    assert said(table, "undo 2") == "Took back 2 steps, from `roll` on."
+    assert said(table, "undo 2") == "Took back `roll` and 1 more."
     assert said(table, "redo") == f"Played `roll` again.\n{rolls[1]}"
     assert said(table, "log 1") == f"2. roll\n    {rolls[1]}"
     assert said(table, "log").startswith("Seed 3.\n")

@@ -69,3 +69,10 @@ def test_there_is_colour_unless_no_color_is_set(no_color):
     game = spawn("discord", "play", NO_COLOR=no_color)
     assert bool(COLOUR.search(game.before)) != bool(no_color)
     leave(game)
+
+
+def test_a_message_wraps_between_words_and_keeps_a_path_whole(tmp_path):
+    path = tmp_path / ("long-" * 20)
+    env = {**os.environ, "COLUMNS": "20"}
+    shown = pexpect.run(f"{TABLEKIT} resume {path}", env=env, encoding="utf-8", timeout=60)
+    assert shown.splitlines() == ["There is no file", f"{path}."]

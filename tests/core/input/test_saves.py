@@ -1,13 +1,14 @@
 import copy
 import json
 import warnings
+from contextlib import closing
 from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tablekit import BadInput, Game, Match
+from tablekit import BadInput, Game, IllegalAction, Match
 from tablekit.frontends.table import Table
 from tablekit.input.saves.changes import changed, changes
 from tests.core import pig as pig_module
@@ -241,3 +242,12 @@ def test_a_state_that_does_not_fit_the_game_is_refused_on_opening(save, monkeypa
     monkeypatch.setattr(pig_module, "Pig", Changed)
     with pytest.raises(BadInput, match="damaged at line 5"):
         Match.load(save)
+
+
+def test_undo_to_a_saved_state_that_its_game_cannot_show_is_refused(save, monkeypatch):
+    with closing(Table.resume(save, pytest.fail)) as table:
+        state, written = table.match.state, save.read_bytes()
+        monkeypatch.setattr(Pig, "view", lambda game, state: {}["phase"])
+        with pytest.raises(IllegalAction, match="damaged at line"):
+            table.run("undo")
+        assert (table.match.state, save.read_bytes()) == (state, written)

@@ -5,6 +5,8 @@ import io
 import json
 import sys
 import unicodedata
+from shutil import get_terminal_size
+from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 from tablekit.input.text import printable
@@ -51,8 +53,13 @@ def say(*parts: "RenderableType") -> None:
 
 
 def warn(text: str) -> None:
-    """Print a message on standard error."""
-    print(printable(text), file=sys.stderr, flush=True)
+    """Print a message on standard error. At a terminal it wraps between words."""
+    lines = printable(text).split("\n")
+    if sys.stderr and sys.stderr.isatty():
+        width = get_terminal_size().columns
+        # A path stays whole, to be copied.
+        lines = [fill(x, width, break_long_words=False, break_on_hyphens=False) for x in lines]
+    print(*lines, sep="\n", file=sys.stderr, flush=True)
 
 
 def print_json(value: Any) -> None:

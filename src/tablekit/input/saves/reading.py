@@ -133,17 +133,19 @@ class _Replay:
         with _blame(self.path, 1):
             game = self.game.from_settings(self.settings)
         steps: list[Step] = [
-            _SavedStep(line, partial(self._validate, stored, number))
+            _SavedStep(line, partial(self._build, game, stored, number))
             for stored, (number, line) in zip(self.states, self.sources, strict=True)
         ]
         history = History(steps, self.cursor)
-        with _blame(self.path, self.sources[self.cursor][0]):
-            game.view(history.now.state)  # A save that does not fit its game is refused now.
+        _ = history.now.state  # A save that does not fit its game is refused now.
         return Scribe(game, history, self.states, self.crc)
 
-    def _validate(self, stored: Any, number: int) -> Any:
+    def _build(self, game: Game[Any, Any, Any], stored: Any, number: int) -> Any:
+        """A state that has the right types, a known phase, and can be shown."""
         with _blame(self.path, number):
-            return state_adapter(self.game).validate_python(stored)
+            state = state_adapter(self.game).validate_python(stored)
+            _ = game.phases[state.phase], game.view(state)
+            return state
 
 
 class _SavedStep(Step):
