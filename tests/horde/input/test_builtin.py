@@ -17,8 +17,8 @@ def test_a_built_in_deck_is_known_and_nine_tenths_automated(name):
     assert reminding <= 0.1 * (deck.size - deck.tokens)
 
 
-def test_zombies_is_three_fifths_tokens():
-    assert load_deck("zombies").tokens == 120
+def test_zombies_is_about_two_thirds_tokens():
+    assert load_deck("zombies").tokens == 130
 
 
 @pytest.mark.parametrize("name", SIZES)
