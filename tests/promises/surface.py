@@ -1,11 +1,16 @@
 """All that programs may rely on, a line each: `python -m tests.promises.surface` records more."""
 
 import inspect
+import re
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typer
 from typer.main import get_command
+
+from tests.support import ROOT, replies
 
 RECORD = Path(__file__).with_name("surface.txt")
 PACKAGES = [
@@ -17,6 +22,15 @@ PACKAGES = [
     "tablekit_discord",
     "tablekit_horde",
 ]
+# Each command that prints one JSON value, with options that give it all of its keys.
+REPORTS = {
+    "saves": "",
+    "discord maps": "",
+    "discord simulate": "--bot random --games 5 --seed 1 --workers 1",
+    "horde check": "--deck zombies",
+    "horde decks": "",
+    "horde simulate": "--games 300 --turns 5 --seed 1 --workers 1",
+}
 
 
 def names():
@@ -108,8 +122,54 @@ def _keys(schema, definitions):
         yield from (f"{key}.{rest}" for rest in _keys(inner, definitions))
 
 
+def card_book():
+    """The fields and the words that users' cards may have."""
+    from tablekit_horde import Card
+    from tablekit_horde.rules.cards import PLAYED, SHOWN
+
+    yield from (f"card book keyword {keyword}" for keyword in (*PLAYED, *SHOWN))
+    for definition in Card.model_json_schema()["$defs"].values():
+        yield from (f"card book word {word}" for word in _words(definition))
+        fields = definition.get("properties", {})
+        heads = [word for key in ("do", "static") for word in _words(fields.get(key))]
+        for head in heads or ["field"]:
+            yield from (f"card book {head}: {field}" for field in fields)
+
+
+def _words(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("enum", [schema["const"]] if "const" in schema else [])
+        schema = list(schema.values())
+    for inner in schema if isinstance(schema, list) else ():
+        yield from _words(inner)
+
+
+def reports():
+    with TemporaryDirectory() as home:
+        run = partial(replies, env={"TABLEKIT_HOME": home, "TABLEKIT_OFFLINE": "1"})
+        run("discord", "play")
+        for name, options in REPORTS.items():
+            [report] = run(*name.split(), *options.split())
+            yield from (f"tablekit {name} --json {key}" for key in _paths(report))
+
+
+def _paths(value):
+    for item in value if isinstance(value, list) else ():
+        yield from _paths(item)
+    for key, inner in value.items() if isinstance(value, dict) else ():
+        yield key
+        yield from (f"{key}.{rest}" for rest in _paths(inner))
+
+
+def scripts():
+    source = (ROOT / "src/tablekit/frontends/web/static/tablekit.js").read_text(encoding="utf-8")
+    for names in re.findall(r"^export (?:\{ (.*) \}|\w+ (\w+))", source, re.MULTILINE):
+        yield from (f"tablekit.js exports {name}" for name in "".join(names).split(", "))
+
+
+@cache
 def offered():
-    return {*names(), *commands(), *routes(), *games()}
+    return {*names(), *commands(), *routes(), *games(), *card_book(), *reports(), *scripts()}
 
 
 def recorded():

@@ -23,6 +23,12 @@ _BINARY = re.compile("[\x00-\x06]")
 _LINE_END = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 # Control characters, the marks that reorder text, and halves of characters.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_TOML_SLIPS = (
+    ("[\xa0\u2000-\u200b\u202f]", "That line has a special space, as pasted text may: retype it."),
+    ("[“”‘’]", 'Use straight quotes, as in "this".'),
+    (r"^[^=\[\]]*$", "Write each setting as `key = value`, and put # before a title or a remark."),
+    (r"=\s*(?!true|false)[A-Za-z]", 'Put words in quotes, as in `key = "word"`.'),
+)
 
 
 @contextmanager
@@ -85,7 +91,18 @@ def read_toml(path: str | PathLike[str]) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path} is not valid TOML: {error}.") from None
+        raise BadInput(f"{path} is not valid TOML: {error}.{_toml_advice(text, error)}") from None
+
+
+def _toml_advice(text: str, error: Exception) -> str:
+    """The parser names only a place, where a pasted file's fault is often hard to see."""
+    if not (place := re.search(r"at line (\d+), column", str(error))):
+        return ""
+    line = text.split("\n")[int(place[1]) - 1]
+    for pattern, advice in _TOML_SLIPS:
+        if re.search(pattern, line):
+            return f" {advice}"
+    return ""
 
 
 def printable(text: str) -> str:

@@ -33,3 +33,19 @@ def test_bad_toml_gets_its_line(tmp_path):
 
 def test_nothing_printable_commands_a_terminal():
     assert printable("a\x1b[2J\x9b\u202e\tb\n") == "a�[2J�� b\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("life =\xa030", "special space"),
+        ("may = “always”", "straight quotes"),
+        ("Our house rules", "# before a title"),
+        ("```toml", "# before a title"),
+        ("may = always", "Put words in quotes"),
+    ],
+)
+def test_a_slip_in_toml_is_named_with_its_line(tmp_path, line, advice):
+    (tmp_path / "file").write_text(f"burn = true\n{line}\n", encoding="utf-8")
+    with pytest.raises(BadInput, match=f"line 2.*{advice}"):
+        read_toml(tmp_path / "file")
