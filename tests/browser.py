@@ -49,6 +49,19 @@ _LAYOUT_FAULTS = """() => {
       faults.push(`${width} x ${height} px: ${target.outerHTML.slice(0, 120)}`);
     }
   }
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    if (!text.parentElement.checkVisibility() || text.parentElement.closest(".sr-only")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<!\\S)\\w{2,12}(?!\\S)/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some((part) => part.top > first.top + first.height / 2)) {
+        faults.push(`"${word}" is split between lines`);
+      }
+    }
+  }
   return faults;
 }"""
 # Preloading would copy imported style sheets inline, which the content policy reports.
@@ -209,7 +222,7 @@ def command(page, line):
 
 
 def check_page(page, name=None, *, everywhere=False):
-    """At each size: no sideways scrolling and no small target. And no serious finding of axe.
+    """At each size: no sideways scrolling, small target or split word. No serious finding of axe.
 
     axe is slow, so it looks only at the page's own size unless `everywhere`. With a `name`, and a
     folder in `TABLEKIT_SCREENSHOTS`, a picture of each size is kept.

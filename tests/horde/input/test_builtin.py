@@ -38,3 +38,9 @@ def test_a_built_in_deck_beats_idle_survivors_but_seldom_at_once(name):
 def test_the_book_knows_every_card_of_the_two_classic_lists(shared, name):
     deck = load_deck(shared / "decks/horde" / name)
     assert [entry.card.name for entry in deck.entries if entry.card.automation == "unknown"] == []
+
+
+def test_basic_lands_need_no_card_data(tmp_path):
+    (tmp_path / "deck.txt").write_text("9 Zombie Token\n2 Swamp\n1 Wastes\n")
+    deck = load_deck(tmp_path / "deck.txt")
+    assert (deck.warnings, deck.entries[1].card.type_line) == ((), "Basic Land — Swamp")

@@ -2,17 +2,7 @@
 
 import pytest
 
-from tests.horde.rules.table import (
-    BEAR,
-    DUD,
-    GIANT,
-    LORD,
-    ROCK,
-    ZOMBIE,
-    Table,
-    board,
-    creature,
-)
+from tests.horde.rules.table import BEAR, DUD, GIANT, LORD, ROCK, ZOMBIE, Table, board, creature
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What must hold in any game, whatever is typed."""
 
+import json
 import os
 import subprocess
 import sys
@@ -10,14 +11,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tablekit import IllegalAction, Match
+from tablekit.input.saves.lines import seal
 from tablekit.testing import check_game
 from tablekit_horde import Card, Horde, load_deck
-from tests.horde.rules.table import (
-    GIANT,
-    Table,
-    creature,
-    deck,
-)
+from tests.horde.rules.table import GIANT, Table, creature, deck
 from tests.support import replies
 
 MIXED = deck(
@@ -129,6 +126,16 @@ def test_a_game_saved_at_a_question_goes_on_the_same(tmp_path):
             e.text for e in table.match.play(command)
         ]
     assert resumed.view() == table.match.view()
+
+
+def test_a_saved_library_with_a_card_that_is_not_in_the_deck_is_named_as_damage(tmp_path):
+    Table("Death Baron").match.save(tmp_path / "save")
+    header = json.loads((tmp_path / "save").read_bytes())
+    del header["crc"]
+    header["state"][2][0] = "Deaf Baron"
+    (tmp_path / "save").write_bytes(seal(header, 0)[0])
+    *_, refused = replies("resume", tmp_path / "save", lines=["next"] * 3)
+    assert "damaged: it has a card, 'Deaf Baron'" in refused["error"]
 
 
 def test_an_answer_needs_no_verb_at_the_prompt(tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
+from tablekit import BadInput
 from tablekit_horde.rules import cards as words
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.board.piles import Pile
@@ -170,6 +171,10 @@ class Kinds(dict[str, Kind]):
         self._extensions: dict[tuple[str, ...], tuple[Added, Kinds]] = {}
         for kind in kinds:
             self._index(kind)
+
+    def __missing__(self, key: str) -> Kind:
+        # Only a save that was edited, and given new checksums, can come to this.
+        raise BadInput(f"The save is damaged: it has a card, {key!r}, that is not in its deck.")
 
     def matching(self, cards: Cards) -> frozenset[str]:
         """The keys of the cards with the traits that a selector with no status asks for."""

@@ -4,12 +4,7 @@ from pydantic import ValidationError
 from tablekit.input import explain
 from tablekit_horde import Card
 from tablekit_horde.rules.cards import written
-from tests.horde.rules.table import (
-    boost,
-    creature,
-    drain,
-    on,
-)
+from tests.horde.rules.table import boost, creature, drain, on
 
 
 @pytest.mark.parametrize(
