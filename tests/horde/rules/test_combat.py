@@ -91,3 +91,14 @@ def test_a_block_takes_those_that_attack_the_survivors_first():
     table = Table((9, ZOMBIE))("walker Jace 40").attack()
     before = table.incoming
     assert table("block zombie").incoming == before - 2
+
+
+def test_the_attack_is_announced_with_its_damage_and_its_poison():
+    table = board((2, BEAR), creature("Mite", 3, 3, keywords="infect")).attack()
+    assert "2 Bear, Mite attack: 4 damage and 3 poison coming." in table.said
+    assert table.events[-1].attackers == (("Bear", 2, 4), ("Mite", 1, 0))
+
+
+def test_an_unblocked_creature_is_as_if_it_had_never_been_blocked():
+    table = board((2, NEST)).attack()("block nest, 1 die", "unblock nest")
+    assert (table.pile("Nest").count, table("next").zone()) == (2, {"Nest": 2})

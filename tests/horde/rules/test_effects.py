@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablekit_horde import Card
 from tests.horde.rules.table import (
     BEAR,
     DUD,
@@ -324,3 +325,50 @@ def test_a_pick_from_over_1000_is_shared_in_proportion():
 def test_a_million_attackers_are_shared_evenly_with_a_walker():
     table = Table()("token 1000000 1/1 Rat", "walker Jace 4").attack()
     assert table.incoming == table.walkers[0].incoming == 500_000
+
+
+def test_nothing_dies_of_its_size_until_a_spell_has_finished():
+    swell = sorcery("Swell", {"do": "pump", "cards": "creature", "toughness": -2}, zombies())
+    crypt = {"count": {"match": "sorcery", "zone": "graveyard"}}
+    table = Table(creature("Moth", 1, {"sum": [2, crypt]}), swell).deploy(1).attack()
+    assert table.pile("Moth").size == "1/1"
+
+
+def test_a_size_follows_what_it_counts_at_once():
+    dead = {"count": {"match": "card", "zone": "graveyard"}}
+    table = Table(creature("Grub", 1, dead))("move bottom 1 to graveyard").deploy(1)
+    assert table("burn 1").zone() == {}
+
+
+def test_a_wounded_creature_dies_when_its_lord_leaves():
+    table = board(LORD, ZOMBIE)("hit zombie 2")
+    assert table("move lord to top").zone() == {}
+
+
+def test_leave_to_cast_from_the_graveyard_is_used_up():
+    grant = sorcery("Echo", {"do": "grant", "cards": "creature", "count": 1, "how": "unearth"})
+    assert Table((3, BEAR), grant)("mill 3").attack().zone() == {"Bear": 1}
+
+
+def test_a_permanent_that_is_put_onto_the_battlefield_gives_its_reminder():
+    table = board(enchantment("Gate", reminders="Keep it shut."))
+    assert table.reminders == ["Gate: Keep it shut."]
+
+
+def test_those_are_the_creatures_that_were_hit():
+    sting = {"do": "hit", "cards": "Bear", "amount": 1}
+    table = Table(BEAR, ZOMBIE, sorcery("Sting", sting, {"do": "counters", "cards": "those"}))
+    assert [pile.size for pile in table.deploy(2).attack().battlefield] == ["3/3", "2/2"]
+
+
+def test_a_creature_that_weakens_all_can_die_of_it_alone():
+    assert board(creature("Blight", 1, 1, statics=boost("creature", -1, -1))).zone() == {}
+
+
+def test_only_the_made_tokens_of_a_pile_are_said_to_cease_to_exist():
+    assert "2 Zombie cease to exist" in board(ZOMBIE)("token 2 zombie", "bounce all zombie").said
+
+
+def test_an_unknown_card_is_asked_about_before_the_game_can_be_won():
+    table = Table(Card(name="Homebrew"), padding=0).deploy(1)
+    assert (table.winner, table("3/3").zone()) == (None, {"Homebrew": 1})
