@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import sysconfig
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -46,8 +47,9 @@ if __name__ == "__main__":
         os.environ.update(TABLEKIT_HOME=home, TABLEKIT_OFFLINE="1", TERM="xterm-256color")
         commands = [TYPER, [TABLEKIT, "discord", "play"], [TABLEKIT, "horde", "run"]]
         for start, how, target in ((piped, "piped", 2), (at_a_terminal, "at a terminal", 3)):
-            rounds = [[start(command) for command in commands] for _ in range(15)]
-            yardstick, *ours = map(median, zip(*rounds, strict=True))
+            rounds = [[start(command) for command in commands] for _ in range(41)]
+            yardstick, *ours = zip(*rounds, strict=True)
             for command, seconds in zip(commands[1:], ours, strict=True):
-                detail = f"{seconds * 1000:.0f} against {yardstick * 1000:.0f} ms"
-                report(f"{command[1]}, {how}", seconds / yardstick, f"at most {target}", detail)
+                ratio = median(map(truediv, seconds, yardstick))  # A machine's speed drifts.
+                detail = f"{median(seconds) * 1000:.0f} against {median(yardstick) * 1000:.0f} ms"
+                report(f"{command[1]}, {how}", ratio, f"at most {target}", detail)

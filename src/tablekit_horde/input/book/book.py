@@ -1,7 +1,9 @@
 """Finding the card book's files, and looking cards up in them."""
 
-from collections.abc import Iterable
-from functools import cache, cached_property
+import re
+import tomllib
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, partial
 from os import PathLike
 from pathlib import Path
 from string import capwords
@@ -15,13 +17,19 @@ from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.names import name_key
 
 SECTIONS = ("card", "token")
+# A bundled card: its heading, and the lines up to the next blank one.
+_ENTRY = re.compile(r'^\[(?P<section>card|token)\."?(?P<name>[^"\n]+)"?\]\n(?:.+\n)+', re.MULTILINE)
 
 
 class _Entry:
-    """One `[card.NAME]` or `[token.NAME]`. It is validated when its card is first wanted."""
+    """One `[card.NAME]` or `[token.NAME]`, whose `tables` are read when it is first wanted."""
 
-    def __init__(self, file: Path, section: str, name: str, fields: Any) -> None:
-        self.file, self.section, self.name, self.fields = file, section, name, fields
+    def __init__(self, file: Path, section: str, name: str, tables: Callable[[], Any]) -> None:
+        self.file, self.section, self.name, self._tables = file, section, name, tables
+
+    @cached_property
+    def fields(self) -> Any:
+        return self._tables()[self.section][self.name]
 
     @cached_property
     def card(self) -> Card:
@@ -126,7 +134,12 @@ def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
 
 @cache
 def _bundled() -> list[_Entry]:
-    return [entry for file in sorted(Path(__file__).parent.glob("*.toml")) for entry in _read(file)]
+    """Cut apart at their headings: a game uses few, and parsing them all would slow its start."""
+    return [
+        _Entry(file, entry["section"], entry["name"], partial(tomllib.loads, entry[0]))
+        for file in sorted(Path(__file__).parent.glob("*.toml"))
+        for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
+    ]
 
 
 @cache
@@ -136,7 +149,8 @@ def _usual_subtypes() -> frozenset[str]:
 
 def _read(file: Path) -> list[_Entry]:
     entries: dict[tuple[str, str], _Entry] = {}
-    for section, cards in read_toml(file).items():
+    tables = read_toml(file)
+    for section, cards in tables.items():
         if section not in SECTIONS or not isinstance(cards, dict):
             raise BadInput(
                 printable(
@@ -144,8 +158,8 @@ def _read(file: Path) -> list[_Entry]:
                     ' such as [card."Grave Titan"] or [token.Zombie].'
                 )
             )
-        for name, fields in cards.items():
+        for name in cards:
             if (section, _key(name)) in entries:
                 raise BadInput(printable(f'{file} has the {section} "{name}" twice.'))
-            entries[section, _key(name)] = _Entry(file, section, name, fields)
+            entries[section, _key(name)] = _Entry(file, section, name, tables.copy)
     return list(entries.values())

@@ -24,6 +24,14 @@ def test_every_bundled_card_is_valid_and_has_no_printed_text():
         assert (card.text, card.art, card.unused) == (None, None, ())
 
 
+def test_the_bundled_book_gives_the_same_cards_when_read_whole_as_a_users_is():
+    def cards(book):
+        return [*map(book.card, book.names()), *map(book.token, book.token_names())]
+
+    files = (ROOT / "src/tablekit_horde/input/book").glob("*.toml")
+    assert cards(load_book()) == cards(load_book(files)), "A card may have no blank line in it."
+
+
 @pytest.mark.parametrize("name", ["Grave Pact", "gravepact", " GRAVE-PACT "])
 def test_a_name_is_found_however_it_is_spelt(name):
     assert load_book().card(name).name == "Grave Pact"
@@ -111,11 +119,6 @@ def test_a_type_line_may_be_written_in_any_case_and_in_one_string(tmp_path):
 def test_keywords_may_be_written_in_one_string(tmp_path):
     file = write(tmp_path / "mine.toml", GHOUL.format(1) + 'keywords = "Flying, toxic 2"')
     assert load_book([file]).card("Bog Ghoul").keywords == ("flying", "toxic 2")
-
-
-def test_the_bundled_book_would_pass_as_a_users():
-    files = (ROOT / "src/tablekit_horde/input/book").glob("*.toml")
-    assert load_book(files).names() == load_book().names()
 
 
 def test_a_missing_file_is_an_error(tmp_path):
