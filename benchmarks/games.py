@@ -27,15 +27,17 @@ def horde_turns(game: Horde, games: int, turns: int) -> int:
 
 def against_tictactoe() -> None:
     discord, horde = Discord(), Horde()
-    yardstick, move, short, long = race(
+    yardstick, move, short, middling, long = race(
         tictactoe_moves,
         partial(random_moves, discord, 100),
-        partial(horde_turns, horde, 20, 5),
-        partial(horde_turns, horde, 5, 20),
+        partial(horde_turns, horde, 40, 5),
+        partial(horde_turns, horde, 40, 10),
+        partial(horde_turns, horde, 20, 20),
     )
     for name, cost, target in (
         ("A Discord move", move, 5),
         ("A Horde turn, 1 to 5,", short, 100),
+        ("A Horde turn, 1 to 10,", middling, 100),
         ("A Horde turn, 1 to 20,", long, 100),
     ):
         detail = f"{cost * 1e6:.0f} against {yardstick * 1e6:.1f} µs"
@@ -101,11 +103,11 @@ def games_a_second() -> None:
         ("Discord, greedy", partial(measure, Discord(), "greedy"), 500),
         ("Horde, idle Survivor", partial(horde_game, Horde()), 2000),
     ):
-        rates = []
-        for workers in (1, 2):
+        rates = [0.0, 0.0]
+        for workers in (1, 2) * 3:
             started = perf_counter()
             tally = simulate(play, games, workers=workers)
-            rates.append(games / (perf_counter() - started))
+            rates[workers - 1] = max(rates[workers - 1], games / (perf_counter() - started))
         detail = f"{rates[1]:,.0f} against {rates[0]:,.0f}; {tally.mean('turns').mean:.1f} turns"
         report(f"{name}: games a second, 2 cores to 1", rates[1] / rates[0], "", detail)
 
