@@ -1,7 +1,5 @@
 """A library for turn-based tabletop games. The names in `__all__` are public; all else is not."""
 
-from typing import TYPE_CHECKING
-
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Event, Note
 from tablekit.engine.game import Game, Outcome
@@ -9,14 +7,9 @@ from tablekit.engine.machine import Machine, Node
 from tablekit.engine.phases import Phase, Phases
 from tablekit.engine.plugin import Plugin, lazy_names
 from tablekit.engine.rng import Rng, Streams
+from tablekit.engine.view import View
 from tablekit.engine.words import Verb, did_you_mean, read_number
 from tablekit.match import Match
-
-if TYPE_CHECKING:
-    from tablekit.engine.view import View
-else:
-    # It alone needs pydantic, which takes longer to import than all the rest.
-    __getattr__ = lazy_names(__name__, View="engine.view")
 
 __all__ = [
     "BadInput",

@@ -2,16 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from tablekit.engine.errors import IllegalAction
 from tablekit.engine.events import Event, Note
 from tablekit.engine.phases import Phases
 from tablekit.engine.rng import Streams
+from tablekit.engine.view import View
 from tablekit.engine.words import Verb, find_verb, split_command
-
-if TYPE_CHECKING:
-    from tablekit.engine.view import View
 
 
 class HasPhase(Protocol):
@@ -21,7 +19,7 @@ class HasPhase(Protocol):
 
 S = TypeVar("S", bound=HasPhase)
 A = TypeVar("A")
-V = TypeVar("V", bound="View")
+V = TypeVar("V", bound=View)
 
 
 class Outcome(NamedTuple):
