@@ -16,5 +16,5 @@ def require_extra(extra: str, purpose: str) -> None:
     if not all(map(find_spec, _MODULES[extra])):
         raise BadInput(
             f"{purpose} needs tablekit's `{extra}` extra. In tablekit's source folder, with this "
-            f'Python, run: python -m pip install ".[{extra}]"'
+            f'Python, run `python -m pip install ".[{extra}]"`'
         )

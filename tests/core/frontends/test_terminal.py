@@ -76,3 +76,10 @@ def test_a_message_wraps_between_words_and_keeps_a_path_whole(tmp_path):
     env = {**os.environ, "COLUMNS": "20"}
     shown = pexpect.run(f"{TABLEKIT} resume {path}", env=env, encoding="utf-8", timeout=60)
     assert shown.splitlines() == ["There is no file", f"{path}."]
+
+
+def test_a_command_in_a_message_stays_on_one_line(pig, tmp_path):
+    (path := tmp_path / "save").touch()
+    env = {**os.environ, "COLUMNS": "30"}
+    shown = pexpect.run(f"{TABLEKIT} pig --save {path}", env=env, encoding="utf-8", timeout=60)
+    assert f"`tablekit resume {path}`" in shown.splitlines()

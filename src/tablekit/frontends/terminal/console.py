@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import re
 import sys
 import unicodedata
 from shutil import get_terminal_size
@@ -56,10 +57,15 @@ def warn(text: str) -> None:
     """Print a message on standard error. At a terminal it wraps between words."""
     lines = printable(text).split("\n")
     if sys.stderr and sys.stderr.isatty():
-        width = get_terminal_size().columns
-        # A path stays whole, to be copied.
-        lines = [fill(x, width, break_long_words=False, break_on_hyphens=False) for x in lines]
+        lines = [_wrapped(line) for line in lines]
     print(*lines, sep="\n", file=sys.stderr, flush=True)
+
+
+def _wrapped(line: str) -> str:
+    """A path, or a command in backticks, stays on one line, to be copied."""
+    joined = re.sub("`[^`]*`", lambda command: command[0].replace(" ", "\0"), line)
+    width = get_terminal_size().columns
+    return fill(joined, width, break_long_words=False, break_on_hyphens=False).replace("\0", " ")
 
 
 def print_json(value: Any) -> None:

@@ -36,7 +36,7 @@ class Journal:
     def begin(cls, path: Path, scribe: Scribe, seed: int, warn: Callable[[str], None]) -> Self:
         """Start a new save. Raises `BadInput` if the file exists."""
         if os.path.lexists(path):
-            raise files.exists_already(path, f"To go on with it: {files.resume_command(path)}")
+            raise files.exists_already(path, f"To go on with it: `{files.resume_command(path)}`")
         journal = cls(path, warn)
         journal.scribe = scribe
         journal._append(scribe.everything(seed))
