@@ -75,6 +75,8 @@ def test_four_endless_ranks_stay_exact_and_readable_for_30_turns(tmp_path):
         table("fog")
     assert expected > 2**53
     assert table.pile("Zombie").count_text == f"{expected // 10**20 / 10} sextillion"
+    listing = table("show battlefield").said
+    assert (f"exactly {expected:,}" in listing, listing.count("exactly")) == (True, 1)
     assert max(steps[1:]) < 15
     assert (
         table.attack()("block 5 zombie, 5 die", "sacrifice 1000000 creatures").zone()["Zombie"]

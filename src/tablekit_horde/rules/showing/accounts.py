@@ -25,8 +25,12 @@ def zone_listing(draft: Draft, zone: Zone) -> str:
     if zone == "library":
         return f"The library has {counted(len(draft.library), 'card')}, in a secret order."
     piles = draft.piles(zone)
-    lines = [f"  {label(draft, pile, zone)}" for pile in piles]
-    return "\n".join([f"{zone.capitalize()}: {counted(total(piles), 'card')}.", *lines])
+    lines = [f"{zone.capitalize()}: {counted(total(piles), 'card')}."]
+    for pile in piles:
+        lines.append(f"  {label(draft, pile, zone)}")
+        if (exact := f"{pile.copies:,}") != show(pile.copies):
+            lines.append(f"    exactly {exact}")
+    return "\n".join(lines)
 
 
 def things_to_remember(draft: Draft) -> str:
