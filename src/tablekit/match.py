@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from tablekit.engine.events import Event, Note
 from tablekit.engine.game import A, Game, Outcome, S, V
 from tablekit.engine.history import History, Step
 from tablekit.engine.rng import Streams, pick_seed
+
+if TYPE_CHECKING:
+    from tablekit.input.saves.reading import Save
+    from tablekit.input.saves.writing import Scribe
 
 
 class Match(Generic[S, A, V]):
@@ -42,6 +46,16 @@ class Match(Generic[S, A, V]):
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return self.game.outcome(self._history.now.state)
+
+    @property
+    def steps_played(self) -> int:
+        """How many steps led here, which is how many `undo` can take back."""
+        return self._history.cursor
+
+    @property
+    def steps_undone(self) -> int:
+        """How many steps `redo` can play again."""
+        return len(self._history.steps) - 1 - self._history.cursor
 
     def view(self) -> V:
         """What the players may see."""
@@ -78,20 +92,23 @@ class Match(Generic[S, A, V]):
         """Play undone steps again. Raises `IllegalAction` if there are too few."""
         self._history.redo(steps)
 
-    def log(self) -> list[tuple[str, Sequence[Event]]]:
-        """The command and the events of each step up to now. The first has no command."""
+    def log(self, *, last: int | None = None) -> list[tuple[str, Sequence[Event]]]:
+        """The command and the events of each step up to now, or of the `last` few.
+
+        The first of all is the setting up, which has no command.
+        """
         history = self._history
+        indexes = range(history.cursor + 1)
         return [
             (history.command(index, self.game), history.steps[index].events)
-            for index in range(history.cursor + 1)
+            for index in indexes[0 if last is None else max(len(indexes) - last, 0) :]
         ]
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> None:
         """Write the match, with its undo and redo history. Raises `BadInput` if it cannot."""
-        from tablekit.input.saves.writing import Scribe, write_save
+        from tablekit.input.saves.writing import write_save
 
-        data = Scribe(self.game, self._history).everything(self.seed)
-        write_save(Path(path), data, overwrite=overwrite)
+        write_save(Path(path), scribe_of(self).everything(self.seed), overwrite=overwrite)
 
     @classmethod
     def load(
@@ -108,10 +125,18 @@ class Match(Generic[S, A, V]):
         save = read_save(Path(path), game)
         if save.warning:
             warnings.warn(save.warning, stacklevel=2)
-        return cls._resumed(save.scribe.game, save.seed, save.scribe.history)
+        return match_of(save, cls)
 
-    @classmethod
-    def _resumed(cls, game: Game[S, A, V], seed: int, history: History) -> "Match[S, A, V]":
-        match = cls.__new__(cls)
-        match.game, match.seed, match._history = game, seed, history
-        return match
+
+def scribe_of(match: Match[Any, Any, Any]) -> "Scribe":
+    """What puts a match into the lines of a save, and can follow it as it is played."""
+    from tablekit.input.saves.writing import Scribe
+
+    return Scribe(match.game, match._history)
+
+
+def match_of(save: "Save", kind: type[Match[Any, Any, Any]] = Match) -> Match[Any, Any, Any]:
+    """The match that a save holds. The save's scribe follows it as it is played."""
+    match = kind.__new__(kind)
+    match.game, match.seed, match._history = save.scribe.game, save.seed, save.scribe.history
+    return match

@@ -84,3 +84,13 @@ print(*{"typer", "rich", "httpx", "starlette", "prompt_toolkit"} & set(sys.modul
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stdout.strip(), done.stderr) == ("", "")
     assert not list(home.iterdir())
+
+
+def test_a_match_counts_its_steps_and_gives_the_last_few():
+    match = Match(Pig(), seed=3)
+    for _ in range(3):
+        match.play("roll")
+    match.undo()
+    assert (match.steps_played, match.steps_undone) == (2, 1)
+    whole = match.log()
+    assert [match.log(last=count) for count in (0, 1, 3, 9)] == [[], whole[2:], whole, whole]

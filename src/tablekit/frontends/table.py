@@ -10,8 +10,7 @@ from tablekit.engine.words import UnknownVerb, Verb, find_verb, read_number, spl
 from tablekit.frontends.help import command_help, command_list
 from tablekit.input.saves.folder import remember
 from tablekit.input.saves.journal import Journal
-from tablekit.input.saves.writing import Scribe
-from tablekit.match import Match
+from tablekit.match import Match, match_of, scribe_of
 
 MAX_LINE = 2000
 
@@ -31,7 +30,7 @@ class Table:
         self.match = match
         self.journal = journal
         self.verbs = (*match.game.verbs, *_COMMON_VERBS)
-        self.opening = _notes(match._history.now.events)
+        self.opening = _latest(match)
         """The events to show first."""
         self.revision = 1
         """Rises with every change, undo included, and goes on rising after a resume."""
@@ -43,7 +42,7 @@ class Table:
         """Sit down to a new match, saved at `path` if there is one. Raises `BadInput`."""
         if path is None:
             return cls(match)
-        journal = Journal.begin(path, Scribe(match.game, match._history), match.seed, warn)
+        journal = Journal.begin(path, scribe_of(match), match.seed, warn)
         remember(path)
         return cls(match, journal)
 
@@ -54,7 +53,7 @@ class Table:
         remember(path)
         if save.warning:
             warn(save.warning)
-        table = cls(Match._resumed(save.scribe.game, save.seed, save.scribe.history), journal)
+        table = cls(match_of(save), journal)
         table.revision = save.line_count
         return table
 
@@ -95,9 +94,9 @@ class Table:
         }
 
     def _play(self, line: str) -> Answer:
-        before = self.match._history.now
+        before = self.match.steps_played
         events = _notes(self.match.play(line))
-        if self.match._history.now is before:
+        if self.match.steps_played == before:
             return Answer(events)
         self.revision += 1
         if self.journal:
@@ -106,21 +105,21 @@ class Table:
 
     def _travel(self, verb: str, rest: str) -> Answer:
         """Undo or redo."""
-        history = self.match._history
-        start = history.cursor
-        move = self.match.undo if verb == "undo" else self.match.redo
-        move(read_number(rest, f"{verb} 2") if rest else 1)
+        match, count = self.match, read_number(rest, f"{verb} 2") if rest else 1
+        if verb == "undo":
+            steps = match.log(last=count)
+            match.undo(count)
+        else:
+            match.redo(count)
+            steps = match.log(last=count)
         self.revision += 1
         if self.journal:
             self.journal.add_cursor()
-        first, last = sorted((start, history.cursor))
-        what = f"`{history.command(first + 1, self.match.game)}`"
-        if last - first > 1:
-            what = f"{what} and {last - first - 1} more"
+        what = f"`{steps[0][0]}`" + (f" and {count - 1} more" if count > 1 else "")
         if verb == "undo":
             return Answer([Note(f"Took back {what}.", "undone")], changed=True)
         again = Note(f"Played {what} again.", "redone")
-        return Answer([again, *_notes(history.now.events)], changed=True)
+        return Answer([again, *_latest(match)], changed=True)
 
 
 def refusal(error: Exception) -> dict[str, Any]:
@@ -130,6 +129,12 @@ def refusal(error: Exception) -> dict[str, Any]:
 
 def _notes(events: Iterable[Event]) -> list[Note]:
     return [as_note(event) for event in events]
+
+
+def _latest(match: Match[Any, Any, Any]) -> list[Note]:
+    """The events of the step that led here."""
+    [(_, events)] = match.log(last=1)
+    return _notes(events)
 
 
 def _help(table: Table, _: None, rest: str) -> Answer:

@@ -11,7 +11,7 @@ from tablekit.engine.errors import IllegalAction
 from tablekit.engine.events import as_note
 from tablekit.engine.game import Game
 from tablekit.input.saves.states import state_adapter
-from tablekit.match import Match
+from tablekit.match import Match, scribe_of
 
 
 class BrokenPromise(AssertionError):
@@ -66,13 +66,13 @@ class _Trial:
             legal = not isinstance(move, str) and move in match.legal_actions()
         self.put_into_words(move, legal)
 
-        steps = match._history.cursor
+        steps = match.steps_played
         with self.promise("legal actions" if legal else "pure refusals"):
             try:
                 events = match.play(move)
             except IllegalAction as error:
                 _expect(not legal, f"A legal action was refused: {error}")
-            if match._history.cursor == steps:
+            if match.steps_played == steps:
                 _expect(self.store(before) == self.stored[-1], "A refusal changed the state.")
                 _expect(_seen(match) == seen, "A refusal changed the view or the legal actions.")
                 return
@@ -152,5 +152,5 @@ def _seen(match: Match[Any, Any, Any]) -> tuple[Any, ...]:
 
 
 def _states(match: Match[Any, Any, Any]) -> list[Any]:
-    history = match._history
+    history = scribe_of(match).history
     return [step.state for step in history.steps[: history.cursor + 1]]

@@ -106,7 +106,7 @@ class LiveTable:
 
     def _return_to_what_is_shown(self) -> None:
         """After a game's fault: no page could play on from a step that cannot be shown."""
-        if ahead := self.table.match._history.cursor - self.latest["undo"]:
+        if ahead := self.table.match.steps_played - self.latest["undo"]:
             answer = self.table.run(f"undo {ahead}" if ahead > 0 else f"redo {-ahead}")
             self._publish(self._reply(answer.events))
 
@@ -121,11 +121,10 @@ class LiveTable:
 
     def _reply(self, events: Iterable[Note]) -> dict[str, Any]:
         table, match = self.table, self.table.match
-        history = match._history
         reply = table.reply(events) | {
             "revision": table.revision,
-            "undo": history.cursor,
-            "redo": len(history.steps) - 1 - history.cursor,
+            "undo": match.steps_played,
+            "redo": match.steps_undone,
             "unsaved": table.journal.trouble if table.journal else None,
         }
         if self.page.folder == PLAIN:
