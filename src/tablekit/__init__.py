@@ -1,7 +1,7 @@
 """A library for turn-based tabletop games. The names in `__all__` are public; all else is not."""
 
 from tablekit.engine.errors import BadInput, IllegalAction
-from tablekit.engine.events import Event, Note
+from tablekit.engine.events import Advice, Event, Note, Recap
 from tablekit.engine.game import Game, Outcome
 from tablekit.engine.machine import Machine, Node
 from tablekit.engine.phases import Phase, Phases
@@ -12,6 +12,7 @@ from tablekit.engine.words import Verb, did_you_mean, read_number
 from tablekit.match import Match
 
 __all__ = [
+    "Advice",
     "BadInput",
     "Event",
     "Game",
@@ -24,6 +25,7 @@ __all__ = [
     "Phase",
     "Phases",
     "Plugin",
+    "Recap",
     "Rng",
     "Streams",
     "Verb",

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic
 
-from tablekit.engine.events import Event, Note
+from tablekit.engine.events import Event, Note, Recap
 from tablekit.engine.game import A, Game, Outcome, S, V
 from tablekit.engine.history import History, Step
 from tablekit.engine.rng import Streams, pick_seed
@@ -77,6 +77,9 @@ class Match(Generic[S, A, V]):
             meaning = self.game.parse(now.state, cause)
             if isinstance(meaning, Note):
                 return (meaning,)
+            if isinstance(meaning, Recap):
+                steps = self._history.steps[: self._history.cursor + 1]
+                return tuple(meaning.tell([step.state for step in steps]))
             action = meaning
         rng = Streams(self.seed, now.position)
         state, events = self.game.step(now.state, action, rng)

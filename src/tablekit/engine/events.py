@@ -1,8 +1,9 @@
 """Events say what happened."""
 
 import re
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, Self
 
 
 class Event(Protocol):
@@ -26,6 +27,29 @@ class Note(NamedTuple):
     text: str
     type: str = "note"
     commands: tuple[str, ...] = ()
+
+
+class Advice(Note):
+    """A note with its reasons, a sentence each. In JSON they are listed in `because`."""
+
+    because: tuple[str, ...] = ()  # Not a field, so that every note unpacks into three.
+
+    def __new__(
+        cls,
+        text: str,
+        type: str = "note",
+        commands: tuple[str, ...] = (),
+        because: tuple[str, ...] = (),
+    ) -> Self:
+        advice = super().__new__(cls, text, type, commands)
+        advice.because = because
+        return advice
+
+
+class Recap(NamedTuple):
+    """What a command that looks back is read as. `tell` is given every state so far, in order."""
+
+    tell: Callable[[Sequence[Any]], Sequence[Note]]
 
 
 def as_note(event: Event) -> Note:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from tablekit.engine.errors import BadInput, IllegalAction
-from tablekit.engine.events import Event, Note, as_note
+from tablekit.engine.events import Advice, Event, Note, as_note
 from tablekit.engine.words import UnknownVerb, Verb, find_verb, read_number, split_command
 from tablekit.frontends.help import command_help, command_list
 from tablekit.input.saves.folder import remember
@@ -85,10 +85,7 @@ class Table:
         return {
             "ok": True,
             "phase": self.match.phase,
-            "events": [
-                {"type": kind, "text": text} | ({"commands": list(commands)} if commands else {})
-                for text, kind, commands in events
-            ],
+            "events": [_as_json(note) for note in events],
             "view": self.match.view().model_dump(mode="json"),
             "outcome": outcome and outcome._asdict(),
         }
@@ -125,6 +122,15 @@ class Table:
 def refusal(error: Exception) -> dict[str, Any]:
     """The JSON that follows a refused line."""
     return {"ok": False, "error": str(error)}
+
+
+def _as_json(note: Note) -> dict[str, Any]:
+    event: dict[str, Any] = {"type": note.type, "text": note.text}
+    if note.commands:
+        event["commands"] = list(note.commands)
+    if isinstance(note, Advice):
+        event["because"] = list(note.because)
+    return event
 
 
 def _notes(events: Iterable[Event]) -> list[Note]:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tablekit import IllegalAction, Match, Verb
+from tablekit import Advice, IllegalAction, Match, Note, Recap, Verb
 from tablekit.frontends.table import Table
 from tests.core.pig import Pig
 
@@ -58,3 +58,29 @@ def test_help_fits_a_screen_and_still_names_every_verb():
     assert len(text.splitlines()) <= 22
     assert re.findall(r"verb\d+", text) == [f"verb{n}" for n in range(60)]
     assert "verb0 THING" in text
+
+
+def test_advice_lists_its_reasons_and_is_still_a_note(table):
+    advice = Advice("Hold.", "hint", ("hold",), because=("A 1 loses the pot.",))
+    assert advice == Note("Hold.", "hint", ("hold",))
+    assert table.reply([advice])["events"] == [
+        {"type": "hint", "text": "Hold.", "commands": ["hold"], "because": ["A 1 loses the pot."]}
+    ]
+
+
+def test_a_recap_is_given_the_states_up_to_now_and_is_no_step():
+    told = []
+    recap = Recap(lambda states: told.extend(states) or [Note("So far, so good.")])
+
+    class Storied(Pig):
+        verbs = (*Pig.verbs, Verb("story", "Tell it.", lambda *_: recap))
+
+    table = Table(Match(Storied(), seed=3))
+    states = [table.match.state]
+    for line in "roll", "roll":
+        table.run(line)
+        states.append(table.match.state)
+    table.run("undo")
+    answer = table.run("story")
+    assert (answer.events, answer.changed) == ([Note("So far, so good.")], False)
+    assert told == states[:2]

@@ -9,7 +9,7 @@ export { send } from "./commands.js";
 export { dialog, notify } from "./dialogs.js";
 export { fill, h, prose, stepper, svg } from "./dom.js";
 
-/** @typedef {{type: string, text: string, commands?: string[]}} GameEvent */
+/** @typedef {{type: string, text: string, commands?: string[], because?: string[]}} GameEvent */
 
 /**
  * The reply of `--json`, and where the table stands.
