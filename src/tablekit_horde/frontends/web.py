@@ -46,5 +46,5 @@ PAGE = Page(
     folder=Path(__file__).parent / "page",
     form=form,
     start=start,
-    image_origins=("https://cards.scryfall.io",),
+    image_origins=("https://*.scryfall.io",),
 )

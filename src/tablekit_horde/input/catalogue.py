@@ -12,10 +12,10 @@ from tablekit.input import printable
 from tablekit_horde.input.book import load_book
 from tablekit_horde.input.scryfall import store_path
 from tablekit_horde.input.scryfall.records import Record, face_of, printed_side, spelling_key
-from tablekit_horde.rules.cards import Card, Color
+from tablekit_horde.rules.cards import RARITIES, Card, Color, Rarity
 
 if TYPE_CHECKING:
-    from tablekit_horde.input.scryfall.store import Store
+    from tablekit_horde.input.scryfall.store import Printing, Store
 
 Paths = Iterable[str | PathLike[str]]
 
@@ -28,6 +28,7 @@ class Named(NamedTuple):
 
     card: Card
     face: int
+    printings: tuple["Printing", ...] = ()
 
 
 class TokenKind(NamedTuple):
@@ -90,13 +91,17 @@ class Catalogue:
         stored = self.store.find(name, token=False)[:1] if self.store else []
         whole, face = self._book_names.get(spelling_key(name), (name, 0))
         card = self.book.card(whole)
-        if not stored:
+        if not (self.store and stored):
             return Named(card, face) if card else None
         record, stored_face = stored[0]
         if card is None or face > stored_face:
             front = record["name"].partition(" // ")[0]
             card, face = self.book.card(record["name"]) or self.book.card(front), stored_face
-        return Named(_with_print(card, record) if card else _read(record), face)
+        printings = tuple(self.store.printings(record))
+        # The book's is the lowest already, or else what its owner wants.
+        rarity = (card and card.rarity) or lowest_rarity(each.rarity for each in printings)
+        card = _with_print(card, record) if card else _read(record)
+        return Named(with_rarity(card, rarity), face, printings)
 
     def tokens(self, name: str) -> list[TokenKind]:
         """The tokens of this name: the book's, then the store's from the plainest on."""
@@ -153,6 +158,16 @@ def size_of(card: Card) -> tuple[str, str] | None:
         str(part) if isinstance(part, int) else "*" for part in (card.power, card.toughness)
     )
     return None if card.power is None else (power, toughness)
+
+
+def lowest_rarity(rarities: Iterable[str]) -> Rarity | None:
+    """The lowest of these, leaving out any that is no rarity."""
+    return next(filter(set(rarities).__contains__, RARITIES), None)
+
+
+def with_rarity(card: Card, rarity: Rarity | None) -> Card:
+    """The card at that rarity, or as it is if none is given."""
+    return card if rarity in (None, card.rarity) else card.model_copy(update={"rarity": rarity})
 
 
 def _read(record: Record) -> Card:

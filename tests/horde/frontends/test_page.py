@@ -221,6 +221,20 @@ def test_art_is_shown_only_from_an_allowed_origin_and_a_broken_one_leaves_a_text
     expect(pile(page, "Torn").locator(".types")).to_be_visible()
 
 
+def test_pictures_may_come_from_any_of_scryfalls_hosts_and_no_other(table):
+    from tablekit_horde.frontends.web import PAGE
+
+    good = ["https://cards.scryfall.io/a.jpg", "https://new.img.scryfall.io/a.webp?1"]
+    bad = ["http://cards.scryfall.io/a", "https://notscryfall.io/a", "https://a.test/.scryfall.io/"]
+    bad += ["https://cards.scryfall.io.a.test/a", "https://cards.scryfall.io@a.test/a", None]
+    ask = """async ([origins, addresses]) => {
+      document.body.dataset.imageOrigins = origins;
+      return addresses.filter((await import("/static/tablekit.js")).mayLoad);
+    }"""
+    _, page = table(LORD)
+    assert page.evaluate(ask, [" ".join(PAGE.image_origins), good + bad]) == good
+
+
 def test_the_page_and_the_shared_files_weigh_under_100_kb(table):
     _, page = table(LORD)
     files = page.evaluate(

@@ -70,6 +70,7 @@ class Row(NamedTuple):
     set_code: str = ""
     collector_number: str = ""
     scryfall_id: str = ""
+    rarity: str = ""
     aside: bool = False
     spaced: bool = False
 

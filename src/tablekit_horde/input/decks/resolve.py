@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tablekit import did_you_mean
-from tablekit_horde.input.catalogue import Catalogue, Named, size_of
+from tablekit_horde.input.catalogue import Catalogue, Named, lowest_rarity, size_of, with_rarity
 from tablekit_horde.input.decks.listing import MOST_COPIES, Notice, Row, Sign, Topic, quote
 from tablekit_horde.input.decks.tokens import choose_token, described, fits, is_printing
 from tablekit_horde.input.scryfall.records import spelling_key
-from tablekit_horde.rules.cards import Card, Entry
+from tablekit_horde.rules.cards import Card, Entry, Rarity
 from tablekit_horde.rules.names import name_key
 
 _FACES = re.compile(r" ?/{2,3} ?|(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})")
@@ -143,7 +143,7 @@ def _respells(name: str, card: Card) -> bool:
 
 
 def _real_card(row: Row, named: Named) -> Reading:
-    card = named.card
+    card = with_rarity(named.card, _printed_rarity(row, named))
     if row.token is Sign.MARK and row.size not in (None, size_of(card)):
         return Reading(described(row, token=True), True)
     reading = Reading(card, row.token is Sign.MARK)
@@ -159,6 +159,15 @@ def _real_card(row: Row, named: Named) -> Reading:
     if named.face > 1:
         reading = reading.saying(f"{_read_as(row.name, card)} The Horde casts its front.")
     return reading
+
+
+def _printed_rarity(row: Row, named: Named) -> Rarity | None:
+    """The rarity of the printing that the row names, by the card data or else by the list."""
+    number = row.collector_number.lower().lstrip("0")
+    of_set = [each for each in named.printings if row.set_code and each.set_code == row.set_code]
+    by_id = [each for each in named.printings if each.scryfall_id == (row.scryfall_id or None)]
+    printings = by_id or [each for each in of_set if each.number.lower() == number] or of_set
+    return lowest_rarity(each.rarity for each in printings) or lowest_rarity([row.rarity])
 
 
 def _is_maker(row: Row) -> bool:

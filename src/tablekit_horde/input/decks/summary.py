@@ -12,7 +12,8 @@ def merged(deck: Deck) -> list[Entry]:
     counts: Counter[object] = Counter()
     cards = {id(entry.card): entry.card for entry in deck.entries}
     # Two tokens of one name stay two kinds; two printings of one token do not.
-    facts = {at: card.model_dump_json(exclude={"art", "text"}) for at, card in cards.items()}
+    printed = {"art", "text", "rarity"}
+    facts = {at: card.model_dump_json(exclude=printed) for at, card in cards.items()}
     for entry in deck.entries:
         kind = entry.token, facts[id(entry.card)]
         firsts.setdefault(kind, entry)

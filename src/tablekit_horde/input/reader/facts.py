@@ -8,7 +8,9 @@ from tablekit.input import printable
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.scene import Abilities, Scene
 from tablekit_horde.input.reader.wording import own_names
+from tablekit_horde.input.scryfall.records import picture_of
 from tablekit_horde.rules.cards import (
+    RARITIES,
     Amount,
     Ask,
     Card,
@@ -39,7 +41,7 @@ def read_card(data: Mapping[str, Any]) -> Card:
     types = [word for word in dict.fromkeys(words) if word in get_args(CardType)]
     token = "token" in words or data.get("layout") in ("token", "double_faced_token")
     text, cost = _text(face, "oracle_text"), _text(face, "mana_cost").partition(" // ")[0]
-    colors = _colors(face, cost, text)
+    colors, rarity = _colors(face, cost, text), _text(data, "rarity")
 
     # A token's name is a creature type, and its text means that type by it.
     names = [] if token and name == subtypes.strip() else own_names(name, "legendary" in types)
@@ -63,7 +65,8 @@ def read_card(data: Mapping[str, Any]) -> Card:
             # Only creatures, lands and tokens are ever printed without text.
             "known": bool(text or token or {"creature", "land"} & set(types)),
             "text": text or None,
-            "art": _art(face),
+            "art": picture_of(face),
+            "rarity": rarity if rarity in RARITIES and not token else None,
             **has._asdict(),
         }
     )
@@ -106,12 +109,6 @@ def _mana_value(face: Mapping[str, Any], cost: str) -> int:
     return sum(
         abs(int(symbol)) if _NUMBER.fullmatch(symbol) else symbol not in "XYZ" for symbol in symbols
     )
-
-
-def _art(face: Mapping[str, Any]) -> str | None:
-    images = face.get("image_uris")
-    address = _text(images, "normal") if isinstance(images, Mapping) else ""
-    return address or None
 
 
 def _aftermath(data: Mapping[str, Any]) -> list[Reminder]:

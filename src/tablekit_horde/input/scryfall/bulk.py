@@ -40,17 +40,13 @@ def import_file(path: Path, progress: Progress = no_progress) -> Imported:
 
 def update(progress: Progress = no_progress) -> Imported:
     """Download the latest bulk file and import it. Raises `BadInput`, and then nothing changed."""
-    from tablekit_horde.input.scryfall.client import Client, Unavailable, base_url
+    from tablekit_horde.input.scryfall.client import Client, Unavailable
 
     if is_offline():
         raise BadInput(
             "Nothing is downloaded while TABLEKIT_OFFLINE is set. "
             "`tablekit horde cards import FILE` needs no network."
         )
-    if store_path().is_file():
-        with closing(Store(store_path())) as store:
-            if pause := store.noted("pause", base_url()):
-                raise BadInput(f"{pause} Try again in a minute.")
     with _alone(), _scratch(".download") as download:
         try:
             with closing(Client()) as client, download.open("wb") as file:

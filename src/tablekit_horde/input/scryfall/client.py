@@ -1,6 +1,7 @@
 """Scryfall's API: within its rate, with time-outs, and giving up at the first real failure."""
 
 import json
+import math
 import os
 import threading
 import time
@@ -11,24 +12,22 @@ from typing import IO, Any
 
 import httpx
 
-from tablekit_horde.input.scryfall import Progress
+from tablekit_horde.input.scryfall import Progress, lock_out
 from tablekit_horde.input.scryfall.records import Record, is_token, slim, spelling_key
 
 BATCH = 75
 INTERVAL = 0.5  # Seconds between requests: Scryfall allows two a second.
 PATIENCE = 4.0  # Seconds of silence before a request is given up.
-LOCK_OUT = 60.0  # What a 429 costs when it does not say.
 
 _LARGEST_ANSWER = 20_000_000
 _MOST_PAGES = 30
 
 
 class Unavailable(Exception):
-    """Scryfall gave no usable answer. `wait` is how many seconds it asked to be left alone."""
+    """Scryfall gave no usable answer."""
 
-    def __init__(self, cause: str, *, wait: float = 0) -> None:
+    def __init__(self, cause: str) -> None:
         super().__init__(f"Scryfall {cause}.")
-        self.wait = wait
 
 
 class Refused(Unavailable):
@@ -123,16 +122,6 @@ class Client:
                 progress("Downloading cards", done, size if isinstance(size, int) else 0)
 
     def _ask(self, method: str, url: str, *, may_miss: bool = False, **request: Any) -> Record:
-        try:
-            return self._ask_once(method, url, may_miss, request)
-        except Unavailable as error:
-            # A wait that is soon over is worth sitting out, once.
-            if not 0 < error.wait <= PATIENCE:
-                raise
-            time.sleep(error.wait)
-            return self._ask_once(method, url, may_miss, request)
-
-    def _ask_once(self, method: str, url: str, may_miss: bool, request: dict[str, Any]) -> Record:
         body = bytearray()
         with _PACE.turn(), self._open(method, url, **request) as response:
             if may_miss and response.status_code == httpx.codes.NOT_FOUND:
@@ -153,8 +142,12 @@ class Client:
 
     @contextmanager
     def _open(self, method: str, url: str, **request: Any) -> Iterator[httpx.Response]:
+        self._keep_pause()
         try:
             with self._http.stream(method, url, **request) as response:
+                if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+                    lock_out.begin(self._base, response.headers.get("Retry-After", ""))
+                    self._keep_pause()
                 yield response
         except httpx.TimeoutException:
             raise Unavailable("did not answer in time") from None
@@ -163,13 +156,13 @@ class Client:
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
             raise Unavailable("cannot be reached") from None
 
+    def _keep_pause(self) -> None:
+        if left := math.ceil(lock_out.seconds_left(self._base)):
+            raise Unavailable(f"asks for a pause (429), which ends in {left} s")
+
 
 def _check(response: httpx.Response) -> None:
     status = response.status_code
-    if status == httpx.codes.TOO_MANY_REQUESTS:
-        stated = response.headers.get("Retry-After", "")
-        wait = min(float(stated), 3600) if stated.isdecimal() else LOCK_OUT
-        raise Unavailable("asks for a pause (429)", wait=max(wait, INTERVAL))
     if status == httpx.codes.BAD_REQUEST:
         raise Refused("refused the request (400)")
     if status != httpx.codes.OK:

@@ -55,11 +55,8 @@ class Fetcher:
             self._fetch(topic, wanted)
 
     def _fetch(self, topic: str, names: list[str]) -> None:
-        from tablekit_horde.input.scryfall.client import BATCH, Unavailable, base_url
+        from tablekit_horde.input.scryfall.client import BATCH, Unavailable
 
-        if (pause := self.store.noted("pause", base_url())) is not None:
-            self.failure = pause
-            return
         step = BATCH if topic == "card" else 1
         task = {"card": "cards", "token": "tokens", "near": "near matches"}[topic]
         try:
@@ -68,8 +65,6 @@ class Fetcher:
                 self._ask(topic, names[start : start + step])
         except Unavailable as error:
             self.failure = str(error)
-            if error.wait:  # Going on through a lock-out risks a ban, even from the next game.
-                self.store.note("pause", [base_url()], self.failure, error.wait)
 
     def _ask(self, topic: str, names: list[str]) -> None:
         from tablekit_horde.input.scryfall.client import Refused

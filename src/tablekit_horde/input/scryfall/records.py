@@ -1,5 +1,6 @@
 """Scryfall's card objects, cut down to the fields that a game needs."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from tablekit.input import printable
@@ -10,7 +11,10 @@ Record = dict[str, Any]
 _TEXTS = (
     *("id", "name", "layout", "mana_cost", "type_line", "oracle_text", "power", "toughness"),
     *("loyalty", "defense", "set", "collector_number", "rarity", "artist"),
+    *("oracle_id", "flavor_name"),
 )
+# The best first. `normal` is what `jpeg` was called until 2027.
+_PICTURES = ("grid", "jpeg", "normal")
 _LISTS = ("colors", "color_indicator", "keywords")
 _UNPLAYABLE = ("art_series", "front_card")
 _TOKEN_LAYOUTS = ("token", "double_faced_token")
@@ -27,6 +31,8 @@ def slim(card: object) -> Record | None:
         named = [_slim_face(face) for face in faces if isinstance(face, dict)]
         if named := [face for face in named if face.get("name")]:
             record["card_faces"] = named
+    if parts := _slim_parts(card):
+        record["all_parts"] = parts
     typed = "type_line" in record or "card_faces" in record
     if not (typed and 0 < len(record.get("name", "")) <= _LONGEST_NAME):
         return None
@@ -45,10 +51,26 @@ def _slim_face(face: Record) -> Record:
             record[field] = [printable(item) for item in value if isinstance(item, str)]
     if isinstance(value := face.get("cmc"), int | float):
         record["cmc"] = value
-    images = face.get("image_uris")
-    if isinstance(images, dict) and isinstance(value := images.get("normal"), str):
-        record["image_uris"] = {"normal": printable(value)}
+    if picture := picture_of(face):
+        record["image_uris"] = {_PICTURES[0]: picture}
     return record
+
+
+def _slim_parts(card: Record) -> list[Record]:
+    """The tokens that a card makes, and the cards that it melds with and into."""
+    parts = card.get("all_parts")
+    return [
+        {**_slim_face(part), "component": part["component"]}
+        for part in (parts if isinstance(parts, list) else ())
+        if isinstance(part, dict) and part.get("component") in ("token", "meld_part", "meld_result")
+    ]
+
+
+def picture_of(face: Mapping[str, Any]) -> str | None:
+    """The address of the whole card's picture, under whichever name Scryfall gave it."""
+    images = face.get("image_uris")
+    addresses = map(images.get, _PICTURES) if isinstance(images, Mapping) else ()
+    return next((printable(each) for each in addresses if each and isinstance(each, str)), None)
 
 
 def is_token(record: Record) -> bool:
@@ -65,6 +87,12 @@ def names_of(record: Record) -> list[str]:
     """The record's whole name, then each face's."""
     name: str = record["name"]
     return [name, *name.split(" // ")] if " // " in name else [name]
+
+
+def flavor_names_of(record: Record) -> list[str]:
+    """What this printing calls the card instead, as one of Zilortha's says Godzilla."""
+    faces = (record, *record.get("card_faces", ()))
+    return [name for face in faces if (name := face.get("flavor_name", "")[:_LONGEST_NAME])]
 
 
 def face_of(record: Record, name: str) -> Record:
@@ -85,5 +113,5 @@ def printed_side(record: Record) -> dict[str, str | None]:
     front = {**record, **record.get("card_faces", [{}])[0]}
     return {
         "text": front.get("oracle_text") or None,
-        "art": front.get("image_uris", {}).get("normal"),
+        "art": picture_of(front),
     }

@@ -7,11 +7,23 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tablekit_horde.input.scryfall.records import Record, is_token, names_of, spelling_key
+from tablekit_horde.input.scryfall.records import (
+    Record,
+    flavor_names_of,
+    is_token,
+    names_of,
+    spelling_key,
+)
 
-VERSION = 1
+VERSION = 2
 WEEK = 7 * 24 * 3600
+_FLAVOR = 1000  # In place of a face: a flavor name, which is a whole name but yields to any other.
 
+# Version 2 adds the printings of a card other than the one in its record.
+_REPRINTS = """TABLE IF NOT EXISTS reprints (
+    card INTEGER, set_code TEXT, number TEXT, id TEXT, rarity TEXT,
+    PRIMARY KEY (card, set_code, number, rarity)
+) WITHOUT ROWID"""
 _TABLES = f"""
 CREATE TABLE IF NOT EXISTS cards (id INTEGER PRIMARY KEY, identity TEXT UNIQUE, record TEXT);
 CREATE TABLE IF NOT EXISTS names (
@@ -22,6 +34,7 @@ CREATE INDEX IF NOT EXISTS endings ON names (substr(key, -3));
 CREATE TABLE IF NOT EXISTS notes (
     topic TEXT, key TEXT, value TEXT, until REAL, PRIMARY KEY (topic, key)
 ) WITHOUT ROWID;
+CREATE {_REPRINTS};
 PRAGMA user_version = {VERSION};
 """
 
@@ -31,6 +44,20 @@ class Found(NamedTuple):
 
     record: Record
     face: int
+
+
+class Printing(NamedTuple):
+    """Where a card was printed, and how rare it is there. What is not known is empty."""
+
+    set_code: str
+    number: str
+    scryfall_id: str
+    rarity: str
+
+    @classmethod
+    def of(cls, record: Record) -> "Printing":
+        """The printing that a record is of."""
+        return cls(*(record.get(key, "") for key in ("set", "collector_number", "id", "rarity")))
 
 
 class Store:
@@ -58,6 +85,11 @@ class Store:
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if version == 0:
             db.executescript(_TABLES)
+        elif version == 1:
+            try:
+                db.executescript(_TABLES)
+            except sqlite3.OperationalError:  # It is read-only or busy, and can still be read.
+                db.execute(f"CREATE TEMP {_REPRINTS}")
         elif version != VERSION:
             raise sqlite3.DatabaseError("another version of tablekit made it")
 
@@ -96,10 +128,19 @@ class Store:
         rows = [row for row in self._filed_under(spelling_key(name)) if row[0] == token]
         try:
             rows.sort(key=lambda row: (row[1], row[2].lower() != name.lower()))
-            return [Found(json.loads(record), face) for _, face, _, record in rows]
+            return [Found(json.loads(record), face % _FLAVOR) for _, face, _, record in rows]
         except (ValueError, TypeError, AttributeError) as error:
             self._fall_back(error)
             return []
+
+    def printings(self, record: Record) -> list[Printing]:
+        """Every known printing of the card that has this record."""
+        rows = self._run(
+            "SELECT set_code, number, reprints.id, rarity FROM reprints "
+            "JOIN cards ON cards.id = card WHERE identity = ?",
+            record["name"],
+        )
+        return [Printing.of(record), *(Printing(*row) for row in rows)]
 
     def names_like(self, name: str) -> list[str]:
         """Names of about that length that begin or end alike: one typo spares one end."""
@@ -112,7 +153,10 @@ class Store:
         return [name for (name,) in rows]
 
     def add(self, records: Iterable[Record]) -> int:
-        """Keep the records that are not here yet, all or none. Returns how many those were."""
+        """Keep the records that are not here yet, all or none. Returns how many those were.
+
+        Of a card that is here, a record adds only its printing and its flavor name.
+        """
         records = list(records)
         try:
             return self._add(records)
@@ -121,28 +165,30 @@ class Store:
             return self._add(records)
 
     def _add(self, records: list[Record]) -> int:
-        added = 0
         self._filed.clear()
         with self._db:
-            for record in records:
-                token = is_token(record)
-                written = json.dumps(record, separators=(",", ":"))
-                # A name is one card however often it was printed, but may be many tokens.
-                identity = record.get("id", written) if token else record["name"]
-                cursor = self._db.execute(
-                    "INSERT OR IGNORE INTO cards VALUES (NULL, ?, ?)",
-                    (f"{record['name']}\n{identity}" if token else identity, written),
-                )
-                if cursor.rowcount:
-                    added += 1
-                    self._db.executemany(
-                        "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)",
-                        [
-                            (spelling_key(name), token, face, cursor.lastrowid, name)
-                            for face, name in enumerate(names_of(record))
-                        ],
-                    )
-        return added
+            return sum(map(self._add_one, records))
+
+    def _add_one(self, record: Record) -> bool:
+        db, token = self._db, is_token(record)
+        written = json.dumps(record, separators=(",", ":"))
+        # A name is one card however often it was printed, but may be many tokens.
+        identity = f"{record['name']}\n{record.get('id', written)}" if token else record["name"]
+        cursor = db.execute("INSERT OR IGNORE INTO cards VALUES (NULL, ?, ?)", (identity, written))
+        names = [(_FLAVOR, name) for name in flavor_names_of(record)]
+        if new := bool(cursor.rowcount):
+            card = cursor.lastrowid
+            names += enumerate(names_of(record))
+        else:
+            [card] = db.execute("SELECT id FROM cards WHERE identity = ?", (identity,)).fetchone()
+            if not token:
+                reprint = (card, *Printing.of(record))
+                db.execute("INSERT OR IGNORE INTO reprints VALUES (?, ?, ?, ?, ?)", reprint)
+        db.executemany(
+            "INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)",
+            [(spelling_key(name), token, face, card, name) for face, name in names],
+        )
+        return new
 
     def note(self, topic: str, keys: list[str], value: str = "", seconds: float = WEEK) -> None:
         """Remember something of each key for a while, such as that Scryfall was asked for it."""

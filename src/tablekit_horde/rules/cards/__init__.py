@@ -17,7 +17,7 @@ from tablekit_horde.rules.cards.abilities import (
 )
 from tablekit_horde.rules.cards.amounts import Amount, Ask, Compare, Condition, Confirm, Count, Sum
 from tablekit_horde.rules.cards.base import walk, written
-from tablekit_horde.rules.cards.card import Automation, Card, Reminder, token_card
+from tablekit_horde.rules.cards.card import RARITIES, Automation, Card, Rarity, Reminder, token_card
 from tablekit_horde.rules.cards.deck import Deck, Entry
 from tablekit_horde.rules.cards.effects import (
     Counters,
@@ -44,6 +44,7 @@ from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, W
 __all__ = [
     "LAWS",
     "PLAYED",
+    "RARITIES",
     "SELF",
     "SHOWN",
     "Amount",
@@ -81,6 +82,7 @@ __all__ = [
     "Move",
     "OnCards",
     "Pump",
+    "Rarity",
     "Recast",
     "Remind",
     "Reminder",

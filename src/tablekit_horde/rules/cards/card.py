@@ -1,6 +1,6 @@
 """A card: facts, and abilities from the vocabulary."""
 
-from typing import Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
@@ -10,6 +10,9 @@ from tablekit_horde.rules.cards.base import Some, Word, walk
 from tablekit_horde.rules.cards.effects import Remind
 
 Automation: TypeAlias = Literal["full", "asks", "reminds", "unknown"]
+Rarity: TypeAlias = Literal["common", "uncommon", "rare", "special", "mythic", "bonus"]
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+"""The lowest first."""
 
 
 class Reminder(Word):
@@ -36,6 +39,7 @@ class Card(Token):
     `spell` is what an instant or a sorcery does. `token` marks a card that is printed as a token.
     `known` is false if its text was never seen, though a list may have given its size; the table
     is asked what a card with no `types` is. `text` and `art` (an address) come from Scryfall.
+    `rarity` is that of the printing that a list names, or else the lowest that is known.
     """
 
     mana_value: int = Field(default=0, ge=0)
@@ -45,6 +49,7 @@ class Card(Token):
     known: bool = True
     text: str | None = None
     art: str | None = None
+    rarity: Rarity | None = None
 
     @model_validator(mode="after")
     def _only_spells_resolve(self) -> Self:

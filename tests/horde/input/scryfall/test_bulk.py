@@ -13,6 +13,7 @@ from tablekit_horde.input.catalogue import find_card
 from tablekit_horde.input.decks import read_deck
 from tablekit_horde.input.scryfall import bulk, store_path
 from tests.horde.scryfall import CARDS, card, fill_store, json_lines
+from tests.support import tablekit
 
 LINES = json_lines(CARDS)
 ARRAY = json.dumps(CARDS, ensure_ascii=False)
@@ -143,6 +144,19 @@ def test_update_keeps_to_a_lock_out(scryfall):
     with pytest.raises(BadInput, match="pause"):
         bulk.update()
     assert len(scryfall.requests) == 1
+
+
+@pytest.mark.parametrize("troubles", [["429 1"], [None, "429"]], ids=["api", "file"])
+def test_a_lock_out_that_update_meets_outlasts_the_command_and_an_import(
+    scryfall, tmp_path, troubles
+):
+    scryfall.troubles = list(troubles)
+    assert "pause (429)" in tablekit("horde", "cards", "update").stderr
+    fill_store(tmp_path)
+    with pytest.raises(BadInput, match="pause"):
+        bulk.update()
+    assert "pause" in read_deck("1 Newcomer\n9 Zombie", online=True).warnings[0]
+    assert len(scryfall.requests) == len(troubles)
 
 
 def test_update_is_refused_offline(scryfall, monkeypatch):

@@ -172,9 +172,51 @@ def test_a_lock_out_holds_for_the_next_game_too(scryfall):
     assert len(scryfall.requests) == 1
 
 
-def test_a_short_pause_is_sat_out(scryfall):
-    scryfall.troubles = ["429 0"]
-    assert online(LIST).warnings == ()
+@pytest.mark.parametrize(
+    ("trouble", "seconds"),
+    [
+        ("429 0", 30),
+        ("429 2", 30),
+        ("429 45", 45),
+        ("429", 60),
+        ("429 soon", 60),
+        ("429 Thu, 01 Jan 1970 00:18:20 GMT", 100),
+        ("429 " + "9" * 400, 3600),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_lock_out_lasts_at_least_30_seconds(scryfall, monkeypatch, trouble, seconds):
+    def at(moment):
+        monkeypatch.setattr(time, "time", lambda: 1000 + moment)
+        return online(LIST).warnings
+
+    scryfall.troubles = [trouble]
+    assert f"ends in {seconds} s" in at(0)[0]
+    assert "ends in 1 s" in at(seconds - 1)[0]
+    assert len(scryfall.requests) == 1
+    assert at(seconds) == ()
+
+
+def test_a_lock_out_holds_where_nothing_can_be_written(scryfall, monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TABLEKIT_HOME", str(tmp_path / "file" / "home"))
+    scryfall.troubles = ["429"]
+    online(LIST)
+    online(LIST)
+    assert len(scryfall.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("names", "taken"),
+    [("small normal", "normal"), ("small jpeg", "jpeg"), ("jpeg grid", "grid"), ("small", None)],
+)
+def test_a_picture_is_found_under_its_old_name_and_its_new_ones(scryfall, names, taken):
+    images = {"grid": None} | {name: name for name in names.split()}
+    scryfall.cards += [
+        card("Drawn", image_uris=images),
+        two_faced(card("Front", image_uris=images), card("Back")),
+    ]
+    assert [entry.card.art for entry in online("1 Drawn\n1 Front").entries] == [taken, taken]
 
 
 def test_one_refused_name_does_not_cost_its_batch(scryfall):

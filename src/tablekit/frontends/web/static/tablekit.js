@@ -46,5 +46,11 @@ export function join(draw) {
 /** Whether the page may load this image from another site. @param {string | null} [url] */
 export function mayLoad(url) {
   const origins = document.body.dataset.imageOrigins?.split(" ") ?? [];
-  return origins.some((origin) => origin && url?.startsWith(`${origin}/`));
+  // As in a content policy, `https://*.example.org` is any host under that name.
+  const [, scheme, host = ""] = /^(\w+:\/\/)([\w.:[\]-]+)\//.exec(url ?? "") ?? [];
+  return origins.some((origin) =>
+    origin.startsWith(`${scheme}*.`)
+      ? host.endsWith(origin.slice(`${scheme}*`.length))
+      : origin && url?.startsWith(`${origin}/`),
+  );
 }

@@ -35,6 +35,7 @@ _NAME_LABELS = frozenset(_FIELDS["name"])
 # Beside a set's column these are the collector's number; without one, the quantity.
 _NUMBER_LABELS = ("number", "num", "no", "nr", "n", "#", "x", "total")
 _YES = frozenset(("true", "yes", "y", "x", "1", "token", "sideboard", "side", "maybeboard"))
+_RARITIES = {"c": "common", "u": "uncommon", "r": "rare", "m": "mythic"}
 _WIDEST = 200
 
 
@@ -88,4 +89,7 @@ def apply_columns(row: Row, fields: dict[str, str]) -> Row:
         row = row._replace(token=Sign.MARK)
     if zone is Zone.ASIDE or says_yes("aside") or says_yes("maybe"):
         row = row._replace(aside=True)
-    return row._replace(scryfall_id=fields.get("id", "").lower())
+    rarity = "".join(words("rarity")[:1])
+    return row._replace(
+        scryfall_id=fields.get("id", "").lower(), rarity=_RARITIES.get(rarity, rarity)
+    )
