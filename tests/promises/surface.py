@@ -87,7 +87,7 @@ def commands(games=("discord", "horde")):
 
 def routes():
     from tablekit.frontends.web.lobby import Lobby
-    from tablekit.frontends.web.routes import site_routes
+    from tablekit.frontends.web.server.routes import site_routes
 
     for route in site_routes(Lobby(), "/start", None):
         yield from (f"{method} {route.path}" for method in route.methods - {"HEAD"})

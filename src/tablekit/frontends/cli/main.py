@@ -50,7 +50,7 @@ app.command()(saves)
 @app.command()
 def web(port: Port = None, lan: Lan = False) -> None:
     """Pick a game or a save in a browser."""
-    from tablekit.frontends.web.serving import serve
+    from tablekit.frontends.web.server.serving import serve
 
     serve(None, port=port, lan=lan)
 

@@ -77,7 +77,7 @@ def play(
     if not web and (lan or port is not None):
         raise BadInput("--port and --lan are for the browser: add --web.")
     if web:
-        from tablekit.frontends.web.serving import serve
+        from tablekit.frontends.web.server.serving import serve
 
         serve(open_table, port=port, lan=lan)
     else:

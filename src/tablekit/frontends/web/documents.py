@@ -1,14 +1,18 @@
-"""What the server answers with: JSON, and the bare HTML that each page's script fills."""
+"""The bare HTML that each page's script fills.
 
-import json
-from collections.abc import Mapping
+`root` is the way from a document to the folder that holds `static` and `games`, as `./` or `../`.
+No address begins with a slash, so the pages work under any path.
+"""
+
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
 from html import escape
-from typing import Any
 from urllib.parse import quote
 
-from starlette.requests import Request
-from starlette.responses import HTMLResponse, JSONResponse, Response
-
+from tablekit.frontends.web.messages import Request, Response, as_json, json_response
+from tablekit.frontends.web.page import Page
+from tablekit.input.environment import is_offline
 from tablekit.input.text import printable
 
 _DOCUMENT = """\
@@ -19,8 +23,8 @@ _DOCUMENT = """\
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="dark">
 <title>{title}</title>
-<link rel="icon" href="/static/icon.svg">
-<link rel="stylesheet" href="/static/base.css">
+<link rel="icon" href="{root}static/icon.svg">
+<link rel="stylesheet" href="{root}static/base.css">
 {head}</head>
 <body{data}>
 {body}
@@ -30,44 +34,62 @@ _DOCUMENT = """\
 """
 
 
-class Json(JSONResponse):
-    def render(self, content: Any) -> bytes:
-        # In ASCII, because a file's name or a typed line can hold half a character.
-        return json.dumps(content, separators=(",", ":")).encode()
+def content_policy(image_origins: Iterable[str] = (), inline: str = "") -> str:
+    """A page may use its own site's files, the images named and one `inline` script."""
+    images = " ".join(["'self'", "data:", *image_origins])
+    allowed = inline and f" 'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"
+    return (
+        f"default-src 'none'; script-src 'self'{allowed}; style-src 'self'; connect-src 'self'; "
+        f"font-src 'self'; img-src {images}; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    )
 
 
-def table_document(game: str, title: str, data: Mapping[str, str]) -> Response:
-    head = '<link rel="stylesheet" href="/static/table.css">\n'
-    head += _loads(f"/games/{quote(game)}/page")
-    return _document(title, head, '<main id="table"></main>', data)
+def start_document(root: str) -> Response:
+    return _with_script("tablekit", root, "static/start/page", "<main></main>", {})
 
 
-def start_document() -> Response:
-    return _document("tablekit", _loads("/static/start/page"), "<main></main>", {})
+def table_document(root: str, game: str, page: Page) -> Response:
+    origins = () if is_offline() else page.image_origins
+    data = {"game": game, "image-origins": " ".join(origins)}
+    stem, body = f"games/{quote(game)}/page", '<main id="table"></main>'
+    return _with_script(page.title, root, stem, body, data, origins, "static/table.css")
 
 
 def turn_away(request: Request, status: int, reason: str) -> Response:
     """A refusal: a page for a person who followed a link, and JSON for a program."""
-    if "text/html" not in request.headers.get("accept", ""):
-        return Json({"ok": False, "error": reason}, status)
-    onward = "" if status == 403 else '<p><a class="button" href="/start">Pick a game</a></p>'
+    if not request.wants_page:
+        return json_response({"ok": False, "error": reason}, status)
+    root = "../" * (request.path.count("/") - 1) or "./"
+    onward = "" if status == 403 else f'<p><a class="button" href="{root}start">Pick a game</a></p>'
     body = f'<main class="refusal"><h1>tablekit</h1><p>{_text(reason)}</p>{onward}</main>'
-    return _document("tablekit", "", body, {}, status)
+    return _document("tablekit", root, "", body, {})._replace(status=status)
 
 
-def _loads(stem: str) -> str:
-    return (
-        f'<link rel="stylesheet" href="{stem}.css">\n'
-        f'<script type="module" src="{stem}.js"></script>\n'
-    )
-
-
-def _document(
-    title: str, head: str, body: str, data: Mapping[str, str], status: int = 200
+def _with_script(
+    title: str,
+    root: str,
+    stem: str,
+    body: str,
+    data: Mapping[str, str],
+    image_origins: Iterable[str] = (),
+    *sheets: str,
 ) -> Response:
+    # Games' scripts name the core's by this one address, wherever the site really is.
+    imports = as_json({"imports": {"/static/tablekit.js": f"{root}static/tablekit.js"}})
+    head = [
+        *(f'<link rel="stylesheet" href="{root}{sheet}">' for sheet in (*sheets, f"{stem}.css")),
+        f'<script type="importmap">{imports}</script>',
+        f'<script type="module" src="{root}{stem}.js"></script>\n',
+    ]
+    headers = {"content-security-policy": content_policy(image_origins, imports)}
+    return _document(title, root, "\n".join(head), body, data)._replace(headers=headers)
+
+
+def _document(title: str, root: str, head: str, body: str, data: Mapping[str, str]) -> Response:
     attributes = "".join(f' data-{name}="{_text(value)}"' for name, value in data.items())
-    html = _DOCUMENT.format(title=_text(title), head=head, data=attributes, body=body)
-    return HTMLResponse(html, status)
+    html = _DOCUMENT.format(title=_text(title), root=root, head=head, data=attributes, body=body)
+    return Response(html.encode(), media_type="text/html")
 
 
 def _text(text: str) -> str:

@@ -1,62 +1,81 @@
 """One table, shared by every browser that shows it."""
 
-import asyncio
-import json
-from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Any
 
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Note
+from tablekit.engine.words import split_command
 from tablekit.frontends.table import MAX_LINE, Table, refusal
 from tablekit.frontends.terminal.console import warn
-from tablekit.frontends.web.background import in_background
-from tablekit.frontends.web.shelf import PLAIN, usable_page
-
-HEARTBEAT_SECONDS = 5
-"""A page that hears nothing for much longer knows that its connection is lost."""
+from tablekit.frontends.web.games import PLAIN, usable_page
+from tablekit.frontends.web.messages import WATCHER, as_json
+from tablekit.frontends.web.receipts import Receipts
 
 STALE = "The game has moved on, so that was not played. Look again."
+_ONLY_LOOK = ("log", "help", "?")
 
 
 class LiveTable:
-    """Plays commands one at a time, off the event loop, and tells the watchers of each change."""
+    """Plays commands one at a time, and tells the watchers of each change."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, receipts: Receipts) -> None:
         self.table = table
         self.game = table.match.game.name
         self.page = usable_page(self.game, warn)
-        self.latest = self._reply(table.opening)
+        self._receipts = receipts
+        self._latest = self._reply(table.opening)
         """The reply to the last change. It is replaced, never altered, so it needs no lock."""
-        self._message = _message(self.latest)
+        self._watchers: list[tuple[Callable[[str], None], str | None]] = []
         self._playing = Lock()
         self._closed = False
-        self._changed = asyncio.Event()
 
-    async def run(self, line: str, revision: int) -> dict[str, Any]:
-        """The reply to a command that was meant for `revision`."""
-        before = self._message
+    def roles(self) -> dict[str, str]:
+        """Each role that has a link of its own, with that link's label."""
+        return {WATCHER: "Watch"}
+
+    def latest(self, role: str | None = None) -> dict[str, Any]:
+        """The reply to the last change, as it is shown to `role`."""
+        return self._latest | {"role": role}
+
+    def run(
+        self, line: str, revision: int, name: str | None = None, role: str | None = None
+    ) -> dict[str, Any]:
+        """The reply to a command that was meant for `revision`. One `name` acts only once."""
+        if self._receipts.acted(name):
+            return self.latest(role)
         try:
-            return await in_background(self._answer, line, revision)
-        finally:
-            if self._message is not before:
-                changed, self._changed = self._changed, asyncio.Event()
-                changed.set()
+            reply = self._look(line, revision) or self._play(line, revision, name, role)
+        except IllegalAction as error:
+            return refusal(error) | {"revision": self._latest["revision"]}
+        return reply | {"role": role}
 
-    async def watch(self) -> AsyncIterator[bytes]:
-        """Server-sent events: the game now, then at each change. A slow reader skips ahead."""
-        sent = None
-        while True:
-            if sent is not self._message:
-                sent = self._message
-                yield sent
-                continue
-            try:
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await self._changed.wait()
-            except TimeoutError:
-                yield b"event: ping\ndata: {}\n\n"
+    def settle(self, line: str, revision: int, name: str) -> bool | None:
+        """Whether a command acted, or None if nobody can tell. If it has not, it never will."""
+        with self._playing:
+            if (acted := self._receipts.acted(name)) is not None:
+                return acted
+            now = self.table.revision
+            if revision >= now or self._receipts.covers(revision, now):
+                self._receipts.note(name, False)
+                return False
+            # The server has been restarted since, so there is only the save to go by.
+            if now == revision + 1 and not self._latest["redo"]:
+                return self.table.match.log(last=1)[0][0] == " ".join(line.split()) or None
+            return None
+
+    @contextmanager
+    def watching(self, tell: Callable[[str], None], role: str | None) -> Iterator[None]:
+        """`tell` must not wait: the next command does."""
+        with self._playing:
+            tell(as_json(self.latest(role)))
+            self._watchers.append((tell, role))
+        try:
+            yield
+        finally:
+            self._watchers.remove((tell, role))
 
     def close(self) -> None:
         """Let a step that is being saved finish, and let go of the save."""
@@ -65,17 +84,11 @@ class LiveTable:
             self.table.close()
             self._playing.release()
 
-    def _answer(self, line: str, revision: int) -> dict[str, Any]:
-        try:
-            return self._look(line, revision) or self._play(line, revision)
-        except IllegalAction as error:
-            return refusal(error) | {"revision": self.latest["revision"]}
-
     def _look(self, line: str, revision: int) -> dict[str, Any] | None:
         """Answer a game's command that only looks. It may be slow, so others play meanwhile."""
         with self._playing:
             self._check(revision)
-            latest, state = self.latest, self.table.match.state
+            latest, state = self._latest, self.table.match.state
         if len(line) <= MAX_LINE:
             with suppress(IllegalAction, BadInput):  # The table knows more, and words the refusal.
                 meaning = self.table.match.game.parse(state, " ".join(line.split()))
@@ -85,9 +98,13 @@ class LiveTable:
                         return latest | {"events": self.table.reply([meaning])["events"]}
         return None
 
-    def _play(self, line: str, revision: int) -> dict[str, Any]:
+    def _play(self, line: str, revision: int, name: str | None, role: str | None) -> dict[str, Any]:
+        if role == WATCHER and split_command(line)[0] not in _ONLY_LOOK:
+            raise IllegalAction("This link only watches. To play, ask for the players' link.")
         with self._playing:
             self._check(revision)
+            if self._receipts.acted(name) is False:
+                raise IllegalAction("That came too late, and was not played.")
             try:
                 answer = self.table.run(line)
                 reply = self._reply(answer.events)
@@ -95,8 +112,11 @@ class LiveTable:
                 self._return_to_what_is_shown()
                 raise
             if answer.quit:
-                raise IllegalAction("To leave, close this page. Ctrl-C stops the server.")
+                raise IllegalAction("To leave, close this page.")
             if answer.changed:
+                if name:
+                    self._receipts.note(name, True)
+                    reply["by"] = name
                 self._publish(reply)
             elif answer.events[0].type == "help" and len(line.split()) == 1:
                 # The list's text is laid out for a terminal, and a phone is narrower.
@@ -106,12 +126,16 @@ class LiveTable:
 
     def _return_to_what_is_shown(self) -> None:
         """After a game's fault: no page could play on from a step that cannot be shown."""
-        if ahead := self.table.match.steps_played - self.latest["undo"]:
+        if ahead := self.table.match.steps_played - self._latest["undo"]:
             answer = self.table.run(f"undo {ahead}" if ahead > 0 else f"redo {-ahead}")
             self._publish(self._reply(answer.events))
 
     def _publish(self, reply: dict[str, Any]) -> None:
-        self.latest, self._message = reply, _message(reply)
+        self._latest = reply
+        watchers = list(self._watchers)
+        messages = {role: as_json(self.latest(role)) for role in {role for _, role in watchers}}
+        for tell, role in watchers:
+            tell(messages[role])
 
     def _check(self, revision: int) -> None:
         if self._closed:
@@ -131,7 +155,3 @@ class LiveTable:
             commands = [match.game.command(match.state, each) for each in match.legal_actions()]
             reply |= {"text": str(match.view()), "commands": commands}
         return reply
-
-
-def _message(reply: dict[str, Any]) -> bytes:
-    return f"data: {json.dumps(reply, separators=(',', ':'))}\n\n".encode()

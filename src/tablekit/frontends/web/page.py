@@ -33,12 +33,14 @@ class Paste(NamedTuple):
 
     The answer has `text`, which is not blank, and `name`, the file's without its suffix or None.
     With `when=(choice, value)` it is asked only for that option, and is otherwise None.
+    `editor` names a script in the page's folder, which the start page shows beside the text.
     """
 
     name: str
     label: str
     when: tuple[str, str] | None = None
     example: str = ""
+    editor: str | None = None
 
 
 class Page(NamedTuple):
@@ -50,6 +52,10 @@ class Page(NamedTuple):
     `form()` gives the start page's questions. `start(answers, seed)` returns the game and the
     warnings to show before it begins, or raises `BadInput`; it may be slow. Without `start`, the
     game's class is called with no arguments.
+
+    `services` are functions that the game's scripts call by name, outside any match. Arguments
+    are checked against their annotations, and one named `progress` is given a function to call
+    with the task, how much is done and the total. They may be slow, and may raise `BadInput`.
     """
 
     title: str
@@ -59,3 +65,4 @@ class Page(NamedTuple):
         None
     )
     image_origins: tuple[str, ...] = ()
+    services: Mapping[str, Callable[..., Any]] = {}

@@ -1,6 +1,7 @@
 """Keeping a save to one process, and its bytes on the disk."""
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,10 @@ def lock(path: Path) -> Iterator[None]:
 
     Raises `BadInput` if it is held already, and `OSError` if its folder cannot be written.
     """
+    if sys.platform == "emscripten":  # In a browser there is no other process.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+        return
     from filelock import FileLock, Timeout
 
     real = Path(os.path.realpath(path))

@@ -1,6 +1,6 @@
 // The words under the maze: what happened, what to do, a hint, or how it ended.
 
-import { h, prose, send, stepper } from "/static/tablekit.js";
+import { h, prose, send, startPage, stepper } from "/static/tablekit.js";
 import { icon, pictured } from "./art.js";
 import { play } from "./cards.js";
 import { dieFace } from "./tray.js";
@@ -67,7 +67,7 @@ export function ending({ winner, reason }) {
     won ? "The ponies win!" : "Discord wins.",
     reason,
     h("button", { key: "back", onclick: () => send("undo") }, "Take it back"),
-    h("a", { class: "button primary", key: "again", href: "/start" }, "New game"),
+    h("a", { class: "button primary", key: "again", href: startPage }, "New game"),
   );
 }
 

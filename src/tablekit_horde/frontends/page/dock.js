@@ -1,6 +1,6 @@
 // The bottom of the table: what must be done, what has just happened, and the one large button.
 
-import { h, prose, send } from "/static/tablekit.js";
+import { h, prose, send, startPage } from "/static/tablekit.js";
 import { entry, list, openList } from "./controls.js";
 
 /** @import { Question, View } from "./view.js" */
@@ -72,6 +72,6 @@ export function dock(view, events) {
       ),
     view.next
       ? h("button", { class: "primary next", key: "next", onclick: () => send("next") }, view.next)
-      : h("a", { class: "button next", href: "/start" }, "New game"),
+      : h("a", { class: "button next", href: startPage }, "New game"),
   );
 }

@@ -4,7 +4,7 @@ import time
 import pytest
 import segno
 
-from tablekit.frontends.web import lan
+from tablekit.frontends.web.server import lan
 
 LINK = "http://192.168.1.20:8765/?token=abcdefghijklmnopqrstuv"
 

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -10,10 +11,10 @@ import pytest
 
 from tablekit import Match
 from tablekit.frontends.table import Table
-from tablekit.frontends.web.lan import Invitation
+from tablekit.frontends.web.games import PLAIN, STATIC, files_in, list_games, page_of
 from tablekit.frontends.web.lobby import Lobby
-from tablekit.frontends.web.routes import build_app
-from tablekit.frontends.web.shelf import PLAIN, STATIC, files_in, list_games, page_of
+from tablekit.frontends.web.server.lan import Invitation
+from tablekit.frontends.web.server.routes import build_app
 from tests.core.frontends.web.roster.plugin import Roster
 from tests.support import replies
 
@@ -313,12 +314,15 @@ def test_the_content_policy_lets_in_a_games_images_only_when_online(client, tabl
         header = client.get(path).headers["content-security-policy"]
         return dict(rule.split(" ", 1) for rule in header.split("; "))
 
-    strict = policy("/start")
+    strict = policy("/missing")
     assert set(strict.values()) == {"'none'", "'self'", "'self' data:"}
     assert (strict["default-src"], strict["frame-ancestors"]) == ("'none'", "'none'")
-    assert policy(table) == policy("/missing") == strict
+    for path in ("/start", table):  # The one inline script is the import map.
+        assert re.fullmatch(r"'self' 'sha256-\S+'", policy(path)["script-src"])
+        assert policy(path) | {"script-src": "'self'"} == strict
+    offline = policy(table)
     monkeypatch.delenv("TABLEKIT_OFFLINE")
-    assert policy(table) == strict | {"img-src": "'self' data: https://art.invalid"}
+    assert policy(table) == offline | {"img-src": "'self' data: https://art.invalid"}
 
 
 def test_a_refusal_page_shows_its_reason_as_text(client):

@@ -1,5 +1,6 @@
 """The server as a process."""
 
+import asyncio
 import json
 import os
 import socket
@@ -12,7 +13,7 @@ import pytest
 
 from tablekit import BadInput
 from tablekit.frontends import extras
-from tablekit.frontends.web import serving
+from tablekit.frontends.web.server import carrying, serving
 from tests.support import replies, tablekit
 
 
@@ -51,6 +52,29 @@ def test_changes_are_pushed_and_slow_work_stalls_nobody(roster, serve, home):
         (home / "busy").unlink()
         assert started.result().json()["ok"]
     assert server.errors() == ""
+
+
+def test_a_slow_reader_skips_ahead_and_a_quiet_table_pings(monkeypatch):
+    monkeypatch.setattr(carrying, "HEARTBEAT_SECONDS", 0.01)
+
+    async def listen():
+        news = carrying.Latest()
+        for message in "123":
+            news.put(message)
+        stream = carrying.event_stream(news)
+        return [await anext(stream), await anext(stream)]
+
+    assert asyncio.run(listen()) == ["data: 3\n\n", "event: ping\ndata: {}\n\n"]
+
+
+def test_a_service_tells_its_progress_while_it_works(roster, serve, home):
+    asked = {"json": {"text": "slowly"}, "headers": {"accept": carrying.LINES}}
+    with serve("web").http.stream("POST", "/games/roster/services/count", **asked) as response:
+        lines = map(json.loads, response.iter_lines())
+        assert next(lines) == {"progress": ["Counting", 0, 1]}
+        wait_until_busy(home)
+        (home / "busy").unlink()
+        assert list(lines) == [{"ok": True, "value": {"names": 1}}]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")

@@ -5,6 +5,8 @@
 import { send } from "./commands.js";
 import { dialog } from "./dialogs.js";
 import { fill, h, prose, svg } from "./dom.js";
+import { invitations } from "./invite.js";
+import { startPage } from "./transport.js";
 
 const ICONS = {
   Menu: "M4 6h16M4 12h16M4 18h16",
@@ -100,20 +102,12 @@ function commandBox() {
 
 /** @param {number} seed */
 function openMenu(seed) {
-  const { invitation, qr } = document.body.dataset;
-  const invite = invitation
-    ? [
-        h("p", {}, "To join from another device, scan this or open the link."),
-        h("img", { class: "qr", src: qr, alt: "The link as a QR code" }),
-        h("code", {}, invitation),
-      ]
-    : h("p", { class: "muted" }, prose("To let other devices join, start tablekit with `--lan`."));
   const choices = h(
     "div",
     { class: "row" },
-    h("a", { class: "button", href: "/start" }, "New or saved game"),
+    h("a", { class: "button", href: startPage }, "New or saved game"),
     h("button", { onclick: () => send("help") }, "Commands"),
   );
   const footnote = h("p", { class: "muted" }, `Seed ${seed}`);
-  dialog(document.title, [choices, invite, footnote], { lasting: true });
+  dialog(document.title, [choices, invitations(), footnote], { lasting: true });
 }

@@ -5,6 +5,7 @@
 import { listen, receive, revision, steps } from "./connection.js";
 import { dialog, notify } from "./dialogs.js";
 import { h, prose } from "./dom.js";
+import { request, tableId } from "./transport.js";
 
 const DOUBLE_TAP = 300;
 const PATIENCE = 30_000;
@@ -72,10 +73,9 @@ export async function send(command, { quiet = false } = {}) {
 
 /** @param {string} body @returns {Promise<Reply | {ok: false, error: string}>} */
 async function post(body) {
-  const headers = { "Content-Type": "application/json" };
   try {
-    const request = { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE) };
-    return await (await fetch(`${location.pathname}/commands`, request)).json();
+    const signal = AbortSignal.timeout(PATIENCE);
+    return await request(`tables/${tableId}/commands`, JSON.parse(body), { signal });
   } catch {
     listen();
     return { ok: false, error: "The server did not answer. Look again when it is back." };

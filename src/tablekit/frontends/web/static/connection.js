@@ -1,8 +1,9 @@
-// Keeping this page in step with the server.
+// Keeping this page in step with the table.
 
 /** @import { Reply } from "./tablekit.js" */
 
-const SILENCE = 12_000; // The server speaks at least every 5 s.
+import { tableId, watch } from "./transport.js";
+
 const RETRY = 1000;
 const LOST = "The connection is lost. Trying again…";
 
@@ -15,8 +16,8 @@ export let steps = 0;
 let draw;
 /** @type {(reason: string | null) => void} */
 let showLost;
-/** @type {EventSource | undefined} */
-let stream;
+/** @type {(() => void) | undefined} */
+let stop;
 let timer = 0;
 let pushed = "";
 
@@ -38,24 +39,17 @@ export function receive(reply) {
 export function listen() {
   hangUp();
   let first = true;
-  const heard = () => {
-    clearTimeout(timer);
-    timer = setTimeout(lose, SILENCE);
-  };
-  stream = new EventSource(`${location.pathname}/events`);
-  stream.addEventListener("ping", heard);
-  stream.onmessage = ({ data }) => {
-    heard();
+  /** @param {string} text */
+  const hear = (text) => {
     showLost(null);
     // A new stream is right even if it is behind, as after steps that a full disk did not take.
-    (first && data !== pushed ? show : receive)(JSON.parse(data));
-    [first, pushed] = [false, data];
+    (first && text !== pushed ? show : receive)(JSON.parse(text));
+    [first, pushed] = [false, text];
   };
-  stream.onerror = async () => {
-    const turnedAway = stream?.readyState === EventSource.CLOSED;
-    lose(turnedAway ? await whyNot() : LOST);
-  };
-  heard();
+  stop = watch(tableId ?? "", hear, (reason = LOST) => {
+    showLost(reason);
+    timer = setTimeout(listen, RETRY);
+  });
 }
 
 /** @param {Reply} reply */
@@ -66,19 +60,5 @@ function show(reply) {
 
 function hangUp() {
   clearTimeout(timer);
-  stream?.close();
-}
-
-function lose(reason = LOST) {
-  hangUp();
-  showLost(reason);
-  timer = setTimeout(listen, RETRY);
-}
-
-/** A stream does not tell why it was refused. @returns {Promise<string | undefined>} */
-function whyNot() {
-  return fetch(`${location.pathname}/state`)
-    .then((response) => response.json())
-    .then((reply) => reply.error)
-    .catch(() => undefined);
+  stop?.();
 }

@@ -8,6 +8,8 @@ import { stayAwake } from "./wake.js";
 export { send } from "./commands.js";
 export { dialog, notify } from "./dialogs.js";
 export { fill, h, prose, stepper, svg } from "./dom.js";
+export { ask } from "./services.js";
+export { startPage } from "./transport.js";
 
 /** @typedef {{type: string, text: string, commands?: string[], because?: string[]}} GameEvent */
 

@@ -97,4 +97,21 @@ def start(answers, seed):
     return Roster(roll * answers["times"], answers["list"].name or "Pasted"), warnings
 
 
-PAGE = Page("Roll call", Path(__file__).parent / "page", form, start, ("https://art.invalid",))
+def count(text: str, progress, times: int = 1):
+    if "nobody" in text:
+        raise BadInput("`nobody` cannot be counted.")
+    for done in range(times):
+        progress("Counting", done, times)
+        if text == "slowly":
+            linger()
+    return {"names": len(text.split()) * times}
+
+
+PAGE = Page(
+    "Roll call",
+    Path(__file__).parent / "page",
+    form,
+    start,
+    ("https://art.invalid",),
+    {"count": count},
+)

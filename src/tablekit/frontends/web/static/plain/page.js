@@ -2,7 +2,7 @@
 
 /** @import { Reply } from "/static/tablekit.js" */
 
-import { fill, h, join, main, prose, send } from "/static/tablekit.js";
+import { fill, h, join, main, prose, send, startPage } from "/static/tablekit.js";
 
 join((/** @type {Reply & {text: string, commands: string[]}} */ reply) => {
   const { text, outcome, events, commands } = reply;
@@ -24,7 +24,7 @@ join((/** @type {Reply & {text: string, commands: string[]}} */ reply) => {
       "div",
       { class: "row" },
       commands.map((line) => h("button", { key: line, onclick: () => send(line) }, line)),
-      outcome && h("a", { class: "button primary", href: "/start" }, "New game"),
+      outcome && h("a", { class: "button primary", href: startPage }, "New game"),
     ),
   );
 });

@@ -1,6 +1,7 @@
 // A game's questions, and starting it.
 
 import { fill, h, prose, stepper } from "../dom.js";
+import { go, request, tablePage } from "../transport.js";
 
 /**
  * @typedef {{name: string, label: string}} Named
@@ -41,19 +42,16 @@ export function gameForm(game, questions) {
   };
   form.dispatchEvent(new Event("input"));
 
-  const request = async () => {
+  const begin = async () => {
     /** @type {Record<string, unknown>} */
     const answers = {};
     for (const { question, element, answer } of fields) {
       if (!element.hidden) answers[question.name] = await answer();
     }
     const wish = { game, answers, seed: warned ?? (seed.value.trim() || null) };
-    const body = JSON.stringify({ ...wish, despite_warnings: warned !== undefined });
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch("/tables", { method: "POST", headers, body }).catch(() => {
+    return request("tables", { ...wish, despite_warnings: warned !== undefined }).catch(() => {
       throw new Error("The server did not answer. Is tablekit still running?");
     });
-    return response.json();
   };
 
   form.onsubmit = async (event) => {
@@ -61,8 +59,8 @@ export function gameForm(game, questions) {
     if (form.inert) return;
     form.inert = document.body.toggleAttribute("data-sending", true);
     fill(start, "Getting ready…");
-    const reply = await request().catch((error) => ({ error: error.message }));
-    if (reply.ok) return location.assign(`/tables/${reply.id}`);
+    const reply = await begin().catch((error) => ({ error: error.message }));
+    if (reply.ok) return go(tablePage(reply.id, game));
     form.inert = document.body.toggleAttribute("data-sending", false);
     warned = reply.seed;
     fill(report, reply.warnings ? warnings(reply.warnings) : problem(reply.error));

@@ -3,6 +3,8 @@
 /** @import { Question } from "./form.js" */
 
 import { fill, h } from "../dom.js";
+import { demand } from "../services.js";
+import { tablePage } from "../transport.js";
 import { gameForm } from "./form.js";
 
 /**
@@ -30,12 +32,7 @@ const SAVES_AT_FIRST = 4;
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /** @param {string} path */
-async function get(path) {
-  const response = await fetch(path);
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
-  return body;
-}
+const file = (path) => new URL(`../../${path}`, import.meta.url).href;
 
 /** @param {Game[]} games */
 function newGame(games) {
@@ -45,7 +42,7 @@ function newGame(games) {
     const form = gameForm(game.name, game.form);
     const onchange = () => fill(setup, form);
     if (index === 0) onchange();
-    const cover = game.cover ? `/games/${game.name}/cover.svg` : "/static/icon.svg";
+    const cover = file(game.cover ? `games/${game.name}/cover.svg` : "static/icon.svg");
     return h(
       "label",
       { class: "option game" },
@@ -86,22 +83,22 @@ function savedGames(saves, games) {
 }
 
 /** @param {Save} save @param {string | null} title */
-function saveRow({ id, open, turn, outcome, date, problem }, title) {
+function saveRow({ id, game, open, turn, outcome, date, problem }, title) {
   const when = new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const standing = outcome?.reason ?? (turn === null ? "Unfinished." : `Turn ${turn}.`);
   const badge = open && !outcome && h("em", {}, "In play");
   return h(
     problem ? "div" : "a",
-    { class: "option", href: !problem && `/tables/${id}` },
+    { class: "option", href: !problem && tablePage(id, game ?? "") },
     h("strong", {}, title ?? "Unreadable save", " ", badge),
     h("small", {}, problem ?? `${standing} ${when}`),
   );
 }
 
 async function draw() {
-  const heading = h("h1", {}, h("img", { src: "/static/icon.svg", alt: "" }), "tablekit");
+  const heading = h("h1", {}, h("img", { src: file("static/icon.svg"), alt: "" }), "tablekit");
   try {
-    const [games, saves] = await Promise.all([get("/games"), get("/tables")]);
+    const [games, saves] = await Promise.all([demand("games"), demand("tables")]);
     fill(main, heading, saves.length > 0 && savedGames(saves, games), newGame(games));
   } catch (error) {
     const again = h("button", { onclick: draw }, "Try again");

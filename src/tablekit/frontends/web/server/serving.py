@@ -20,10 +20,10 @@ USUAL_PORTS = range(8765, 8775)
 def serve(open_table: Callable[[], Table] | None, *, port: int | None, lan: bool) -> None:
     """Serve one table, or else the start page, until Ctrl-C. Raises `BadInput`."""
     require_extra("web", "The browser")
-    from tablekit.frontends.web.lan import Invitation, keep_token, room_addresses, room_token
     from tablekit.frontends.web.lobby import Lobby
-    from tablekit.frontends.web.routes import build_app
-    from tablekit.frontends.web.server import Server
+    from tablekit.frontends.web.server import lan as room
+    from tablekit.frontends.web.server.routes import build_app
+    from tablekit.frontends.web.server.running import Server
 
     with ExitStack() as stack:
         listener = stack.enter_context(listen("0.0.0.0" if lan else LOOPBACK, port))
@@ -34,15 +34,17 @@ def serve(open_table: Callable[[], Table] | None, *, port: int | None, lan: bool
 
         here, links, invitation = f"http://{LOOPBACK}:{port}/", [], None
         if lan:
-            token = room_token()
-            stack.callback(keep_token, token)
-            room = [Invitation(host, port, token) for host in room_addresses() or [LOOPBACK]]
-            here = Invitation(LOOPBACK, port, token).link()
-            links, invitation = [each.link() for each in room], room[0]
+            token = room.room_token()
+            stack.callback(room.keep_token, token)
+            hosts = room.room_addresses() or [LOOPBACK]
+            links = [room.Invitation(host, port, token).link() for host in hosts]
+            here = room.Invitation(LOOPBACK, port, token).link()
+            invitation = room.Invitation(hosts[0], port, token)
 
         # While a hint is being worked out, this is how long each answer to a browser may wait.
         sys.setswitchinterval(0.0005)
-        Server(build_app(lobby, home, invitation), lambda: _announce(here, links)).run([listener])
+        app = build_app(lobby, home, invitation)
+        Server(app, lambda: _announce(here, links), lobby.close_idle).run([listener])
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -69,7 +71,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def _announce(here: str, links: list[str]) -> None:
-    from tablekit.frontends.web.lan import qr_text
+    from tablekit.frontends.web.server.lan import qr_text
 
     lines = [f"The table is at {here}"]
     if links == [here]:

@@ -73,6 +73,12 @@ def keep_token(token: str) -> None:
             stream.write(token)
 
 
+def note_use() -> None:
+    """The token ages from now, even if this server never gets to stop in good order."""
+    with suppress(OSError):
+        os.utime(_token_file())
+
+
 def qr_image(link: str) -> str:
     """A `data:` address for an image."""
     return segno.make_qr(link).svg_data_uri(light="white", omitsize=True)

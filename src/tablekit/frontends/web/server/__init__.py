@@ -1,0 +1,1 @@
+"""The app on a port: Starlette, threads and the guards."""

@@ -1,0 +1,81 @@
+"""The routes of the start page: the games, their files and services, and beginning one."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from tablekit.engine.errors import BadInput
+from tablekit.engine.rng import pick_seed
+from tablekit.engine.words import MAX_DIGITS
+from tablekit.frontends.table import Table
+from tablekit.frontends.terminal.console import warn
+from tablekit.frontends.web import games
+from tablekit.frontends.web.documents import start_document
+from tablekit.frontends.web.lobby import Lobby
+from tablekit.frontends.web.messages import Body, Refused, Request, Response, read_body
+from tablekit.frontends.web.services import call_service
+from tablekit.input.saves.folder import new_path
+from tablekit.match import Match
+
+
+class NewGame(Body):
+    game: str = Field(max_length=100)
+    answers: dict[str, Any] = Field(default_factory=dict)
+    seed: int | str | None = None
+    """As a string too, because a browser's numbers lose digits."""
+    despite_warnings: bool = False
+
+
+def page(_lobby: Lobby, _request: Request) -> Response:
+    return start_document("./")
+
+
+def installed_games(_lobby: Lobby, _request: Request) -> list[dict[str, Any]]:
+    return games.list_games()
+
+
+def core_file(_lobby: Lobby, _request: Request, name: str) -> Response:
+    return _file(games.STATIC, name)
+
+
+def game_file(_lobby: Lobby, _request: Request, game: str, name: str) -> Response:
+    try:
+        return _file(games.usable_page(game).folder, name)
+    except BadInput as error:
+        raise Refused(404, str(error)) from None
+
+
+def service(_lobby: Lobby, request: Request, game: str, name: str) -> dict[str, Any]:
+    services = games.page_of(game).services
+    if name not in services:
+        raise Refused(404, "This game has no such service.")
+    return {"ok": True, "value": call_service(services[name], request)}
+
+
+def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:
+    wish = read_body(request, NewGame)
+    seed = _seed(wish.seed)
+    game, warnings = games.build_game(wish.game, wish.answers, seed)
+    if warnings and not wish.despite_warnings:
+        error = "The game was not started, because there are warnings."
+        return {"ok": False, "error": error, "warnings": list(warnings), "seed": str(seed)}
+    match = Match(game, seed)
+    match.view()  # A game that cannot be shown fails here, before it has a save.
+    return {"ok": True, "id": lobby.add(Table.begin(match, new_path(game.name), warn))}
+
+
+def _seed(given: int | str | None) -> int:
+    if given is None:
+        return pick_seed()
+    digits = str(given).removeprefix("-")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_DIGITS):
+        raise BadInput(f"The seed must be a whole number of at most {MAX_DIGITS} digits.")
+    return int(given)
+
+
+def _file(folder: Path, name: str) -> Response:
+    path = games.files_in(folder).get(name)
+    if path is None:
+        raise Refused(404, "There is no such file.")
+    return Response(path.read_bytes(), media_type=games.MEDIA_TYPES[path.suffix])
