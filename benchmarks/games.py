@@ -12,7 +12,7 @@ from tablekit.analysis import play_out, simulate
 from tablekit_discord import Discord
 from tablekit_discord.analysis.simulation import measure
 from tablekit_horde import Horde
-from tablekit_horde.rules.actions import Next
+from tablekit_horde.rules.model.actions import Next
 
 
 def horde_turns(game: Horde, games: int, turns: int) -> int:

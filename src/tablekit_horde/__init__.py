@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from tablekit_horde.game import Horde
     from tablekit_horde.input.decks import load_deck
     from tablekit_horde.rules.cards import Card, Deck
-    from tablekit_horde.rules.options import Rules
+    from tablekit_horde.rules.model.options import Rules
 
 __all__ = ["Card", "Deck", "Horde", "Rules", "load_deck"]
 

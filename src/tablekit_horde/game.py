@@ -4,23 +4,23 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from tablekit import Event, Game, IllegalAction, Note, Outcome, Recap, Streams
-from tablekit_horde.rules.actions import Action, Next
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Deck, written
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import TurnBegan
-from tablekit_horde.rules.options import Rules, rule_set
-from tablekit_horde.rules.phases import PHASES
-from tablekit_horde.rules.play import agenda
-from tablekit_horde.rules.play.candidates import candidates
-from tablekit_horde.rules.play.commands import plan
-from tablekit_horde.rules.setup import Setup
+from tablekit_horde.rules.commands import parsing
+from tablekit_horde.rules.commands.candidates import candidates
+from tablekit_horde.rules.commands.looking_up import SHOWABLE, LookUp
+from tablekit_horde.rules.commands.naming import CLASSES
+from tablekit_horde.rules.commands.plans import plan
+from tablekit_horde.rules.commands.verbs import VERBS
+from tablekit_horde.rules.model.actions import Action, Next
+from tablekit_horde.rules.model.events import TurnBegan
+from tablekit_horde.rules.model.options import Rules, rule_set
+from tablekit_horde.rules.model.state import State
+from tablekit_horde.rules.model.view import HordeView
 from tablekit_horde.rules.showing.table import table_view
-from tablekit_horde.rules.state import State
-from tablekit_horde.rules.view import HordeView
-from tablekit_horde.rules.words import parsing
-from tablekit_horde.rules.words.looking_up import SHOWABLE, LookUp
-from tablekit_horde.rules.words.naming import CLASSES
-from tablekit_horde.rules.words.verbs import VERBS
+from tablekit_horde.rules.turn import agenda
+from tablekit_horde.rules.turn.phases import PHASES
 
 _LONGEST_LINE = 1000
 
@@ -110,8 +110,8 @@ class Horde(Game[State, Action, HordeView]):
     def names(self, state: State) -> Iterable[str]:
         draft = self._draft(state)
         in_play = [*draft.piles("battlefield"), *draft.stack]
-        names = [draft.kinds[pile.card].name for pile in in_play]
-        names += sorted(kind.name for kind in draft.kinds.values())
+        names = [draft.cards[pile.card].name for pile in in_play]
+        names += sorted(info.name for info in draft.cards.values())
         return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom"])
 
     def _draft(self, state: State) -> Draft:

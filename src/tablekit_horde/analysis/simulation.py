@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from tablekit import Event, Game, Streams
-from tablekit_horde.rules.actions import Next
-from tablekit_horde.rules.events import Attacked, Revealed
+from tablekit_horde.rules.model.actions import Next
+from tablekit_horde.rules.model.events import Attacked, Revealed
+from tablekit_horde.rules.model.state import State
 from tablekit_horde.rules.numbers import MOST
-from tablekit_horde.rules.state import State
 
 HordeGame: TypeAlias = Game[State, Any, Any]
 

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from tablekit import BadInput, did_you_mean
 from tablekit.input import read_toml
-from tablekit_horde.rules.options import RULE_SETS, Rules, rule_set
+from tablekit_horde.rules.model.options import RULE_SETS, Rules, rule_set
 
 _BASE = "base"  # The key by which a file names the set that it changes.
 _CAUSES = {

@@ -2,7 +2,7 @@ import pytest
 
 from tablekit import BadInput
 from tablekit_horde.input.rule_sets import load_rules
-from tablekit_horde.rules.options import RULE_SETS
+from tablekit_horde.rules.model.options import RULE_SETS
 
 
 @pytest.fixture

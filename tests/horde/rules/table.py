@@ -6,7 +6,7 @@ from tablekit import IllegalAction, Match
 from tablekit_horde import Card, Deck, Horde
 from tablekit_horde.input.catalogue import find_card
 from tablekit_horde.rules.cards import Entry
-from tablekit_horde.rules.options import rule_set
+from tablekit_horde.rules.model.options import rule_set
 
 
 def card(name, types, **fields):

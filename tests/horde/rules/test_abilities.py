@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablekit_horde.rules.play.agenda import LOOP_BOUND
+from tablekit_horde.rules.turn.agenda import LOOP_BOUND
 from tests.horde.rules.table import (
     BEAR,
     DUD,

@@ -4,7 +4,7 @@ import pytest
 
 from tablekit import BadInput, Match
 from tablekit_horde import Deck, Horde, Rules
-from tablekit_horde.rules.options import rule_set
+from tablekit_horde.rules.model.options import rule_set
 from tests.horde.rules.table import (
     BEAR,
     DUD,

@@ -3,7 +3,7 @@
 import json
 
 from tablekit import Match
-from tablekit_horde.rules.events import Attacked, LifeLost, Revealed
+from tablekit_horde.rules.model.events import Attacked, LifeLost, Revealed
 from tests.horde.rules.table import (
     BEAR,
     LORD,

@@ -35,7 +35,7 @@ def _compare_sets() -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from tablekit_horde.rules.options import RULE_SETS, Rules
+    from tablekit_horde.rules.model.options import RULE_SETS, Rules
 
     table = Table(box=None, pad_edge=False)
     for heading in ("Option", *RULE_SETS):
@@ -62,7 +62,7 @@ def _typed(value: object) -> str:
 
 def _print_file(source: str, changes: list[str]) -> None:
     from tablekit_horde.input.rule_sets import load_rules
-    from tablekit_horde.rules.options import Rules
+    from tablekit_horde.rules.model.options import Rules
 
     for option, value in load_rules(source, changes):
         # Not through Rich, which would wrap a comment. These values are the same in JSON and TOML.

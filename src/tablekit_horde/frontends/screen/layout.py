@@ -5,8 +5,8 @@ from rich.text import Text
 from tablekit.frontends import Room
 from tablekit_horde.frontends.screen.pen import Pen, plain
 from tablekit_horde.frontends.screen.piles import Zone
+from tablekit_horde.rules.model.view import HordeView
 from tablekit_horde.rules.numbers import counted, several
-from tablekit_horde.rules.view import HordeView
 
 _HOW_TO_ANSWER = {
     "number": "a number",

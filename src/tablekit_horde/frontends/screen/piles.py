@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from tablekit_horde.frontends.screen.pen import Pen, plain
+from tablekit_horde.rules.model.view import PileView
 from tablekit_horde.rules.numbers import counted
-from tablekit_horde.rules.view import PileView
 
 _LONGEST_NAME = 30
 _LEAST_GIST = 20

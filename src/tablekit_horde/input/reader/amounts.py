@@ -13,8 +13,8 @@ from tablekit_horde.rules.cards import (
     Compare,
     Condition,
     Count,
-    Deal,
     Destroy,
+    DrawDiscardMill,
     Sacrifice,
     Sum,
 )
@@ -72,7 +72,7 @@ def this_way(scene: Scene, kind: str | None = None) -> Amount | None:
             return "this way" if cards.side == "horde" else Sum(sum=("this way", theirs))
         case Sacrifice(cards=cards, who="each survivor", count=1) if cards.match == kind:
             return Ask(ask="How many cards did the Survivors sacrifice?", default="survivors")
-        case Deal(do="discard", who="each survivor", count=1) if kind is None:
+        case DrawDiscardMill(do="discard", who="each survivor", count=1) if kind is None:
             return Ask(ask="How many cards did the Survivors discard?", default="survivors")
     return None
 

@@ -15,8 +15,8 @@ from tablekit_horde.rules.cards import (
     Count,
     Counters,
     Create,
-    Deal,
     DiscardHand,
+    DrawDiscardMill,
     ExtraTurn,
     HalveLife,
     If,
@@ -84,17 +84,17 @@ HANDFUL.reads("[a number of] cards equal to <value>")(lambda value: value)
 
 @DEED.reads("draw|draws <handful>")
 def draw(handful: Amount) -> Deed:
-    return lambda who: _gift(who, (Deal(do="draw", who=who, count=handful),))
+    return lambda who: _gift(who, (DrawDiscardMill(do="draw", who=who, count=handful),))
 
 
 @DEED.reads("discard|discards <handful>")
 def discard(handful: Amount) -> Deed:
-    return lambda who: (Deal(do="discard", who=who, count=handful),)
+    return lambda who: (DrawDiscardMill(do="discard", who=who, count=handful),)
 
 
 @DEED.reads("discard|discards <handful> at random")
 def discard_at_random(handful: Amount) -> Deed:
-    return lambda who: (Deal(do="discard", who=who, count=handful, random=True),)
+    return lambda who: (DrawDiscardMill(do="discard", who=who, count=handful, random=True),)
 
 
 @DEED.reads("discard|discards [all the cards in] your|their hand")
@@ -104,12 +104,12 @@ def discard_hand() -> Deed:
 
 @DEED.reads("mill|mills <handful>")
 def mill(handful: Amount) -> Deed:
-    return lambda who: (Deal(do="mill", who=who, count=handful),)
+    return lambda who: (DrawDiscardMill(do="mill", who=who, count=handful),)
 
 
 @DEED.reads("exile|exiles the top (card|<amount> cards) of your|their library")
 def exile_top(amount: Amount = 1) -> Deed:
-    return lambda who: (Deal(do="exile top", who=who, count=amount),)
+    return lambda who: (DrawDiscardMill(do="exile top", who=who, count=amount),)
 
 
 OWN = Phrase[Pick]("own")
@@ -166,7 +166,7 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
 
 @CLAUSE.reads("surveil <number>")
 def surveil(number: int) -> Effects | None:
-    return (May(then=(Deal(do="mill"),)),) * number if number <= 3 else None
+    return (May(then=(DrawDiscardMill(do="mill"),)),) * number if number <= 3 else None
 
 
 CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))

@@ -20,8 +20,8 @@ from tablekit_horde.rules.cards import (
     Condition,
     Count,
     Create,
-    Deal,
     Destroy,
+    DrawDiscardMill,
     Effect,
     If,
     Life,
@@ -172,10 +172,13 @@ def _if_you_do(words: Words, sequel: Words, scene: Scene) -> tuple[Effects, Scen
         return effects, scene
     done = sequel[:4] in _IF_DONE
     match effects:
-        case () | (Life(who="horde"),) | (Deal(do="draw", who="horde"),) if done:
+        case () | (Life(who="horde"),) | (DrawDiscardMill(do="draw", who="horde"),) if done:
             then, scene = _sequel(sequel, scene)
             return effects + then, scene
-        case (Sacrifice(who="horde", count=1 | None) | Deal(do="discard", who="horde", count=1),):
+        case (
+            Sacrifice(who="horde", count=1 | None)
+            | DrawDiscardMill(do="discard", who="horde", count=1),
+        ):
             then, scene = _sequel(sequel, scene._replace(last=None))
             test = Compare(amount="this way", at_most=None if done else 0)
             return (*effects, If(condition=test, then=then)), scene
@@ -251,4 +254,4 @@ def _cards_of(effect: Effect) -> Cards | None:
 
 def _leaves_alone(effect: Effect, scene: Scene) -> bool:
     on_the_battlefield = isinstance(scene.x, Count) and scene.x.count.zone == "battlefield"
-    return on_the_battlefield and isinstance(effect, Life | Deal)
+    return on_the_battlefield and isinstance(effect, Life | DrawDiscardMill)

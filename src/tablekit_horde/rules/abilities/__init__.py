@@ -1,1 +1,1 @@
-"""Playing the vocabulary of `cards`: triggers fire, and effects resolve."""
+"""Resolving spells and triggers: what each effect of the vocabulary does."""

@@ -1,14 +1,14 @@
 """The effects that fall on cards: done to the Horde's, and told to the table for the Survivors'."""
 
-from tablekit_horde.rules import cards as words
-from tablekit_horde.rules.abilities import instructions
+from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.cards import Cards
+from tablekit_horde.rules.model import instructions
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import casting, permanents, zones
+from tablekit_horde.rules.play import permanents, stack, zones
 
 
 def _own(now: Resolving, cards: Cards) -> list[Pile]:
@@ -20,21 +20,21 @@ def _own(now: Resolving, cards: Cards) -> list[Pile]:
     )
 
 
-def _aim_at_permanents(now: Resolving, effect: words.OnCards) -> Aim:
+def _aim_at_permanents(now: Resolving, effect: vocab.OnCards) -> Aim:
     """What can only be done to a permanent does nothing to a card elsewhere."""
     return now.aim(effect) if now.zone(effect.cards) == "battlefield" else Aim({})
 
 
 def _creatures(now: Resolving, piles: list[Pile]) -> list[Pile]:
-    return [pile for pile in piles if now.draft.kinds[pile.card].creature]
+    return [pile for pile in piles if now.draft.cards[pile.card].creature]
 
 
-def _their_times(now: Resolving, effect: words.OnCards) -> int:
+def _their_times(now: Resolving, effect: vocab.OnCards) -> int:
     # With a count, more resolutions mean more cards; without, more for each card.
     return now.times if effect.count is None else 1
 
 
-def sacrifice(now: Resolving, effect: words.Sacrifice) -> list[Pile]:
+def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
     count = now.how_many(effect)
     if count == 0 or now.zone(effect.cards) != "battlefield":
         return []
@@ -45,7 +45,7 @@ def sacrifice(now: Resolving, effect: words.Sacrifice) -> list[Pile]:
     return permanents.sacrifice(now.draft, _own(now, effect.cards), count)
 
 
-def destroy(now: Resolving, effect: words.Destroy) -> list[Pile]:
+def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
     if aim.theirs:
         now.instruct(
@@ -54,7 +54,7 @@ def destroy(now: Resolving, effect: words.Destroy) -> list[Pile]:
     return permanents.destroy(now.draft, aim.all, regenerate=effect.regenerate)
 
 
-def move(now: Resolving, effect: words.Move) -> list[Pile]:
+def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     draft, origin, count = now.draft, now.zone(effect.cards), now.how_many(effect)
     if effect.who is None:
         aim = now.aim(effect)
@@ -67,7 +67,7 @@ def move(now: Resolving, effect: words.Move) -> list[Pile]:
         if count != 0 and (who := now.survivors(effect.who)):
             now.instruct(instructions.move_own(who, effect, count))
     if effect.to == "battlefield":
-        piles = [pile for pile in piles if draft.kinds[pile.card].permanent]
+        piles = [pile for pile in piles if draft.cards[pile.card].permanent]
     if effect.to == origin:
         piles = []
     if origin != "library":
@@ -77,13 +77,13 @@ def move(now: Resolving, effect: words.Move) -> list[Pile]:
     return zones.deliver(draft, piles, origin, effect.to, tapped=effect.tapped)
 
 
-def hit(now: Resolving, effect: words.Hit) -> list[Pile]:
+def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
     if aim.theirs and amount > 0:
         dealt = show(amount * _their_times(now, effect))
         now.instruct(f"It deals {dealt} damage to {aim.theirs}.")
-    withers = not {"infect", "wither"}.isdisjoint(now.look(now.one_of(now.source)).keywords)
+    withers = not {"infect", "wither"}.isdisjoint(now.stats(now.one_of(now.source)).keywords)
     return [
         pile
         for times, piles in aim.piles.items()
@@ -93,7 +93,7 @@ def hit(now: Resolving, effect: words.Hit) -> list[Pile]:
     ]
 
 
-def pump(now: Resolving, effect: words.Pump) -> list[Pile]:
+def pump(now: Resolving, effect: vocab.Pump) -> list[Pile]:
     power, toughness = now.amount(effect.power), now.amount(effect.toughness)
     aim = _aim_at_permanents(now, effect)
     if not (power or toughness or effect.keywords):
@@ -111,7 +111,7 @@ def pump(now: Resolving, effect: words.Pump) -> list[Pile]:
     ]
 
 
-def counters(now: Resolving, effect: words.Counters) -> list[Pile]:
+def counters(now: Resolving, effect: vocab.Counters) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
     if aim.theirs and amount:
@@ -124,7 +124,7 @@ def counters(now: Resolving, effect: words.Counters) -> list[Pile]:
     ]
 
 
-def tap(now: Resolving, effect: words.Tap) -> list[Pile]:
+def tap(now: Resolving, effect: vocab.Tap) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
     if effect.do == "freeze":
         if aim.theirs:
@@ -138,8 +138,8 @@ def tap(now: Resolving, effect: words.Tap) -> list[Pile]:
     return permanents.tap(now.draft, [pile for pile in aim.all if not pile.attack])
 
 
-def grant(now: Resolving, effect: words.Grant) -> None:
+def grant(now: Resolving, effect: vocab.Grant) -> None:
     count = None if effect.count is None else now.in_all(effect.count)
     piles = _own(now, effect.cards.model_copy(update={"zone": "graveyard"}))
     piles = piles if count is None else pick(now.draft.rng["target"], piles, count)[0]
-    casting.allow(now.draft, piles, effect.how)
+    stack.allow(now.draft, piles, effect.how)

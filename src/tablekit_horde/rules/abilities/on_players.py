@@ -1,12 +1,12 @@
 """The effects that fall on players: life, hands, libraries and new tokens."""
 
-from tablekit_horde.rules import cards as words
-from tablekit_horde.rules.abilities import instructions
+from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.cards import Destination, Who
+from tablekit_horde.rules.model import instructions
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.play import damage, zones
 
 _FROM_THE_TOP: dict[str, Destination] = {"draw": "hand", "mill": "graveyard", "exile top": "exile"}
@@ -16,10 +16,10 @@ def has_horde(who: Who) -> bool:
     return who in ("horde", "each player")
 
 
-def life(now: Resolving, effect: words.Life) -> None:
+def life(now: Resolving, effect: vocab.Life) -> None:
     draft, amount = now.draft, now.in_all(effect.amount)
     hits = draft.players if effect.who.startswith("each") else int(effect.who != "horde")
-    infect = effect.do == "damage" and "infect" in now.look(now.one_of(now.source)).keywords
+    infect = effect.do == "damage" and "infect" in now.stats(now.one_of(now.source)).keywords
     if effect.do == "gain life":
         if amount and hits and not law_holds(draft, "no life gain"):
             damage.gain_life(draft, amount * hits)
@@ -31,11 +31,11 @@ def life(now: Resolving, effect: words.Life) -> None:
             damage.damage_horde(draft, amount, "direct")
 
 
-def halve_life(now: Resolving, effect: words.HalveLife) -> None:
+def halve_life(now: Resolving, effect: vocab.HalveLife) -> None:
     damage.lose_life(now.draft, (now.draft.life + (effect.round == "up")) // 2, now.name)
 
 
-def deal(now: Resolving, effect: words.Deal) -> list[Pile]:
+def deal(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pile]:
     draft, count = now.draft, now.in_all(effect.count)
     if count and (who := now.survivors(effect.who)):
         now.instruct(instructions.deal(who, effect, count))
@@ -47,18 +47,18 @@ def deal(now: Resolving, effect: words.Deal) -> list[Pile]:
     return zones.move_top(draft, count, _FROM_THE_TOP[effect.do])
 
 
-def discard_hand(now: Resolving, effect: words.DiscardHand) -> list[Pile]:
+def discard_hand(now: Resolving, effect: vocab.DiscardHand) -> list[Pile]:
     if who := now.survivors(effect.who):
         now.instruct(f"{who} discards their hand.")
     hand = now.draft.piles("hand") if has_horde(effect.who) else []
     return zones.move(now.draft, hand, "hand", "graveyard")
 
 
-def create(now: Resolving, effect: words.Create) -> list[Pile]:
+def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
     draft, count, token = now.draft, now.in_all(effect.count), effect.token
     if effect.copy_of:
         models, _ = pick(draft.rng["target"], now.select(effect.copy_of), 1)
-        token = draft.kinds[models[0].card].card if models else None
+        token = draft.cards[models[0].card].card if models else None
     if not (token and count):
         return []
     if who := now.survivors(effect.who):

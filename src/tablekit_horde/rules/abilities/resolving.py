@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from tablekit_horde.rules.abilities import instructions
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.looks import FullReading
-from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Amount, Cards, Count, OnCards, Who
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.model import instructions
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.state import Ability, Zone
 from tablekit_horde.rules.numbers import MOST, show
 from tablekit_horde.rules.play.asking import ask_number, ask_whether
 from tablekit_horde.rules.play.telling import instruct
-from tablekit_horde.rules.state import Ability, Zone
 
 
 class Aim(NamedTuple):
@@ -32,7 +32,7 @@ class Resolving(FullReading):
         super().__init__(draft, ability.source)
         self.ability, self.times = ability, ability.times
         self.survivor = ability.survivor
-        self.name = draft.kinds[ability.source.card].name
+        self.name = draft.cards[ability.source.card].name
 
     # Amounts.
 

@@ -1,1 +1,1 @@
-"""The cards in play: piles, what is known of each card, and how big each creature is."""
+"""Reading a state: its piles, their sizes, and which of them a selector means."""

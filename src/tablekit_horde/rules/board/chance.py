@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from tablekit import Rng
-from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.model.piles import Pile
 
 ONE_BY_ONE = 1000
 """Among more cards than this, a pick is shared between the piles in proportion."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablekit_horde.rules import cards as words
+from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import Cards, Effect, Trigger
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word, walk
@@ -16,7 +16,14 @@ STEPS = frozenset(
 """The moments that are steps of a turn. The others happen to a card."""
 
 _MOVES_CARDS = frozenset(
-    {words.Create, words.Move, words.Sacrifice, words.Destroy, words.Deal, words.DiscardHand}
+    {
+        vocab.Create,
+        vocab.Move,
+        vocab.Sacrifice,
+        vocab.Destroy,
+        vocab.DrawDiscardMill,
+        vocab.DiscardHand,
+    }
 )
 
 Pace: TypeAlias = Literal["at once", "in rounds", "in turn"]
@@ -45,7 +52,7 @@ class Listener(NamedTuple):
 def _listener(trigger: Trigger) -> Listener:
     effects = trigger.effects
     if trigger.condition:
-        effects = (words.If.model_construct(condition=trigger.condition, then=effects),)
+        effects = (vocab.If.model_construct(condition=trigger.condition, then=effects),)
     own, inside = trigger.of.terms.pointer == "self", list(walk(trigger))
     pace, blind = _pace(inside), not any(map(_tells_subjects_apart, inside))
     surveys = tuple(
@@ -61,12 +68,12 @@ def _tells_subjects_apart(word: Word) -> bool:
     if isinstance(word, Cards):
         return word.terms.pointer == "that"
     # The Horde decides anew for each pile.
-    return isinstance(word, words.May | words.Choose) or mentions(word, "that much")
+    return isinstance(word, vocab.May | vocab.Choose) or mentions(word, "that much")
 
 
 def _revives(effect: Effect, own: bool) -> bool:
     return (
-        isinstance(effect, words.Move)
+        isinstance(effect, vocab.Move)
         and effect.cards.zone == "graveyard"
         and effect.cards.terms.pointer in (("self", "that") if own else ("that",))
     )
@@ -74,15 +81,15 @@ def _revives(effect: Effect, own: bool) -> bool:
 
 def _pace(inside: list[Word]) -> Pace:
     does = {type(word) for word in inside}
-    reads = {word.count.terms.pointer for word in inside if isinstance(word, words.Count)}
+    reads = {word.count.terms.pointer for word in inside if isinstance(word, vocab.Count)}
     if (
-        does & {words.HalveLife, words.CounterSelf}
+        does & {vocab.HalveLife, vocab.CounterSelf}
         or "those" in reads
         or any(mentions(word, "life") or mentions(word, "this way") for word in inside)
         or (None in reads and does & _MOVES_CARDS)
     ):
         return "in turn"
-    return "in rounds" if "self" in reads and does & {words.Counters, words.Pump} else "at once"
+    return "in rounds" if "self" in reads and does & {vocab.Counters, vocab.Pump} else "at once"
 
 
 def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str, list[Listener]]:

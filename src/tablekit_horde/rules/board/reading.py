@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from tablekit_horde.rules.board.kinds import Look
-from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import Stats
 from tablekit_horde.rules.cards import Amount, Ask, Cards, Condition, Confirm, Count, Sum
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import MOST
 
 _SIZE_COUNTER = re.compile(r"([+-][0-9]{1,40})/([+-][0-9]{1,40})")
@@ -29,18 +29,18 @@ class Reading:
     def __init__(self, draft: Draft, source: Pile) -> None:
         self.draft, self.source = draft, source
 
-    def look(self, pile: Pile) -> Look:
-        return self.draft.kinds[pile.card].printed
+    def stats(self, pile: Pile) -> Stats:
+        return self.draft.cards[pile.card].printed
 
     def matches(self, cards: Cards, pile: Pile) -> bool:
         """Whether a pile has the traits that `cards` asks for, wherever and whosever it is."""
-        kinds, terms = self.draft.kinds, cards.terms
-        kind = kinds[pile.card]
+        index, terms = self.draft.cards, cards.terms
+        info = index[pile.card]
         if terms.has_status:
-            fits = kind.fits(terms, _statuses(pile))
+            fits = info.fits(terms, _statuses(pile))
         else:
-            fits = pile.card in kinds.matching(cards)
-        if not fits or (terms.namesake and kind.name != kinds[self.source.card].name):
+            fits = pile.card in index.matching(cards)
+        if not fits or (terms.namesake and info.name != index[self.source.card].name):
             return False
         return not cards.bounded or self._within_bounds(cards, pile)
 
@@ -48,11 +48,11 @@ class Reading:
         """Those of the piles that match."""
         if not cards.printed:
             return [pile for pile in piles if self.matches(cards, pile)]
-        keys = self.draft.kinds.matching(cards)
+        keys = self.draft.cards.matching(cards)
         return [pile for pile in piles if pile.card in keys]
 
     def _within_bounds(self, cards: Cards, pile: Pile) -> bool:
-        look, card = self.look(pile), self.draft.kinds[pile.card].card
+        look, card = self.stats(pile), self.draft.cards[pile.card].card
         return (
             all(keyword in look.keywords for keyword in cards.having)
             and not any(keyword in look.keywords for keyword in cards.lacking)
@@ -107,7 +107,7 @@ class Reading:
         if count.plain:
             # The usual case, and read often: by every creature whose size is a count.
             cards, draft = count.count, self.draft
-            keys = draft.kinds.matching(cards)
+            keys = draft.cards.matching(cards)
             if cards.zone == "battlefield":
                 board = draft.battlefield.values()
                 return sum([p.copies for p in board if p.card in keys and "stolen" not in p.marks])
@@ -124,8 +124,8 @@ class Reading:
         if count.measure == "cards":
             return 1
         if count.measure == "mana value":
-            return self.draft.kinds[pile.card].card.mana_value
-        look = self.look(pile)
+            return self.draft.cards[pile.card].card.mana_value
+        look = self.stats(pile)
         return look.power if count.measure == "power" else look.toughness
 
     def word(self, word: str) -> int:
@@ -150,9 +150,9 @@ class Reading:
 def law_holds(draft: Draft, law: str) -> str | None:
     """The name of a permanent that makes one of `LAWS` hold now, if there is one."""
     for pile in draft.active():
-        for static in draft.kinds[pile.card].laws:
+        for static in draft.cards[pile.card].laws:
             if static.law == law and Reading(draft, pile).holds(static.condition):
-                return draft.kinds[pile.card].name
+                return draft.cards[pile.card].name
     return None
 
 

@@ -62,7 +62,7 @@ class Choose(Word):
 _Effect: TypeAlias = Annotated[
     plain.Life
     | plain.HalveLife
-    | plain.Deal
+    | plain.DrawDiscardMill
     | plain.DiscardHand
     | plain.Sacrifice
     | plain.Destroy

@@ -156,7 +156,7 @@ def _effect(effect: Effect) -> str:
             return f"{_PLAYERS[effect.who]} {verb} {_so_many(amount, noun, noun)}"
         case plain.HalveLife():
             return f"the Survivors' life is halved, the loss rounded {effect.round}"
-        case plain.Deal(do=do):
+        case plain.DrawDiscardMill(do=do):
             how = " from the top of their library" * (do == "exile top")
             how += " at random" * effect.random
             cards = _so_many(effect.count, f"card{how}", f"cards{how}")

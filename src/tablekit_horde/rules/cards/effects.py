@@ -37,7 +37,7 @@ class HalveLife(Word):
     round: Literal["down", "up"] = "up"
 
 
-class Deal(Word):
+class DrawDiscardMill(Word):
     """`who` draws, discards, mills, or exiles from the top of their library, `count` cards.
 
     The Horde discards at random. The Survivors choose, unless `random`.

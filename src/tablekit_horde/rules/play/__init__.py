@@ -1,1 +1,1 @@
-"""What happens: cards changing zones, the turn, combat, and the table's commands."""
+"""The primitive changes: moving, damaging, making, asking and telling."""

@@ -1,6 +1,6 @@
 """Asking the table. A task asks before it changes anything, and runs again once it is answered."""
 
-from tablekit_horde.rules.state import Answers, Question
+from tablekit_horde.rules.model.state import Answers, Question
 
 
 class Unanswered(Exception):

@@ -1,8 +1,8 @@
 """Damage each way: the Survivors' life and poison, and the Horde's library and graveyard."""
 
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Changed, Damaged, LifeLost
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.play.zones import move, move_top
 
@@ -45,3 +45,12 @@ def damage_horde(draft: Draft, amount: int, way: str) -> None:
         move(draft, burnt, "graveyard", "exile")
     else:
         move_top(draft, amount, "graveyard")
+
+
+def set_loyalty(draft: Draft, name: str, loyalty: int) -> None:
+    """Add a Survivor's planeswalker, change its loyalty, or at 0 take it away."""
+    walkers = dict(draft.walkers)
+    walkers[name] = loyalty
+    draft.walkers = tuple(walker for walker in walkers.items() if walker[1] > 0)
+    now = f"has {show(loyalty)} loyalty" if loyalty > 0 else "is gone"
+    draft.events.append(Changed(f"{name} {now}."))

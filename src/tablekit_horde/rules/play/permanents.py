@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tablekit_horde.rules.abilities.instructions import gets
-from tablekit_horde.rules.abilities.triggers import fire
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.looks import look, surely_survives
-from tablekit_horde.rules.board.piles import Mark, Pile, total
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.reading import law_holds
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Affected
+from tablekit_horde.rules.board.stats import stats, surely_survives
+from tablekit_horde.rules.model.events import Affected
+from tablekit_horde.rules.model.instructions import gets
+from tablekit_horde.rules.model.piles import Mark, Pile, total
 from tablekit_horde.rules.numbers import counted, show
+from tablekit_horde.rules.play.triggering import fire
 from tablekit_horde.rules.play.zones import move
 
 
@@ -33,7 +33,7 @@ def destroy(draft: Draft, parts: Sequence[Pile], *, regenerate: bool = True) -> 
 def _unprotected(draft: Draft, parts: Sequence[Pile], regenerate: bool) -> list[Pile]:
     doomed, immune, regenerated = [], [], []
     for part in parts:
-        keywords = look(draft, part).keywords
+        keywords = stats(draft, part).keywords
         if "indestructible" in keywords:
             immune.append(part)
         elif regenerate and "regeneration" in keywords:
@@ -54,7 +54,7 @@ def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pi
         parts = [part for pile in piles for part in pile.by_origin()]
         ranks = [[], [], []]
         for part in parts:
-            ranks[0 if part.made else 1 if draft.kinds[part.card].token else 2].append(part)
+            ranks[0 if part.made else 1 if draft.cards[part.card].token else 2].append(part)
     chosen: list[Pile] = []
     for rank in ranks:
         wanted = total(rank) if count is None else count - total(chosen)
@@ -63,15 +63,15 @@ def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pi
     return kill(draft, chosen)
 
 
-def check_sizes(draft: Draft) -> None:
+def check_deaths(draft: Draft) -> None:
     """Creatures with no toughness left, or with lethal damage, die, until none does."""
-    while not draft.sizes_checked:
-        draft.sizes_checked = True
-        kinds = draft.kinds
+    while not draft.deaths_checked:
+        draft.deaths_checked = True
+        index = draft.cards
         withered, wounded = [], []
         for pile in _in_danger(draft):
-            if kinds[pile.card].creature:
-                now = look(draft, pile)
+            if index[pile.card].creature:
+                now = stats(draft, pile)
                 if now.toughness <= 0:
                     withered.append(pile)
                 elif now.toughness <= pile.damage and "indestructible" not in now.keywords:
@@ -82,16 +82,16 @@ def check_sizes(draft: Draft) -> None:
 
 def _in_danger(draft: Draft) -> list[Pile]:
     """The piles that may be too small. Most can be passed over without working out their size."""
-    kinds, piles = draft.kinds, draft.battlefield.values()
-    if draft.lasting or (kinds.weakening and any(pile.card in kinds.weakening for pile in piles)):
+    index, piles = draft.cards, draft.battlefield.values()
+    if draft.lasting or (index.weakening and any(pile.card in index.weakening for pile in piles)):
         return list(piles)
     # With nothing to weaken it, a pile that is safe stays so until it is itself changed.
     unsafe = draft.unsafe
     in_danger = [
         pile
         for pile in (piles if unsafe is None else filter(None, map(draft.battlefield.get, unsafe)))
-        if pile.card in kinds.frail or pile.damage or pile.counters or pile.pump[1]
-        if not surely_survives(kinds[pile.card], pile)
+        if pile.card in index.frail or pile.damage or pile.counters or pile.pump[1]
+        if not surely_survives(index[pile.card], pile)
     ]
     draft.unsafe = {pile.number: None for pile in in_danger}
     return in_danger
@@ -104,7 +104,7 @@ def hit(draft: Draft, parts: Sequence[Pile], amount: int, *, withers: bool = Fal
     withers = withers or bool(law_holds(draft, "all damage withers"))
     preventable = not law_holds(draft, "no prevention")
     piles, hurt, amounts = [], [], []
-    for part, now in [(part, look(draft, part)) for part in parts]:
+    for part, now in [(part, stats(draft, part)) for part in parts]:
         dealt = max(0, amount - now.number("absorb") * preventable)
         if "phantom" in now.keywords:
             [part] = add_counters(draft, [part], "+1/+1", -1)

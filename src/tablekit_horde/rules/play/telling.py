@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from tablekit_horde.rules.abilities.instructions import gets, theirs
-from tablekit_horde.rules.board.kinds import Kind
-from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.reading import Reading
 from tablekit_horde.rules.cards import LAWS
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Instruction, Reminder
-from tablekit_horde.rules.state import Notice
+from tablekit_horde.rules.model.events import Instruction, Reminder
+from tablekit_horde.rules.model.instructions import gets, theirs
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.state import Notice
 
 
 def instruct(draft: Draft, name: str, sentence: str) -> None:
@@ -30,15 +30,15 @@ def _tell(
     draft.notices = tuple(Notice(*said, count) for said, count in times.items())
 
 
-def reminders(kind: Kind, moment: str) -> list[str]:
+def reminders(info: CardInfo, moment: str) -> list[str]:
     """A card's text that the table must apply at one of `Reminder.when`."""
-    texts = [reminder.text for reminder in kind.card.reminders if moment in reminder.when]
-    if moment == "cast" and not kind.card.known and not kind.token:
+    texts = [reminder.text for reminder in info.card.reminders if moment in reminder.when]
+    if moment == "cast" and not info.card.known and not info.token:
         texts.append("Its text, if it has any, is the table's to apply.")
     if moment == "survivors":
         texts += [
             f"The Survivors' cards set it off too ({', '.join(trigger.when)}): apply that by hand."
-            for trigger in kind.card.triggers
+            for trigger in info.card.triggers
             if trigger.of.side != "horde"
         ]
     return texts
@@ -49,11 +49,11 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
 
     A `tribal` one is for a subtype, as all Slivers' are, which the Survivors seldom have.
     """
-    kind, reading = draft.kinds[pile.card], Reading(draft, pile)
-    for law in kind.laws:
+    info, reading = draft.cards[pile.card], Reading(draft, pile)
+    for law in info.laws:
         if reading.holds(law.condition):
             yield f"{LAWS[law.law]}."
-    for boost in (bonus.boost for bonus in kind.bonuses):
+    for boost in (bonus.boost for bonus in info.bonuses):
         for_all = not any(word[0].isupper() for word in boost.cards.match.split())
         if boost.cards.side != "horde" and (tribal or for_all) and reading.holds(boost.condition):
             cards = "All" + theirs(boost.cards, None).removeprefix("all")

@@ -3,15 +3,23 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from tablekit_horde.rules.abilities.triggers import fire
-from tablekit_horde.rules.board.looks import last_seen
-from tablekit_horde.rules.board.piles import Attack, Pile, total
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import last_seen
 from tablekit_horde.rules.cards import Destination
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import PLACES, Affected, Changed, Created, Died, Entered, Moved
+from tablekit_horde.rules.model.events import (
+    PLACES,
+    Affected,
+    Changed,
+    Created,
+    Died,
+    Entered,
+    Moved,
+)
+from tablekit_horde.rules.model.piles import Attack, Pile, total
+from tablekit_horde.rules.model.state import Ability, TurnStep, Zone
 from tablekit_horde.rules.numbers import MOST, counted
 from tablekit_horde.rules.play.telling import instruct, remind, reminders, standing_orders
-from tablekit_horde.rules.state import Ability, Chore, Zone
+from tablekit_horde.rules.play.triggering import fire
 
 _LIBRARY = ("top", "bottom", "library")
 
@@ -57,7 +65,7 @@ def lift(draft: Draft, parts: Sequence[Pile], origin: Zone) -> None:
 
 def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> list[Pile]:
     piles = [draft.alter(part) for part in parts]
-    creatures = [pile for pile in piles if draft.kinds[pile.card].creature]
+    creatures = [pile for pile in piles if draft.cards[pile.card].creature]
     fire(draft, "leaves", piles)
     if to == "graveyard":
         fire(draft, "dies", [pile for pile in piles if _end(draft, pile, to) == "graveyard"])
@@ -86,7 +94,7 @@ def _remember(draft: Draft, gone: dict[int, Pile]) -> None:
 def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
     """Where a card that is sent somewhere ends up."""
     if to == "battlefield":
-        if draft.kinds[pile.card].permanent:
+        if draft.cards[pile.card].permanent:
             return to
         to = "graveyard"
     if "flashback" in pile.marks or "unearthed" in pile.marks:
@@ -122,7 +130,7 @@ def _report(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> N
         draft.events.append(Changed(f"{cards} of the library: {where}.", draft.cause))
         return
     if origin == "battlefield" and to == "graveyard":
-        if creatures := [pile for pile in piles if draft.kinds[pile.card].creature]:
+        if creatures := [pile for pile in piles if draft.cards[pile.card].creature]:
             draft.events.append(Died(draft.named(creatures), draft.cause))
         piles = [pile for pile in piles if pile not in creatures]
     if piles and (origin, to) != ("stack", "graveyard"):
@@ -134,7 +142,7 @@ def _store(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> No
     kept, gone = [], []
     for pile in piles:
         copies = pile.copies - pile.made
-        if tokens_vanish and draft.kinds[pile.card].token:
+        if tokens_vanish and draft.cards[pile.card].token:
             draft.set_aside += copies
             copies = 0
         kept += [pile.resized(copies, 0)] if copies else []
@@ -192,29 +200,29 @@ def create(
     if copies < 1:
         return []
     pile = _arrive(draft, Pile(copies, copies, 0, key), tapped, Attack() if attacking else None)
-    draft.events.append(Created(draft.kinds[key].name, copies, pile.tapped, draft.cause))
+    draft.events.append(Created(draft.cards[key].name, copies, pile.tapped, draft.cause))
     _welcome(draft, [pile])
     return [pile]
 
 
 def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None) -> Pile:
-    kind = draft.kinds[card.card]
-    tapped = tapped or "enters tapped" in kind.keywords
-    if draft.lasting and kind.creature:
+    info = draft.cards[card.card]
+    tapped = tapped or "enters tapped" in info.keywords
+    if draft.lasting and info.creature:
         tapped = tapped or any(effect.kind == "enter tapped" for effect in draft.lasting)
     number, marks = draft.new_number(), card.marks and card.unmarked("flashback")
-    return draft.put(Pile(card.copies, card.made, number, kind.key, tapped, attack, marks=marks))
+    return draft.put(Pile(card.copies, card.made, number, info.key, tapped, attack, marks=marks))
 
 
 def _welcome(draft: Draft, piles: list[Pile]) -> None:
     for pile in piles:
-        kind = draft.kinds[pile.card]
-        if not kind.card.types:
-            draft.schedule([Chore("identify", (pile,), urgent=True)])
-        for text in reminders(kind, "cast"):
-            remind(draft, kind.name, text)
-        if kind.laws or kind.bonuses:
+        info = draft.cards[pile.card]
+        if not info.card.types:
+            draft.schedule([TurnStep("identify", (pile,), urgent=True)])
+        for text in reminders(info, "cast"):
+            remind(draft, info.name, text)
+        if info.laws or info.bonuses:
             for text in standing_orders(draft, pile):
-                instruct(draft, kind.name, text)
+                instruct(draft, info.name, text)
     fire(draft, "as enters", piles)
     fire(draft, "enters", piles)

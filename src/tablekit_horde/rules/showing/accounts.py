@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from tablekit_horde.rules.abilities.instructions import gets
-from tablekit_horde.rules.board.looks import look, shares
-from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import shares, stats
 from tablekit_horde.rules.cards import Card, Count, walk
 from tablekit_horde.rules.cards.describe import describe
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.model.instructions import gets
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing import guidance
 from tablekit_horde.rules.showing.piles import label
-from tablekit_horde.rules.state import Zone
 
 _LEVELS = {
     "full": "the program does all of it",
@@ -67,8 +67,8 @@ def card_account(draft: Draft, card: Card) -> str:
     if _size_counts_the_survivors(card):
         lines.append("Its size counts only the Horde's cards: add the Survivors' with `pump`.")
     for pile in draft.battlefield.values():
-        kind = draft.kinds[pile.card]
-        if kind.name == card.name and kind.creature:
+        info = draft.cards[pile.card]
+        if info.name == card.name and info.creature:
             lines += _why_that_size(draft, pile)
     return "\n".join(lines)
 
@@ -79,8 +79,8 @@ def _size_counts_the_survivors(card: Card) -> bool:
 
 
 def _why_that_size(draft: Draft, pile: Pile) -> Iterator[str]:
-    now = look(draft, pile)
-    own = draft.kinds[pile.card].printed
+    now = stats(draft, pile)
+    own = draft.cards[pile.card].printed
     yield f"#{pile.number} is {show(now.power)}/{show(now.toughness)}:"
     yield f"  {show(own.power)}/{show(own.toughness)} printed"
     for share in shares(draft, pile):

@@ -1,11 +1,10 @@
 """What the table should know and can do now, in words."""
 
-from tablekit_horde.rules.board.piles import Pile
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.view import EffectView
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play.candidates import answers
 from tablekit_horde.rules.play.telling import reminders, standing_orders
-from tablekit_horde.rules.view import EffectView
 
 _ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
 _RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal")
@@ -72,8 +71,8 @@ def suggestions(draft: Draft) -> list[str]:
     if draft.outcome:
         return []
     if draft.question:
-        return [str(answer) for answer in answers(draft.question)]
-    kill = [f"kill #{pile.number}" for pile in draft.own() if draft.kinds[pile.card].creature][:1]
+        return [str(answer) for answer in draft.question.choices]
+    kill = [f"kill #{pile.number}" for pile in draft.own() if draft.cards[pile.card].creature][:1]
     if draft.phase == "survivors":
         ways = [way for way in ("confront", "burn") if way in usable_verbs(draft)]
         return [*(f"{way} 3" for way in ways), "damage 2", *kill]
@@ -106,9 +105,9 @@ def reminders_now(draft: Draft) -> list[str]:
     elif draft.phase == "reveal":
         due += [(pile, "graveyard") for pile in draft.graveyard]
     standing = [
-        f"{draft.kinds[pile.card].name}: {text}"
+        f"{draft.cards[pile.card].name}: {text}"
         for pile, moment in due
-        for text in reminders(draft.kinds[pile.card], moment)
+        for text in reminders(draft.cards[pile.card], moment)
     ]
     return list(dict.fromkeys([*told(draft, "reminder"), *standing]))
 
@@ -117,7 +116,7 @@ def lasting_effects(draft: Draft) -> list[EffectView]:
     """The Survivors' own, then what the Horde's permanents ask of them."""
     just_told = {notice.text for notice in draft.notices}
     orders = dict.fromkeys(
-        f"{draft.kinds[pile.card].name}: {text}"
+        f"{draft.cards[pile.card].name}: {text}"
         for pile in draft.active()
         for text in standing_orders(draft, pile, tribal=False)
     )

@@ -1,12 +1,12 @@
 """A pile as the table sees it."""
 
-from tablekit_horde.rules.abilities.instructions import gets
-from tablekit_horde.rules.board.looks import look
-from tablekit_horde.rules.board.piles import Pile
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import stats
+from tablekit_horde.rules.model.instructions import gets
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.view import PileView
 from tablekit_horde.rules.numbers import counted, several, show
-from tablekit_horde.rules.state import Zone
-from tablekit_horde.rules.view import PileView
 
 HEAP_LETTERS = {"graveyard": "g", "hand": "h", "exile": "e"}
 
@@ -17,24 +17,24 @@ _UNSAID_IN_PLAY = frozenset({"haste", "flash", "devoid", "enters tapped", "unear
 def reference(draft: Draft, pile: Pile, zone: Zone) -> str:
     """How a command names a pile."""
     letter = HEAP_LETTERS.get(zone)
-    return f"#{letter}{draft.kinds[pile.card].index}" if letter else f"#{pile.number}"
+    return f"#{letter}{draft.cards[pile.card].index}" if letter else f"#{pile.number}"
 
 
 def pile_view(draft: Draft, pile: Pile, zone: Zone, damage: int = 0) -> PileView:
-    kind, attack = draft.kinds[pile.card], pile.attack
-    now = look(draft, pile) if kind.creature or zone == "battlefield" else None
-    sized = now if kind.creature else None
-    keywords = now.keywords if now else kind.keywords
+    info, attack = draft.cards[pile.card], pile.attack
+    now = stats(draft, pile) if info.creature or zone == "battlefield" else None
+    sized = now if info.creature else None
+    keywords = now.keywords if now else info.keywords
     return PileView(
-        name=kind.name,
+        name=info.name,
         count=pile.copies,
-        token=kind.token,
+        token=info.token,
         made=pile.made,
         ref=reference(draft, pile, zone),
         number=pile.number or None,
-        card=kind.key,
+        card=info.key,
         count_text=show(pile.copies),
-        creature=kind.creature,
+        creature=info.creature,
         power=sized.power if sized else None,
         toughness=sized.toughness if sized else None,
         size=f"{show(sized.power)}/{show(sized.toughness)}" if sized else "",

@@ -3,18 +3,14 @@
 from functools import lru_cache
 from typing import Any
 
-from tablekit_horde.rules.board.kinds import Kind
-from tablekit_horde.rules.board.piles import neighbours_merged
+from tablekit_horde.rules.board.blows import Blow, blows, coming_at
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.cards.describe import describe
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import GameOver
-from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import combat
-from tablekit_horde.rules.play.candidates import answers
-from tablekit_horde.rules.showing import guidance
-from tablekit_horde.rules.showing.piles import pile_view
-from tablekit_horde.rules.state import Chore, Question, Zone
-from tablekit_horde.rules.view import (
+from tablekit_horde.rules.model.events import GameOver
+from tablekit_horde.rules.model.piles import neighbours_merged
+from tablekit_horde.rules.model.state import Question, TurnStep, Zone
+from tablekit_horde.rules.model.view import (
     CardView,
     FigureView,
     HordeView,
@@ -22,14 +18,17 @@ from tablekit_horde.rules.view import (
     QuestionView,
     WalkerView,
 )
+from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.showing import guidance
+from tablekit_horde.rules.showing.piles import pile_view
 
 
 def table_view(draft: Draft) -> HordeView:
     """The draft is used up: piles that a waiting ability keeps apart are merged to be shown."""
     draft.tidy_battlefield()
     draft.stack = neighbours_merged(draft.stack)
-    blows = combat.blows(draft) if _damage_is_to_come(draft) else []
-    damage = {blow.pile.number: blow.life for blow in blows}
+    coming = blows(draft) if _damage_is_to_come(draft) else []
+    damage = {blow.pile.number: blow.life for blow in coming}
     board = [pile_view(draft, p, "battlefield", damage.get(p.number, 0)) for p in draft.own()]
     stolen = [pile for pile in draft.battlefield.values() if "stolen" in pile.marks]
     zones = {
@@ -46,7 +45,7 @@ def table_view(draft: Draft) -> HordeView:
         "intensity": draft.intensity,
         "time": draft.time,
         "incoming": sum(damage.values()),
-        "incoming_poison": sum(blow.poison for blow in blows),
+        "incoming_poison": sum(blow.poison for blow in coming),
         "library": len(draft.library),
     }
     sizes = {zone: sum(pile.count for pile in piles) for zone, piles in zones.items()}
@@ -71,9 +70,9 @@ def table_view(draft: Draft) -> HordeView:
         fog=draft.fog,
         extra_turns=draft.extra_turns,
         effects=guidance.lasting_effects(draft),
-        walkers=[_walker(name, loyalty, blows) for name, loyalty in draft.walkers],
+        walkers=[_walker(name, loyalty, coming) for name, loyalty in draft.walkers],
         shown={name: show(number) for name, number in (totals | sizes).items()},
-        cards={key: _card(draft.kinds[key]) for key in in_sight},
+        cards={key: _card(draft.cards[key]) for key in in_sight},
         result=GameOver(*draft.outcome).text if draft.outcome else None,
         figures=_figures(draft),
     )
@@ -81,8 +80,8 @@ def table_view(draft: Draft) -> HordeView:
 
 def _damage_is_to_come(draft: Draft) -> bool:
     # A question can hold the game in phase `attack` after the damage.
-    chores = {task.name for task in draft.agenda if isinstance(task, Chore)}
-    return draft.phase == "attack" and ("deal damage" in chores or "move on" not in chores)
+    steps = {task.name for task in draft.agenda if isinstance(task, TurnStep)}
+    return draft.phase == "attack" and ("deal damage" in steps or "move on" not in steps)
 
 
 def _zone(draft: Draft, zone: Zone) -> list[PileView]:
@@ -95,12 +94,12 @@ def _question(question: Question) -> QuestionView:
         default=question.default,
         default_text=show(question.default),
         kind=question.kind,
-        choices=[str(answer) for answer in answers(question)],
+        choices=[str(answer) for answer in question.choices],
     )
 
 
-def _walker(name: str, loyalty: int, blows: list[combat.Blow]) -> WalkerView:
-    incoming = combat.coming_at(name, blows)
+def _walker(name: str, loyalty: int, coming: list[Blow]) -> WalkerView:
+    incoming = coming_at(name, coming)
     return WalkerView(
         name=name,
         loyalty=loyalty,
@@ -111,8 +110,8 @@ def _walker(name: str, loyalty: int, blows: list[combat.Blow]) -> WalkerView:
 
 
 @lru_cache(maxsize=1024)
-def _card(kind: Kind) -> CardView:
-    card = kind.card
+def _card(info: CardInfo) -> CardView:
+    card = info.card
     own_words = [*describe(card), *(reminder.text for reminder in card.reminders), *card.unused]
     return CardView(
         name=card.name,

@@ -2,7 +2,7 @@ from collections import Counter
 
 from tablekit import Rng
 from tablekit_horde.rules.board.chance import pick, scatter
-from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.model.piles import Pile, total
 
 
 def test_each_card_is_as_likely_as_any_other_whatever_its_pile_or_origin():

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from tablekit_horde.rules.model.state import Counts
 from tablekit_horde.rules.numbers import counted, several, show
-from tablekit_horde.rules.state import Counts
 
 _MOST_NAMES = 20
 PLACES = {

@@ -7,8 +7,8 @@ default; any other change needs a new `Horde.version` and a migration.
 from typing import Literal, NamedTuple, TypeAlias
 
 from tablekit import Outcome
-from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.cards import Card, Effect
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import signed
 
 Zone: TypeAlias = Literal["battlefield", "stack", "graveyard", "hand", "exile", "library"]
@@ -37,7 +37,7 @@ class Ability(NamedTuple):
     urgent: bool = False
 
 
-ChoreName: TypeAlias = Literal[
+StepName: TypeAlias = Literal[
     "reveal",
     "identify",
     "resolve",
@@ -55,16 +55,16 @@ ChoreName: TypeAlias = Literal[
 ]
 
 
-class Chore(NamedTuple):
+class TurnStep(NamedTuple):
     """A step of the turn that has yet to be taken, perhaps for some piles."""
 
-    name: ChoreName
+    name: StepName
     piles: tuple[Pile, ...] = ()
     answers: Answers = ()
     urgent: bool = False
 
 
-Task: TypeAlias = Ability | Chore
+Task: TypeAlias = Ability | TurnStep
 
 
 class Question(NamedTuple):
@@ -74,6 +74,18 @@ class Question(NamedTuple):
     kind: Literal["number", "yes/no", "card"]
     default: int | str
     most: int | None = None
+
+    @property
+    def choices(self) -> list[int | str]:
+        """The answers worth a button, the default first."""
+        others: dict[str, list[int | str]] = {
+            "number": [0, 1, 2, 3] if self.most is None else [0, self.most],
+            "yes/no": ["yes", "no"],
+            "card": ["2/2", "3/3", "permanent", "spell"],
+        }
+        # A number too long to type can still be had with `next`, if it is the default.
+        offered = dict.fromkeys([self.default, *others[self.kind]])
+        return [answer for answer in offered if isinstance(answer, str) or answer < 10**40]
 
 
 class Cast(NamedTuple):
@@ -127,11 +139,11 @@ class Figures(NamedTuple):
 
 
 class State(NamedTuple):
-    """Cards are keys of `Kinds`; `added_cards` are those that the deck does not describe.
+    """Cards are keys of `CardIndex`; `added_cards` are those that the deck does not describe.
 
     The library's top is first. `set_aside` counts the deck's cards that a rule set took out of the
     game. `last_number` is the highest pile number given out in this phase. The `agenda` is empty
-    unless a `question` is open; `chain` measures the work since its last chore, to stop a loop.
+    unless a `question` is open; `chain` measures the work since its last step, to stop a loop.
     """
 
     phase: str

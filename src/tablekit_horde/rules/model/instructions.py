@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tablekit_horde.rules import cards as words
+from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import Cards, Count, Token
 from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase
 from tablekit_horde.rules.numbers import counted, show, signed
@@ -46,7 +46,7 @@ def question(count: Count) -> str:
     return f"How many {cards.replace('in the Survivors', 'are in the Survivors')}?"
 
 
-def deal(who: str, effect: words.Deal, count: int) -> str:
+def deal(who: str, effect: vocab.DrawDiscardMill, count: int) -> str:
     cards = _some(count, "card")
     if effect.do == "exile top":
         return f"{who} exiles {cards} from the top of their library."
@@ -60,7 +60,7 @@ def create(who: str, token: Token, count: int, *, tapped: bool) -> str:
     return f"{who} creates {_some(count, name)}{keywords}."
 
 
-def move_own(who: str, effect: words.Move, count: int | None) -> str:
+def move_own(who: str, effect: vocab.Move, count: int | None) -> str:
     verb, where = MOVES[effect.to]
     zone = effect.cards.zone
     origin = "they control" if zone == "battlefield" else f"from their {zone}"
@@ -69,7 +69,7 @@ def move_own(who: str, effect: words.Move, count: int | None) -> str:
     )
 
 
-def move(effect: words.Move, cards: str) -> str:
+def move(effect: vocab.Move, cards: str) -> str:
     verb, where = MOVES[effect.to]
     return f"{verb.capitalize()} {cards}{where}{' tapped' * effect.tapped}."
 

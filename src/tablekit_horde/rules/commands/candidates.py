@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from tablekit_horde.rules import actions
-from tablekit_horde.rules.actions import Action, What
-from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Destination
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.model import actions
+from tablekit_horde.rules.model.actions import Action, What
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.showing.piles import reference
-from tablekit_horde.rules.state import Question, Zone
 
 _ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
 
@@ -17,9 +17,9 @@ _ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile"
 def candidates(draft: Draft) -> Iterator[Action]:
     yield actions.Next()
     if draft.question:
-        yield from map(actions.Answer, answers(draft.question))
+        yield from map(actions.Answer, draft.question.choices)
         return
-    yield from (actions.Step(), actions.ExtraCombat(), actions.Fog(), actions.Choose())
+    yield from (actions.Step(), actions.ExtraCombat(), actions.Fog(), actions.ChooseAtRandom())
     for amount in _one_and_all(len(draft.library)):
         yield actions.Strike("confront", amount)
         yield actions.FromTheTop("damage", amount)
@@ -38,18 +38,6 @@ def candidates(draft: Draft) -> Iterator[Action]:
             yield from _on_pile(draft, pile, zone)
 
 
-def answers(question: Question) -> list[int | str]:
-    """The answers worth a button, the default first."""
-    others: dict[str, list[int | str]] = {
-        "number": [0, 1, 2, 3] if question.most is None else [0, question.most],
-        "yes/no": ["yes", "no"],
-        "card": ["2/2", "3/3", "permanent", "spell"],
-    }
-    # A number too long to type can still be had with `next`, if it is the default.
-    offered = dict.fromkeys([question.default, *others[question.kind]])
-    return [answer for answer in offered if isinstance(answer, str) or answer < 10**40]
-
-
 def _one_and_all(size: int) -> tuple[int, ...]:
     return (1, size) if size > 1 else (1,)
 
@@ -57,7 +45,7 @@ def _one_and_all(size: int) -> tuple[int, ...]:
 def _on_pile(draft: Draft, pile: Pile, zone: Zone) -> Iterator[Action]:
     name = reference(draft, pile, zone)
     for what in (What(name), What(name, "all"))[: 1 + (pile.copies > 1)]:
-        yield from (actions.Move(what, to) for to in get_args(Destination) if to != zone)
+        yield from (actions.MoveCards(what, to) for to in get_args(Destination) if to != zone)
         if zone == "stack":
             yield actions.Counter(what)
         elif zone == "hand":
@@ -66,5 +54,5 @@ def _on_pile(draft: Draft, pile: Pile, zone: Zone) -> Iterator[Action]:
             yield from (actions.Affect(verb, what) for verb in get_args(actions.Deed))
             yield from (actions.Block(what), actions.Block(what, "all"), actions.Unblock(what))
             yield actions.GiveUp("sacrifice", what)
-            yield from (actions.Hit(what, 1), actions.Pump(what, -1, -1))
+            yield from (actions.HitCreatures(what, 1), actions.PumpCreatures(what, -1, -1))
             yield actions.PutCounters(what, "+1/+1", 1)

@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from tablekit import Outcome
 from tablekit_horde.rules.abilities.effects import resolve_ability
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Answered, Asked, GameOver, Instruction, Reminder
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model.events import Answered, Asked, GameOver, Instruction, Reminder
+from tablekit_horde.rules.model.state import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.phases import PHASES
-from tablekit_horde.rules.play import blocks, casting, combat, turn
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.damage import LETHAL_POISON
-from tablekit_horde.rules.play.permanents import check_sizes
+from tablekit_horde.rules.play.permanents import check_deaths
 from tablekit_horde.rules.play.telling import remind
-from tablekit_horde.rules.state import Ability, Chore, ChoreName
+from tablekit_horde.rules.turn import blocks, combat, identifying, order, recasting, wave
+from tablekit_horde.rules.turn.phases import PHASES
 
 LOOP_BOUND = 1000
 """So many effects may resolve between one step of the turn and the next."""
@@ -23,27 +23,27 @@ _MOST_WAITING = 5 * LOOP_BOUND  # A loop that branches is plain to see well befo
 _EVENTS_KEPT = 12
 
 
-def _move_on(draft: Draft, _: Chore) -> None:
+def _move_on(draft: Draft, _: TurnStep) -> None:
     after_attack = draft.phase == "attack"
     PHASES.advance(draft, "next")
     if after_attack and draft.phase == "reveal":
         draft.extra_turns -= 1
 
 
-_CHORES: dict[ChoreName, Callable[[Draft, Chore], None]] = {
-    "reveal": casting.reveal,
-    "identify": casting.identify,
-    "resolve": casting.resolve,
-    "put away": casting.put_away,
+_STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
+    "reveal": wave.reveal,
+    "identify": identifying.identify,
+    "resolve": wave.resolve,
+    "put away": wave.put_away,
     "declare attackers": combat.declare_attackers,
     "announce attack": combat.announce_attack,
     "ask if struck": blocks.ask_if_struck,
     "ask how much tramples": blocks.ask_how_much_tramples,
     "deal damage": combat.deal_damage,
-    "end combat": turn.end_combat,
-    "end step": turn.end_step,
-    "clean up": turn.clean_up,
-    "pass time": turn.pass_time,
+    "end combat": order.end_combat,
+    "end step": order.end_step,
+    "clean up": order.clean_up,
+    "pass time": order.pass_time,
     "move on": _move_on,
 }
 
@@ -53,19 +53,19 @@ def run(draft: Draft) -> None:
     agenda, chain_began = draft.agenda, len(draft.events)
     while True:
         if not (agenda and agenda[0].urgent):
-            check_sizes(draft)
+            check_deaths(draft)
             if outcome := _outcome(draft):
                 _end(draft, outcome)
             if not agenda:
                 return
         task = agenda.pop(0)
         try:
-            if isinstance(task, Chore):
-                _CHORES[task.name](draft, task)
+            if isinstance(task, TurnStep):
+                _STEPS[task.name](draft, task)
                 if not task.urgent:
                     draft.chain, chain_began = 0, len(draft.events)
             elif draft.chain < LOOP_BOUND and len(agenda) < _MOST_WAITING:
-                draft.cause = draft.kinds[task.source.card].name
+                draft.cause = draft.cards[task.source.card].name
                 resolve_ability(draft, task)
                 draft.chain += 1
             else:
@@ -95,12 +95,12 @@ def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
     cut = chain_began + _EVENTS_KEPT
     told = (event for event in draft.events[cut:] if isinstance(event, Instruction | Reminder))
     draft.events[cut:] = dict.fromkeys(told)
-    draft.agenda[:] = [later for later in draft.agenda if isinstance(later, Chore)]
+    draft.agenda[:] = [later for later in draft.agenda if isinstance(later, TurnStep)]
     sentence = (
         f"This looks like a loop, and is stopped at the bound of {show(LOOP_BOUND)} effects in "
         "a row. The rest are dropped: put the board right with commands if it matters."
     )
-    remind(draft, draft.kinds[task.source.card].name, sentence)
+    remind(draft, draft.cards[task.source.card].name, sentence)
 
 
 def _outcome(draft: Draft) -> Outcome | None:
@@ -110,11 +110,11 @@ def _outcome(draft: Draft) -> Outcome | None:
         return Outcome("horde", f"The Survivors have {show(draft.poison)} poison counters.")
     if draft.library or draft.hand.counts or draft.stack:
         return None
-    if any(draft.kinds[pile.card].creature for pile in draft.own()):
+    if any(draft.cards[pile.card].creature for pile in draft.own()):
         return None
     if draft.agenda and isinstance(draft.agenda[0], Ability):
         return None  # A trigger may yet bring something back.
-    if draft.phase in ("reveal", "recast") and casting.can_recast(draft):
+    if draft.phase in ("reveal", "recast") and recasting.can_recast(draft):
         return None
     return Outcome("survivors", "The Horde has no library, no hand and no creatures.")
 

@@ -7,17 +7,19 @@ from typing import Any
 from pydantic import ValidationError
 
 from tablekit import IllegalAction
-from tablekit_horde.rules import actions
-from tablekit_horde.rules.actions import Action
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.cards import LAWS
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Changed, Chose
+from tablekit_horde.rules.commands import card_plans
+from tablekit_horde.rules.commands.card_plans import Plan
+from tablekit_horde.rules.model import actions
+from tablekit_horde.rules.model.actions import Action
+from tablekit_horde.rules.model.events import Changed, Chose
+from tablekit_horde.rules.model.state import Lasting, Question, TurnStep
 from tablekit_horde.rules.numbers import show, signed
-from tablekit_horde.rules.play import agenda, card_commands, casting, combat, damage, turn, zones
-from tablekit_horde.rules.play.card_commands import Plan
+from tablekit_horde.rules.play import damage, zones
 from tablekit_horde.rules.play.telling import remind
-from tablekit_horde.rules.state import Chore, Lasting, Question
+from tablekit_horde.rules.turn import agenda, identifying, order
 
 _LEAST = {"poison": 0, "time": 0, "intensity": 1}
 
@@ -39,7 +41,7 @@ def _next(draft: Draft, action: actions.Next) -> Plan:
 
     def move_on() -> None:
         draft.notices = ()
-        turn.leave_phase(draft)
+        order.leave_phase(draft)
 
     return move_on
 
@@ -50,7 +52,7 @@ def _step(draft: Draft, action: actions.Step) -> Plan:
 
     def step() -> None:
         draft.notices = ()
-        draft.agenda.append(Chore("resolve", (draft.stack[0],)))
+        draft.agenda.append(TurnStep("resolve", (draft.stack[0],)))
 
     return step
 
@@ -73,7 +75,7 @@ def _answer(draft: Draft, action: actions.Answer) -> Plan:
 
 def _says_what_a_card_is(value: int | str) -> bool:
     try:
-        return value in ("permanent", "spell") or "creature" in casting.sized(str(value)).types
+        return value in ("permanent", "spell") or "creature" in identifying.sized(str(value)).types
     except ValidationError:
         return False
 
@@ -152,7 +154,7 @@ def _make_tokens(draft: Draft, action: actions.MakeTokens) -> Plan:
     return lambda: zones.create(draft, draft.token_key(action.card), action.copies)
 
 
-def _choose(draft: Draft, action: actions.Choose) -> Plan:
+def _choose(draft: Draft, action: actions.ChooseAtRandom) -> Plan:
     options = action.options or [f"Survivor {number + 1}" for number in range(draft.players)]
     return lambda: draft.events.append(Chose(draft.rng["choose"].choice(options)))
 
@@ -199,7 +201,7 @@ def _walker(draft: Draft, action: actions.Walker) -> Plan:
     after = before + action.loyalty if action.relative else action.loyalty
     if not before and after < 1:
         raise IllegalAction(f"There is no planeswalker {name}. `walker {name} 4` adds one.")
-    return partial(combat.set_loyalty, draft, name, after)
+    return partial(damage.set_loyalty, draft, name, after)
 
 
 _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
@@ -211,18 +213,18 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.FromTheTop: _from_the_top,
     actions.SetTotal: _set_total,
     actions.MakeTokens: _make_tokens,
-    actions.Choose: _choose,
+    actions.ChooseAtRandom: _choose,
     actions.Fog: _fog,
     actions.StartEffect: _start_effect,
     actions.EndEffect: _end_effect,
     actions.Walker: _walker,
-    actions.Counter: card_commands.counter,
-    actions.Block: card_commands.block,
-    actions.Unblock: card_commands.unblock,
-    actions.Move: card_commands.move,
-    actions.Affect: card_commands.affect,
-    actions.GiveUp: card_commands.give_up,
-    actions.Hit: card_commands.hit,
-    actions.Pump: card_commands.pump,
-    actions.PutCounters: card_commands.put_counters,
+    actions.Counter: card_plans.counter,
+    actions.Block: card_plans.block,
+    actions.Unblock: card_plans.unblock,
+    actions.MoveCards: card_plans.move,
+    actions.Affect: card_plans.affect,
+    actions.GiveUp: card_plans.give_up,
+    actions.HitCreatures: card_plans.hit,
+    actions.PumpCreatures: card_plans.pump,
+    actions.PutCounters: card_plans.put_counters,
 }

@@ -6,13 +6,13 @@ from functools import cache
 from typing import Any
 
 from tablekit import Event, Streams
-from tablekit_horde.rules.board.kinds import Boosts
-from tablekit_horde.rules.board.piles import Heap, Pile, merged, neighbours_merged
+from tablekit_horde.rules.board.index import Boosts
+from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Token, token_card
-from tablekit_horde.rules.setup import Setup
-from tablekit_horde.rules.state import Chore, ChoreName, Counts, State, Task, Zone
+from tablekit_horde.rules.model.piles import Heap, Pile, merged, neighbours_merged
+from tablekit_horde.rules.model.state import Counts, State, StepName, Task, TurnStep, Zone
 
-_plain_chore = cache(Chore)
+_plain_step = cache(TurnStep)
 
 
 class Draft:
@@ -24,7 +24,7 @@ class Draft:
 
     def __init__(self, setup: Setup, state: State, rng: Streams | None = None) -> None:
         self.setup, self.rules, self.players = setup, setup.rules, setup.players
-        self.kinds = setup.kinds.extended(state.added_cards)
+        self.cards = setup.cards.extended(state.added_cards)
         self.rng = rng or Streams(0)  # A draft that is only read draws nothing.
         self.events: list[Event] = []
         self.cause: str | None = None
@@ -49,7 +49,7 @@ class Draft:
 
         # Worked out from the board when it is first needed, and forgotten when it changes.
         self.boosts: Boosts | None = None
-        self.sizes_checked = True
+        self.deaths_checked = True
         self.unsafe: dict[int, None] | None = None
         """The numbers of the only piles that can be too small, once that is known."""
         self._tidy = not state.agenda
@@ -100,7 +100,7 @@ class Draft:
         if zone == "library":
             # In the deck's order, which is no secret.
             counts = Counter(self.library)
-            return [Pile(counts[card], 0, 0, card) for card in self.kinds if card in counts]
+            return [Pile(counts[card], 0, 0, card) for card in self.cards if card in counts]
         return list(self.heap(zone))
 
     def heap(self, zone: str) -> Heap:
@@ -124,22 +124,22 @@ class Draft:
         """Piles as events give them: how many of each name."""
         counts: dict[str, int] = {}
         for pile in piles:
-            name = self.kinds[pile.card].name
+            name = self.cards[pile.card].name
             counts[name] = counts.get(name, 0) + pile.copies
         return tuple(counts.items())
 
     def token_key(self, token: Token) -> str:
         """The key of a token, or of a token copy of a card. A new one is added to the game."""
-        key = self.kinds.key_of(token, token=True)
+        key = self.cards.key_of(token, token=True)
         if key is None:
-            key = self.kinds.free_key(token.name)
+            key = self.cards.free_key(token.name)
             card = token if isinstance(token, Card) else token_card(token)
             self.define(key, card.model_copy(update={"token": True}))
         return key
 
     def define(self, key: str, card: Card) -> None:
         self.added_cards += ((key, card),)
-        self.kinds = self.setup.kinds.extended(self.added_cards)
+        self.cards = self.setup.cards.extended(self.added_cards)
         self.unsafe = None
         self.changed()
 
@@ -148,7 +148,7 @@ class Draft:
     def changed(self) -> None:
         """Note that sizes may have changed."""
         self.boosts = None
-        self.sizes_checked = self._tidy = False
+        self.deaths_checked = self._tidy = False
 
     def new_number(self) -> int:
         self.last_number += 1
@@ -206,6 +206,6 @@ class Draft:
             place += 1
         self.agenda[place:place] = tasks
 
-    def then(self, *chores: ChoreName) -> None:
-        """Put chores last on the agenda."""
-        self.agenda += map(_plain_chore, chores)
+    def then(self, *steps: StepName) -> None:
+        """Put steps last on the agenda."""
+        self.agenda += map(_plain_step, steps)

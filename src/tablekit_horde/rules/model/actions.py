@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import Card, Destination
-from tablekit_horde.rules.state import Way, Zone
+from tablekit_horde.rules.model.state import Way, Zone
 
 
 class What(NamedTuple):
@@ -119,7 +119,7 @@ class Unblock:
 
 
 @dataclass(frozen=True)
-class Move:
+class MoveCards:
     what: What
     to: Destination
 
@@ -155,7 +155,7 @@ class GiveUp:
 
 
 @dataclass(frozen=True)
-class Hit:
+class HitCreatures:
     what: What
     amount: int
 
@@ -164,7 +164,7 @@ class Hit:
 
 
 @dataclass(frozen=True)
-class Pump:
+class PumpCreatures:
     what: What
     power: int
     toughness: int
@@ -208,7 +208,7 @@ class MakeTokens:
 
 
 @dataclass(frozen=True)
-class Choose:
+class ChooseAtRandom:
     """A random decision among `options`, or with none among the players."""
 
     options: tuple[str, ...] = ()
@@ -250,8 +250,18 @@ class Walker:
 
 
 ANY_TIME = (
-    *(Next, Answer, FromTheTop, Move, Affect, GiveUp, Hit, Pump, PutCounters),
-    *(SetTotal, MakeTokens, Choose, StartEffect, EndEffect, Walker),
+    *(
+        Next,
+        Answer,
+        FromTheTop,
+        MoveCards,
+        Affect,
+        GiveUp,
+        HitCreatures,
+        PumpCreatures,
+        PutCounters,
+    ),
+    *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
 )
 
 Action: TypeAlias = (
@@ -264,15 +274,15 @@ Action: TypeAlias = (
     | Counter
     | Block
     | Unblock
-    | Move
+    | MoveCards
     | Affect
     | GiveUp
-    | Hit
-    | Pump
+    | HitCreatures
+    | PumpCreatures
     | PutCounters
     | SetTotal
     | MakeTokens
-    | Choose
+    | ChooseAtRandom
     | Fog
     | StartEffect
     | EndEffect

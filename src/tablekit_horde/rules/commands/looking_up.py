@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeAlias, get_args
 from pydantic import ValidationError
 
 from tablekit import IllegalAction, Note, did_you_mean, read_number
-from tablekit_horde.rules.actions import MakeTokens, What
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Card, CardType, Color, Token, token_card
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.commands import parsing
+from tablekit_horde.rules.commands.finding import find
+from tablekit_horde.rules.commands.naming import partial_names, spellings, whole_names
+from tablekit_horde.rules.model.actions import MakeTokens, What
+from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.showing.accounts import card_account, things_to_remember, zone_listing
-from tablekit_horde.rules.state import Zone
-from tablekit_horde.rules.words import parsing
-from tablekit_horde.rules.words.finding import find
-from tablekit_horde.rules.words.naming import partial_names, spellings, whole_names
 
 Catalogue: TypeAlias = Callable[[str], Card | None]
 """Finds a card that is not in the deck, by its whole name."""
@@ -70,12 +70,12 @@ def _cards(draft: Draft, text: str, catalogue: Catalogue) -> list[Card]:
     """By a pile's number; a whole name in this game; one in the catalogue; part of one here."""
     if text.startswith("#"):
         pile = find(draft, What(text.casefold(), "all"), "battlefield").piles[0]
-        return [draft.kinds[pile.card].card]
-    known = list(dict.fromkeys(kind.name for kind in draft.kinds.values()))
+        return [draft.cards[pile.card].card]
+    known = list(dict.fromkeys(info.name for info in draft.cards.values()))
     names = whole_names(text, known)
     if not names and (found := _from_catalogue(text, catalogue)):
         return [found]
-    in_play = [draft.kinds[pile.card].name for pile in (*draft.piles("battlefield"), *draft.stack)]
+    in_play = [draft.cards[pile.card].name for pile in (*draft.piles("battlefield"), *draft.stack)]
     names = names or partial_names(text, in_play) or partial_names(text, known)
     if len(names) > 1:
         raise IllegalAction(f"`{text}` could be {' or '.join(names[:8])}. Type more of it.")
@@ -84,7 +84,7 @@ def _cards(draft: Draft, text: str, catalogue: Catalogue) -> list[Card]:
             f"The program knows no card `{text[:60]}`.{did_you_mean(text, known)} "
             f"A token of any name can be made with its size, as in `{_EXAMPLE}`."
         )
-    return [kind.card for kind in draft.kinds.values() if kind.name == names[0]]
+    return [info.card for info in draft.cards.values() if info.name == names[0]]
 
 
 def _from_catalogue(text: str, catalogue: Catalogue) -> Card | None:
@@ -104,7 +104,7 @@ def _sized(draft: Draft, size: str, text: str, catalogue: Catalogue) -> Card:
         raise IllegalAction(
             "That is no token. Write it as in `token 1 3/3 black Horror with flying`."
         )
-    tokens = [kind.card for kind in draft.kinds.values() if kind.token and kind.creature]
+    tokens = [info.card for info in draft.cards.values() if info.token and info.creature]
     names = whole_names(text, (card.name for card in tokens))
     usual = [card for card in tokens if card.name in names]
     if not usual and (found := _from_catalogue(f"{text} token", catalogue)):

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from tablekit_horde.rules.abilities.triggers import fire, fire_step
+from tablekit_horde.rules.board.blows import attackers
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.reading import law_holds
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import Changed, TurnBegan
+from tablekit_horde.rules.model.events import Changed, TurnBegan
+from tablekit_horde.rules.model.state import TurnStep
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import casting, combat
+from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
-from tablekit_horde.rules.state import Chore
+from tablekit_horde.rules.turn import recasting
 
 TIME_PER_INTENSITY = 10
 
@@ -44,7 +45,7 @@ def begin_horde_turn(draft: Draft) -> None:
 
 def begin_recast(draft: Draft) -> None:
     draft.tidy(afresh=True)
-    casting.recast(draft)
+    recasting.recast(draft)
 
 
 def begin_attack(draft: Draft) -> None:
@@ -63,24 +64,24 @@ def leave_phase(draft: Draft) -> None:
         fire_step(draft, "survivors end step")
     elif draft.phase == "attack":
         draft.then("deal damage", "end combat", "end step", "clean up", "pass time", "move on")
-        unblocked = [p for p in combat.attackers(draft) if p.attack and not p.attack.blocked]
+        unblocked = [p for p in attackers(draft) if p.attack and not p.attack.blocked]
         fire(draft, "unblocked", unblocked)
     else:
         draft.then("resolve", "move on")
 
 
-def end_combat(draft: Draft, _: Chore) -> None:
+def end_combat(draft: Draft, _: TurnStep) -> None:
     fire_step(draft, "end of combat")
 
 
-def end_step(draft: Draft, _: Chore) -> None:
-    draft.turn([pile.turned(pile.tapped, None) for pile in combat.attackers(draft)])
+def end_step(draft: Draft, _: TurnStep) -> None:
+    draft.turn([pile.turned(pile.tapped, None) for pile in attackers(draft)])
     fire_step(draft, "end step")
     if unearthed := [pile for pile in draft.battlefield.values() if "unearthed" in pile.marks]:
         move(draft, unearthed, "battlefield", "exile")
 
 
-def clean_up(draft: Draft, _: Chore) -> None:
+def clean_up(draft: Draft, _: TurnStep) -> None:
     """All that lasts until the turn ends, ends."""
     for pile in draft.piles("battlefield"):
         if pile.damage or pile.gained or pile.pump != (0, 0):
@@ -88,7 +89,7 @@ def clean_up(draft: Draft, _: Chore) -> None:
     draft.combat, draft.fog, draft.cast, draft.permits = None, False, (), ()
 
 
-def pass_time(draft: Draft, _: Chore) -> None:
+def pass_time(draft: Draft, _: TurnStep) -> None:
     time = draft.time + draft.setup.time_per_turn
     rise, draft.time = divmod(time, TIME_PER_INTENSITY)
     if rise:

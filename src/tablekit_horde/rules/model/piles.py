@@ -23,7 +23,7 @@ class Attack(NamedTuple):
 class Pile(NamedTuple):
     """`copies` of one card, alike in all but origin: `made` of them were made in play.
 
-    `card` is a key of `Kinds`. `number` is the pile's on the battlefield or the stack, else 0.
+    `card` is a key of `CardIndex`. `number` is the pile's on the battlefield or the stack, else 0.
     `damage`, `pump` and the keywords `gained` last until the turn ends.
 
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".

@@ -1,10 +1,10 @@
 """The phases, what each accepts, and how `next` leads from one to another."""
 
 from tablekit import Phase, Phases
-from tablekit_horde.rules import actions
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.play import turn
-from tablekit_horde.rules.play.casting import can_recast
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model import actions
+from tablekit_horde.rules.turn import order
+from tablekit_horde.rules.turn.recasting import can_recast
 
 
 def setting_up(draft: Draft) -> bool:
@@ -15,7 +15,7 @@ def extra_turn(draft: Draft) -> bool:
     return draft.extra_turns > 0
 
 
-def _wave_phase(name: str, enter: turn.Hook) -> Phase:
+def _wave_phase(name: str, enter: order.Hook) -> Phase:
     return Phase(
         name,
         accepts=(*actions.ANY_TIME, actions.Step, actions.Counter, actions.Fog),
@@ -30,16 +30,16 @@ PHASES = Phases(
         "survivors",
         accepts=(*actions.ANY_TIME, actions.Strike, actions.ExtraCombat),
         advice="It is the Survivors' turn: `confront` or `burn`, then `next` to end it.",
-        enter=turn.begin_survivors_turn,
+        enter=order.begin_survivors_turn,
         on={"next": [(setting_up, "survivors"), "reveal"], "end": "over"},
     ),
-    _wave_phase("reveal", turn.begin_horde_turn),
-    _wave_phase("recast", turn.begin_recast),
+    _wave_phase("reveal", order.begin_horde_turn),
+    _wave_phase("recast", order.begin_recast),
     Phase(
         "attack",
         accepts=(*actions.ANY_TIME, actions.Block, actions.Unblock, actions.Fog),
         advice="The Horde is attacking: `block`, then `next`. For direct damage use `damage`.",
-        enter=turn.begin_attack,
+        enter=order.begin_attack,
         on={"next": [(extra_turn, "reveal"), "survivors"], "end": "over"},
     ),
     Phase("over"),

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from tablekit import BadInput, Rng
-from tablekit_horde.rules.board.kinds import Kinds
+from tablekit_horde.rules.board.index import CardIndex
 from tablekit_horde.rules.cards import Deck
-from tablekit_horde.rules.options import Rules
+from tablekit_horde.rules.model.options import Rules
 
 MOST_PLAYERS = 100
 MOST_CARDS = 100_000
@@ -26,13 +26,13 @@ class Setup:
         self.deck, self.players, self.rules = deck, players, rules
         self.starting_life = rules.life * (players if rules.life_per_player else 1)
         self.time_per_turn = rules.time_per_turn * (players if rules.time_per_player else 1)
-        self.kinds = Kinds()
+        self.cards = CardIndex()
         self._cards: list[str] = []
         for entry in deck.entries:
-            key = self.kinds.key_of(entry.card, token=entry.token)
+            key = self.cards.key_of(entry.card, token=entry.token)
             if key is None:
-                key = self.kinds.free_key(entry.card.name)
-                self.kinds.add(key, entry.card.model_copy(update={"token": entry.token}))
+                key = self.cards.free_key(entry.card.name)
+                self.cards.add(key, entry.card.model_copy(update={"token": entry.token}))
             self._cards += [key] * entry.count
         self.copies = Counter(self._cards)
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from tablekit_horde.rules.abilities.triggers import fire, listens
-from tablekit_horde.rules.board.looks import look
-from tablekit_horde.rules.board.piles import Attack, Pile, total
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import listed
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import stats
+from tablekit_horde.rules.model.events import listed
+from tablekit_horde.rules.model.piles import Attack, Pile, total
+from tablekit_horde.rules.model.state import TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.asking import ask_number, ask_whether
 from tablekit_horde.rules.play.permanents import report
 from tablekit_horde.rules.play.telling import remind
-from tablekit_horde.rules.state import Chore
+from tablekit_horde.rules.play.triggering import fire, listens
 
 
 def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
@@ -33,16 +33,16 @@ def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
         _mind_protection(draft, pile)
     for _, alike in groupby(blocked, key=lambda pile: pile.card):
         piles = tuple(alike)
-        draft.agenda += [Chore("ask if struck", piles), Chore("ask how much tramples", piles)]
+        draft.agenda += [TurnStep("ask if struck", piles), TurnStep("ask how much tramples", piles)]
     fire(draft, "blocked", blocked)
 
 
 def _mind_protection(draft: Draft, pile: Pile) -> None:
     """The table is the authority on what dies, but it may have overlooked what a lord grants."""
-    keywords = look(draft, pile).keywords
+    keywords = stats(draft, pile).keywords
     if protection := [word for word in ("indestructible", "regeneration") if word in keywords]:
         sentence = f"It has {protection[0]}. If that saves it, `undo` and block without `die`."
-        remind(draft, draft.kinds[pile.card].name, sentence)
+        remind(draft, draft.cards[pile.card].name, sentence)
 
 
 def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
@@ -50,7 +50,7 @@ def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
     for part in parts:
         if listens(draft, "blocked", part):
             sentence = "What its block set off still stands. `undo` the block to take that back."
-            remind(draft, draft.kinds[part.card].name, sentence)
+            remind(draft, draft.cards[part.card].name, sentence)
         _note(draft, part, blocked=False, dies=False, through=0, struck=False)
 
 
@@ -58,32 +58,32 @@ def _note(draft: Draft, part: Pile, **facts: Any) -> Pile:
     return draft.alter(part, attack=(part.attack or Attack())._replace(**facts))
 
 
-def _still_blocked(draft: Draft, chore: Chore) -> list[Pile]:
+def _still_blocked(draft: Draft, step: TurnStep) -> list[Pile]:
     # The triggers of the block came first, and may have changed or removed them.
-    piles = (draft.battlefield.get(pile.number) for pile in chore.piles)
+    piles = (draft.battlefield.get(pile.number) for pile in step.piles)
     return [pile for pile in piles if pile and pile.attack]
 
 
-def ask_if_struck(draft: Draft, chore: Chore) -> None:
+def ask_if_struck(draft: Draft, step: TurnStep) -> None:
     caring = [
         pile
-        for pile in _still_blocked(draft, chore)
+        for pile in _still_blocked(draft, step)
         if pile.attack and not pile.attack.struck
-        if "phantom" in look(draft, pile).keywords or listens(draft, "damaged", pile)
+        if "phantom" in stats(draft, pile).keywords or listens(draft, "damaged", pile)
     ]
     text = f"Did the blockers deal damage to {listed(draft.named(caring))}?"
-    if caring and ask_whether(chore.answers, text, default=True):
+    if caring and ask_whether(step.answers, text, default=True):
         for pile in caring:
             _note(draft, pile, struck=True)
 
 
-def ask_how_much_tramples(draft: Draft, chore: Chore) -> None:
+def ask_how_much_tramples(draft: Draft, step: TurnStep) -> None:
     """One answer for all of a name, shared out among them as evenly as their sizes allow."""
     tramplers = sorted(
         (
             (now.power * (2 if "double strike" in now.keywords else 1), pile)
-            for pile in _still_blocked(draft, chore)
-            if "trample" in (now := look(draft, pile)).keywords and now.power > 0
+            for pile in _still_blocked(draft, step)
+            if "trample" in (now := stats(draft, pile)).keywords and now.power > 0
         ),
         key=lambda trampler: trampler[0],
     )
@@ -92,7 +92,7 @@ def ask_how_much_tramples(draft: Draft, chore: Chore) -> None:
     piles = [pile for _, pile in tramplers]
     most = sum(damage * pile.copies for damage, pile in tramplers)
     text = f"{listed(draft.named(piles))}: how much of {show(most)} damage tramples through?"
-    left, among = ask_number(chore.answers, text, 0, most), total(piles)
+    left, among = ask_number(step.answers, text, 0, most), total(piles)
     for damage, pile in tramplers:
         share = min(damage * pile.copies, -(-left * pile.copies // among))
         left, among = left - share, among - pile.copies

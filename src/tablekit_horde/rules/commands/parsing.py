@@ -4,10 +4,10 @@ import re
 from typing import Literal, cast, get_args
 
 from tablekit import IllegalAction, did_you_mean, read_number
-from tablekit_horde.rules import actions
-from tablekit_horde.rules.actions import What
 from tablekit_horde.rules.cards import Destination
-from tablekit_horde.rules.state import Zone
+from tablekit_horde.rules.model import actions
+from tablekit_horde.rules.model.actions import What
+from tablekit_horde.rules.model.state import Zone
 
 ZONE_WORDS = {"yard": "graveyard", "deck": "library", "board": "battlefield", "wave": "stack"}
 
@@ -78,7 +78,7 @@ def answer(text: str) -> actions.Answer:
     return actions.Answer({"y": "yes", "n": "no"}.get(text, text))
 
 
-def move(text: str) -> actions.Move:
+def move(text: str) -> actions.MoveCards:
     example = "move zombie from graveyard to hand"
     if not (found := _TO.fullmatch(text.casefold())):
         raise IllegalAction(f"Say where to, as in `{example}`.")
@@ -86,7 +86,7 @@ def move(text: str) -> actions.Move:
     if to not in places:
         near = did_you_mean(to, places)
         raise IllegalAction(f"Cards can be moved to: {', '.join(places)}.{near}")
-    return actions.Move(what(found[1], example), cast("Destination", to))
+    return actions.MoveCards(what(found[1], example), cast("Destination", to))
 
 
 def block(text: str) -> actions.Block:
@@ -105,16 +105,18 @@ def give_up(verb: Literal["discard", "sacrifice"], text: str) -> actions.GiveUp:
     return actions.GiveUp(verb, what(text, f"{verb} 2 {usual}"))
 
 
-def hit(text: str) -> actions.Hit:
+def hit(text: str) -> actions.HitCreatures:
     example = "hit creatures 2"
     cards, _, amount = text.rpartition(" ")
-    return actions.Hit(what(cards.removesuffix(" for"), example), read_number(amount, example))
+    return actions.HitCreatures(
+        what(cards.removesuffix(" for"), example), read_number(amount, example)
+    )
 
 
-def pump(text: str) -> actions.Pump:
+def pump(text: str) -> actions.PumpCreatures:
     example = "pump creatures -2/-2"
     cards, _, change = text.rpartition(" ")
-    return actions.Pump(what(cards, example), *size(change, example))
+    return actions.PumpCreatures(what(cards, example), *size(change, example))
 
 
 def counters(text: str) -> actions.PutCounters:
@@ -133,13 +135,13 @@ def total(which: Literal["life", "poison", "time", "intensity"], text: str) -> a
     return actions.SetTotal(which, read_number(text, f"{which} +1"), text[0] in "+-")
 
 
-def choose(text: str) -> actions.Choose:
+def choose(text: str) -> actions.ChooseAtRandom:
     if text.casefold() in ("player", "survivor", "opponent"):
-        return actions.Choose()
+        return actions.ChooseAtRandom()
     options = tuple(filter(None, (option.strip() for option in text.split(","))))
     if len(options) < 2:
         raise IllegalAction("Give two or more options, as in `choose a, b, c`; or `choose player`.")
-    return actions.Choose(options)
+    return actions.ChooseAtRandom(options)
 
 
 def effect(text: str) -> actions.StartEffect | actions.EndEffect:

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from tablekit import IllegalAction, Verb, read_number
-from tablekit_horde.rules import actions
-from tablekit_horde.rules.actions import Action, What
-from tablekit_horde.rules.words import looking_up, parsing
+from tablekit_horde.rules.commands import looking_up, parsing
+from tablekit_horde.rules.model import actions
+from tablekit_horde.rules.model.actions import Action, What
 
 _WHAT = (
     "WHAT is a name or part of one (`2 zombie`, `all zombie`), a pile (`#3`) or a class: "
@@ -70,8 +70,10 @@ VERBS = (
         "As `kill`, but indestructible and regeneration hold."
         "\nA filter narrows it: `destroy creatures with power 4+`, `... without flying`.",
     ),
-    _on_cards("exile", partial(actions.Move, to="exile"), "Exile them; `exile top 3` works too."),
-    _on_cards("bounce", partial(actions.Move, to="hand"), "Return them to the Horde's hand."),
+    _on_cards(
+        "exile", partial(actions.MoveCards, to="exile"), "Exile them; `exile top 3` works too."
+    ),
+    _on_cards("bounce", partial(actions.MoveCards, to="hand"), "Return them to the Horde's hand."),
     _verb(
         "move WHAT [from ZONE] to ZONE",
         "Move any cards between any zones."

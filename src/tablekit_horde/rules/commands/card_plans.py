@@ -5,16 +5,17 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from tablekit import IllegalAction
-from tablekit_horde.rules import actions
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.piles import Pile, merged, total
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Destination
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import PLACES, Affected
+from tablekit_horde.rules.commands.finding import ANYTHING, Found, Need, find, take
+from tablekit_horde.rules.model import actions
+from tablekit_horde.rules.model.events import PLACES, Affected
+from tablekit_horde.rules.model.piles import Pile, merged, total
+from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import blocks, casting, permanents, zones
-from tablekit_horde.rules.state import Zone
-from tablekit_horde.rules.words.finding import ANYTHING, Found, Need, find, take
+from tablekit_horde.rules.play import permanents, stack, zones
+from tablekit_horde.rules.turn import blocks
 
 Plan: TypeAlias = Callable[[], object]
 
@@ -67,7 +68,7 @@ def _permanents(draft: Draft, what: actions.What, need: Need = ANYTHING) -> list
 
 
 def _creatures(draft: Draft, what: actions.What) -> list[Pile]:
-    need = Need(lambda pile: draft.kinds[pile.card].creature, "that is a creature")
+    need = Need(lambda pile: draft.cards[pile.card].creature, "that is a creature")
     return _permanents(draft, what, need)
 
 
@@ -83,13 +84,13 @@ def affect(draft: Draft, action: actions.Affect) -> Plan:
     return _on(draft, _permanents(draft, action.what, need), deed)
 
 
-def hit(draft: Draft, action: actions.Hit) -> Plan:
+def hit(draft: Draft, action: actions.HitCreatures) -> Plan:
     if action.amount < 1:
         raise IllegalAction("Damage must be at least 1, as in `hit creatures 2`.")
     return _on(draft, _creatures(draft, action.what), permanents.hit, action.amount)
 
 
-def pump(draft: Draft, action: actions.Pump) -> Plan:
+def pump(draft: Draft, action: actions.PumpCreatures) -> Plan:
     parts = _creatures(draft, action.what)
     return _on(draft, parts, permanents.pump, action.power, action.toughness)
 
@@ -103,7 +104,7 @@ def put_counters(draft: Draft, action: actions.PutCounters) -> Plan:
 
 
 def counter(draft: Draft, action: actions.Counter) -> Plan:
-    return _on(draft, take(draft, _find_in(draft, action.what, "stack")), casting.counter)
+    return _on(draft, take(draft, _find_in(draft, action.what, "stack")), stack.counter)
 
 
 def block(draft: Draft, action: actions.Block) -> Plan:
@@ -133,7 +134,7 @@ def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
     return _on(draft, found.piles, _move_at_random, found, "graveyard", "discard")
 
 
-def move(draft: Draft, action: actions.Move) -> Plan:
+def move(draft: Draft, action: actions.MoveCards) -> Plan:
     what, to = action.what, action.to
     found = find(draft, what, "battlefield", ANYTHING._replace(any_zone=True))
     if found.zone == to != "library":
@@ -141,7 +142,7 @@ def move(draft: Draft, action: actions.Move) -> Plan:
     if what.name in ("top", "bottom"):
         return partial(_move_end_of_library, draft, found, what.name, to)
     if to == "battlefield":
-        permanent = Need(lambda pile: draft.kinds[pile.card].permanent, "that is a permanent")
+        permanent = Need(lambda pile: draft.cards[pile.card].permanent, "that is a permanent")
         found = find(draft, what, "battlefield", permanent)
     if found.by_class and found.zone not in ("battlefield", "stack"):
         return _on(draft, found.piles, _move_at_random, found, to, "target")

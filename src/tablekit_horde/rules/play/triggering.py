@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.listeners import Listener, listeners
-from tablekit_horde.rules.board.looks import FullReading, look
-from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.stats import FullReading, stats
 from tablekit_horde.rules.cards import Moment
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.state import Ability
 from tablekit_horde.rules.numbers import MOST
-from tablekit_horde.rules.state import Ability
 
 _Heard: TypeAlias = tuple[Pile, Listener, int]
 
 
 def fire_step(draft: Draft, moment: Moment) -> None:
     """Schedule what triggers at a step of the turn."""
-    if moment in draft.kinds.moments and (heard := _listening(draft, moment)):
+    if moment in draft.cards.moments and (heard := _listening(draft, moment)):
         draft.schedule(
             [
                 Ability(listener.effects, *_paced(listener, pile, instances, 1))
@@ -36,12 +36,12 @@ def fire(
     Subjects on the battlefield must be whole piles, and still there, so that those that die
     together see one another. `amounts` is the damage that each card of each pile dealt or took.
     """
-    if not subjects or moment not in draft.kinds.moments:
+    if not subjects or moment not in draft.cards.moments:
         return
     heard = _listening(draft, moment, subjects)
     for pile in subjects:
         if pile.number not in draft.battlefield:
-            own = draft.kinds[pile.card].listeners.get(moment, ())
+            own = draft.cards[pile.card].listeners.get(moment, ())
             heard += [(pile, listener, 1) for listener in own if listener.own]
     abilities, revived = [], set()
     for pile, listener, instances in heard:
@@ -86,7 +86,7 @@ def _set_off(
 
 def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
     """Whether something would trigger if that happened to a pile on the battlefield."""
-    return moment in draft.kinds.moments and any(
+    return moment in draft.cards.moments and any(
         (not listener.own or pile.number == subject.number)
         and FullReading(draft, pile).matches(listener.trigger.of, subject)
         for pile, listener, _ in _listening(draft, moment, [subject])
@@ -115,27 +115,27 @@ def _paced(listener: Listener, source: Pile, instances: int, events: int) -> tup
 
 def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> list[_Heard]:
     """Each trigger that a moment may set off, with its pile and how often each card has it."""
-    kinds, board, lent = draft.kinds, draft.battlefield, moment in draft.kinds.lent
+    index, board, lent = draft.cards, draft.battlefield, moment in draft.cards.lent
     heard: list[_Heard] = []
     piles = {pile.number: pile for pile in subjects if pile.number in board}
     if lent:
         piles = board
-    elif watching := kinds.watching.get(moment):
+    elif watching := index.watching.get(moment):
         piles = {n: pile for n, pile in board.items() if pile.card in watching or n in piles}
     for pile in piles.values():
         if "stolen" in pile.marks or "silenced" in pile.marks:
             continue
-        for listener in kinds[pile.card].listeners.get(moment, ()):
+        for listener in index[pile.card].listeners.get(moment, ()):
             if listener.own or listener.trigger.zone == "battlefield":
                 heard.append((pile, listener, 1))
         if lent:
-            lenders = [(bonus.listeners, times) for bonus, times in look(draft, pile).granted]
+            lenders = [(bonus.listeners, times) for bonus, times in stats(draft, pile).granted]
             for by_moment, times in (*lenders, (listeners((), pile.gained), 1)):
                 heard += [(pile, listener, times) for listener in by_moment.get(moment, ())]
-    for kind in kinds.heard_in_graveyard:
-        copies = draft.graveyard.counts.get(kind.key)
+    for info in index.heard_in_graveyard:
+        copies = draft.graveyard.counts.get(info.key)
         if copies and not law_holds(draft, "graveyards lose abilities"):
-            for listener in kind.listeners.get(moment, ()):
+            for listener in info.listeners.get(moment, ()):
                 if listener.trigger.zone == "graveyard":
-                    heard.append((Pile(copies, 0, 0, kind.key), listener, 1))
+                    heard.append((Pile(copies, 0, 0, info.key), listener, 1))
     return heard

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from tablekit import BadInput
-from tablekit_horde.rules import cards as words
+from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
-from tablekit_horde.rules.board.piles import Pile
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
 from tablekit_horde.rules.cards.selectors import Terms
+from tablekit_horde.rules.model.piles import Pile
 
 # A changeling has every subtype but these, which are not a creature's.
 _OTHER_SUBTYPES = frozenset(
@@ -36,7 +36,7 @@ def _bonus(boost: Boost) -> Bonus:
     return Bonus(boost, listeners(boost.triggers, boost.keywords), steady)
 
 
-class Look(NamedTuple):
+class Stats(NamedTuple):
     """A permanent as it is on one board. Keywords and granted triggers come with how many times."""
 
     power: int
@@ -49,11 +49,11 @@ class Look(NamedTuple):
         number = 0
         for keyword, times in self.keywords.items():
             if keyword.startswith(stems):
-                number += words.split_keyword(keyword)[1] * times
+                number += vocab.split_keyword(keyword)[1] * times
         return number
 
 
-SteadyLooks: TypeAlias = dict[tuple[object, ...], Look]
+SteadyStats: TypeAlias = dict[tuple[object, ...], Stats]
 
 
 class Boosts(NamedTuple):
@@ -61,10 +61,10 @@ class Boosts(NamedTuple):
 
     steady: list[tuple[Pile, Bonus]]
     fickle: list[tuple[Pile, Bonus]]
-    looks: SteadyLooks
+    known: SteadyStats
 
 
-class Kind:
+class CardInfo:
     """One card of a game. The state names it by `key`; `index` names it at the prompt."""
 
     def __init__(self, key: str, index: int, card: Card) -> None:
@@ -78,7 +78,7 @@ class Kind:
         power, toughness = card.power or 0, card.toughness or 0
         self.counts = not (isinstance(power, int) and isinstance(toughness, int))
         self.square = power == toughness
-        self.printed = Look(
+        self.printed = Stats(
             power if isinstance(power, int) else 0,
             toughness if isinstance(toughness, int) else 0,
             self.keywords,
@@ -86,7 +86,7 @@ class Kind:
 
         self.listeners = listeners(card.triggers, card.keywords)
         self.bonuses = [_bonus(static) for static in card.statics if isinstance(static, Boost)]
-        self.moments, self.lends = _moments(card, words.Token), _moments(card, (Boost, words.Pump))
+        self.moments, self.lends = _moments(card, vocab.Token), _moments(card, (Boost, vocab.Pump))
         self.watches = {
             moment
             for moment, waiting in self.listeners.items()
@@ -128,14 +128,14 @@ def _moments(card: Card, holders: type | tuple[type, ...]) -> set[str]:
     """When the triggers and keywords fire that some sorts of word on a card hold."""
     return {
         moment
-        for word in words.walk(card)
+        for word in vocab.walk(card)
         if isinstance(word, holders)
         for moment in listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
     }
 
 
 def _may_be_negative(amount: object) -> bool:
-    if isinstance(amount, words.Count):
+    if isinstance(amount, vocab.Count):
         return amount.measure in ("power", "toughness")
     return not isinstance(amount, int) or amount < 0
 
@@ -150,29 +150,29 @@ def _identity(card: Token, token: bool) -> tuple[object, ...]:
 Added: TypeAlias = tuple[tuple[str, Card], ...]
 
 
-class Kinds(dict[str, Kind]):
+class CardIndex(dict[str, CardInfo]):
     """The cards of a game by key, which is the card's name unless another card has that.
 
     The sets of keys let the rules pass over most of a board without looking at it twice.
     """
 
-    def __init__(self, kinds: Iterable[Kind] = ()) -> None:
+    def __init__(self, index: Iterable[CardInfo] = ()) -> None:
         self.moments: set[str] = set()
         self.lent: set[str] = set()
         """The moments of the triggers that one card can give to another."""
         self.watching: dict[str, set[str]] = {}
-        self.heard_in_graveyard: list[Kind] = []
+        self.heard_in_graveyard: list[CardInfo] = []
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
-        self.steady_looks: tuple[object, SteadyLooks] = None, {}
+        self.steady_stats: tuple[object, SteadyStats] = None, {}
         self._matching: dict[str, frozenset[str]] = {}
         self._keys: dict[tuple[object, ...], str] = {}
-        self._extensions: dict[tuple[str, ...], tuple[Added, Kinds]] = {}
-        for kind in kinds:
-            self._index(kind)
+        self._extensions: dict[tuple[str, ...], tuple[Added, CardIndex]] = {}
+        for info in index:
+            self._index(info)
 
-    def __missing__(self, key: str) -> Kind:
+    def __missing__(self, key: str) -> CardInfo:
         # Only a save that was edited, and given new checksums, can come to this.
         raise BadInput(f"The save is damaged: it has a card, {key!r}, that is not in its deck.")
 
@@ -180,7 +180,7 @@ class Kinds(dict[str, Kind]):
         """The keys of the cards with the traits that a selector with no status asks for."""
         keys = self._matching.get(cards.match)
         if keys is None:
-            keys = frozenset(key for key, kind in self.items() if kind.fits(cards.terms))
+            keys = frozenset(key for key, info in self.items() if info.fits(cards.terms))
             self._matching[cards.match] = keys
         return keys
 
@@ -198,37 +198,37 @@ class Kinds(dict[str, Kind]):
 
     def add(self, key: str, card: Card) -> None:
         """Add a card, or say better what the card with that key is."""
-        self._index(Kind(key, self[key].index if key in self else len(self) + 1, card))
+        self._index(CardInfo(key, self[key].index if key in self else len(self) + 1, card))
 
-    def _index(self, kind: Kind) -> None:
-        self[kind.key] = kind
-        self._keys.setdefault(kind.identity, kind.key)
-        self.moments |= kind.moments | kind.lends
-        self.lent |= kind.lends
-        for moment in kind.watches:
-            self.watching.setdefault(moment, set()).add(kind.key)
-        if any(trigger.zone == "graveyard" for trigger in kind.card.triggers):
-            self.heard_in_graveyard.append(kind)
+    def _index(self, info: CardInfo) -> None:
+        self[info.key] = info
+        self._keys.setdefault(info.identity, info.key)
+        self.moments |= info.moments | info.lends
+        self.lent |= info.lends
+        for moment in info.watches:
+            self.watching.setdefault(moment, set()).add(info.key)
+        if any(trigger.zone == "graveyard" for trigger in info.card.triggers):
+            self.heard_in_graveyard.append(info)
         for keys, holds in (
-            (self.lords, kind.bonuses),
-            (self.weakening, kind.weakens),
-            (self.frail, kind.frail),
+            (self.lords, info.bonuses),
+            (self.weakening, info.weakens),
+            (self.frail, info.frail),
         ):
             if holds:
-                keys.add(kind.key)
+                keys.add(info.key)
 
-    def extended(self, added: Added) -> "Kinds":
+    def extended(self, added: Added) -> "CardIndex":
         """These cards and those that play has added. Games of one deck mostly add the same."""
         if not added:
             return self
         keys = tuple(key for key, _ in added)
-        known, kinds = self._extensions.get(keys, ((), self))
+        known, index = self._extensions.get(keys, ((), self))
         if known != added:
-            kinds = Kinds(self.values())
+            index = CardIndex(self.values())
             for key, card in added:
-                kinds.add(key, card)
+                index.add(key, card)
         if len(self._extensions) >= _MOST_EXTENSIONS:
             self._extensions.clear()
         # With this game's own values, which its next step will find the same at a glance.
-        self._extensions[keys] = added, kinds
-        return kinds
+        self._extensions[keys] = added, index
+        return index

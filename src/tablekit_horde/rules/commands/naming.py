@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tablekit_horde.rules.board.kinds import Kinds
+from tablekit_horde.rules.board.index import CardIndex
 from tablekit_horde.rules.cards import Cards, is_keyword
 from tablekit_horde.rules.names import name_key
 
@@ -89,13 +89,13 @@ def split_filter(text: str) -> tuple[str, dict[str, Any]]:
     return head, {f"{end}_{measure}": int(bound[3]) for end in ends}
 
 
-def class_of(text: str, kinds: Kinds) -> tuple[str, bool] | None:
+def class_of(text: str, index: CardIndex) -> tuple[str, bool] | None:
     """A class, as in `creatures` or `non-zombie creature`, as a selector's words; and if plural."""
     *adjectives, noun = text.replace("non-token", "nontoken").split() or [""]
     plural = noun in CLASSES
     if not plural and f"{noun}s" not in CLASSES:
         return None
-    subtypes = {sub.casefold(): sub for kind in kinds.values() for sub in kind.card.subtypes}
+    subtypes = {sub.casefold(): sub for info in index.values() for sub in info.card.subtypes}
     words = []
     for word in adjectives:
         bare = word.removeprefix("non").removeprefix("-")

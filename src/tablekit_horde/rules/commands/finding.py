@@ -6,22 +6,22 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tablekit import IllegalAction, did_you_mean
-from tablekit_horde.rules.actions import What
-from tablekit_horde.rules.board.looks import FullReading, look
-from tablekit_horde.rules.board.piles import Pile, total
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import FullReading, stats
 from tablekit_horde.rules.cards import Cards
-from tablekit_horde.rules.draft import Draft
-from tablekit_horde.rules.events import PLACES
-from tablekit_horde.rules.numbers import counted, show
-from tablekit_horde.rules.showing.piles import HEAP_LETTERS, label
-from tablekit_horde.rules.state import Zone
-from tablekit_horde.rules.words.naming import (
+from tablekit_horde.rules.commands.naming import (
     CLASSES,
     class_of,
     partial_names,
     split_filter,
     whole_names,
 )
+from tablekit_horde.rules.model.actions import What
+from tablekit_horde.rules.model.events import PLACES
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.numbers import counted, show
+from tablekit_horde.rules.showing.piles import HEAP_LETTERS, label
 
 _REFERENCE = re.compile(r"#([ghe]?)([0-9]{1,40})")
 _IN_SIGHT: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
@@ -61,7 +61,7 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
     if reference := _REFERENCE.fullmatch(text):
         zone, piles = _referred(draft, reference[1], int(reference[2]))
         match = "card"
-    elif (found := class_of(text, draft.kinds)) and not (" " in text and _whole(draft, text)):
+    elif (found := class_of(text, draft.cards)) and not (" " in text and _whole(draft, text)):
         piles = draft.own() if zone == "battlefield" and not need.stolen else draft.piles(zone)
         match, by_class = found[0], True
         every = every or (found[1] and what.copies is None)
@@ -75,7 +75,7 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
     ]
     wanted = total(able) if every else what.copies if isinstance(what.copies, int) else 1
     if not (by_class and every) and not 0 < wanted <= total(able):
-        name = text if by_class else draft.kinds[piles[0].card].name
+        name = text if by_class else draft.cards[piles[0].card].name
         raise IllegalAction(_too_few(name + what.name.removeprefix(text), able, wanted, zone, need))
     return Found(zone, able, wanted, by_class)
 
@@ -114,7 +114,7 @@ def _precedence(pile: Pile) -> tuple[bool, ...]:
 
 
 def _likeness(draft: Draft, pile: Pile) -> object:
-    card, now = draft.kinds[pile.card].card, look(draft, pile)
+    card, now = draft.cards[pile.card].card, stats(draft, pile)
     abilities = () if "silenced" in pile.marks else (*card.triggers, *card.statics)
     return card.name, now.power, now.toughness, frozenset(now.keywords), abilities
 
@@ -135,27 +135,27 @@ def _referred(draft: Draft, letter: str, number: int) -> tuple[Zone, list[Pile]]
     for zone in _IN_SIGHT:
         if HEAP_LETTERS.get(zone, "") == letter:
             for pile in draft.piles(zone):
-                if number == (draft.kinds[pile.card].index if letter else pile.number):
+                if number == (draft.cards[pile.card].index if letter else pile.number):
                     return zone, [pile]
     raise IllegalAction(f"There is no pile #{letter}{number} now. `show battlefield` lists them.")
 
 
 def _whole(draft: Draft, text: str) -> list[str]:
-    return whole_names(text, (kind.name for kind in draft.kinds.values()))
+    return whole_names(text, (info.name for info in draft.cards.values()))
 
 
 def _named(draft: Draft, text: str, zone: Zone, need: Need) -> list[Pile]:
     piles = draft.piles(zone)
 
     def names(some: list[Pile]) -> list[str]:
-        return list(dict.fromkeys(draft.kinds[pile.card].name for pile in some))
+        return list(dict.fromkeys(draft.cards[pile.card].name for pile in some))
 
     meant = (
         _whole(draft, text)
         or partial_names(text, names([pile for pile in piles if need.holds(pile)]))
         or partial_names(text, names(piles))
     )
-    here = [pile for pile in piles if draft.kinds[pile.card].name in meant]
+    here = [pile for pile in piles if draft.cards[pile.card].name in meant]
     if len(names(here)) > 1:
         raise IllegalAction(f"`{text}` could be {' or '.join(names(here)[:8])}. Type more of it.")
     if here:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tablekit_horde.rules.board.kinds import Bonus, Boosts, Kind, Look
-from tablekit_horde.rules.board.piles import Pile
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import Bonus, Boosts, CardInfo, Stats
 from tablekit_horde.rules.board.reading import Reading, counter_size
-from tablekit_horde.rules.draft import Draft
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import counted, several
 
 
@@ -26,31 +26,31 @@ class Share(NamedTuple):
         return several(self.times, self.reason)
 
 
-def look(draft: Draft, pile: Pile) -> Look:
+def stats(draft: Draft, pile: Pile) -> Stats:
     """A pile as it is on this board, or will be once it resolves: the sum of its `shares`."""
-    boosts, kind = draft.boosts or _boosts(draft), draft.kinds[pile.card]
+    boosts, info = draft.boosts or _boosts(draft), draft.cards[pile.card]
     if not pile.number:
         # No lord or effect reaches a card in graveyard, hand, exile or library.
         # One that has just left the battlefield carries what it had there: see `last_seen`.
-        own = _plus(kind.printed, [_counted(draft, pile, kind)] if kind.counts else ())
+        own = _plus(info.printed, [_counted(draft, pile, info)] if info.counts else ())
         keywords = _with(own.keywords, pile.gained, 1)
-        return Look(own.power + pile.pump[0], own.toughness + pile.pump[1], keywords)
+        return Stats(own.power + pile.pump[0], own.toughness + pile.pump[1], keywords)
     # Most of it follows from the card and the lords alone, and holds for turns on end.
     key = pile.card, pile.marks, pile.number in draft.battlefield
-    now = boosts.looks.get(key)
+    now = boosts.known.get(key)
     if now is None:
-        now = boosts.looks[key] = _plus(kind.printed, _boosted(draft, pile, boosts.steady))
-    if boosts.fickle or kind.counts or pile.counters or pile.pump != (0, 0) or draft.lasting:
-        now = _plus(now, _fickle_shares(draft, pile, kind, boosts))
+        now = boosts.known[key] = _plus(info.printed, _boosted(draft, pile, boosts.steady))
+    if boosts.fickle or info.counts or pile.counters or pile.pump != (0, 0) or draft.lasting:
+        now = _plus(now, _fickle_shares(draft, pile, info, boosts))
     if "silenced" in pile.marks:
-        return Look(now.power, now.toughness, {})
+        return Stats(now.power, now.toughness, {})
     return now._replace(keywords=_with(now.keywords, pile.gained, 1)) if pile.gained else now
 
 
 def last_seen(draft: Draft, pile: Pile) -> Pile:
     """A permanent that is leaving, as abilities will remember it: with what the board gave it."""
     gone = pile._replace(number=0, pump=(0, 0), gained=())
-    now, own = look(draft, pile), look(draft, gone)
+    now, own = stats(draft, pile), stats(draft, gone)
     return gone._replace(
         pump=(now.power - own.power, now.toughness - own.toughness),
         gained=tuple(keyword for keyword in now.keywords if keyword not in own.keywords),
@@ -61,10 +61,10 @@ def shares(draft: Draft, pile: Pile) -> Iterator[Share]:
     """All that is added to a pile's printed size and abilities. A `*` is printed as 0."""
     boosts = _boosts(draft)
     yield from _boosted(draft, pile, boosts.steady)
-    yield from _fickle_shares(draft, pile, draft.kinds[pile.card], boosts)
+    yield from _fickle_shares(draft, pile, draft.cards[pile.card], boosts)
 
 
-def _plus(base: Look, more: Iterable[Share]) -> Look:
+def _plus(base: Stats, more: Iterable[Share]) -> Stats:
     power, toughness, keywords, granted = base
     for share in more:
         power += share.power
@@ -72,23 +72,23 @@ def _plus(base: Look, more: Iterable[Share]) -> Look:
         if bonus := share.bonus:
             keywords = _with(keywords, bonus.boost.keywords, share.times)
             granted += ((bonus, share.times),) if bonus.listeners else ()
-    return Look(power, toughness, keywords, granted)
+    return Stats(power, toughness, keywords, granted)
 
 
 def _with(keywords: dict[str, int], more: tuple[str, ...], times: int) -> dict[str, int]:
     return keywords | {keyword: keywords.get(keyword, 0) + times for keyword in more}
 
 
-def _counted(draft: Draft, pile: Pile, kind: Kind) -> Share:
-    reading, card, printed = Reading(draft, pile), kind.card, kind.printed
+def _counted(draft: Draft, pile: Pile, info: CardInfo) -> Share:
+    reading, card, printed = Reading(draft, pile), info.card, info.printed
     power = reading.amount(card.power or 0)
-    toughness = power if kind.square else reading.amount(card.toughness or 0)
+    toughness = power if info.square else reading.amount(card.toughness or 0)
     return Share("what it counts", 1, power - printed.power, toughness - printed.toughness)
 
 
-def _fickle_shares(draft: Draft, pile: Pile, kind: Kind, boosts: Boosts) -> Iterator[Share]:
-    if kind.counts and "silenced" not in pile.marks:
-        yield _counted(draft, pile, kind)
+def _fickle_shares(draft: Draft, pile: Pile, info: CardInfo, boosts: Boosts) -> Iterator[Share]:
+    if info.counts and "silenced" not in pile.marks:
+        yield _counted(draft, pile, info)
     if boosts.fickle:
         yield from _boosted(draft, pile, boosts.fickle)
     for name, times in pile.counters:
@@ -102,18 +102,18 @@ def _fickle_shares(draft: Draft, pile: Pile, kind: Kind, boosts: Boosts) -> Iter
 
 
 def _boosts(draft: Draft) -> Boosts:
-    kinds, steady, fickle = draft.kinds, [], []
+    index, steady, fickle = draft.cards, [], []
     for pile in draft.battlefield.values():
-        if pile.card in kinds.lords and "silenced" not in pile.marks:
-            for bonus in kinds[pile.card].bonuses:
+        if pile.card in index.lords and "silenced" not in pile.marks:
+            for bonus in index[pile.card].bonuses:
                 if bonus.steady and not pile.marks:
                     steady.append((pile, bonus))
                 elif Reading(draft, pile).holds(bonus.boost.condition):
                     fickle.append((pile, bonus))
     lords = [(pile.card, pile.copies) for pile, _ in steady]
-    known = kinds.steady_looks
+    known = index.steady_stats
     if known[0] != lords:
-        known = kinds.steady_looks = lords, {}
+        known = index.steady_stats = lords, {}
     draft.boosts = Boosts(steady, fickle, known[1])
     return draft.boosts
 
@@ -123,7 +123,7 @@ def _boosted(draft: Draft, pile: Pile, bonuses: list[tuple[Pile, Bonus]]) -> Ite
         if times := _times_boosted(draft, source, bonus, pile):
             reading, boost = Reading(draft, pile), bonus.boost
             power, toughness = reading.amount(boost.power), reading.amount(boost.toughness)
-            name = draft.kinds[source.card].name
+            name = draft.cards[source.card].name
             yield Share(name, times, power * times, toughness * times, bonus)
 
 
@@ -140,16 +140,16 @@ def _times_boosted(draft: Draft, source: Pile, bonus: Bonus, pile: Pile) -> int:
     return times if times and Reading(draft, source).matches(cards, pile) else 0
 
 
-def surely_survives(kind: Kind, pile: Pile) -> bool:
-    """Whether a creature lives even with no lord's help. It is far cheaper to ask than `look`."""
-    least = kind.printed.toughness + pile.pump[1] - pile.damage
+def surely_survives(info: CardInfo, pile: Pile) -> bool:
+    """Whether a creature lives even with no lord's help. It is far cheaper to ask than `stats`."""
+    least = info.printed.toughness + pile.pump[1] - pile.damage
     for name, times in pile.counters:
         least += (counter_size(name) or (0, 0))[1] * times
-    return least > 0 and not kind.counts
+    return least > 0 and not info.counts
 
 
 class FullReading(Reading):
     """The board with every size and keyword as it is now, as triggers and commands read it."""
 
-    def look(self, pile: Pile) -> Look:
-        return look(self.draft, pile)
+    def stats(self, pile: Pile) -> Stats:
+        return stats(self.draft, pile)

@@ -1,0 +1,1 @@
+"""What the table can say, and what each command does."""

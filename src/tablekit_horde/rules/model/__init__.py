@@ -1,0 +1,1 @@
+"""The values of a game: its state, options, actions, events and view."""

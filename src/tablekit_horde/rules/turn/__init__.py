@@ -1,0 +1,1 @@
+"""The order of play: phases, the agenda, waves and combat."""

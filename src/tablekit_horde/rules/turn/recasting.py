@@ -1,0 +1,79 @@
+"""What the Horde casts from its graveyard and its hand."""
+
+from collections.abc import Iterator
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.model.events import Recast
+from tablekit_horde.rules.model.piles import Mark, Pile
+from tablekit_horde.rules.model.state import Permit, Zone
+from tablekit_horde.rules.play.stack import cast_before, note_cast
+from tablekit_horde.rules.play.zones import lift
+from tablekit_horde.rules.turn.wave import cast
+
+_MARKS: dict[str, tuple[Mark, ...]] = {
+    "flashback": ("flashback",),
+    "unearth": ("unearthed",),
+    "cast": (),
+}
+
+
+def can_recast(draft: Draft) -> bool:
+    return bool(_from_graveyard(draft) or _from_hand(draft))
+
+
+def recast(draft: Draft) -> None:
+    """Cast all that can be cast from the graveyard, and then from the hand."""
+    zones: dict[Zone, list[Pile]] = {"graveyard": _from_graveyard(draft), "hand": _from_hand(draft)}
+    for zone, piles in zones.items():
+        if piles:
+            lift(draft, piles, zone)
+            draft.events.append(Recast(draft.named(piles), zone))
+            for pile in piles:
+                note_cast(draft, zone, pile)
+    used = {pile.card for pile in zones["graveyard"]}
+    draft.permits = tuple(permit for permit in draft.permits if permit.card not in used)
+    cast(draft, [*zones["graveyard"], *zones["hand"]])
+
+
+def _fresh(draft: Draft, zone: Zone, pile: Pile) -> int:
+    """How many of a pile have not been cast from this zone this turn."""
+    before = cast_before(draft, zone, pile.card)
+    return min(pile.copies - before.back, draft.setup.copies[pile.card] - before.copies)
+
+
+def _from_hand(draft: Draft) -> list[Pile]:
+    return [pile.part(fresh) for pile in draft.hand if (fresh := _fresh(draft, "hand", pile)) > 0]
+
+
+def _from_graveyard(draft: Draft) -> list[Pile]:
+    if not draft.graveyard.counts:
+        return []
+    permits: dict[str, Permit] = {}
+    for permit in _permits(draft):
+        if permit.card not in permits or permit.copies > permits[permit.card].copies:
+            permits[permit.card] = permit
+    if not permits or law_holds(draft, "graveyards lose abilities"):
+        return []
+    return [
+        Pile(copies, 0, 0, pile.card, marks=_MARKS[best.how])
+        for pile in draft.graveyard
+        if (best := permits.get(pile.card))
+        and (copies := min(best.copies, _fresh(draft, "graveyard", pile))) > 0
+    ]
+
+
+def _permits(draft: Draft) -> Iterator[Permit]:
+    index = draft.cards
+    for card, copies in draft.graveyard.counts.items():
+        for way in index[card].recasts_self:
+            if FullReading(draft, Pile(copies, 0, 0, card)).holds(way.condition):
+                yield Permit(card, copies, way.how)
+    for source in draft.active():
+        for way in index[source.card].recasts_others:
+            reading = FullReading(draft, source)
+            for pile in draft.graveyard if reading.holds(way.condition) else ():
+                if reading.matches(way.cards, pile):
+                    yield Permit(pile.card, pile.copies, way.how)
+    yield from draft.permits

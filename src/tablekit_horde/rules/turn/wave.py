@@ -1,0 +1,80 @@
+"""The wave: revealing it, and resolving it."""
+
+from collections.abc import Sequence
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model.events import Resolved, Revealed
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.state import Ability, TurnStep
+from tablekit_horde.rules.play.telling import remind, reminders
+from tablekit_horde.rules.play.triggering import fire, minds_the_order
+from tablekit_horde.rules.play.zones import lift_top, move
+
+# Piles merge once the wave has resolved, but a huge wave must not leave so many before then.
+_UNTIDY = 64
+# More copies of one permanent in a row enter together, as tokens that are made together do.
+_MOST_SINGLY = 100
+
+
+def reveal(draft: Draft, _: TurnStep) -> None:
+    """Reveal until as many non-tokens as the Intensity have come, and cast them all."""
+    size, wanted = 0, draft.intensity
+    for card in draft.library:
+        size += 1
+        wanted -= not draft.cards[card].token
+        if not wanted:
+            break
+    wave = lift_top(draft, size)
+    if size > draft.figures.largest_wave:
+        draft.figures = draft.figures._replace(largest_wave=size)
+    draft.events.append(Revealed(tuple((draft.cards[p.card].name, p.copies) for p in wave)))
+    cast(draft, wave)
+
+
+def cast(draft: Draft, cards: Sequence[Pile]) -> None:
+    piles = [card.numbered(draft.new_number()) for card in cards]
+    draft.stack += piles
+    draft.changed()
+    spells = [
+        pile
+        for pile in piles
+        if "land" not in draft.cards[pile.card].traits and "unearthed" not in pile.marks
+    ]
+    fire(draft, "cast", spells)
+    unknown = {pile.card: pile for pile in piles if not draft.cards[pile.card].card.types}
+    draft.schedule([TurnStep("identify", (pile,), urgent=True) for pile in unknown.values()])
+
+
+def resolve(draft: Draft, step: TurnStep) -> None:
+    """Resolve the first waiting card, and come back for the rest: of the wave, or of one pile."""
+    if len(draft.battlefield) > _UNTIDY:
+        draft.tidy_battlefield()
+    if not draft.stack or (step.piles and step.piles[0].number != draft.stack[0].number):
+        return
+    draft.agenda.insert(0, step)
+    pile = draft.stack[0]
+    info = draft.cards[pile.card]
+    if info.permanent:
+        # A trigger must see the copies before the one that set it off, and not those after.
+        singly = 1 < pile.copies <= _MOST_SINGLY and (
+            info.listeners or minds_the_order(draft, pile)
+        )
+        move(draft, [pile.part(1) if singly else pile], "stack", "battlefield")
+        return
+    if pile.copies > 1:
+        spell = pile.part(1).numbered(draft.new_number())
+        draft.stack[:1] = [spell, pile.part(pile.copies - 1)]
+    spell = draft.stack[0]
+    draft.events.append(Resolved(info.name))
+    for text in reminders(info, "cast"):
+        remind(draft, info.name, text)
+    draft.agenda[:0] = [
+        Ability(info.card.spell, spell, urgent=True),
+        TurnStep("put away", (spell,), urgent=True),
+    ]
+
+
+def put_away(draft: Draft, step: TurnStep) -> None:
+    """A spell that has resolved leaves the stack, unless it has moved itself."""
+    if step.piles[0] in draft.stack[:1]:
+        move(draft, draft.stack[:1], "stack", "graveyard")

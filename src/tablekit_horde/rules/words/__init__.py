@@ -1,1 +1,0 @@
-"""The prompt's language: from a typed line to an action, and back."""
