@@ -17,6 +17,6 @@ __getattr__ = lazy_names(
     Card="rules.cards",
     Deck="rules.cards",
     Horde="game",
-    Rules="rules.options",
+    Rules="rules.model.options",
     load_deck="input.decks",
 )
