@@ -19,7 +19,7 @@ def identify(draft: Draft, step: TurnStep) -> None:
     what = answer if answer in ("permanent", "spell") else f"{answer} creature"
     draft.events.append(Changed(f"{info.name} is a {what}."))
     if answer == "spell":
-        stranded = [pile for pile in draft.battlefield.values() if pile.card == kind.key]
+        stranded = [pile for pile in draft.battlefield.values() if pile.card == info.key]
         move(draft, stranded, "battlefield", "graveyard")
 
 
