@@ -75,11 +75,11 @@ class Match(Generic[S, A, V]):
         if isinstance(action, str):
             cause = " ".join(action.split())
             meaning = self.game.parse(now.state, cause)
-            if isinstance(meaning, Note):
-                return (meaning,)
             if isinstance(meaning, Recap):
                 steps = self._history.steps[: self._history.cursor + 1]
                 return tuple(meaning.tell([step.state for step in steps]))
+            if isinstance(meaning, Note):
+                return (meaning,)
             action = meaning
         rng = Streams(self.seed, now.position)
         state, events = self.game.step(now.state, action, rng)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
-from tablekit import Event, Game, IllegalAction, Note, Outcome, Recap, Streams
+from tablekit import Event, Game, IllegalAction, Note, Outcome, Streams
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Deck, written
@@ -94,7 +94,7 @@ class Horde(Game[State, Action, HordeView]):
     def command(self, state: State, action: Action) -> str:
         return str(action)
 
-    def parse(self, state: State, line: str) -> Action | Note | Recap:
+    def parse(self, state: State, line: str) -> Action | Note:
         line = " ".join(line.split())
         if len(line) > _LONGEST_LINE or not line.isprintable():
             raise IllegalAction(
@@ -102,7 +102,7 @@ class Horde(Game[State, Action, HordeView]):
             )
         if parsing.is_answer(line):
             return parsing.answer(line)
-        meaning: Action | Note | Recap | LookUp = super().parse(state, line)
+        meaning: Action | Note | LookUp = super().parse(state, line)
         if isinstance(meaning, LookUp):
             return meaning.read(self._draft(state), meaning.text, _find_card)
         return meaning

@@ -46,10 +46,15 @@ class Advice(Note):
         return advice
 
 
-class Recap(NamedTuple):
-    """What a command that looks back is read as. `tell` is given every state so far, in order."""
+class Recap(Note):
+    """A note that has more to say of the past. A match answers with `tell(states so far)`."""
 
     tell: Callable[[Sequence[Any]], Sequence[Note]]
+
+    def __new__(cls, note: Note, tell: Callable[[Sequence[Any]], Sequence[Note]]) -> Self:
+        recap = super().__new__(cls, *note)
+        recap.tell = tell
+        return recap
 
 
 def as_note(event: Event) -> Note:

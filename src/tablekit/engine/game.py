@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from tablekit.engine.errors import IllegalAction
-from tablekit.engine.events import Event, Note, Recap
+from tablekit.engine.events import Event, Note
 from tablekit.engine.phases import Phases
 from tablekit.engine.rng import Streams
 from tablekit.engine.view import View
@@ -103,10 +103,10 @@ class Game(ABC, Generic[S, A, V]):
     def command(self, state: S, action: A) -> str:
         """A line that `parse` reads back as `action`."""
 
-    def parse(self, state: S, line: str) -> A | Note | Recap:
-        """The action that a line stands for, or what answers it if it only looks."""
+    def parse(self, state: S, line: str) -> A | Note:
+        """The action that a line stands for, or the `Note` that answers it if it only looks."""
         word, rest = split_command(line)
-        meaning: A | Note | Recap = find_verb(word, self.verbs).read(self, state, rest)
+        meaning: A | Note = find_verb(word, self.verbs).read(self, state, rest)
         return meaning
 
     def names(self, state: S) -> Iterable[str]:

@@ -70,7 +70,9 @@ def test_advice_lists_its_reasons_and_is_still_a_note(table):
 
 def test_a_recap_is_given_the_states_up_to_now_and_is_no_step():
     told = []
-    recap = Recap(lambda states: told.extend(states) or [Note("So far, so good.")])
+    recap = Recap(
+        Note("Once upon a time."), lambda states: told.extend(states) or [Note("So far, so good.")]
+    )
 
     class Storied(Pig):
         verbs = (*Pig.verbs, Verb("story", "Tell it.", lambda *_: recap))

@@ -6,7 +6,7 @@ from threading import Lock
 from typing import Any
 
 from tablekit.engine.errors import BadInput, IllegalAction
-from tablekit.engine.events import Note
+from tablekit.engine.events import Note, Recap
 from tablekit.engine.words import split_command
 from tablekit.frontends.table import MAX_LINE, Table, refusal
 from tablekit.frontends.terminal.console import warn
@@ -92,7 +92,7 @@ class LiveTable:
         if len(line) <= MAX_LINE:
             with suppress(IllegalAction, BadInput):  # The table knows more, and words the refusal.
                 meaning = self.table.match.game.parse(state, " ".join(line.split()))
-                if isinstance(meaning, Note):
+                if isinstance(meaning, Note) and not isinstance(meaning, Recap):
                     with self._playing:
                         self._check(revision)
                         return latest | {"events": self.table.reply([meaning])["events"]}
