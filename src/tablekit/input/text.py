@@ -87,11 +87,17 @@ def read_toml(path: str | PathLike[str]) -> dict[str, Any]:
     """A user's TOML file, in any encoding that `read_text` takes. Raises `BadInput`."""
     import tomllib
 
+    from tablekit.input.toml_limits import excess
+
     text = read_text(path)
+    if fault := excess(text):
+        raise BadInput(f"{path} is too intricate to be read as TOML: {fault}.")
     try:
         return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path} is not valid TOML: {error}.{_toml_advice(text, error)}") from None
+    except ValueError as error:
+        cause = str(error)  # It may quote a key of any length, and ends with the place.
+        cause = cause if len(cause) < 200 else f"{cause[:100]}...{cause[-60:]}"
+        raise BadInput(f"{path} is not valid TOML: {cause}.{_toml_advice(text, error)}") from None
 
 
 def _toml_advice(text: str, error: Exception) -> str:

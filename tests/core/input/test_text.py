@@ -49,3 +49,48 @@ def test_a_slip_in_toml_is_named_with_its_line(tmp_path, line, advice):
     (tmp_path / "file").write_text(f"burn = true\n{line}\n", encoding="utf-8")
     with pytest.raises(BadInput, match=f"line 2.*{advice}"):
         read_toml(tmp_path / "file")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a." * 100_000 + "a = 1", "key of over"),
+        ("a . " * 100_000, "key of over"),
+        ("\"a\".'=#'." * 50_000 + "a = 1", "key of over"),
+        ("[" + "a." * 100_000 + "a]", "key of over"),
+        ("[[" + "a." * 100_000 + "a]]", "key of over"),
+        ("x = {" + "a." * 100_000 + "a = 1}", "key of over"),
+        ('x = ["""\\""""", \'\'\'"\'\'\'\', {' + "a." * 100_000 + "a = 1}]", "key of over"),
+        ("x = " + "[" * 100_000, "nested"),
+        ("x = " + "{a = " * 100_000, "nested"),
+        ("x = " + ("{" + "a." * 20 + "a = ") * 20, "nested"),
+        ("x = 0x" + "f" * 100_000, "number or a key"),
+        ("x = " + "9" * 100_000, "number or a key"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_toml_that_would_hold_up_the_parser_is_refused_unparsed(tmp_path, monkeypatch, text, cause):
+    monkeypatch.setattr("tomllib.loads", pytest.fail)
+    (tmp_path / "file").write_text(f'first = """\n"""\n{text}', encoding="utf-8")
+    with pytest.raises(BadInput, match=f"line 3 .*{cause}"):
+        read_toml(tmp_path / "file")
+
+
+def test_many_keys_of_many_parts_are_refused(tmp_path):
+    (tmp_path / "file").write_text("".join(f"k{n}{'.a' * 30} = 1\n" for n in range(9000)))
+    with pytest.raises(BadInput, match="too many keys"):
+        read_toml(tmp_path / "file")
+
+
+def test_the_limits_of_toml_spare_strings_and_comments(tmp_path):
+    odd = "a." * 99 + "[{" * 99 + "9" * 2000
+    lines = [f"# {odd}", f'a = "\\"{odd}"', f"b = '{odd}'", f'c = """"\n{odd}"""']
+    (tmp_path / "file").write_text("\n".join([*lines, f"d = [{'1.5, ' * 99}]"]))
+    assert list(read_toml(tmp_path / "file")) == ["a", "b", "c", "d"]
+
+
+def test_a_long_key_is_cut_short_in_a_message(tmp_path):
+    (tmp_path / "file").write_text(f'["{"a" * 9000}"]\n' * 2)
+    with pytest.raises(BadInput, match="line 2") as refusal:
+        read_toml(tmp_path / "file")
+    assert len(str(refusal.value)) < 500
