@@ -1,7 +1,10 @@
 import copy
 import json
+import os
+import shutil
 import warnings
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -11,6 +14,7 @@ from hypothesis import strategies as st
 from tablekit import BadInput, Game, IllegalAction, Match
 from tablekit.frontends.table import Table
 from tablekit.input.saves.changes import changed, changes
+from tablekit.input.saves.folder import list_saves
 from tests.core import pig as pig_module
 from tests.core.pig import Pig
 
@@ -208,6 +212,100 @@ def test_a_full_disk_warns_once_and_the_save_catches_up(match, tmp_path, pig, mo
     loaded.redo()
     match.redo()
     assert (loaded.state, len(loaded.log())) == (match.state, len(match.log()))
+
+
+@pytest.fixture
+def table(tmp_path, pig):
+    """A game that is three steps in. Its warnings are in `warned`."""
+    warned = []
+    table = Table.begin(Match(Pig(goal=99), seed=3), tmp_path / "saves/game.jsonl", warned.append)
+    table.warned, table.path = warned, table.journal.path
+    for _ in range(3):
+        table.run("roll")
+    yield table
+    table.close()
+
+
+def holds(path, match):
+    loaded = Match.load(path)
+    return (loaded.state, len(loaded.log())) == (match.state, len(match.log()))
+
+
+def test_a_disk_that_fills_again_warns_again(table, monkeypatch):
+    def full(descriptor):
+        os.ftruncate(descriptor, os.fstat(descriptor).st_size - 9)
+        raise OSError(28, "No space left on device")
+
+    for times in (1, 2):
+        with monkeypatch.context() as disk:
+            disk.setattr("os.fsync", full)
+            table.run("roll")
+            table.run("roll")
+        table.run("roll")
+        assert len(table.warned) == times
+        assert holds(table.path, table.match)
+
+
+@pytest.mark.parametrize("last", ["roll", "undo", "close"])
+@pytest.mark.parametrize(
+    ("harm", "word"),
+    [
+        (Path.unlink, "deleted"),
+        (lambda path: path.rename(path.with_name("moved")), "deleted"),
+        (lambda path: path.write_bytes(b""), "emptied"),
+    ],
+)
+def test_a_save_that_is_lost_during_play_is_written_again(table, harm, word, last):
+    harm(table.path)
+    table.close() if last == "close" else table.run(last)
+    assert holds(table.path, table.match)
+    [warning] = table.warned
+    assert word in warning
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not delete a lock that is held")
+def test_a_save_whose_folder_is_deleted_is_written_and_locked_again(table):
+    shutil.rmtree(table.path.parent)
+    table.run("roll")
+    assert holds(table.path, table.match)
+    with pytest.raises(BadInput, match="in use"):
+        Table.resume(table.path, print)
+
+
+@pytest.mark.parametrize("in_place", [True, False])
+@pytest.mark.parametrize("other", ["older", "played on", "no save"])
+def test_a_save_that_is_replaced_during_play_keeps_both_games(table, tmp_path, other, in_place):
+    copy = Path(shutil.copy(table.path, tmp_path))
+    if other == "played on":
+        with closing(Table.resume(copy, pytest.fail)) as elsewhere:
+            for line in ("roll", "undo", "undo", "roll"):
+                elsewhere.run(line)
+    theirs = b"55 Zombie" if other == "no save" else copy.read_bytes()
+    for number in (1, 2):
+        table.run("roll")
+        copy.write_bytes(theirs)
+        shutil.copyfile(copy, table.path) if in_place else copy.replace(table.path)
+        table.run("roll")
+        kept = table.path.with_name(f"game-copy{number}.jsonl")
+        assert holds(table.path, table.match)
+        assert kept.read_bytes() == theirs
+        assert len(table.warned) == number
+        assert kept.name in table.warned[-1]
+        assert kept in [listing.path for listing in list_saves()]
+
+
+def test_a_save_that_is_replaced_by_its_own_copy_goes_on_in_silence(table, tmp_path):
+    Path(shutil.copy(table.path, tmp_path)).replace(table.path)
+    table.run("roll")
+    assert holds(table.path, table.match)
+    assert table.warned == []
+
+
+def test_a_save_that_was_only_looked_at_stays_deleted(save):
+    table = Table.resume(save, pytest.fail)
+    save.unlink()
+    table.close()
+    assert not save.exists()
 
 
 def test_the_revision_rises_with_every_change_and_across_a_resume(match, tmp_path, pig):

@@ -1,12 +1,17 @@
 """Keeping a save to one process, and its bytes on the disk."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from tablekit.engine.errors import BadInput
+
+Stamp = tuple[int, ...]
+"""What changes whenever a file is written or replaced."""
 
 
 @contextmanager
@@ -21,9 +26,9 @@ def lock(path: Path) -> Iterator[None]:
         return
     from filelock import FileLock, Timeout
 
-    real = Path(os.path.realpath(path))
-    real.parent.mkdir(parents=True, exist_ok=True)
-    held = FileLock(real.parent / f".{real.name}.lock", timeout=0, thread_local=False)
+    file = lock_path(path)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    held = FileLock(file, timeout=0, thread_local=False)
     try:
         held.acquire()
     except Timeout:
@@ -35,22 +40,54 @@ def lock(path: Path) -> Iterator[None]:
     finally:
         # While it is still held, or the next holder's file could be the one removed.
         with suppress(OSError):
-            Path(held.lock_file).unlink()
+            file.unlink()
         held.release()
 
 
-def write_at(path: Path, offset: int, data: bytes | bytearray) -> None:
+def lock_path(path: Path) -> Path:
+    real = _real(path)
+    return real.parent / f".{real.name}.lock"
+
+
+def stamp(path: Path) -> Stamp | None:
+    """None if there is no file."""
+    try:
+        return _stamp(path.stat())
+    except FileNotFoundError:
+        return None
+
+
+def _stamp(status: os.stat_result) -> Stamp:
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def write_at(path: Path, offset: int, data: bytes | bytearray) -> Stamp:
     """Make `data` the end of the file from `offset`, and wait until it is on the disk."""
     with path.open("r+b") as stream:
+        if stream.seek(0, os.SEEK_END) < offset:  # To write there would pad it with zeros.
+            raise OSError(errno.EAGAIN, "another program is writing it")
         stream.truncate(offset)
         stream.seek(offset)
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())
+        return _stamp(os.fstat(stream.fileno()))
+
+
+def set_aside(path: Path) -> Path:
+    """Give the file a free name beside its own, and return that."""
+    real = _real(path)
+    names = (real.with_name(f"{real.stem}-copy{number}{real.suffix}") for number in count(1))
+    return real.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
 
 
 def create(path: Path) -> None:
     """Make an empty file where there is none."""
+    path = _real(path)
     path.touch(exist_ok=False)
     # A new name survives a power cut once its folder is synced. Windows has no such call.
     with suppress(OSError):

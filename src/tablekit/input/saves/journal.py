@@ -8,6 +8,7 @@ from typing import Self
 
 from tablekit.engine.errors import BadInput
 from tablekit.input.saves import files
+from tablekit.input.saves.folder import remember
 from tablekit.input.saves.reading import Save, read_save
 from tablekit.input.saves.writing import Scribe
 
@@ -15,8 +16,8 @@ from tablekit.input.saves.writing import Scribe
 class Journal:
     """Holds a save's lock until it is closed.
 
-    Lines that cannot be written wait in memory, and each later step tries them again. So a disk
-    that was full for a while loses nothing.
+    It keeps all the save's lines in memory, and each step writes whatever the file lacks of them.
+    So nothing is lost if the disk is full for a while, or if the file is deleted or replaced.
     """
 
     scribe: Scribe
@@ -25,12 +26,16 @@ class Journal:
         self.path = path
         self._warn = warn
         self._lock: ExitStack | None = None
-        self._written: int | None = None
-        """How many bytes of the file are good; None until there is a file."""
-        self._waiting = bytearray()
-        self._warned = False
+        self._lines = bytearray()
+        self._written = 0
+        """How many bytes of the lines are on the disk."""
+        self._stamp: files.Stamp | None = None
+        """The file as it was last left. While it is the same, the file need not be read."""
+        self._played = False
         self.trouble: str | None = None
         """Why the latest step is not on the disk, if it is not."""
+        self.mended: str | None = None
+        """What the latest step found had befallen the file, and what was done about that."""
 
     @classmethod
     def begin(cls, path: Path, scribe: Scribe, seed: int, warn: Callable[[str], None]) -> Self:
@@ -54,12 +59,13 @@ class Journal:
         except BaseException:
             journal.close()
             raise
-        journal.scribe, journal._written = save.scribe, len(save.whole)
+        journal.scribe = save.scribe
+        journal._lines, journal._written = bytearray(save.whole), len(save.whole)
         # These go out with the first step: only looking at a save leaves it as it was.
         if not save.whole.endswith(b"\n"):
-            journal._waiting += b"\n"
+            journal._lines += b"\n"
         if save.game_version < save.scribe.game.version:
-            journal._waiting += save.scribe.upgrade()
+            journal._lines += save.scribe.upgrade()
         return journal, save
 
     def add_step(self) -> None:
@@ -69,11 +75,12 @@ class Journal:
         self._append(self.scribe.cursor())
 
     def close(self) -> None:
-        if self.trouble:
+        """Let go of the save, with a last look that it holds what was played."""
+        if self._played:
+            self._stamp = None
             self._append(b"")
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+            self._played = False
+        self._let_go()
 
     def _hold(self) -> None:
         if self._lock is None:
@@ -81,20 +88,60 @@ class Journal:
             stack.enter_context(files.lock(self.path))
             self._lock = stack
 
+    def _let_go(self) -> None:
+        if self._lock:
+            self._lock.close()
+            self._lock = None
+
     def _append(self, line: bytes) -> None:
-        self._waiting += line
+        self._lines += line
+        self._played, self.mended = True, None
         try:
-            self._hold()
-            if self._written is None:
-                files.create(self.path)
-                self._written = 0
-            files.write_at(self.path, self._written, self._waiting)
+            self._write()
         except (OSError, BadInput) as error:
             cause = error.strerror if isinstance(error, OSError) else "another tablekit has it open"
+            told = self.trouble is not None
             self.trouble = f"The game is not being saved to {self.path}: {cause}."
-            if not self._warned:
-                self._warned = True
+            if not told:
                 self._warn(f"Warning: {self.trouble} Play goes on.")
         else:
-            self._written, self._waiting = self._written + len(self._waiting), bytearray()
             self.trouble = None
+
+    def _write(self) -> None:
+        self._hold()
+        if self._stamp is None or self._stamp != files.stamp(self.path):
+            self._reclaim()
+        if self._written < len(self._lines):
+            self._stamp = None  # Should the write fail.
+            self._stamp = files.write_at(self.path, self._written, self._lines[self._written :])
+            self._written = len(self._lines)
+
+    def _reclaim(self) -> None:
+        """See to it that the file is there and begins with what was written, or else is empty."""
+        try:
+            found = self.path.read_bytes()
+        except FileNotFoundError:
+            found = None
+        if found is not None and self._is_own(found):
+            return
+        news = f"{self.path} was {'deleted' if found is None else 'emptied'} during play."
+        if found:
+            other = files.set_aside(self.path)
+            remember(other)
+            news = f"{self.path} was replaced during play. That copy is kept as {other}."
+        if self._written or found:
+            self.mended = f"{news} This game is written to {self.path.name} again."
+            self._warn(f"Warning: {self.mended}")
+        self._written = 0
+        if found != b"":
+            if not files.lock_path(self.path).exists():
+                self._let_go()  # The lock went with the folder.
+                self._hold()
+            files.create(self.path)
+
+    def _is_own(self, found: bytes) -> bool:
+        """Whether these are the lines written, and at most the remains of a write that failed."""
+        if not found.startswith(self._lines[: self._written]):
+            return False
+        torn = self._written > 0 and b"\n" not in found[self._written :]
+        return torn or self._lines.startswith(found)
