@@ -47,7 +47,7 @@ def read_card(data: Mapping[str, Any]) -> Card:
     names = [] if token and name == subtypes.strip() else own_names(name, "legendary" in types)
     traits = frozenset([*types, *subtypes.title().split(), *colors])
     scene = Scene(traits, x="x" if "{X}" in cost else None)
-    scene = scene._replace(hordes_turn=scene.is_spell)
+    scene = scene._replace(your_turn=scene.is_spell)
     has = read_text(text, names, scene) if types else Abilities()
     has = has._replace(reminders=(*has.reminders, *_struck_first(has), *_aftermath(data)))
     if "creature" in types:

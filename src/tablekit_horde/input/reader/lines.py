@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablekit_horde.input.reader import effects, keywords, tokens
-from tablekit_horde.input.reader.grammar import Phrase
+from tablekit_horde.input.reader.grammar.statics import read_static
+from tablekit_horde.input.reader.grammar.triggers import timed_reminder
+from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.reminders import FROM_THE_GRAVEYARD, reminder
-from tablekit_horde.input.reader.scene import Abilities, Effects, Scene
+from tablekit_horde.input.reader.scene import Abilities, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects
-from tablekit_horde.input.reader.statics import read_static
-from tablekit_horde.input.reader.triggers import read_trigger, timed_reminder
+from tablekit_horde.input.reader.speech import ABILITY, LINE, RIDER
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
 from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
-from tablekit_horde.rules.cards import May, Reminder
-
-# Patterns name the phrases of these modules, which importing them has defined.
-_GRAMMAR = (effects, keywords, tokens)
+from tablekit_horde.rules.cards import Reminder
 
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
@@ -23,11 +20,15 @@ MOST_LINES = 40
 
 class _Line(NamedTuple):
     printed: str
-    words: list[str]
+    words: Words
 
     @property
     def plain(self) -> str:
         return " ".join(self.words)
+
+    @property
+    def unstopped(self) -> Words:
+        return self.words[:-1] if self.words[-1:] == ["."] else self.words
 
 
 def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
@@ -49,39 +50,29 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
 
 
 def _spell(lines: list[_Line], scene: Scene) -> Abilities:
-    """One line of a spell can change what another does, so they are automated all or none."""
-    overload = [line for line in lines if line.plain == "overload $"]
-    told = [line.words for line in lines if line not in overload]
+    """One line of a spell can change what another does, so they are read as one ability."""
+    riders = [RIDER.read(line.unstopped, scene) for line in lines]
+    told = [line.words for line, rider in zip(lines, riders, strict=True) if not rider]
     words = [word for line in told for word in line]
-    # A line after a list of modes would pass for a part of the last one.
-    clear = len(told) == 1 or "•" not in words
-    spell = read_effects(words, scene) if clear and len(words) <= MOST_WORDS else None
-    if spell and overload:
-        spell = _overloaded(spell, words, scene)
+    read, *more = [*filter(None, riders)] or [read_effects]
+    # A line after a list of modes, or after one with no full stop, would pass for a part of it.
+    clear = all("•" not in line and line[-1:] == ["."] for line in told[:-1]) and not more
+    spell = read(words, scene) if clear and len(words) <= MOST_WORDS else None
     if spell is None:
         return Abilities(reminders=tuple(Reminder(text=line.printed) for line in lines))
     return Abilities(spell=spell, unused=() if spell else tuple(line.printed for line in lines))
 
 
-def _overloaded(spell: Effects, words: list[str], scene: Scene) -> Effects | None:
-    """Which of its two costs to pay is a decision that changes what the spell does."""
-    for_each = read_effects(["each" if word == "target" else word for word in words], scene)
-    return (May(then=for_each, otherwise=spell),) if for_each else None
-
-
 def _read_line(line: _Line, scene: Scene) -> Abilities | None:
     """What a line gives, unless it is a part of what a spell does or is not understood."""
-    if line.plain.startswith(("when ", "whenever ", "at ")):
-        # On a spell, any other such line sets up a trigger for later.
-        own = line.plain.startswith(("when you cast ~", "when you cycle ~"))
-        found = read_trigger(line.words, scene) if own or not scene.is_spell else None
-    elif is_unused(line.words):
-        found = Abilities()
-    else:
+    found = LINE.read(line.words, scene)
+    if found is None and line.unstopped != line.words:
+        found = LINE.read(line.unstopped, scene)
+    if found is None and not scene.is_spell:
         found = read_static(line.words, scene)
-        if scene.is_spell and found and (found.statics or not found.keywords):
-            return None
-    return Abilities(unused=(line.printed,)) if found == Abilities() else found
+    if found == Abilities() or (found is None and is_unused(line.words)):
+        return Abilities(unused=(line.printed,))
+    return found
 
 
 def _quoted(word: str) -> Abilities | None:
@@ -95,12 +86,12 @@ QUOTED = Phrase("quoted", _quoted)
 
 
 def _reminder(line: _Line, scene: Scene) -> Abilities:
-    """`line` as a reminder, with the known keywords of a list such as "flying, cascade"."""
+    """`line` as a reminder, with the known keywords of a list such as "flying, banding"."""
     words = line.words
     if not scene.is_spell and (timed := timed_reminder(line.printed, words, scene)):
         return timed
     known = Abilities()
     if "." not in words and "—" not in words and ":" not in words:
         for item in split([word.replace(";", ",") for word in words], ","):
-            known = known.joined(keywords.ABILITY.read(item, scene) or Abilities())
+            known = known.joined(ABILITY.read(item, scene) or Abilities())
     return known.joined(reminder(line.printed, line.plain, scene))

@@ -1,6 +1,6 @@
 """What the words of a line refer to, and what a line comes to."""
 
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import (
     SELF,
@@ -14,7 +14,16 @@ from tablekit_horde.rules.cards import (
     Who,
 )
 
-Effects = tuple[Effect, ...]
+Words: TypeAlias = list[str]
+Effects: TypeAlias = tuple[Effect, ...]
+
+# A card is read from its controller's chair, whoever casts it. The vocabulary names the chairs as
+# they are for a card of the Horde's.
+YOU: Final = "horde"
+OPPONENT: Final = "survivor"
+EACH_OPPONENT: Final = "each survivor"
+YOURS: Final = "horde"
+THEIRS: Final = "survivors"
 
 
 class Scene(NamedTuple):
@@ -32,13 +41,21 @@ class Scene(NamedTuple):
     subject: Who | None = None
     """Who did the last thing, for a verb with no subject of its own."""
     x: Amount | None = None
+    x_is: Words | None = None
+    """What follows "where X is", to be read when a clause comes to its X."""
     that_much: Amount | None = None
     last: Effect | None = None
     """The effect that "this way" looks back to."""
+    before: "Said | None" = None
+    """The sentence before this one."""
+    replacing: Effects = ()
+    """In a sentence with "instead": what it takes the place of."""
+    for_the_turn: bool = False
+    """The sentence began "until end of turn"."""
     entering: bool = False
     """The card is not on the battlefield yet, so it does not count itself."""
-    hordes_turn: bool = False
-    """It happens in the Horde's turn, so whatever attacks is the Horde's."""
+    your_turn: bool = False
+    """It happens in its controller's turn, so whatever attacks is theirs."""
     targets: tuple[OnCards, ...] = ()
     """The effects so far that need a card to target."""
 
@@ -46,6 +63,19 @@ class Scene(NamedTuple):
     def is_spell(self) -> bool:
         """Whether the card is an instant or a sorcery."""
         return not self.traits.isdisjoint({"instant", "sorcery"})
+
+
+class Said(NamedTuple):
+    """What a sentence does, and the scene that it leaves."""
+
+    effects: Effects
+    scene: Scene
+    inside: Scene | None = None
+    """If it ends in something that may not happen, the scene for when that has."""
+    amends: bool = False
+    """Its effects take the place of those of the sentence before."""
+    began: Scene | None = None
+    """The scene that it was read in."""
 
 
 class Abilities(NamedTuple):
@@ -62,13 +92,12 @@ class Abilities(NamedTuple):
 
     def joined(self, other: "Abilities") -> "Abilities":
         """These and then the `other`."""
-        return Abilities(
-            self.keywords + other.keywords,
-            self.triggers + other.triggers,
-            self.statics + other.statics,
-            self.spell + other.spell,
-            self.reminders + other.reminders,
-            self.unused + other.unused,
-            self.power if other.power is None else other.power,
-            self.toughness if other.toughness is None else other.toughness,
-        )
+        return Abilities(*map(_both, self, other))
+
+    def has_only(self, *fields: str) -> bool:
+        """Whether it adds nothing but to `fields`."""
+        return self == Abilities(**{field: getattr(self, field) for field in fields})
+
+
+def _both(first: Any, second: Any) -> Any:
+    return first + second if isinstance(first, tuple) else first if second is None else second

@@ -1,29 +1,72 @@
-"""What follows from the word "target", besides the picking."""
+"""Whose card an effect is aimed at, and what else follows from the word "target"."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
-from tablekit_horde.input.reader.scene import Effects, Scene
+from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Effects, Scene
+from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.rules.cards import (
+    Cards,
     Choose,
     Compare,
     Confirm,
     Count,
     Effect,
     If,
+    Life,
     May,
+    Move,
     OnCards,
     Sacrifice,
 )
 from tablekit_horde.rules.cards.phrases import cards_phrase
 
-_PLAYERS = ("opponent", "player")
+_MOST_TARGETS = 6
+_PLAYERS = ("opponent", "player", "opponent's", "player's")
 _OF_A_CARD = ("controller", "mana", "power", "toughness")
+
+
+def changed(cards: Cards, **fields: Any) -> Cards:
+    """`cards` with other values for `fields`."""
+    return cards.model_copy(update=fields)
+
+
+def others(cards: Cards) -> Cards:
+    """`cards` without the card itself."""
+    return cards if cards.terms.other else changed(cards, match=f"other {cards.match}")
+
+
+def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
+    """`effect` on `pick`. A target that could be anyone's is one's own if the effect `helps`.
+
+    If it neither plainly helps nor plainly harms, such a target is left to the table.
+    """
+    cards = pick.cards
+    # Such a card is made to answer the Survivors' attack, when the Horde casts nothing.
+    if "attacking" in cards.match.split() and pick.count is not None and not helps:
+        return None
+    if cards.side == "all" and pick.count is not None:
+        if helps is None:
+            return None
+        cards = changed(cards, side=YOURS if helps else THEIRS)
+    if cards.zone != "battlefield" and not isinstance(effect, Move):
+        return None
+    effect = effect.model_copy(update={"cards": cards, "count": pick.count})
+    if not pick.optional:
+        return (effect,)
+    if pick.count == 1:
+        return (May(then=(effect,)),)
+    if not isinstance(pick.count, int) or pick.count > _MOST_TARGETS:
+        return None
+    # How many is a decision, so each number is as likely as none.
+    some = [(effect.model_copy(update={"count": n + 1}),) for n in range(pick.count)]
+    return (Choose(modes=((), *some)),)
 
 
 def targets_of(clause: Sequence[str], effects: Effects) -> tuple[OnCards, ...]:
     """Those of a clause's effects that cannot do without a card to target."""
-    aimed = (
+    needy = (
         effect
         for effect in effects
         if isinstance(effect, OnCards)
@@ -31,7 +74,12 @@ def targets_of(clause: Sequence[str], effects: Effects) -> tuple[OnCards, ...]:
         and not isinstance(effect, Sacrifice)
         and not getattr(effect, "who", None)
     )
-    return tuple(aimed) if _first_target(clause) is not None else ()
+    return tuple(needy) if targets_a_card(clause) else ()
+
+
+def targets_a_card(words: Sequence[str]) -> bool:
+    """Whether the word "target" is there, for more than a player."""
+    return _first_target(words) is not None
 
 
 def looks_at_its_target(clause: Sequence[str]) -> bool:
@@ -47,34 +95,51 @@ def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
     alone = not scene.is_spell and (scene.it is None or scene.it.match == "self")
     return not any(
-        word in ("other", "another") and following != "player"
+        word in ("other", "another") and following not in ("player", "than")
         for word, following in pairwise(words[_first_target(words, len(words)) if alone else 0 :])
     )
 
 
 def _first_target(words: Sequence[str], default: int | None = None) -> int | None:
     """Where a card is first targeted."""
-    pairs = enumerate(pairwise(words))
-    found = (at for at, (word, noun) in pairs if word == "target" and noun not in _PLAYERS)
+    found = (
+        at
+        for at, (word, noun) in enumerate(pairwise(words))
+        if word == "target" and noun not in _PLAYERS and words[at - 1] != "any"
+    )
     return next(found, default)
 
 
 def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
-    """An ability that lacks a target does nothing at all. One that needs several is not read."""
-    if not targets:
-        return effects
-    if len(targets) > 1 or targets[0].count != 1:
+    """An ability that lacks a target does nothing at all."""
+    if not all(isinstance(target.count, int) for target in targets):
         return None
-    if all(
-        effect in targets or (isinstance(effect, OnCards) and effect.cards.match == "those")
-        for effect in plain_effects(effects)
+    # The table can see for itself that an instruction has nothing to fall on.
+    plain = len(targets) == targets[0].count == 1 if targets else True
+    if (plain or all(target.cards.side == THEIRS for target in targets)) and all(
+        _only_on(effect, targets) for effect in plain_effects(effects)
     ):
         return effects
-    cards = targets[0].cards
-    if cards.side == "horde":
-        return (If(condition=Compare(amount=Count(count=cards)), then=effects),)
-    question = f"Is there a target among {cards_phrase(cards)}?"
-    return (If(condition=Confirm(ask=question, default=True), then=effects),)
+    for condition in dict.fromkeys(map(_is_there, reversed(targets))):
+        effects = (If(condition=condition, then=effects),)
+    return effects
+
+
+def _only_on(effect: Effect, targets: Sequence[OnCards]) -> bool:
+    if isinstance(effect, Life):
+        return effect.do == "gain life" and effect.who == YOU
+    return isinstance(effect, OnCards) and (
+        effect.cards.terms.pointer == "those"
+        or any((effect.cards, effect.count) == (one.cards, one.count) for one in targets)
+    )
+
+
+def _is_there(target: OnCards) -> Compare | Confirm:
+    cards, least = target.cards, target.count if isinstance(target.count, int) else 1
+    if cards.side == YOURS:
+        return Compare(amount=Count(count=cards), at_least=least if least > 1 else None)
+    some = "Is there a target" if least == 1 else f"Are there {least} targets"
+    return Confirm(ask=f"{some} among {cards_phrase(cards)}?", default=True)
 
 
 def plain_effects(effects: Effects) -> Iterator[Effect]:
@@ -87,3 +152,8 @@ def plain_effects(effects: Effects) -> Iterator[Effect]:
                 yield from plain_effects(mode)
         else:
             yield effect
+
+
+def idle(effects: Effects) -> bool:
+    """Whether `effects` do nothing for a Horde, which gains no life."""
+    return all(isinstance(one, Life) and _only_on(one, ()) for one in plain_effects(effects))

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Sequence
 
-MOST_WORDS = 100
+from tablekit_horde.input.reader.scene import Words
+from tablekit_horde.input.reader.subtypes import SUBTYPES
+
+MOST_WORDS = 120
 """A longer line is not read, which bounds the work on each."""
 
 _MOST_LETTERS = 1000
@@ -12,37 +15,57 @@ _TYPOGRAPHY = str.maketrans("’“”−", '\'""-')
 _EXPLANATION = re.compile(r"\([^()]*\)")
 _THIS = re.compile(
     r"\bthis (?:creature|artifact|enchantment|land|permanent|spell|card|token|vehicle|aura"
-    r"|equipment)\b"
+    r"|equipment|class|case|saga|siege|battle|planeswalker|spacecraft|room)\b"
 )
 # All mana is the same to the Horde. The cost of ward is the Survivors' to pay, so it stays.
 _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
+_SENTENCE = re.compile(r'(?:"[^"]*(?<!\.)"|[^."])*(?:\.|"[^"]*\.")')
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
 _HEADING = re.compile(
-    r"(?:[A-Za-z][\w'!?-]* ){1,5}— (?!•)"
-    r"(?=When|At |As |If |.*(?:: | gets? | ha| enters| instead if ))"
+    r"(?:[A-Za-z0-9][\w'!?,.&-]* ){1,6}— (?!•)"
+    r"(?=When|At |As |If |During |You may |Each |Other |Creatures "
+    r"|.*(?:: | gets? | ha| enters| can't | instead| for each | equal to |where X))"
 )
-_HEADING_WITH_RULES = re.compile(r"(?:[IVX]+|Max speed|Solved|To solve|Visit|Prize|Companion) —")
+_HEADING_WITH_RULES = re.compile(
+    r"(?:[IVX, ]+|[0-9]+|Max speed|Solved|To solve|Visit|Prize|Companion|Choose .*) —"
+)
+_HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")
 # The Horde casts what it reveals in the plain way.
 _IF_PAID_ANOTHER_WAY = re.compile(
     r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$"
 )
-_ONE_WORDING = (
-    ("enters the battlefield", "enters"),
-    ("enter the battlefield", "enter"),
-    ("comes into play", "enters"),
-    ("is put into a graveyard from the battlefield", "dies"),
-    ("converted mana cost", "mana value"),
-    ("his or her", "their"),
-    (" of their choice", ""),
-    # Sentences that only add to the one before become a part of it.
-    (". it can't be regenerated", " past regeneration"),
-    (". they can't be regenerated", " past regeneration"),
-    (". it has \0", " having \0"),
-    (". they have \0", " having \0"),
-    (". the flashback cost is equal to its mana cost", ""),
-    (". the flashback cost is equal to that card's mana cost", ""),
-)
+_ONE_WORDING = {
+    "enters the battlefield": "enters",
+    "enter the battlefield": "enter",
+    "entered the battlefield": "entered",
+    "comes into play": "enters",
+    "is put into a graveyard from the battlefield": "dies",
+    "converted mana cost": "mana value",
+    "his or her": "their",
+    "he or she": "they",
+    "him or her": "them",
+    " of their choice": "",
+    "shuffle your library": "shuffle",
+    "all colors": "each color",
+    # A character is "he" or "she" where another card is "it".
+    "he's": "it's",
+    "she's": "it's",
+    "he": "it",
+    "she": "it",
+    "him": "it",
+    "his": "its",
+    **{f"her {noun}": f"its {noun}" for noun in ("power", "toughness", "owner", "base", "combat")},
+    "her": "it",
+}
+_OTHER_WORDING = re.compile(rf"\b(?:{'|'.join(_ONE_WORDING)})\b")
+
+
+class FullStop(str):
+    """The word ".", which remembers how its sentence was printed, for a reminder of that alone."""
+
+    printed = ""
+    ends_the_line = False
 
 
 def printed_lines(text: str) -> list[str]:
@@ -61,11 +84,14 @@ def own_names(name: str, legendary: bool) -> list[str]:
     name = name.translate(_TYPOGRAPHY)
     names = [name, name.removeprefix("A-")]
     if legendary:
-        names += [names[-1].partition(joint)[0] for joint in (", ", " the ", " of ")]
+        short = {names[-1].partition(joint)[0] for joint in (", ", " the ", " of ")}
+        first = names[-1].partition(" ")[0]
+        plain_word = first.lower() in SUBTYPES or len(first) < 4 or not first.isalpha()
+        names += short if plain_word else {*short, first}
     return sorted(set(filter(None, names)), key=lambda name: (-len(name), name))
 
 
-def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
+def words_of(line: str, names: Sequence[str] = ()) -> Words:
     """`line` in lower case and one wording, with each mark as a word of its own.
 
     The card itself is `~` and any mana is `$`. An ability in quotes is one word, as printed and
@@ -77,29 +103,48 @@ def words_of(line: str, names: Sequence[str] = ()) -> list[str]:
     heading = _HEADING.match(line)
     if heading and not _HEADING_WITH_RULES.match(line):
         line = line[heading.end() :]
+    printed = line = _HEADING_OF_A_MODE.sub("• ", line)
     parts = line.split('"')
     if len(parts) % 2 == 0:
         return ["?"]
     quotes = iter(parts[1::2])
-    # A full stop inside the quotes ends the outer sentence too.
-    parts[1::2] = [" \0 ." if quote.endswith(".") else " \0 " for quote in parts[1::2]]
+    # A full stop or a comma inside the quotes belongs to the outer sentence too.
+    parts[1::2] = [f" \0 {quote[-1:] * quote.endswith(('.', ','))} " for quote in parts[1::2]]
     line = " ".join("".join(parts).split())
     for name in names:
         line = line.replace(name, "~")
     line = _THIS.sub("~", _MANA.sub("$", line.lower()))
     line = _IF_PAID_ANOTHER_WAY.sub("", line)
-    for other, usual in _ONE_WORDING:
-        line = line.replace(other, usual)
+    line = _OTHER_WORDING.sub(lambda other: _ONE_WORDING[other[0]], line)
     words = ['"' + next(quotes, "") if word == "\0" else word for word in _WORD.findall(line)]
-    return words if len(words) <= MOST_WORDS else ["?"]
+    return _with_full_stops(words, printed) if len(words) <= MOST_WORDS else ["?"]
 
 
-def split(words: Sequence[str], mark: str) -> list[list[str]]:
+def _with_full_stops(words: Words, printed: str) -> Words:
+    stops = [at for at, word in enumerate(words) if word == "."]
+    sentences = _SENTENCE.findall(printed) if stops else []
+    # A name may have a full stop in it.
+    if len(stops) == len(sentences):
+        for at, sentence in zip(stops, sentences, strict=True):
+            words[at] = stop = FullStop(".")
+            stop.printed = sentence.rpartition("•")[2].strip()
+            stop.ends_the_line = at == len(words) - 1
+    return words
+
+
+def split(words: Sequence[str], mark: str) -> list[Words]:
     """The runs of `words` between each `mark`, but for empty ones."""
-    runs: list[list[str]] = [[]]
+    runs: list[Words] = [[]]
     for word in words:
         if word == mark:
             runs.append([])
         else:
             runs[-1].append(word)
     return [run for run in runs if run]
+
+
+def find(words: Words, run: str) -> int | None:
+    """Where the words of `run` first stand in `words`."""
+    wanted = run.split()
+    places = (at for at, word in enumerate(words) if word == wanted[0])
+    return next((at for at in places if words[at : at + len(wanted)] == wanted), None)

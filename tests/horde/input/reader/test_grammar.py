@@ -114,6 +114,29 @@ SPELLS = {
         {"do": "pump", "cards": "Rat", "count": 1, "power": 7},
         {"do": "untap", "cards": "those"},
     ],
+    "Target player draws nine cards.": {"do": "draw", "count": 9},
+    "Target opponent draws nine cards.": {"do": "draw", "who": "survivor", "count": 9},
+    "For each Rat, Bat, or Elf you control, draw a card.": {
+        "do": "draw",
+        "count": {"count": "Rat|Bat|Elf"},
+    },
+    "Draw nine cards if you control a Rat. Otherwise, draw a card.": NINE_WITH_A_RAT,
+    "Untap two target Rats.": {
+        "do": "if",
+        "condition": {"amount": {"count": "Rat"}, "at_least": 2},
+        "then": {"do": "untap", "cards": "Rat", "count": 2},
+    },
+    "As an additional cost to cast this spell, discard two cards.\nDraw a card.": {
+        "do": "if",
+        "condition": {"amount": {"count": {"zone": "hand"}}, "at_least": 2},
+        "then": [{"do": "discard", "count": 2}, DRAW],
+    },
+    f"If you control a Rat, {MAKE}. Untap it.": {
+        "do": "if",
+        "condition": {"amount": {"count": "Rat"}},
+        "then": [create(), {"do": "untap", "cards": "those"}],
+    },
+    "Exile all graveyards.": {"do": "move", "cards": dead("card", side="all"), "to": "exile"},
     "Target Elf gets -7/-7 until end of turn.": {
         "do": "pump",
         "cards": theirs("Elf"),
@@ -285,26 +308,27 @@ def test_a_permanent_is_read(text):
         "Destroy target Elf. If you control a Rat, destroy all Elves instead.",
         "Cast this spell only on a Tuesday.\nDraw a card.",
         "Choose one —\n• Draw a card.\n• Mill a card.\nDestroy all Elves.",
-        "Target player draws nine cards.",
-        "Target creature gets +9/-9 until end of turn.",
+        "Target creature gets -9/+9 until end of turn.",
         "Target Rat gets +1/+1 until end of turn. Destroy each other Rat.",
         "Destroy target artifact creature or land.",
         "Destroy target creature or basic land.",
         "Destroy target land or creature with reach.",
-        "Untap two target Rats.",
         "Destroy target attacking Elf.",
         "Destroy all Elves and all Rats.",
         "You may sacrifice a Rat. If you can't, draw a card.",
         "Destroy all Snarks.",
         "Destroy all modified creatures.",
-        "Tap target Elf. Destroy it.",
         "Put all Elf cards from all graveyards onto the battlefield under your control.",
         "Create X 2/2 black Zombie creature tokens.",
         "Sacrifice X Rats, then draw X cards, where X is the number of Rats you control.",
-        "You may draw a card. If you do, mill a card. Destroy all Elves.",
+        "Sing to each Rat. Destroy all Rats.",
+        "Draw a card. If a Rat would die, sing instead.",
+        "Sing to your library. Draw a card.",
+        "You may sing. If you do, draw a card.",
+        "If you can sing, sing. Each opponent loses 7 life.",
+        "As an additional cost to cast this spell, sing.\nDraw a card.",
         "Put a shield counter on each Rat you control.",
         'Each opponent creates a 1/1 black Rat creature token with "{T}: Add {B}."',
-        "Destroy target Elf. Its controller discards a card.",
         "Whenever a Rat you control dies, draw a card.",
     ],
 )
@@ -352,6 +376,36 @@ def test_a_line_in_doubt_is_a_reminder_and_nothing_else(text):
 def test_what_a_horde_never_uses_leaves_nothing_to_remember(text):
     card = creature(text)
     assert (card.automation, card.unused) == ("full", (text,))
+
+
+def remind(text):
+    return {"do": "remind", "text": text}
+
+
+PARTLY = {
+    "Draw a card. Each opponent sings. (Loudly.)": [DRAW, remind("Each opponent sings.")],
+    "Each opponent sings.\nDraw a card.": [remind("Each opponent sings."), DRAW],
+    "You may draw a card. If you do, mill a card. Destroy all Elves.": [
+        {"do": "may", "then": [DRAW, {"do": "mill"}]},
+        remind("Destroy all Elves."),
+    ],
+    "Choose one —\n• Draw a card.\n• Sing. Dance.": {
+        "do": "choose",
+        "modes": [DRAW, remind("Sing. Dance.")],
+    },
+    "Serenade target Elf. Draw a card.": {
+        "do": "if",
+        "condition": {"ask": 'Is there a target for "Serenade target Elf."?', "default": True},
+        "then": [remind("Serenade target Elf."), DRAW],
+    },
+}
+
+
+@pytest.mark.parametrize("text", PARTLY)
+def test_the_part_that_is_understood_is_played_and_the_rest_is_a_reminder(text):
+    card = sorcery(text)
+    assert card.spell == Card(name="x", types="sorcery", spell=PARTLY[text]).spell
+    assert card.automation == "reminds"
 
 
 def test_levels_that_are_never_reached_give_nothing():

@@ -1,13 +1,13 @@
 """The grammar of what players do: lose life, draw, discard, sacrifice, make tokens."""
 
-from collections.abc import Callable
 from typing import Literal
 
-from tablekit_horde.input.reader.amounts import times
-from tablekit_horde.input.reader.grammar import Phrase
-from tablekit_horde.input.reader.nouns import Pick, changed
-from tablekit_horde.input.reader.scene import Effects, Scene
+from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects, Scene
+from tablekit_horde.input.reader.speech import CLAUSE, DEED, Deed, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
@@ -28,29 +28,23 @@ from tablekit_horde.rules.cards import (
     Who,
 )
 
-Deed = Callable[[Who], Effects | None]
 
-CLAUSE = Phrase[Effects]("clause")
-"""One thing that happens. It is empty if it changes nothing that the program keeps."""
-
-DEED = Phrase[Deed]("deed")
-"""A verb and its objects, which wait for their player."""
-
-
-@CLAUSE.reads("[<player>] <deed>")
-def done(deed: Deed, player: Who = "horde") -> Effects | None:
+@CLAUSE.reads("[<player>] [also] <deed>")
+def done(deed: Deed, player: Who = YOU) -> Effects | None:
     return deed(player)
 
 
-def _gift(who: Who, effects: Effects) -> Effects | None:
-    """Something good for `who`. Nothing settles whether the Horde would give it to a Survivor."""
-    return None if who == "survivor" else effects
+@CLAUSE.reads("target player <deed>")
+def done_by_anyone(deed: Deed) -> Effects | None:
+    """Whoever targets a player keeps what is good, and gives an opponent the rest."""
+    own = deed(YOU)
+    helps = own is not None and all(effect.do in ("draw", "gain life", "create") for effect in own)
+    return own if helps else deed(OPPONENT)
 
 
-@DEED.reads("lose|loses|pay <amount> life [<each>]", "lose|loses life equal to <value:amount>")
-def lose_life(amount: Amount, each: Amount | None = None) -> Deed | None:
-    total = times(amount, each)
-    return None if total is None else lambda who: (Life(do="lose life", who=who, amount=total),)
+@DEED.reads("lose|loses|pay <amount> life", "lose|loses life equal to <value:amount>")
+def lose_life(amount: Amount) -> Deed:
+    return lambda who: (Life(do="lose life", who=who, amount=amount),)
 
 
 @CLAUSE.reads("(its|that creature's) controller loses <amount> life")
@@ -63,13 +57,12 @@ def controller_loses_life(scene: Scene, amount: Amount) -> Effects | None:
 def halve_life(way: Literal["up", "down"]) -> Deed | None:
     if way not in ("up", "down"):
         return None
-    return lambda who: () if who == "horde" else (HalveLife(round=way),)
+    return lambda who: () if who == YOU else (HalveLife(round=way),)
 
 
-@DEED.reads("gain|gains <amount> life")
+@DEED.reads("gain|gains <amount> life", "gain|gains life equal to <value:amount>")
 def gain_life(amount: Amount) -> Deed:
-    gain = Life(do="gain life", who="horde", amount=amount)
-    return lambda who: () if who == "horde" else _gift(who, (gain.model_copy(update={"who": who}),))
+    return lambda who: () if who == YOU else (Life(do="gain life", who=who, amount=amount),)
 
 
 @DEED.reads("get|gets <amount> poison counter|counters")
@@ -78,13 +71,13 @@ def poison(amount: Amount) -> Deed:
 
 
 HANDFUL = Phrase[Amount]("handful")
-HANDFUL.reads("<amount> card|cards [<each>]")(lambda amount, each=None: times(amount, each))
+HANDFUL.reads("<amount> [additional] card|cards")(lambda amount: amount)
 HANDFUL.reads("[a number of] cards equal to <value>")(lambda value: value)
 
 
 @DEED.reads("draw|draws <handful>")
 def draw(handful: Amount) -> Deed:
-    return lambda who: _gift(who, (DrawDiscardMill(do="draw", who=who, count=handful),))
+    return lambda who: (DrawDiscardMill(do="draw", who=who, count=handful),)
 
 
 @DEED.reads("discard|discards <handful>")
@@ -115,6 +108,9 @@ def exile_top(amount: Amount = 1) -> Deed:
 OWN = Phrase[Pick]("own")
 """Cards that a player picks among their own."""
 OWN.reads("<some> [they control]")(lambda some: some)
+OWN.reads("all <kind> they control <limits>")(
+    lambda kind, limits: Pick(cards) if (cards := limited(kind, limits)) else None
+)
 OWN.reads("all <permanents> [they control]")(lambda permanents: Pick(permanents))
 OWN.reads("<amount> card|cards from their hand")(lambda amount: Pick(Cards(zone="hand"), amount))
 
@@ -126,13 +122,13 @@ def own_dead(amount: Amount | None = None, kind: str = "card") -> Pick:
 
 @DEED.reads("sacrifice|sacrifices <own>")
 def sacrifice(own: Pick) -> Deed:
-    cards = changed(own.cards, side="horde")
+    cards = changed(own.cards, side=YOURS)
     return lambda who: (Sacrifice(who=who, cards=cards, count=own.count),)
 
 
 @DEED.reads("exiles <own>", "returns|puts <own> <destination>")
 def move_own(own: Pick, destination: dict[str, object] | None = None) -> Deed:
-    cards = changed(own.cards, side="horde")
+    cards = changed(own.cards, side=YOURS)
     fields = {"cards": cards, "count": own.count, **(destination or {"to": "exile"})}
     return lambda who: (Move.model_validate({"who": who, **fields}),)
 
@@ -145,9 +141,9 @@ def _easily_told(token: Token | None) -> bool:
 @DEED.reads("create|creates <batches>")
 def create(batches: tuple[Create, ...]) -> Deed:
     def deed(who: Who) -> Effects | None:
-        if who != "horde" and not all(_easily_told(batch.token) for batch in batches):
+        if who != YOU and not all(_easily_told(batch.token) for batch in batches):
             return None
-        return _gift(who, tuple(batch.model_copy(update={"who": who}) for batch in batches))
+        return tuple(batch.model_copy(update={"who": who}) for batch in batches)
 
     return deed
 
@@ -177,10 +173,12 @@ CLAUSE.reads("target player takes an extra turn after this one")(lambda: (ExtraT
 # The Horde needs no mana and gains no life, and to scry at random leaves a shuffled deck as it was.
 CLAUSE.means(
     (),
-    "add $",
-    "add <number> mana of any [one] color",
+    "add $ [or $]",
+    "add <amount> mana (of any [one] color|in any combination of colors)",
+    "add an amount of $ equal to <value>",
+    "add <amount> $",
     "[you] pay $",
-    "[you] scry <number>",
+    "[you] scry <amount>",
     "[you] gain <amount> life for each <loose> [this way|this turn]",
     "[you] gain life equal to <loose> [this way|this turn]",
     "you gain that much life",

@@ -1,7 +1,8 @@
 """The grammar of keywords, and of the sentences that the vocabulary has a keyword for."""
 
-from tablekit_horde.input.reader.grammar import Phrase
+from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import Abilities, Effects
+from tablekit_horde.input.reader.speech import ABILITY, LINE
 from tablekit_horde.input.reader.subtypes import LAND_TYPES
 from tablekit_horde.rules.cards import (
     PLAYED,
@@ -54,6 +55,7 @@ for _name in sorted(LAND_TYPES):
 
 QUALITY = Phrase[str]("quality")
 QUALITY.reads("<loose>")(lambda loose: loose if len(loose.split()) <= 2 else None)
+QUALITY.means("all colors", "each color")
 QUALITY.means("colored spells", "spells that are one or more colors")
 QUALITY.reads("<loose_word:first> and from <loose_word:last>")(
     lambda first, last: f"{first} and {last}"
@@ -79,8 +81,6 @@ def evasion(loose: str = "", only: str = "") -> tuple[str, ...] | None:
     return (keyword,) if keyword else None
 
 
-ABILITY = Phrase[Abilities]("ability")
-"""One item of a list such as "flying, afterlife 2"."""
 ABILITY.reads("<keyword>")(lambda keyword: Abilities(keywords=(keyword,)))
 ABILITY.includes("quoted")
 
@@ -89,6 +89,10 @@ ABILITIES.includes("ability")
 ABILITIES.reads("<ability> (,|;|and|, and) <abilities>")(
     lambda ability, abilities: ability.joined(abilities)
 )
+LINE.includes("abilities")
+LINE.means(Abilities(keywords=("flashback",)), "flashback $")
+LINE.means(Abilities(keywords=("unearth",)), "unearth $")
+LINE.means(Abilities(keywords=("can't be countered",)), "~ can't be countered")
 
 
 def _trigger(when: Moment, effects: Effects, condition: Compare | None = None) -> Abilities:

@@ -2,10 +2,10 @@
 
 import re
 
-from tablekit_horde.input.reader.amounts import times
-from tablekit_horde.input.reader.grammar import Phrase
-from tablekit_horde.input.reader.nouns import COLORS, Pick
-from tablekit_horde.input.reader.scene import Abilities
+from tablekit_horde.input.reader.grammar.nouns import COLORS
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import YOURS, Abilities
+from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.rules.cards import Amount, Create, Token
 
@@ -23,17 +23,16 @@ COLORED.reads("<color> (and|,|, and) <colored>")(lambda color, colored: color + 
 TOKEN = Phrase[Token]("token")
 
 
-@TOKEN.reads("<size> <colored> <kind> token|tokens [with <abilities>] [having <quoted>]")
+@TOKEN.reads("<size> <colored> <kind> token|tokens [with <abilities>]")
 def creature(
     size: re.Match[str],
     colored: tuple[str, ...],
     kind: str,
     abilities: Abilities | None = None,
-    quoted: Abilities | None = None,
 ) -> Token | None:
     subtypes = [word for word in kind.split() if word in CREATURE_TYPES]
     types = [word for word in kind.split() if word not in CREATURE_TYPES]
-    has = (abilities or Abilities()).joined(quoted or Abilities())
+    has = abilities or Abilities()
     if not subtypes or types[-1:] != ["creature"] or has.power or has.toughness or has.reminders:
         return None
     if not {*types} <= {"artifact", "enchantment", "creature"}:
@@ -71,7 +70,7 @@ MADE.reads("tapped and attacking <token>", "<token> (that's|that are) tapped and
 @MADE.reads("(token that's a copy|tokens that are copies) of <pick>")
 def copy(pick: Pick) -> Create | None:
     cards = pick.cards
-    one = pick.count == 1 if cards.side == "horde" else False
+    one = pick.count == 1 if cards.side == YOURS else False
     if pick.optional or cards.zone != "battlefield":
         return None
     return Create(copy_of=cards) if one or cards.match in ("self", "that") else None
@@ -80,13 +79,9 @@ def copy(pick: Pick) -> Create | None:
 BATCH = Phrase[Create]("batch")
 
 
-@BATCH.reads(
-    "<amount> <made> [<each>]",
-    "a number of <made> equal to <value:amount>",
-)
-def batch(amount: Amount, made: Create, each: Amount | None = None) -> Create | None:
-    count = times(amount, each)
-    return None if count is None else made.model_copy(update={"count": count})
+@BATCH.reads("<amount> <made>", "a number of <made> equal to <value:amount>")
+def batch(amount: Amount, made: Create) -> Create:
+    return made.model_copy(update={"count": amount})
 
 
 BATCHES = Phrase[tuple[Create, ...]]("batches")
@@ -95,5 +90,5 @@ BATCHES.reads("<batch>")(lambda batch: (batch,))
 
 @BATCHES.reads("<batch> (,|and|, and) <batches>")
 def several(batch: Create, batches: tuple[Create, ...]) -> tuple[Create, ...] | None:
-    # A "for each" at the end of a list may be meant for all of it.
+    # An "equal to" at the end of a list may be meant for all of it.
     return (batch, *batches) if isinstance(batches[-1].count, int) else None

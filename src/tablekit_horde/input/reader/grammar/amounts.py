@@ -1,0 +1,133 @@
+"""The grammar of numbers: "for each Zombie you control", "twice its power", "+X/+0"."""
+
+import re
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import YOURS, Scene
+from tablekit_horde.input.reader.speech import AMOUNT, COUNTED, VALUE
+from tablekit_horde.input.reader.sums import times
+from tablekit_horde.input.reader.targets import changed, others
+from tablekit_horde.rules.cards import (
+    SELF,
+    Amount,
+    Ask,
+    Cards,
+    Count,
+    Destroy,
+    DrawDiscardMill,
+    Sacrifice,
+    Sum,
+)
+from tablekit_horde.rules.cards.phrases import NUMBER_WORDS
+
+_NUMBERS = {"a": 1, "an": 1, **{word: n for n, word in enumerate(NUMBER_WORDS)}}
+_NUMBERS |= {"thirty": 30, "forty": 40, "fifty": 50}
+_DIGITS = re.compile(r"[0-9]{1,4}")
+_CHANGE = re.compile(r"([+-](?:[0-9]{1,4}|x))/([+-](?:[0-9]{1,4}|x))")
+
+NUMBER = Phrase("number", lambda word: int(word) if _DIGITS.fullmatch(word) else _NUMBERS.get(word))
+
+AMOUNT.includes("number")
+AMOUNT.reads("x")(lambda scene: scene.x)
+AMOUNT.reads("that much|many")(lambda scene: scene.that_much)
+AMOUNT.reads("twice <amount>")(lambda amount: times(2, amount))
+AMOUNT.reads("<number> times <amount>")(lambda number, amount: times(number, amount))
+
+# A counter that is a keyword or has rules of its own is none of these.
+_PLAIN_COUNTER = re.compile(
+    r"[+-][0-9]/[+-][0-9]|age|arrow|blight|blood|book|bore|bounty|brick|burden|carrion|charge|coin"
+    r"|corpse|credit|cube|death|delay|depletion|descent|despair|devotion|divinity|doom|dread|dream"
+    r"|egg|ember|experiment|eyeball|fate|feather|fellowship|fetch|fire|flame|flood|fungus|fury|fuse"
+    r"|gem|ghostform|glyph|gold|growth|hatchling|healing|hit|hoofprint|hope|hour|hunger|ice|ichor"
+    r"|incarnation|infection|influence|ingredient|intervention|invitation|judgment|ki|knowledge"
+    r"|landmark|loot|luck|memory|mine|mining|music|muster|nest|net|night|oil|omen|ore|page|pain"
+    r"|petal|phylactery|pin|plague|plan|plot|point|polyp|pressure|prey|pupa|quest|rev|revival"
+    r"|ritual|rope|rust|scream|scroll|shell|sleep|slime|slumber|soot|soul|spite|spore|stash|storage"
+    r"|story|strife|study|supply|task|theft|tide|time|tower|training|trap|treasure|unity|valor"
+    r"|velocity|verse|vitality|void|volatile|wage|winch|wind|wish"
+)
+COUNTER = Phrase("counter", lambda word: word if _PLAIN_COUNTER.fullmatch(word) else None)
+
+COUNTED.means("survivors", "opponent|opponents [you have]")
+
+ONE_COUNT = Phrase[Amount]("one_count")
+
+
+@ONE_COUNT.reads("<any:cards>")
+def cards_counted(scene: Scene, cards: Cards) -> Count:
+    return Count(count=others(cards) if scene.entering and cards.zone == "battlefield" else cards)
+
+
+@ONE_COUNT.reads("<counter> counter|counters on|among (<it:cards>|<permanents:cards>)")
+def counters_on(counter: str, cards: Cards) -> Count:
+    return Count(count=changed(cards, zone="battlefield"), counters=counter)
+
+
+COUNTED.includes("one_count")
+COUNTED.reads("<one_count:first> and [for] each <one_count:second>")(
+    lambda first, second: Sum(sum=(first, second))
+)
+
+
+@COUNTED.reads("<kind> destroyed|sacrificed this way", "card|cards discarded this way")
+def this_way(scene: Scene, kind: str | None = None) -> Amount | None:
+    match scene.last:
+        case Destroy(cards=cards, count=None) if cards.match == kind:
+            theirs = Ask(ask="How many of the Survivors' cards were destroyed?")
+            return "this way" if cards.side == YOURS else Sum(sum=("this way", theirs))
+        case Sacrifice(cards=cards, who="each survivor", count=1) if cards.match == kind:
+            return Ask(ask="How many cards did the Survivors sacrifice?", default="survivors")
+        case DrawDiscardMill(do="discard", who="each survivor", count=1) if kind is None:
+            return Ask(ask="How many cards did the Survivors discard?", default="survivors")
+    return None
+
+
+TERM = Phrase[Amount]("term")
+"""A value with no arithmetic after it."""
+VALUE.includes("term")
+TERM.includes("number")
+TERM.reads("the [total] number of <counted>")(lambda counted: counted)
+TERM.reads("twice <term>")(lambda term: times(2, term))
+TERM.reads("<number> times <term>")(lambda number, term: times(number, term))
+TERM.reads("~'s <measure>")(lambda measure: Count(count=SELF, measure=measure))
+VALUE.reads("<term> plus <value>")(lambda term, value: Sum(sum=(term, value)))
+VALUE.reads("<term:first> minus <term:second>")(
+    lambda first, second: Sum(sum=(first, Sum(sum=(second,), times=-1)))
+)
+VALUE.reads("half <term> , rounded down")(lambda term: Sum(sum=(term,), divide=2))
+VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, round="up"))
+
+
+@TERM.reads("its <measure>", "that (creature's|card's|spell's|permanent's) <measure>")
+def its_measure(scene: Scene, measure: str) -> Count | None:
+    if scene.it is None or scene.it.match == "those":
+        return None
+    return Count.model_validate(
+        {"count": changed(scene.it, zone="battlefield"), "measure": measure}
+    )
+
+
+@TERM.reads("the greatest|highest <measure> among <any:cards>")
+def greatest(measure: str, cards: Cards) -> Count:
+    return Count.model_validate({"count": cards, "measure": measure, "greatest": True})
+
+
+@TERM.reads("the total <measure> of <any:cards>")
+def total(measure: str, cards: Cards) -> Count:
+    return Count.model_validate({"count": cards, "measure": measure})
+
+
+SIGNED = Phrase("signed", _CHANGE.fullmatch)
+CHANGE = Phrase[tuple[Amount, Amount]]("change")
+"""What is added to power and to toughness."""
+
+
+@CHANGE.reads("[an additional] <signed>")
+def change(scene: Scene, signed: re.Match[str]) -> tuple[Amount, Amount] | None:
+    def part(text: str) -> Amount | None:
+        if text[1] != "x":
+            return int(text)
+        return None if scene.x is None else times(int(f"{text[0]}1"), scene.x)
+
+    power, toughness = part(signed[1]), part(signed[2])
+    return None if power is None or toughness is None else (power, toughness)

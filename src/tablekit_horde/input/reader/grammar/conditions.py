@@ -1,0 +1,101 @@
+"""The grammar of conditions: "you control a Swamp", "its power is 4 or greater"."""
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
+from tablekit_horde.input.reader.speech import CONDITION, Fields
+from tablekit_horde.input.reader.targets import changed, others
+from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count
+
+BOUND = Phrase[Fields]("bound")
+"""How many there must be, as fields of `Compare`."""
+BOUND.means({}, "a|an|any")
+BOUND.means({"at_most": 0}, "no")
+BOUND.reads("<number> or more|greater", "at least <number>")(lambda number: {"at_least": number})
+BOUND.reads("<number> or fewer|less")(lambda number: {"at_most": number})
+BOUND.reads("more|greater than <number>")(lambda number: {"at_least": number + 1})
+BOUND.reads("fewer|less than <number>")(lambda number: {"at_most": number - 1})
+BOUND.reads("exactly <number>")(lambda number: {"at_least": number, "at_most": number})
+
+
+def negated(condition: Condition) -> Condition | None:
+    """The opposite of `condition`, where that is one condition too."""
+    if not isinstance(condition, Compare):
+        return None
+    if condition.at_most is None:
+        least = 1 if condition.at_least is None else condition.at_least
+        return Compare(amount=condition.amount, at_most=least - 1)
+    one_end = condition.at_least is None
+    return Compare(amount=condition.amount, at_least=condition.at_most + 1) if one_end else None
+
+
+HOW_MANY = Phrase[tuple[Fields, Cards]]("how_many")
+HOW_MANY.reads("<bound> <any:cards>")(lambda bound, cards: (bound, cards))
+HOW_MANY.reads("another <any:cards>")(lambda cards: ({}, others(cards)))
+
+
+def _there_are(scene: Scene, bound: Fields, cards: Cards, **fields: object) -> Compare:
+    cards = changed(cards, **fields)
+    absent = scene.entering and cards.zone == "battlefield"
+    return Compare(amount=Count(count=others(cards) if absent else cards), **bound)
+
+
+CONDITION.reads("(there is|there are|there's) <how_many>", "<how_many> is|are on the battlefield")(
+    lambda scene, how_many: _there_are(scene, *how_many)
+)
+CONDITION.reads("you control <how_many>")(
+    lambda scene, how_many: _there_are(scene, *how_many, side=YOURS)
+)
+CONDITION.reads("you don't control <how_many>")(
+    lambda scene, how_many: negated(_there_are(scene, *how_many, side=YOURS))
+)
+CONDITION.reads("your opponents control <how_many>")(
+    lambda scene, how_many: _there_are(scene, *how_many, side=THEIRS)
+)
+CONDITION.reads("an opponent controls a|an <permanents>")(
+    lambda scene, permanents: _there_are(scene, {}, permanents, side=THEIRS)
+)
+
+
+@CONDITION.reads(
+    "<bound> [<kind>] card|cards is|are <zone>", "you have <bound> [<kind>] card|cards <zone>"
+)
+def in_a_zone(scene: Scene, bound: Fields, zone: Fields, kind: str = "card") -> Condition:
+    return _there_are(scene, bound, Cards(match=kind, **zone))
+
+
+@CONDITION.reads("you have <bound> card|cards in hand")
+def in_hand(scene: Scene, bound: Fields) -> Condition:
+    return _there_are(scene, bound, Cards(zone="hand"))
+
+
+@CONDITION.reads(
+    "<it> has|had <bound> <counter> counter|counters on it",
+    "there is|are <bound> <counter> counter|counters on <it>",
+)
+def has_counters(it: Cards, bound: Fields, counter: str) -> Condition | None:
+    count = Count(count=changed(it, zone="battlefield"), counters=counter)
+    return Compare(amount=count, **bound) if it.match != "those" else None
+
+
+@CONDITION.reads("<value> is|was <bound>", "<amount:value> is <bound>")
+def compared(value: Amount, bound: Fields) -> Condition | None:
+    return Compare(amount=value, **bound) if bound else None
+
+
+@CONDITION.reads("<permanents> have total <measure> <bound>")
+def have_in_all(permanents: Cards, measure: str, bound: Fields) -> Condition:
+    return Compare(amount=Count.model_validate({"count": permanents, "measure": measure}), **bound)
+
+
+@CONDITION.reads("<it> is|was [a|an] <kind> [card]", "it's [a|an] <kind> [card]")
+def is_a(scene: Scene, kind: str, it: Cards | None = None) -> Condition | None:
+    it = it or scene.it
+    if it is None or it.side != YOURS:
+        return None
+    return Compare(amount=Count(count=changed(it, match=f"{it.match} {kind}", zone="battlefield")))
+
+
+@CONDITION.reads("<it> isn't|wasn't [a|an] <kind> [card]", "it's not [a|an] <kind> [card]")
+def is_no(scene: Scene, kind: str, it: Cards | None = None) -> Condition | None:
+    condition = is_a(scene, kind, it)
+    return condition and negated(condition)

@@ -1,0 +1,168 @@
+"""The grammar of what happens to cards: destroying, moving, damage and counters."""
+
+from collections.abc import Callable
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects, Scene
+from tablekit_horde.input.reader.speech import CLAUSE, Fields, Pick
+from tablekit_horde.input.reader.targets import aimed
+from tablekit_horde.rules.cards import (
+    Amount,
+    Cards,
+    Counters,
+    Destroy,
+    Grant,
+    Hit,
+    Life,
+    Move,
+    Sacrifice,
+    Tap,
+    Who,
+)
+
+CLAUSE.reads("destroy <pick>")(lambda pick: aimed(pick, Destroy(), helps=False))
+CLAUSE.reads("exile <pick>")(lambda pick: aimed(pick, Move(to="exile"), helps=False))
+CLAUSE.reads("tap <pick>")(lambda pick: aimed(pick, Tap(do="tap"), helps=False))
+CLAUSE.reads("untap <pick>")(lambda pick: aimed(pick, Tap(do="untap"), helps=True))
+
+
+@CLAUSE.reads("destroy all <permanents:first> and all <permanents:second>")
+def destroy_both(first: Cards, second: Cards) -> Effects | None:
+    # The Horde's would have to die together, for those that see one another die.
+    theirs = first.side == second.side == THEIRS
+    return (Destroy(cards=first), Destroy(cards=second)) if theirs else None
+
+
+@CLAUSE.reads("sacrifice <it>")
+def sacrifice_it(it: Cards) -> Effects | None:
+    return (Sacrifice(cards=it),) if it.zone == "battlefield" else None
+
+
+DESTINATION = Phrase[Fields]("destination")
+OWNERS = Phrase[bool]("owners")
+OWNERS.means(True, "(your|their|its owner's|their owner's|their owners')")
+DESTINATION.means({"to": "hand"}, "to|into <owners> hand|hands")
+DESTINATION.means({"to": "top"}, "on top of <owners> library")
+DESTINATION.means({"to": "bottom"}, "on the bottom of <owners> library")
+DESTINATION.means({"to": "battlefield"}, "to|onto the battlefield [under <owners> control]")
+DESTINATION.means(
+    {"to": "battlefield", "tapped": True},
+    "to|onto the battlefield tapped [under <owners> control]",
+)
+
+
+@CLAUSE.reads("return|put <pick> <destination>")
+def move(pick: Pick, destination: Fields) -> Effects | None:
+    cards = pick.cards
+    # The program has no place for a Survivor's card under the Horde's control.
+    if destination["to"] == "battlefield" and (cards.side != YOURS or cards.zone == "battlefield"):
+        return None
+    return aimed(pick, Move(**destination), helps=False)
+
+
+@CLAUSE.reads("shuffle <pick> into <owners> library")
+def shuffle_in(pick: Pick, owners: bool) -> Effects | None:
+    return move(pick, {"to": "library"})
+
+
+@CLAUSE.reads("shuffle your graveyard into your library")
+def shuffle_graveyard_in() -> Effects:
+    return (Move(cards=Cards(zone="graveyard"), to="library"),)
+
+
+@CLAUSE.reads("<player> shuffles their graveyard into their library")
+def player_shuffles_graveyard_in(player: Who) -> Effects:
+    return (Move(who=player, cards=Cards(zone="graveyard"), to="library"),)
+
+
+@CLAUSE.reads(
+    "search your library for a|an [<kind>] card , [reveal it ,|reveal that card ,]"
+    " [and] put (it|that card) <destination> , then shuffle"
+)
+def search(destination: Fields, kind: str = "card") -> Effects | None:
+    if destination["to"] not in ("hand", "battlefield"):
+        return None
+    return (Move(cards=Cards(match=kind, zone="library"), count=1, **destination),)
+
+
+@CLAUSE.reads("<doer:pick> gain|gains flashback until end of turn")
+def grant_flashback(pick: Pick) -> Effects | None:
+    own_dead = pick.cards.zone == "graveyard" and pick.cards.side == YOURS
+    return (Grant(cards=pick.cards, count=pick.count),) if own_dead and not pick.optional else None
+
+
+Victim = Callable[[Amount], Effects | None]
+VICTIM = Phrase[Victim]("victim")
+
+
+@VICTIM.reads(
+    "<player>",
+    "any target",
+    "target player|opponent or planeswalker",
+    "the player or planeswalker it's attacking",
+)
+def player_hit(player: Who = OPPONENT) -> Victim:
+    return lambda amount: (Life(do="damage", who=player, amount=amount),)
+
+
+@VICTIM.reads("(its|that creature's) controller")
+def controller_hit(scene: Scene) -> Victim | None:
+    return player_hit(scene.controller) if scene.controller else None
+
+
+@VICTIM.reads("<pick>")
+def creatures_hit(pick: Pick) -> Victim:
+    return lambda amount: aimed(pick, Hit(amount=amount), helps=False)
+
+
+@VICTIM.reads("each opponent and each <kind> they control")
+def opponents_and_theirs_hit(kind: str) -> Victim:
+    cards = Cards(match=kind, side=THEIRS)
+    return lambda amount: (
+        Life(do="damage", who="each survivor", amount=amount),
+        Hit(cards=cards, amount=amount),
+    )
+
+
+DEALS = Phrase[bool]("deals")
+DEALS.means(True, "~|it [also] deal|deals")
+DEALS.reads("that creature deals")(lambda scene: True if scene.it else None)
+
+
+@CLAUSE.reads(
+    "<deals> <amount> damage to <victim> [and [to] <victim:second>]",
+    "<deals> <amount> damage to <victim> and <amount:more> damage to <victim:second>",
+    "<deals> damage equal to <value:amount> to <victim> [and <victim:second>]",
+    "<deals> damage to <victim> [and <victim:second>] equal to <value:amount>",
+)
+def damage(
+    deals: bool,
+    amount: Amount,
+    victim: Victim,
+    second: Victim | None = None,
+    more: Amount | None = None,
+) -> Effects | None:
+    first, rest = victim(amount), second(amount if more is None else more) if second else ()
+    return None if first is None or rest is None else first + rest
+
+
+@CLAUSE.reads(
+    "[you] put <amount> <counter> counter|counters on <pick>",
+    "put a number of <counter> counters on <pick> equal to <value:amount>",
+    "put a number of <counter> counters equal to <value:amount> on <pick>",
+)
+def put_counters(amount: Amount, counter: str, pick: Pick) -> Effects | None:
+    return aimed(pick, Counters(name=counter, amount=amount), helps="-" not in counter)
+
+
+@CLAUSE.reads("remove <number> <counter> counter|counters from <it>")
+def remove_counters(number: int, counter: str, it: Cards) -> Effects | None:
+    return aimed(Pick(it), Counters(name=counter, amount=-number), helps=None)
+
+
+@CLAUSE.reads(
+    "<pick> (doesn't|don't) untap during (its controller's|their controller's|their controllers'"
+    "|your) next untap step|steps"
+)
+def freeze(pick: Pick) -> Effects | None:
+    return aimed(pick, Tap(do="freeze"), helps=False)

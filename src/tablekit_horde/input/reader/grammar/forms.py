@@ -1,0 +1,183 @@
+"""Sentences that hold others: "if ..., ...", "you may ...", "... unless ...", and modes."""
+
+from tablekit_horde.input.reader.grammar.conditions import negated
+from tablekit_horde.input.reader.pointing import after, forgetting
+from tablekit_horde.input.reader.scene import YOU, YOURS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import branching, read_effects, read_sentence
+from tablekit_horde.input.reader.speech import FORM, PASSAGE, RIDER, Rider
+from tablekit_horde.input.reader.sums import for_each
+from tablekit_horde.input.reader.targets import changed, plain_effects, targets_a_card
+from tablekit_horde.input.reader.wording import split
+from tablekit_horde.rules.cards import (
+    Amount,
+    Cards,
+    Choose,
+    Compare,
+    Condition,
+    Count,
+    Counters,
+    Create,
+    DiscardHand,
+    DrawDiscardMill,
+    If,
+    Life,
+    May,
+    Move,
+    Pump,
+    Remind,
+    Sacrifice,
+    Tap,
+)
+
+
+@FORM.reads("if <condition> , <rest>")
+def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None:
+    said = read_sentence(rest, scene)
+    if said is None or not said.effects:
+        return said
+    return branching((If(condition=condition, then=said.effects),), said, scene)
+
+
+@FORM.reads("<words> if <condition>")
+def if_at_the_end(scene: Scene, words: Words, condition: Condition) -> Said | None:
+    # With a target in the sentence, "it" would be that.
+    plain = not {"then", "and", "if"} & set(words) and not _looks_ahead(words, condition)
+    return on_condition(scene, condition, words) if plain else None
+
+
+@FORM.reads("<words> unless <condition>")
+def unless(scene: Scene, words: Words, condition: Condition) -> Said | None:
+    opposite = negated(condition)
+    return if_at_the_end(scene, words, opposite) if opposite else None
+
+
+def _looks_ahead(words: Words, condition: Condition) -> bool:
+    amount = condition.amount if isinstance(condition, Compare) else None
+    return targets_a_card(words) and isinstance(amount, Count) and bool(amount.count.terms.pointer)
+
+
+@FORM.reads("you may [have] <rest>")
+def you_may(scene: Scene, rest: Words) -> Said | None:
+    said = read_sentence(rest, scene)
+    if said is None:
+        return None
+    # "You may return up to one" is one decision.
+    first, *more = said.effects or (None,)
+    decided = isinstance(first, May) and not first.otherwise and not more
+    return branching(said.effects if decided else (May(then=said.effects),), said, scene)
+
+
+FORM.reads("<player> may <rest>")(
+    lambda scene, player, rest: you_may(scene, rest) if player == YOU else None
+)
+
+
+@FORM.reads("until end of turn , <rest>")
+def for_the_turn(scene: Scene, rest: Words) -> Said | None:
+    said = read_sentence(rest, scene._replace(for_the_turn=True))
+    return said if said and all(one.do == "pump" for one in plain_effects(said.effects)) else None
+
+
+@FORM.reads("for each <counted> , <rest>")
+def for_each_of(scene: Scene, counted: Amount, rest: Words) -> Said | None:
+    # "It" and "that player" would be each in turn.
+    said = read_sentence(rest, forgetting(scene)._replace(player=None))
+    plain = said and len(said.effects) == 1 and "target" not in rest
+    effects = for_each(said.effects, counted) if said and plain else None
+    return Said(effects, after(effects, scene)) if effects else None
+
+
+def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects | None:
+    """`price`, and `then` if all of it could be done; None if nothing would show that."""
+    *first, last = price or (None,)
+    if not all(map(_cannot_fail, first)):
+        return None
+    if last is None or _cannot_fail(last):
+        return price + then
+    least = getattr(last, "count", None) or 1
+    match last:
+        case Counters(cards=cards, count=None, amount=int(fewer)) if cards.terms.pointer:
+            stock, least = Count(count=cards, counters=last.name), -fewer
+        case DrawDiscardMill(do="discard", who="horde"):
+            stock = Count(count=Cards(zone="hand"))
+        case Sacrifice(who="horde", cards=cards):
+            stock = Count(count=changed(cards, side=YOURS))
+        case Move(who=None, cards=cards) | Tap(cards=cards) if cards.side == YOURS:
+            stock = Count(count=cards)
+        case _:
+            return None
+    if least == 1 and not isinstance(last, Counters | Tap):
+        return (*price, If(condition=Compare(amount="this way"), then=then, otherwise=otherwise))
+    if not isinstance(least, int) or first or (isinstance(last, Tap) and last.count is None):
+        return None
+    enough = Compare(amount=stock, at_least=least)
+    return (If(condition=enough, then=price + then, otherwise=otherwise),)
+
+
+def _cannot_fail(effect: object) -> bool:
+    if isinstance(effect, Counters | Pump):
+        adds = not isinstance(effect, Counters) or not str(effect.amount).startswith("-")
+        return adds and effect.cards.terms.pointer == "self"
+    if isinstance(effect, DrawDiscardMill):
+        return effect.do != "discard"
+    return isinstance(effect, Life | Create | DiscardHand)
+
+
+@FORM.reads("<words> unless you <rest>")
+def unless_paid(scene: Scene, words: Words, rest: Words) -> Said | None:
+    if "then" in words or "if" in words:
+        return None
+    price, penalty = read_sentence(rest, scene), read_sentence(words, scene)
+    paid = once_paid(price.effects, (), penalty.effects) if price and penalty else None
+    if paid is None or penalty is None:
+        return None
+    left = forgetting(scene)._replace(targets=penalty.scene.targets)
+    return Said((May(then=paid, otherwise=penalty.effects),), left)
+
+
+@PASSAGE.reads("choose <number> [at random] — • <text>")
+def modes(scene: Scene, number: int, text: Words) -> Said | None:
+    choices = read_modes(text, scene)
+    if choices is None or not 0 < number <= len(choices):
+        return None
+    effects = (Choose(modes=choices, count=number),) if any(choices) else ()
+    return Said(effects, forgetting(scene))
+
+
+def read_modes(text: Words, scene: Scene) -> tuple[Effects, ...] | None:
+    """What each mode does. One that is not understood is a reminder, unless none is."""
+    choices, understood = [], False
+    for mode in split(text, "•"):
+        effects = read_effects(mode, scene)
+        understood |= effects is not None
+        printed = [getattr(word, "printed", "") for word in mode if word == "."]
+        if effects is None and not (printed and all(printed)):
+            return None
+        choices.append((Remind(text=" ".join(printed)),) if effects is None else effects)
+    return tuple(choices) if understood else None
+
+
+@RIDER.reads("overload $")
+def overload() -> Rider:
+    """Which of its two costs to pay is a decision that changes what the spell does."""
+
+    def read(words: Words, scene: Scene) -> Effects | None:
+        for_one = read_effects(words, scene)
+        for_all = read_effects(["each" if word == "target" else word for word in words], scene)
+        return (May(then=for_all, otherwise=for_one),) if for_one and for_all else None
+
+    return read
+
+
+@RIDER.reads("as an additional cost to cast ~ , <rest>")
+def additional_cost(scene: Scene, rest: Words) -> Rider | None:
+    """It is paid as the spell resolves, and a spell that cannot be paid for does nothing."""
+    price = read_sentence(rest, scene)
+    if price is None or price.inside:
+        return None
+
+    def read(words: Words, scene: Scene) -> Effects | None:
+        spell = read_effects(words, price.scene._replace(it=None))
+        return once_paid(price.effects, spell) if spell else None
+
+    return read

@@ -1,0 +1,187 @@
+"""The grammar of kinds of cards: "other nontoken Zombies you control", "cards in your hand"."""
+
+from typing import get_args
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Scene
+from tablekit_horde.input.reader.speech import LIMIT, Fields
+from tablekit_horde.input.reader.subtypes import SUBTYPES
+from tablekit_horde.rules.cards import Cards, Color
+
+COLORS = get_args(Color)
+TYPES = (
+    *("artifact", "battle", "creature", "enchantment", "instant", "kindred", "land"),
+    *("planeswalker", "sorcery"),
+)
+_OUTLAW = "Assassin|Mercenary|Pirate|Rogue|Warlock"
+_TRAITS = {
+    **SUBTYPES,
+    **{word: word for word in (*COLORS, "colorless", "multicolored", "legendary", "basic", "snow")},
+    **{noun + s: noun for noun in (*TYPES, "permanent", "token") for s in ("", "s")},
+    **{word: word for word in ("tapped", "attacking", "blocked", "other")},
+    "untapped": "non-tapped",
+    "unblocked": "attacking non-blocked",
+    "sorceries": "sorcery",
+    "historic": "artifact|legendary|Saga",
+    "monocolored": "non-colorless non-multicolored",
+    "outlaw": _OUTLAW,
+    "outlaws": _OUTLAW,
+}
+
+
+def _trait(word: str) -> str | None:
+    if word.startswith("non") and (opposite := _TRAITS.get(word[3:].removeprefix("-"))):
+        return none_of(opposite)
+    return _TRAITS.get(word)
+
+
+def none_of(kind: str) -> str | None:
+    """The opposite of one trait, or of a choice of them."""
+    if " " in kind or kind.startswith(("other", "non-")):
+        return None
+    return " ".join(f"non-{trait}" for trait in kind.split("|"))
+
+
+def _is_noun(trait: str) -> bool:
+    return trait in (*TYPES, "token") or trait[0].isupper()
+
+
+TRAIT = Phrase("trait", _trait)
+EITHER = Phrase[str]("either")
+KIND = Phrase[str]("kind")
+"""A selector's `match`."""
+
+LAST_CHOICES = Phrase[list[str]]("last_choices")
+LAST_CHOICES.reads("[,] (or|and/or) [a|an] <trait>")(lambda trait: [trait])
+LAST_CHOICES.reads("[,] and <trait>")(lambda trait: [trait, "and"])
+LAST_CHOICES.reads(", [a|an] <trait> <last_choices:rest>")(lambda trait, rest: [trait, *rest])
+
+
+@EITHER.reads("<trait> <last_choices:rest>")
+def either(trait: str, rest: list[str]) -> str | None:
+    words = [word for word in (trait, *rest) if word != "and"]
+    # Of unlike words, as in "creature or basic land", the "or" joins more than its neighbours.
+    adjectives = (*COLORS, "colorless", "multicolored"), ("attacking", "blocking", "tapped")
+    alike = "and" not in rest and any(all(word in sort for word in words) for sort in adjectives)
+    return "|".join(words) if alike or all(map(_is_noun, words)) else None
+
+
+KIND.includes("trait", "either")
+
+
+@KIND.reads("<trait:first> <kind:rest>", "<either:first> <kind:rest>")
+def narrowed(first: str, rest: str) -> str | None:
+    # "Artifact creature or land" and "black creature or Wall" do not share their first word.
+    choices = rest.partition(" ")[0].split("|")
+    of_one_sort = all(word[0].isupper() or word in ("instant", "sorcery") for word in choices)
+    shared = first in ("other", "non-token", "legendary", "tapped", "non-tapped")
+    if "|" in rest and not (shared or (of_one_sort and not _is_noun(first))):
+        return None
+    if "|" in first and set(first.split("|")) & set(TYPES) and "legendary" not in first:
+        return f"{first} {rest}" if rest in ("token", "permanent") else None
+    return f"{first} {rest}"
+
+
+@KIND.reads("<trait:first> , <kind:rest>")
+def neither(first: str, rest: str) -> str | None:
+    return f"{first} {rest}" if first.startswith("non") and rest.startswith("non") else None
+
+
+LIMIT.means({"side": YOURS}, "you [both own and] control", "you own", "under your control")
+LIMIT.means({"side": THEIRS}, "(you don't control|an opponent controls|your opponents control)")
+LIMIT.means({"zone": "battlefield"}, "on the battlefield")
+LIMIT.means({"match": "other"}, "other than ~", "except [for] ~")
+LIMIT.means({"match": "namesake"}, "named ~")
+LIMIT.means({"match": "non-colorless"}, "(that are|that's) one or more colors")
+LIMIT.reads("with <keyword>")(lambda keyword: {"having": (keyword,)})
+LIMIT.reads("without <keyword>")(lambda keyword: {"lacking": (keyword,)})
+LIMIT.reads("(that's|that is|that are) [a|an] (<trait:kind>|<either:kind>)")(
+    lambda kind: {"match": kind}
+)
+
+
+@LIMIT.reads(
+    "(that isn't|that's not|that aren't|except for|other than) [a|an] (<trait:kind>|<either:kind>)"
+)
+def but_for(kind: str) -> Fields | None:
+    barred = none_of(kind)
+    return {"match": barred} if barred else None
+
+
+@LIMIT.reads("that player controls")
+def of_that_player(scene: Scene) -> Fields | None:
+    return {"side": YOURS} if scene.player == YOU else None
+
+
+MEASURE = Phrase[str]("measure")
+for _measure in ("power", "toughness", "mana value"):
+    MEASURE.means(_measure, _measure)
+
+
+@LIMIT.reads("with <measure> <number> [or <loose_word:way>]")
+def bounded(measure: str, number: int, way: str = "") -> Fields | None:
+    ends = {"": ("min", "max"), "greater": ("min",), "less": ("max",)}.get(way, ())
+    return {f"{end}_{measure.replace(' ', '_')}": number for end in ends} or None
+
+
+LIMITS = Phrase[Fields]("limits")
+LIMITS.includes("limit")
+
+
+@LIMITS.reads("<limit> <limits>")
+def both_limits(limit: Fields, limits: Fields) -> Fields | None:
+    if (limit.keys() & limits.keys()) - {"match"}:
+        return None
+    match = " ".join(filter(None, (limit.get("match"), limits.get("match"))))
+    return {**limit, **limits, **({"match": match} if match else {})}
+
+
+def limited(kind: str, limits: Fields | None, **fields: object) -> Cards | None:
+    """The cards of `kind` within `limits`, which overrule `fields`."""
+    limits = dict(limits or {})
+    # In "artifact or creature with flying", only the creature needs to fly.
+    if "|creature" in kind and any(
+        key.endswith(("having", "lacking", "power", "toughness")) for key in limits
+    ):
+        return None
+    words = [*limits.pop("match", "").split(), *kind.split()]
+    return Cards.model_validate({"match": " ".join(dict.fromkeys(words)), **fields, **limits})
+
+
+PERMANENTS = Phrase[Cards]("permanents")
+"""Some kind of permanent, on either side unless the words say whose."""
+
+
+@PERMANENTS.reads("<kind> [<limits>]")
+def permanents(scene: Scene, kind: str, limits: Fields | None = None) -> Cards | None:
+    attackers = scene.your_turn and "attacking" in kind.split()
+    return limited(kind, limits, side=YOURS if attackers else "all")
+
+
+ZONE = Phrase[Fields]("zone")
+ZONE.means({"zone": "graveyard"}, "in|from your graveyard")
+ZONE.means({"zone": "hand"}, "in|from your hand")
+ZONE.means(
+    {"zone": "graveyard", "side": "all"},
+    "in|from (all graveyards|each graveyard|a [single] graveyard|graveyards)",
+)
+ZONE.means(
+    {"zone": "graveyard", "side": THEIRS},
+    "in|from (your opponents' graveyards|(an|each) opponent's graveyard|all opponents' graveyards)",
+)
+ZONE.means({"zone": "exile", "side": THEIRS}, "(your opponents own|an opponent owns) in exile")
+ZONE.means({"zone": "exile"}, "you own in exile")
+
+CARDS = Phrase[Cards]("cards")
+"""Cards in a graveyard, a hand or exile."""
+
+
+@CARDS.reads(
+    "[<kind>] card|cards [<limits>] [at random] <zone>", "[<kind>] card|cards <zone> <limits>"
+)
+def cards_in(zone: Fields, kind: str = "card", limits: Fields | None = None) -> Cards | None:
+    return None if {"side", "zone"} & set(limits or ()) else limited(kind, limits, **zone)
+
+
+ANY = Phrase[Cards]("any")
+ANY.includes("permanents", "cards")

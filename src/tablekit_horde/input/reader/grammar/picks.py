@@ -1,0 +1,85 @@
+"""The grammar of which cards and players are meant: "up to two target Elves", "it", "you"."""
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import EACH_OPPONENT, OPPONENT, THEIRS, YOU, YOURS, Scene
+from tablekit_horde.input.reader.speech import IT, PICK, PLAYER, Pick
+from tablekit_horde.input.reader.targets import changed, others
+from tablekit_horde.rules.cards import SELF, Amount, Cards, Destroy
+
+IT.reads("~")(lambda scene: scene.itself)
+IT.reads("it|them|they", "each of them")(lambda scene: scene.it)
+IT.reads("~ from your graveyard")(lambda: changed(SELF, zone="graveyard"))
+
+
+@IT.reads("(that|[each of] those) (<trait>|card|cards)", "the (token|tokens|creature)")
+def that_one(scene: Scene, trait: str = "card") -> Cards | None:
+    plain = trait in ("card", "creature", "token", "permanent", "artifact") or trait[0].isupper()
+    return scene.it if plain and scene.it and scene.it.match != "self" else None
+
+
+@IT.reads("(it|that card) from your graveyard")
+def it_from_the_graveyard(scene: Scene) -> Cards | None:
+    return scene.it if scene.it and scene.it.zone == "graveyard" else None
+
+
+@IT.reads("all cards in your graveyard destroyed this way")
+def just_destroyed(scene: Scene) -> Cards | None:
+    return Cards(match="those", zone="graveyard") if isinstance(scene.last, Destroy) else None
+
+
+PICK.reads("<it:cards>", "all|each <any:cards>")(lambda cards: Pick(cards))
+PICK.means(Pick(changed(SELF, match="card", zone="graveyard", side="all")), "all graveyards")
+PICK.means(Pick(changed(SELF, match="card", zone="graveyard")), "your graveyard")
+PICK.means(
+    Pick(changed(SELF, match="card", zone="graveyard", side=THEIRS)),
+    "(each opponent's graveyard|all opponents' graveyards)",
+)
+
+TARGET = Phrase[Cards]("target")
+TARGET.reads("target <any:cards>")(lambda cards: cards)
+TARGET.reads("other|another target <any:cards>")(others)
+
+
+@TARGET.reads("target <permanents> (defending player|that player) controls")
+def of_one_opponent(scene: Scene, permanents: Cards) -> Cards | None:
+    # The Horde attacks a Survivor at random, so this is a random pick among them all too.
+    one = scene.player in (None, OPPONENT, "defender")
+    return changed(permanents, side=THEIRS) if one and permanents.side == "all" else None
+
+
+PICK.reads("[[each of] <number>] <target>")(lambda target, number=1: Pick(target, number))
+PICK.reads("[each of] up to <number> <target>")(lambda number, target: Pick(target, number, True))
+
+DOER = Phrase[Pick]("doer")
+"""A pick before a verb, where alone a bare plural means all: "creatures you control get"."""
+DOER.includes("pick")
+DOER.reads("<any:cards>")(lambda cards: Pick(cards))
+
+SOME = Phrase[Pick]("some")
+"""A number of cards that a player chooses: "a creature", "two lands"."""
+SOME.reads("<amount> <any:cards>")(lambda amount, cards: Pick(cards, amount))
+SOME.reads("another <any:cards>")(lambda cards: Pick(others(cards), 1))
+
+
+@PICK.reads("<some>")
+def some_of_its_own(some: Pick) -> Pick | None:
+    return some if some.cards.side == YOURS else None
+
+
+@PICK.reads("up to <amount> <any:cards>")
+def up_to_some(amount: Amount, cards: Cards) -> Pick | None:
+    return Pick(cards, amount, optional=True)
+
+
+PLAYER.means(YOU, "you")
+PLAYER.means(OPPONENT, "target opponent|player", "an opponent [chosen at random]")
+PLAYER.means("defender", "defending player")
+PLAYER.means(EACH_OPPONENT, "each (opponent|other player)")
+PLAYER.means("each player", "each player")
+PLAYER.reads("that player|opponent", "the player")(lambda scene: scene.player)
+# Which opponent controls a card is not known, so only their shared life can be meant (`players`).
+PLAYER.reads("(its|that creature's) controller|owner")(
+    lambda scene: YOU if scene.controller == YOU else None
+)
+# `sentences` puts this word before a verb that goes on with the last subject.
+PLAYER.reads("ditto")(lambda scene: scene.subject)

@@ -1,0 +1,203 @@
+"""Sentences that amend the one before: "if you do", "otherwise", "instead", "it has"."""
+
+from collections.abc import Callable
+
+from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.pointing import forgetting
+from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import left_inside, read_effects, read_sentence
+from tablekit_horde.input.reader.speech import CLAUSE, SEQUEL
+from tablekit_horde.input.reader.targets import targets_a_card
+from tablekit_horde.rules.cards import (
+    Amount,
+    Compare,
+    Condition,
+    Create,
+    Destroy,
+    Effect,
+    Hit,
+    If,
+    Life,
+    May,
+    OnCards,
+)
+
+
+def _amended(effects: Effects | None, scene: Scene, said: Said | None = None) -> Said | None:
+    """The sentence before as `effects`, which end in a branch that holds what was `said`."""
+    if effects is None:
+        return None
+    left = forgetting(scene)._replace(targets=(said.scene if said else scene).targets)
+    return Said(effects, left, said and left_inside(said), amends=True)
+
+
+def _around_the_deed(
+    effects: Effects, build: Callable[[Effects], Effects | None]
+) -> Effects | None:
+    """`effects`, with what `build` makes of the innermost branch that they end in."""
+    last = effects[-1] if effects else None
+    if not isinstance(last, If | May):
+        return build(effects)
+    then = None if last.otherwise else _around_the_deed(last.then, build)
+    return None if then is None else (*effects[:-1], last.model_copy(update={"then": then}))
+
+
+def _the_deed(scene: Scene) -> tuple[Effects, Scene]:
+    """The effects of the sentence before, and the scene for when they have happened."""
+    before = scene.before or Said((), scene)
+    return before.effects, (before.inside or scene)._replace(x_is=scene.x_is)
+
+
+@SEQUEL.reads("if you do , <rest>")
+def if_you_do(scene: Scene, rest: Words) -> Said | None:
+    effects, inside = _the_deed(scene)
+    said = read_sentence(rest, inside)
+    if said is None:
+        return None
+    paid = _around_the_deed(effects, lambda price: once_paid(price, said.effects))
+    return _amended(paid, scene, said)
+
+
+@SEQUEL.reads("when you do , <rest>")
+def when_you_do(scene: Scene, rest: Words) -> Said | None:
+    """An ability of its own, whose targets the first does not need."""
+    effects, inside = _the_deed(scene)
+    then = read_effects(rest, inside)
+    if then is None:
+        return None
+    return _amended(_around_the_deed(effects, lambda price: once_paid(price, then)), scene)
+
+
+@SEQUEL.reads("if you can't , <rest>")
+def if_you_cannot(scene: Scene, rest: Words) -> Said | None:
+    before = scene.before
+    said = before and not before.inside and read_sentence(rest, before.began or scene)
+    if not (before and said):
+        return None
+    return _amended(once_paid(before.effects, (), said.effects), scene._replace(it=None))
+
+
+@SEQUEL.reads("(otherwise|if you don't) , <rest>")
+def otherwise(scene: Scene, rest: Words) -> Said | None:
+    before = scene.before
+    if before is None or before.began is None or len(before.effects) != 1:
+        return None
+    branch, said = before.effects[0], read_sentence(rest, before.began._replace(x_is=scene.x_is))
+    if said is None or not isinstance(branch, If | May) or branch.otherwise or said.scene.targets:
+        return None
+    then: Effects | None = branch.then
+    if isinstance(branch, May):
+        # What it chose to do but could not, it did not do.
+        last = branch.then[-1] if branch.then else None
+        if isinstance(last, If) and isinstance(last.condition, Compare) and not last.otherwise:
+            then = (*branch.then[:-1], last.model_copy(update={"otherwise": said.effects}))
+        else:
+            then = once_paid(branch.then, (), said.effects)
+    elif any(isinstance(effect, May | If) for effect in branch.then):
+        return None  # It could be either's opposite.
+    if then is None:
+        return None
+    return _amended((branch.model_copy(update={"then": then, "otherwise": said.effects}),), scene)
+
+
+@SEQUEL.reads(
+    "if <condition> , <words> instead",
+    "if <condition> , instead <rest:words>",
+    "<words> instead if <condition>",
+)
+def instead(scene: Scene, condition: Condition, words: Words) -> Said | None:
+    """One thing, or on a condition more of it. With anything else, what is replaced is in doubt."""
+    before = scene.before
+    if before is None or before.began is None or before.inside or not before.effects:
+        return None
+    if "those" in str(condition) or "this way" in str(condition):
+        return None  # It is tested before anything is done.
+    usual, first = before.effects, before.effects[0]
+    it = scene.it if isinstance(first, OnCards) and len(usual) == 1 else before.began.it
+    said = read_sentence(words, before.began._replace(replacing=usual, it=it, x_is=scene.x_is))
+    if said is None or not said.effects:
+        return None
+    kinds = [effect.do for effect in said.effects]
+    if [effect.do for effect in usual] not in (kinds, kinds[:1]):
+        return None
+    then = (_on_the_same_cards(said.effects[0], first), *said.effects[1:])
+    if targets_a_card(words) or (scene.targets and _cards(then[0]) != _cards(first)):
+        return None
+    return _amended((If(condition=condition, then=then, otherwise=usual),), scene)
+
+
+def _cards(effect: Effect) -> object:
+    return getattr(effect, "cards", None)
+
+
+def _on_the_same_cards(effect: Effect, usual: Effect) -> Effect:
+    if isinstance(effect, OnCards) and isinstance(usual, OnCards) and effect.cards.match == "those":
+        return effect.model_copy(update={"cards": usual.cards, "count": usual.count})
+    return effect
+
+
+@CLAUSE.reads(
+    "~|it deals <amount> damage"
+    " [to (it|that (creature|permanent|player) [or (player|planeswalker)])]"
+)
+def more_damage(scene: Scene, amount: Amount) -> Effects | None:
+    match scene.replacing:
+        case (Life(do="damage") | Hit() as usual,):
+            return (usual.model_copy(update={"amount": amount}),)
+    return None
+
+
+@CLAUSE.reads("create <amount> of those tokens")
+def more_tokens(scene: Scene, amount: Amount) -> Effects | None:
+    match scene.replacing:
+        case (Create() as usual,):
+            return (usual.model_copy(update={"count": amount}),)
+    return None
+
+
+def amend_last(scene: Scene, change: Callable[[Effect], Effect | None]) -> Said | None:
+    """The sentence before, with what `change` makes of its last effect."""
+    before = scene.before
+    last = change(before.effects[-1]) if before and before.effects else None
+    if before is None or last is None:
+        return None
+    return Said((*before.effects[:-1], last), scene._replace(last=last), amends=True)
+
+
+@SEQUEL.reads(
+    "(it|they|that creature|the creature|those creatures) can't be regenerated",
+    "(a creature|creatures) destroyed this way can't be regenerated",
+)
+def past_regeneration(scene: Scene) -> Said | None:
+    def change(last: Effect) -> Effect | None:
+        return last.model_copy(update={"regenerate": False}) if isinstance(last, Destroy) else None
+
+    return amend_last(scene, change)
+
+
+@SEQUEL.reads("(it has|they have|the token has|those tokens have|the tokens have) <abilities>")
+def token_has(scene: Scene, abilities: Abilities) -> Said | None:
+    def change(last: Effect) -> Effect | None:
+        token = last.token if isinstance(last, Create) else None
+        lists = ("keywords", "triggers", "statics", "unused")
+        if token is None or not abilities.has_only(*lists):
+            return None
+        more = {field: getattr(token, field) + getattr(abilities, field) for field in lists}
+        return last.model_copy(update={"token": token.model_copy(update=more)})
+
+    return amend_last(scene, change)
+
+
+@SEQUEL.reads("(the token enters|the tokens enter|it enters|they enter) tapped and attacking")
+def enters_attacking(scene: Scene) -> Said | None:
+    def change(last: Effect) -> Effect | None:
+        state = {"tapped": True, "attacking": True}
+        return last.model_copy(update=state) if isinstance(last, Create) else None
+
+    return amend_last(scene, change)
+
+
+# The Horde pays any cost.
+SEQUEL.reads("the flashback cost is equal to (its|that card's) mana cost")(
+    lambda scene: amend_last(scene, lambda last: last)
+)

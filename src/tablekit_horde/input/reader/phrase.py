@@ -1,0 +1,182 @@
+"""Phrases and their meanings: the machinery that the reader's grammar is written in.
+
+    VALUE = Phrase("value")
+
+    @VALUE.reads("the [total] number of <cards>")
+    def number_of(cards): ...
+
+In a pattern, `a|b` is either word, `(a b|c)` either run of words, and `[a b|c]` the same or
+nothing; brackets nest. `<cards>` is the phrase of that name, whose meaning the function gets as
+`cards`; `<cards:first>` gives it as `first`. A function whose first parameter is `scene` gets the
+`Scene` too. A function refuses by returning None. No pattern may begin with its own phrase.
+
+Three slots give the words themselves: `<words>` any of one sentence, `<rest>` all that are left of
+the sentence, and `<text>` all that are left.
+
+Each phrase is tried once at each word, and keeps one meaning for each place where it can end, the
+first that was found. So the work on a sentence has a bound that only its length sets.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from threading import Lock
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from tablekit_horde.input.reader.scene import Scene, Words
+
+T = TypeVar("T")
+
+_Meaning: TypeAlias = Callable[..., Any]
+_Run: TypeAlias = tuple["str | list[_Run]", ...]
+"""A pattern, taken apart: words, slots, and lists of runs to choose from."""
+
+_PIECE = re.compile(r"[\[\]()|]|[^\s\[\]()|]+")
+_CHOICE_OF_WORDS = re.compile(r"[^\s\[\]()]+\|[^\s\[\]()]+")
+_GROWING = Lock()
+
+
+class _Node:
+    """A place in the tree of a phrase's patterns, which share their beginnings.
+
+    The tree grows only where some text leads, so a rule costs nothing until a card needs it.
+    """
+
+    __slots__ = ("meanings", "slots", "waiting", "words")
+
+    def __init__(self) -> None:
+        self.words: dict[str, _Node] = {}
+        self.slots: dict[tuple[str, str], _Node] = {}
+        self.meanings: list[_Meaning] = []
+        self.waiting: list[tuple[str | _Run, _Meaning]] = []
+
+    def grow(self) -> None:
+        with _GROWING:
+            for run, meaning in self.waiting:
+                self._add(_run_of(run) if isinstance(run, str) else run, meaning)
+            self.waiting = []
+
+    def _add(self, run: _Run, meaning: _Meaning) -> None:
+        if not run:
+            self.meanings.append(meaning)
+        elif isinstance(first := run[0], list):
+            for choice in first:
+                self._add(choice + run[1:], meaning)
+        elif first.startswith("<"):
+            name, _, label = first.strip("<>").partition(":")
+            self.slots.setdefault((name, label or name), _Node()).waiting.append((run[1:], meaning))
+        else:
+            self.words.setdefault(first, _Node()).waiting.append((run[1:], meaning))
+
+
+class Phrase(Generic[T]):
+    """A kind of phrase, all of whose patterns mean a `T`.
+
+    `word` gives the meaning of a single word that no pattern could list, such as a number.
+    """
+
+    named: ClassVar[dict[str, "Phrase[Any]"]] = {}
+
+    def __init__(self, name: str, word: Callable[[str], T | None] | None = None) -> None:
+        if self.named.setdefault(name, self) is not self:
+            raise ValueError(f"There is a phrase named {name} already.")
+        self.root = _Node()
+        self.word = word
+
+    def reads(self, *patterns: str) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
+        """Decorate the function that gives the meaning of `patterns`."""
+
+        def learn(meaning: Callable[..., T | None]) -> Callable[..., T | None]:
+            self.root.waiting += [(pattern, meaning) for pattern in patterns]
+            return meaning
+
+        return learn
+
+    def means(self, value: T, *patterns: str) -> None:
+        """`patterns` always mean `value`, whatever their slots hold."""
+        self.reads(*patterns)(lambda **_: value)
+
+    def includes(self, *names: str) -> None:
+        """Each phrase in `names` is also one of these, with the same meaning."""
+        self.reads(*(f"<{name}:meaning>" for name in names))(lambda meaning: meaning)
+
+    def read(self, words: Words, scene: Scene) -> T | None:
+        """The meaning of `words`, if all of them make this phrase."""
+        found: T | None = _Chart(words, scene).search(self, 0, len(words)).get(len(words))
+        return found
+
+    def openings(self, words: Words, scene: Scene) -> list[tuple[T, Words]]:
+        """Each opening of `words` that makes this phrase, longest first, and the words after it."""
+        ends = _Chart(words, scene).search(self, 0, 0)
+        return [(ends[end], words[end:]) for end in sorted(ends, reverse=True)]
+
+
+class _Chart:
+    """What has been found in one run of words."""
+
+    def __init__(self, words: Words, scene: Scene) -> None:
+        self.scene = scene
+        self.words = words
+        self.found: dict[tuple[str, int], dict[int, Any]] = {}
+
+    def search(self, phrase: Phrase[Any], start: int, least: int) -> dict[int, Any]:
+        """Each place from `least` on where `phrase` can end, with its meaning."""
+        ends: dict[int, Any] = {}
+        if phrase.word and start < len(self.words):
+            meaning = phrase.word(self.words[start])
+            if meaning is not None:
+                ends[start + 1] = meaning
+        self._walk(phrase.root, start, {}, ends, least)
+        return ends
+
+    def _ends(self, name: str, start: int) -> dict[int, Any]:
+        if name not in ("words", "rest", "text"):
+            return self.search(Phrase.named[name], start, 0)
+        words, last = self.words, len(self.words)
+        if name != "text" and "." in words[start:]:
+            last = words.index(".", start)
+        first = start + 1 if name == "words" else max(last, start + 1)
+        return {end: words[start:end] for end in range(first, last + 1)}
+
+    def _walk(
+        self, node: _Node, at: int, slots: dict[str, Any], ends: dict[int, Any], least: int
+    ) -> None:
+        if node.waiting:
+            node.grow()
+        for give in node.meanings:
+            if at >= least and at not in ends and (meaning := self._call(give, slots)) is not None:
+                ends[at] = meaning
+        if at < len(self.words) and (following := node.words.get(self.words[at])):
+            self._walk(following, at + 1, slots, ends, least)
+        for (name, label), following in node.slots.items():
+            found = self.found.get((name, at))
+            if found is None:
+                found = self.found[name, at] = self._ends(name, at)
+            for end, meaning in found.items():
+                self._walk(following, end, {**slots, label: meaning}, ends, least)
+
+    def _call(self, give: _Meaning, slots: dict[str, Any]) -> Any:
+        wants_scene = give.__code__.co_varnames[:1] == ("scene",)
+        return give(self.scene, **slots) if wants_scene else give(**slots)
+
+
+def _run_of(pattern: str) -> _Run:
+    depth, pieces = 0, []
+    for part in pattern.split():
+        bare = depth == 0 and _CHOICE_OF_WORDS.fullmatch(part)
+        pieces += _PIECE.findall(f"({part})" if bare else part)
+        depth += part.count("(") + part.count("[") - part.count(")") - part.count("]")
+    (run,) = _choices(iter(pieces))
+    return run
+
+
+def _choices(pieces: Iterator[str]) -> list[_Run]:
+    """The runs between each `|`, up to the bracket that closes them."""
+    runs: list[_Run] = [()]
+    for piece in pieces:
+        if piece in ")]":
+            return [*runs, ()] if piece == "]" else runs
+        if piece == "|":
+            runs.append(())
+        else:
+            runs[-1] += (_choices(pieces) if piece in "([" else piece,)
+    return runs
