@@ -19,6 +19,7 @@ GAMES = {
     "discord": (["discord", "play"], "m TS\nhint\n"),
     "horde": (["horde", "run"], "next\n" * 5),
     "tictactoe": (["tictactoe"], "mark 5\n"),
+    "crazy_eights": (["crazy_eights", "--players", "3", "--bot", "north"], "log\n"),
 }
 
 
@@ -63,7 +64,8 @@ def main(folder):
         source = next((folder / "dist").glob("*.whl")).as_uri()
     venv.create("env", with_pip=True)
     scripts = folder / "env" / ("Scripts" if os.name == "nt" else "bin")
-    run(scripts / "pip", "install", "-q", f"tablekit[web] @ {source}", ROOT / "examples/tictactoe")
+    examples = [ROOT / "examples" / name for name in ("tictactoe", "crazy_eights")]
+    run(scripts / "pip", "install", "-q", f"tablekit[web] @ {source}", *examples)
     tablekit = scripts / "tablekit"
     for name, (arguments, typed) in GAMES.items():
         check_terminal(tablekit, arguments, typed)

@@ -2,6 +2,7 @@
 
 import os
 import tomllib
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -69,15 +70,22 @@ def install(tmp_path_factory, monkeypatch):
     installed.cache_clear()
 
 
-@pytest.fixture
-def tictactoe(install):
-    """The example game's module, installed by the entry point that its package declares."""
-    folder = ROOT / "examples" / "tictactoe"
+def _example(name, install):
+    """An example game's module, installed by the entry point that its package declares."""
+    folder = ROOT / "examples" / name
     project = tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     install(folder, **project["entry-points"]["tablekit.games"])
-    import tictactoe
+    return import_module(name)
 
-    return tictactoe
+
+@pytest.fixture
+def tictactoe(install):
+    return _example("tictactoe", install)
+
+
+@pytest.fixture
+def crazy_eights(install):
+    return _example("crazy_eights", install)
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
-def test_a_pages_python_runs(page, tmp_path, monkeypatch, tictactoe):
+def test_a_pages_python_runs(page, tmp_path, monkeypatch, tictactoe, crazy_eights):
     script = tmp_path / "page.py"
     script.write_text("\n".join(blocks(page, "python")), encoding="utf-8")
     monkeypatch.chdir(ROOT)
@@ -52,7 +52,7 @@ def test_shell_examples_use_commands_and_flags_that_exist(page, tictactoe):
     known = set(commands(["discord", "horde"]))
     for line in "".join(blocks(page, "sh")).splitlines():
         words = shlex.split(line, comments=True)
-        if words[:1] == ["tablekit"] and words[1] != "tictactoe":
+        if words[:1] == ["tablekit"] and words[1] not in ("tictactoe", "crazy_eights"):
             starts = (" ".join(words[:length]) for length in (4, 3, 2, 1))
             name = next(start for start in starts if start in known and " -" not in start)
             assert name != "tablekit" or words[1].startswith("-"), line
@@ -79,6 +79,13 @@ def test_the_tutorial_builds_the_example():
     assert "".join(blocks(tutorial, "python|py")[:5]).split() == source.split("\n", 1)[1].split()
     assert blocks(tutorial, "toml") == [project]
     assert (source + project).count("\n") <= 80
+
+
+def test_the_tutorials_second_chapter_quotes_its_example():
+    source = (ROOT / "examples" / "crazy_eights" / "crazy_eights.py").read_text(encoding="utf-8")
+    quoted = blocks(ROOT / "docs" / "tutorial.md", "py")[1:]
+    assert len(quoted) == 5
+    assert [block for block in quoted if block not in source] == []
 
 
 def test_the_example_plays_through_the_command_and_the_core_never_names_it(tictactoe):

@@ -7,6 +7,7 @@ from tablekit.engine.machine import Machine, Node
 from tablekit.engine.phases import Phase, Phases
 from tablekit.engine.plugin import Plugin, lazy_names
 from tablekit.engine.rng import Rng, Streams
+from tablekit.engine.seats import SeatedGame, Secret
 from tablekit.engine.view import View
 from tablekit.engine.words import Verb, did_you_mean, read_number
 from tablekit.match import Match
@@ -27,6 +28,8 @@ __all__ = [
     "Plugin",
     "Recap",
     "Rng",
+    "SeatedGame",
+    "Secret",
     "Streams",
     "Verb",
     "View",

@@ -73,8 +73,8 @@ class Game(ABC, Generic[S, A, V]):
 
     def step(self, state: S, action: A, rng: Streams) -> tuple[S, Sequence[Event]]:
         """Check an action and apply it. `Match` plays by this, and bots look ahead by it."""
-        phase = self.phases[state.phase]
-        if not isinstance(action, phase.accepts):
+        if not isinstance(action, self.phases._accepts[state.phase]):
+            phase = self.phases[state.phase]
             if self.outcome(state):
                 raise IllegalAction("The game is over. `undo` takes the last step back.")
             raise IllegalAction(
@@ -86,12 +86,11 @@ class Game(ABC, Generic[S, A, V]):
 
     def legal_actions(self, state: S) -> Sequence[A]:
         """The candidates that `step` accepts."""
-        accepts, refusal = self.phases[state.phase].accepts, self.refusal
-        return [
-            action
-            for action in self.candidates(state)
-            if isinstance(action, accepts) and not refusal(state, action)
-        ]
+        accepts, legal = self.phases._accepts[state.phase], []
+        for action in self.candidates(state):  # In Python 3.11 a comprehension costs a call.
+            if isinstance(action, accepts) and not self.refusal(state, action):
+                legal.append(action)
+        return legal
 
     # The words.
 

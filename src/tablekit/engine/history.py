@@ -30,15 +30,17 @@ class History:
     def push(self, step: Step) -> None:
         """Add a step after the cursor, in place of whatever had been undone."""
         self.cursor += 1
-        self.steps[self.cursor :] = (step,)
+        if self.cursor < len(self.steps):
+            del self.steps[self.cursor :]
+        self.steps.append(step)
         self.now = step
 
     def undo(self, count: int) -> None:
-        _check("undo", count, self.cursor)
+        check_steps("undo", count, self.cursor)
         self._go_to(self.cursor - count)
 
     def redo(self, count: int) -> None:
-        _check("redo", count, len(self.steps) - 1 - self.cursor)
+        check_steps("redo", count, len(self.steps) - 1 - self.cursor)
         self._go_to(self.cursor + count)
 
     def _go_to(self, cursor: int) -> None:
@@ -53,7 +55,7 @@ class History:
         return game.command(self.steps[index - 1].state, cause)
 
 
-def _check(verb: str, count: int, available: int) -> None:
+def check_steps(verb: str, count: int, available: int) -> None:
     if count < 1:
         raise IllegalAction(f"`{verb}` takes a number of steps from 1 up, as in `{verb} 2`.")
     if not available:

@@ -17,6 +17,14 @@ class Phase(Node):
 class Phases(Machine[Phase]):
     """The phases of a game. A state keeps the name of its own in `state.phase`."""
 
+    def __init__(self, initial: Phase, *others: Phase) -> None:
+        super().__init__(initial, *others)
+        # Read twice for every move. A lone class is quicker for `isinstance` than a tuple of one.
+        self._accepts = {
+            phase.name: phase.accepts[0] if len(phase.accepts) == 1 else phase.accepts
+            for phase in self
+        }
+
     def advance(self, draft: Any, trigger: str) -> None:
         """Follow `trigger` on a mutable draft of a state: set `draft.phase`, then run the hook.
 

@@ -11,6 +11,9 @@ class Plugin(NamedTuple):
     The other parts are given as `"module:name"`, and are imported only when they are used:
     `game` is the `Game` class, `cli` a Typer app with the game's own commands, `screen` a
     `tablekit.frontends.Screen` and `page` a `tablekit.frontends.Page`.
+
+    `options` is a pydantic model whose fields are the arguments of the game's class: they become
+    its flags and its start form. `bots` is a dict of bots by name, for `--bot` and `simulate`.
     """
 
     name: str
@@ -19,6 +22,8 @@ class Plugin(NamedTuple):
     cli: str | None = None
     screen: str | None = None
     page: str | None = None
+    options: str | None = None
+    bots: str | None = None
 
 
 def lazy_names(package: str, **modules: str) -> Callable[[str], Any]:

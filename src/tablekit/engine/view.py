@@ -6,12 +6,13 @@ from pydantic import BaseModel, ConfigDict
 class View(BaseModel):
     """The base of a game's view: all that screens, pages and `--json` know of a state.
 
-    `Match.view()` fills in `seed`. A game without a screen of its own is shown as `str(view)`.
+    `Match.view()` fills in `seed`, which in a game with seats is None until the game is over.
+    A game without a screen of its own is shown as `str(view)`.
     """
 
     model_config = ConfigDict(defer_build=True)
 
-    seed: int = 0
+    seed: int | None = 0
 
     def __str__(self) -> str:
         fields = self.model_dump(mode="json", exclude={"seed"})

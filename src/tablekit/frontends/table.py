@@ -1,18 +1,30 @@
 """A match as every front end plays it: lines in, events out, and each step saved."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Advice, Event, Note, as_note
 from tablekit.engine.words import UnknownVerb, Verb, find_verb, read_number, split_command
 from tablekit.frontends.help import command_help, command_list
+from tablekit.frontends.seating import Seating
 from tablekit.input.saves.folder import remember
 from tablekit.input.saves.journal import Journal
-from tablekit.match import Match, match_of, scribe_of
+from tablekit.match import Match, match_of, mover_of, scribe_of
 
 MAX_LINE = 2000
+
+Held: TypeAlias = Collection[str] | None
+
+
+class NeedsConsent(IllegalAction):
+    """An undo or a redo would pass over the moves of people at other devices."""
+
+    def __init__(self, verb: str, count: int, seats: Sequence[str]) -> None:
+        super().__init__(f"That needs the consent of {' and '.join(seats)}.")
+        self.verb, self.count, self.seats = verb, count, seats
 
 
 class Answer(NamedTuple):
@@ -24,99 +36,178 @@ class Answer(NamedTuple):
 
 
 class Table:
-    """Adds the commands that every game has to a match, and keeps its save."""
+    """Adds the commands that every game has to a match, plays its bots, and keeps its save.
 
-    def __init__(self, match: Match[Any, Any, Any], journal: Journal | None = None) -> None:
+    Where a method takes `held`, that is the seats which the asking device holds: none if it
+    watches, and by default all that people play, as at a terminal.
+    """
+
+    def __init__(
+        self,
+        match: Match[Any, Any, Any],
+        journal: Journal | None = None,
+        seating: Seating | None = None,
+        revision: int = 1,
+    ) -> None:
         self.match = match
         self.journal = journal
+        self.seating = seating or Seating(match, {})
         self.verbs = (*match.game.verbs, *_COMMON_VERBS)
-        self.opening = _latest(match)
-        """The events to show first."""
-        self.revision = 1
+        self.revision = revision
         """Rises with every change, undo included, and goes on rising after a resume."""
+        self._said: Sequence[Note] = ()
+        self._untold = match.steps_played
+        """The last change is what the table `_said` of it, then the steps from this one on."""
+        self._play_bots()
 
     @classmethod
     def begin(
-        cls, match: Match[Any, Any, Any], path: Path | None, warn: Callable[[str], None]
+        cls,
+        match: Match[Any, Any, Any],
+        path: Path | None,
+        warn: Callable[[str], None],
+        bots: Mapping[str, str] | None = None,
     ) -> Self:
         """Sit down to a new match, saved at `path` if there is one. Raises `BadInput`."""
+        seating = Seating(match, bots or {})
         if path is None:
-            return cls(match)
-        journal = Journal.begin(path, scribe_of(match), match.seed, warn)
+            return cls(match, None, seating)
+        scribe = scribe_of(match)
+        scribe.bots = seating.bots
+        journal = Journal.begin(path, scribe, match.seed, warn)
         remember(path)
-        return cls(match, journal)
+        return cls(match, journal, seating)
 
     @classmethod
     def resume(cls, path: Path, warn: Callable[[str], None]) -> Self:
-        """Go on with a save. Raises `BadInput`."""
+        """Go on with a save, and with its bots. Raises `BadInput`."""
         journal, save = Journal.reopen(path, warn)
         remember(path)
         if save.warning:
             warn(save.warning)
-        table = cls(match_of(save), journal)
-        table.revision = save.line_count
-        return table
+        match = match_of(save)
+        try:
+            return cls(match, journal, Seating(match, save.scribe.bots), save.line_count)
+        except BaseException:
+            journal.close()
+            raise
+
+    @property
+    def opening(self) -> list[Note]:
+        """The events to show first."""
+        seat = self.viewer()
+        return self.missed(seat) if seat else self.news(None)
 
     def close(self) -> None:
         """Let go of the save."""
         if self.journal:
             self.journal.close()
 
-    def run(self, line: str) -> Answer:
-        """Play one line. Raises `IllegalAction`, and then nothing has changed."""
+    def viewer(self, held: Held = None) -> str | None:
+        """The seat whose view a device shows. None is a watcher's, or that of a game with none."""
+        return self.seating.viewer(self._seats(held))
+
+    def news(self, seat: str | None) -> list[Note]:
+        """The events of the last change, as a seat is told them."""
+        return self._events_from(self._untold, seat)
+
+    def missed(self, seat: str) -> list[Note]:
+        """The news, and all else from the seat's own last move on: for one who has been away."""
+        return self._events_from(self._since(seat), seat)
+
+    def has_secrets(self, seat: str) -> bool:
+        """Whether a seat that takes the device is shown anything that a watcher is not."""
+        return self.match.view(seat) != self.match.view() or (
+            self.missed(seat) != self._events_from(self._since(seat), None)
+        )
+
+    def run(self, line: str, held: Held = None) -> Answer:
+        """Play one line, and the bots' answers. An `IllegalAction` changes nothing."""
         if len(line) > MAX_LINE:
             raise IllegalAction(f"A command may have at most {MAX_LINE} characters.")
         word, rest = split_command(line)
         try:
             for verb in _COMMON_VERBS:
                 if word in verb.words:
-                    answer: Answer = verb.read(self, None, rest)
+                    answer: Answer = verb.read(self, self._seats(held), rest)
                     return answer
-            return self._play(line)
+            return self._play(line, self._seats(held))
         except BadInput as error:  # A command can meet a bad file: a card book, or the save.
             raise IllegalAction(str(error)) from None
         except UnknownVerb:
             find_verb(word, self.verbs)  # Refuses again, and can also guess a mistyped `undo`.
             raise
 
-    def reply(self, events: Iterable[Note]) -> dict[str, Any]:
+    def reply(self, events: Iterable[Note], held: Held = None) -> dict[str, Any]:
         """The JSON that follows an accepted line, or opens a game."""
-        outcome = self.match.outcome
+        outcome, seat = self.match.outcome, self.viewer(held)
         return {
             "ok": True,
             "phase": self.match.phase,
             "events": [_as_json(note) for note in events],
-            "view": self.match.view().model_dump(mode="json"),
+            "view": self.match.view(seat).model_dump(mode="json"),
             "outcome": outcome and outcome._asdict(),
-        }
+        } | ({"seat": seat, "to_move": self.match.to_move} if self.seating.seats else {})
 
-    def _play(self, line: str) -> Answer:
-        before = self.match.steps_played
-        events = _notes(self.match.play(line))
-        if self.match.steps_played == before:
-            return Answer(events)
+    def _seats(self, held: Held) -> Collection[str]:
+        return self.seating.people if held is None else held
+
+    def _since(self, seat: str) -> int:
+        return min(self._untold, self.seating.last_step_of(seat))
+
+    def _events_from(self, step: int, seat: str | None) -> list[Note]:
+        steps = self.match.log(seat, last=self.match.steps_played + 1 - step)
+        return _notes(chain(self._said, *(events for _, events in steps)))
+
+    def _play(self, line: str, held: Collection[str]) -> Answer:
+        match, before = self.match, self.match.steps_played
+        if match.to_move is not None and match.to_move not in held:
+            raise IllegalAction(f"It is {match.to_move}'s turn.")
+        events = match.play(line)
+        if match.steps_played == before:
+            return Answer(_notes(events))
+        self._said, self._untold = (), before + 1
+        self._keep_step()
+        self._play_bots()
+        return Answer(self.news(self.viewer(held)), changed=True)
+
+    def _play_bots(self) -> None:
+        while self.seating.play_bot():
+            self._keep_step()
+
+    def _keep_step(self) -> None:
         self.revision += 1
         if self.journal:
             self.journal.add_step()
-        return Answer(events, changed=True)
 
-    def _travel(self, verb: str, rest: str) -> Answer:
+    def _travel(self, verb: str, held: Collection[str], rest: str) -> Answer:
         """Undo or redo."""
         match, count = self.match, read_number(rest, f"{verb} 2") if rest else 1
+        steps = self.seating.steps_to(verb, count)
+        if self.seating.seats and not held:
+            raise IllegalAction(f"Only a player can {verb}.")
+        if others := [seat for seat in self.seating.movers(steps) if seat not in held]:
+            raise NeedsConsent(verb, count, others)
         if verb == "undo":
-            steps = match.log(last=count)
-            match.undo(count)
+            what = self._describe(steps, count)
+            match.undo(len(steps))
+            self._said, self._untold = [Note(f"Took back {what}.", "undone")], steps[0]
         else:
-            match.redo(count)
-            steps = match.log(last=count)
+            match.redo(len(steps))
+            what = self._describe(steps, count)
+            self._said = [Note(f"Played {what} again.", "redone")]
+            self._untold = self.seating.played()[-1]
         self.revision += 1
         if self.journal:
             self.journal.add_cursor()
-        what = f"`{steps[0][0]}`" + (f" and {count - 1} more" if count > 1 else "")
-        if verb == "undo":
-            return Answer([Note(f"Took back {what}.", "undone")], changed=True)
-        again = Note(f"Played {what} again.", "redone")
-        return Answer([again, *_latest(match)], changed=True)
+        self._play_bots()
+        return Answer(self.news(self.viewer(held)), changed=True)
+
+    def _describe(self, steps: range, moves: int) -> str:
+        """The latest steps, in words for everyone: a seat's commands are its own affair."""
+        mover = mover_of(self.match, steps[0])
+        first = f"{mover}'s move" if mover else f"`{self.match.log(last=len(steps))[0][0]}`"
+        return first + (f" and {moves - 1} more" if moves > 1 else "")
 
 
 def refusal(error: Exception) -> dict[str, Any]:
@@ -137,13 +228,7 @@ def _notes(events: Iterable[Event]) -> list[Note]:
     return [as_note(event) for event in events]
 
 
-def _latest(match: Match[Any, Any, Any]) -> list[Note]:
-    """The events of the step that led here."""
-    [(_, events)] = match.log(last=1)
-    return _notes(events)
-
-
-def _help(table: Table, _: None, rest: str) -> Answer:
+def _help(table: Table, _: object, rest: str) -> Answer:
     if rest:
         text = command_help(find_verb(split_command(rest)[0], table.verbs))
     else:
@@ -151,19 +236,25 @@ def _help(table: Table, _: None, rest: str) -> Answer:
     return Answer([Note(text, "help")])
 
 
-def _log(table: Table, _: None, rest: str) -> Answer:
-    steps = list(enumerate(table.match.log()))
-    count = read_number(rest, "log 5") if rest else len(steps)
+def _log(table: Table, held: Collection[str], rest: str) -> Answer:
+    match, starts = table.match, [0, *table.seating.played()]
+    count = read_number(rest, "log 5") if rest else len(starts)
     if count < 1:
         raise IllegalAction("`log` takes a number of steps from 1 up, as in `log 5`.")
+    numbers = {step: number for number, step in list(enumerate(starts))[-count:]}
+    first, seed = min(numbers), match.view().seed
+    steps = match.log(table.viewer(held), last=match.steps_played + 1 - first)
     lines = []
-    for number, (command, events) in steps[-count:]:
-        lines.append(f"{number}. {command}" if number else f"Seed {table.match.seed}.")
+    for step, (command, events) in enumerate(steps, start=first):
+        if step == 0:
+            lines.append("The start." if seed is None else f"Seed {seed}.")
+        elif step in numbers:
+            lines.append(f"{numbers[step]}. {command or f'({mover_of(match, step)})'}")
         lines += (f"    {event.text}" for event in events)
     return Answer([Note("\n".join(lines), "log")])
 
 
-def _quit(table: Table, _: None, rest: str) -> Answer:
+def _quit(table: Table, _: object, rest: str) -> Answer:
     if rest:
         raise IllegalAction("`quit` takes nothing after it.")
     return Answer([], quit=True)
@@ -173,12 +264,12 @@ _COMMON_VERBS = (
     Verb(
         "undo [N]",
         "Take back the last step, or N steps.\nThe dice and shuffles to come stay the same.",
-        lambda table, _, rest: table._travel("undo", rest),
+        lambda table, held, rest: table._travel("undo", held, rest),
     ),
     Verb(
         "redo [N]",
         "Play again what was taken back.",
-        lambda table, _, rest: table._travel("redo", rest),
+        lambda table, held, rest: table._travel("redo", held, rest),
     ),
     Verb("log [N]", "Show every step so far, or the last N.", _log),
     Verb("help [VERB]", "List the commands, or explain one.", _help, aliases=("?",)),

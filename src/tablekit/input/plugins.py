@@ -5,6 +5,8 @@ from importlib.metadata import EntryPoint, entry_points
 from pkgutil import resolve_name
 from typing import Any
 
+from pydantic import BaseModel, create_model
+
 from tablekit.engine.errors import BadInput
 from tablekit.engine.plugin import Plugin
 
@@ -36,3 +38,13 @@ def load_part(name: str, reference: str) -> Any:
         raise BadInput(
             f"The game {name!r} failed to load: {type(error).__name__}: {error}"
         ) from error
+
+
+def options_of(plugin: Plugin) -> type[BaseModel]:
+    """The model of a game's options, which may have no fields. Raises `BadInput`."""
+    if plugin.options is None:
+        return create_model("NoOptions")
+    model = load_part(plugin.name, plugin.options)
+    if not (isinstance(model, type) and issubclass(model, BaseModel)):
+        raise BadInput(f"The `options` of the game {plugin.name!r} are not a pydantic model.")
+    return model

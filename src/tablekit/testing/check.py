@@ -1,5 +1,6 @@
 """Looking for moves that break a promise, and then for fewer that do."""
 
+import warnings
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,8 +10,10 @@ from typing import Any, TypeAlias
 from tablekit.engine.errors import IllegalAction
 from tablekit.engine.game import Game
 from tablekit.engine.rng import Rng, Streams
+from tablekit.engine.seats import SeatedGame
 from tablekit.match import Match
 from tablekit.testing.promises import BrokenPromise, broken_by
+from tablekit.testing.secrets import hides_without_sampling
 
 AnyGame: TypeAlias = Game[Any, Any, Any]
 
@@ -24,8 +27,18 @@ def check_game(game: AnyGame, *, games: int = 10, steps: int = 60, seed: int = 0
 
     The promises are `determinism`, `undo`, `pure refusals`, `legal actions`, `commands`, `saves`
     and `unchanged earlier states`. The error has the shortest commands found that break one.
+
+    A game with seats also promises `seats` (its turns and scores name its seats) and `secrets`:
+    states that a seat cannot tell apart, as `sample` makes them, give it the same view, legal
+    actions, refusals and answers.
     """
     __tracebackhide__ = True
+    if isinstance(game, SeatedGame) and hides_without_sampling(game):
+        warnings.warn(
+            f"{type(game).__name__} has `view_for` but no `sample`. If it hides anything, bots can "
+            "see it, and leaks cannot be found.",
+            stacklevel=2,
+        )
     for each in range(seed, seed + games):
         moves = _wander(game, each, steps)
         if broken := broken_by(game, each, moves):

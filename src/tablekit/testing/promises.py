@@ -8,10 +8,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from tablekit.engine.errors import IllegalAction
-from tablekit.engine.events import as_note
+from tablekit.engine.events import Event, as_note
 from tablekit.engine.game import Game
+from tablekit.engine.rng import Rng
+from tablekit.engine.seats import SeatedGame, Secret, seats_of
 from tablekit.input.saves.states import state_adapter
 from tablekit.match import Match, scribe_of
+from tablekit.testing.secrets import leak, seating_fault
 
 
 class BrokenPromise(AssertionError):
@@ -47,6 +50,7 @@ class _Trial:
             self.match = Match(game, seed)
         self.stored = [self.store(self.match.state)]
         """Each state as it was when it was new."""
+        self.check_seats()
 
     @contextmanager
     def promise(self, name: str) -> Iterator[None]:
@@ -69,16 +73,17 @@ class _Trial:
         steps = match.steps_played
         with self.promise("legal actions" if legal else "pure refusals"):
             try:
-                events = match.play(move)
+                match.play(move)
             except IllegalAction as error:
                 _expect(not legal, f"A legal action was refused: {error}")
             if match.steps_played == steps:
                 _expect(self.store(before) == self.stored[-1], "A refusal changed the state.")
                 _expect(_seen(match) == seen, "A refusal changed the view or the legal actions.")
                 return
-            after, told = match.state, [as_note(event) for event in events]
+            after, told = match.state, _told(match)
         self.played.append(move)
         self.stored.append(self.store(after))
+        self.check_seats()
 
         with self.promise("unchanged earlier states"):
             _expect(self.store(before) == self.stored[-2], "The step changed the state before it.")
@@ -87,11 +92,21 @@ class _Trial:
             _expect(_seen(match) == seen, "After undo the view or the legal actions differ.")
         with self.promise("determinism"):
             for _ in range(2):
-                again = [as_note(event) for event in match.play(move)]
+                match.play(move)
                 _expect(match.state == after, "The same step, played again, gave another state.")
-                _expect(again == told, "The same step, played again, gave other events.")
+                _expect(_told(match) == told, "The same step, played again, gave other events.")
                 match.undo()
             match.redo()
+
+    def check_seats(self) -> None:
+        game, match = self.game, self.match
+        if isinstance(game, SeatedGame):
+            with self.promise("seats"):
+                fault = seating_fault(game, match.state, _events(match))
+                _expect(not fault, fault or "")
+            with self.promise("secrets"):
+                fault = leak(game, match.state, Rng(self.seed).child(match.steps_played))
+                _expect(not fault, fault or "")
 
     def put_into_words(self, move: Any, legal: bool) -> None:
         self.commands.append(move if isinstance(move, str) else repr(move))
@@ -148,7 +163,17 @@ def _expect(holds: object, cause: str) -> None:
 
 
 def _seen(match: Match[Any, Any, Any]) -> tuple[Any, ...]:
-    return match.view().model_dump(mode="json"), list(match.legal_actions()), match.outcome
+    views = [match.view(seat).model_dump(mode="json") for seat in (None, *seats_of(match.game))]
+    return views, list(match.legal_actions()), match.outcome
+
+
+def _events(match: Match[Any, Any, Any]) -> Sequence[Event]:
+    """Those of the last step, with every seat's secrets."""
+    return scribe_of(match).history.now.events
+
+
+def _told(match: Match[Any, Any, Any]) -> list[Event]:
+    return [event if isinstance(event, Secret) else as_note(event) for event in _events(match)]
 
 
 def _states(match: Match[Any, Any, Any]) -> list[Any]:

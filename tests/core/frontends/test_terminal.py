@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tablekit import Match
+from tests.core.seated import SEED, cards_in, hidden_from
 from tests.support import TABLEKIT
 
 pexpect = pytest.importorskip("pexpect")
@@ -83,3 +85,45 @@ def test_a_command_in_a_message_stays_on_one_line(pig, tmp_path):
     env = {**os.environ, "COLUMNS": "30"}
     shown = pexpect.run(f"{TABLEKIT} pig --save {path}", env=env, encoding="utf-8", timeout=60)
     assert f"`tablekit resume {path}`" in shown.splitlines()
+
+
+CLEAR = "\x1b[3J"
+
+
+def test_hot_seat_pauses_and_clears_between_seats_with_secrets(crazy_eights):
+    match = Match(crazy_eights.CrazyEights(), SEED)
+    game = spawn("crazy_eights", "--seed", str(SEED))
+    for _ in range(3):
+        seat, command = match.to_move, match.game.command(match.state, match.legal_actions()[0])
+        assert not cards_in(game.before.rpartition(CLEAR)[2]) & hidden_from(match, None)
+        game.expect(f"It is {seat}'s turn. Press Enter")
+        game.send("\r")
+        game.expect(PROMPT)
+        shown = game.before.rpartition(CLEAR)[2]
+        assert set(match.view(seat).hand) <= cards_in(shown)
+        game.send("play \t\t")
+        game.expect(command.split()[-1] if command != "draw" else "play")
+        shown += game.before
+        assert not cards_in(shown) & hidden_from(match, seat)
+        assert str(SEED) not in shown
+        game.send(f"\x15{command}\r")
+        game.expect_exact(CLEAR)
+        game.expect(PROMPT)
+        match.play(command)
+    assert "tablekit resume" in leave(game)
+
+
+def test_up_recalls_only_a_seats_own_commands_and_open_games_need_no_pause(tictactoe):
+    game = spawn("tictactoe")
+    for keys, answer in [
+        ("mark 1", "X marks 1"),
+        ("help undo", "Take back"),
+        ("mark 2", "O marks 2"),
+        ("\x1b[A\x7f5", "X marks 5"),
+        ("\x1b[A\x1b[A", "Take back"),
+    ]:
+        game.send(keys + "\r")
+        game.expect(answer)
+        game.expect(PROMPT)
+        assert CLEAR not in game.before
+    leave(game)

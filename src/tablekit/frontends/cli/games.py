@@ -8,7 +8,6 @@ from typer.main import get_group
 
 from tablekit.engine.errors import BadInput
 from tablekit.engine.plugin import Plugin
-from tablekit.frontends.cli.playing import starts_game
 from tablekit.input.plugins import find_plugin, installed, load_part
 from tablekit.input.text import printable
 
@@ -58,26 +57,19 @@ def _summary(name: str) -> str:
 
 
 def _commands(plugin: Plugin) -> TyperGroup:
-    app = load_part(plugin.name, plugin.cli) if plugin.cli else _plain_commands(plugin)
-    if not isinstance(app, typer.Typer):
-        raise BadInput(f"The `cli` of the game {plugin.name!r} is not a Typer app.")
-    group = get_group(app)
+    """A game's own commands. With none, or with `options` or `bots`, the general ones fill in."""
+    groups = []
+    if plugin.cli:
+        app = load_part(plugin.name, plugin.cli)
+        if not isinstance(app, typer.Typer):
+            raise BadInput(f"The `cli` of the game {plugin.name!r} is not a Typer app.")
+        groups.append(get_group(app))
+    if not plugin.cli or plugin.options or plugin.bots:
+        from tablekit.frontends.cli.general import general_commands
+
+        groups.append(get_group(general_commands(plugin)))
+    group = groups[0]
+    for name, command in groups[-1].commands.items():
+        group.commands.setdefault(name, command)
     group.name, group.help = plugin.name, group.help or plugin.summary
     return group
-
-
-def _plain_commands(plugin: Plugin) -> typer.Typer:
-    """A game with no commands of its own is played by `tablekit NAME` or `tablekit NAME play`."""
-
-    class Playing(TyperGroup):
-        def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-            return super().parse_args(ctx, args if args[:1] == ["play"] else ["play", *args])
-
-    app = typer.Typer(cls=Playing)
-
-    @app.command(help=plugin.summary)
-    @starts_game
-    def play() -> Any:
-        return load_part(plugin.name, plugin.game)()
-
-    return app

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from inspect import signature
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, get_origin
 
 import typer
 
 from tablekit.engine.errors import BadInput
 from tablekit.engine.game import Game
 from tablekit.engine.rng import pick_seed
+from tablekit.engine.seats import SeatedGame
 from tablekit.frontends.cli.options import with_options
 from tablekit.frontends.terminal.console import warn
 from tablekit.match import Match
@@ -28,20 +30,30 @@ Port = Annotated[
 Lan = Annotated[
     bool, typer.Option("--lan", help="Let other devices in the room join, by a link or QR code.")
 ]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option("--bot", metavar="SEAT[=BOT]", help="A bot plays this seat. May be repeated."),
+]
 
 
 def starts_game(command: Callable[..., Game[Any, Any, Any]]) -> Callable[..., None]:
     """Make a Typer command of a function that returns a game: the game is then played.
 
-    It gains `--seed`, `--json`, `--save`, `--no-save`, `--web`, `--port` and `--lan`. If the
-    function has a parameter `seed`, it is given the match's.
+    It gains `--seed`, `--json`, `--save`, `--no-save`, `--web`, `--port` and `--lan`, and `--bot`
+    unless it is annotated to return a game without seats. If the function has a parameter `seed`,
+    it is given the match's. A parameter that is a pydantic model becomes a flag for each field.
     """
-    return with_options(command, _start, supplied="seed")
+    returns = signature(command, eval_str=True).return_annotation
+    kind = get_origin(returns) or returns
+    bases = getattr(kind, "__mro__", ())
+    seatless = Game in bases and SeatedGame not in bases
+    return with_options(command, _start, supplied="seed", without=["bot"] if seatless else [])
 
 
 def _start(
     build: Callable[[int], Game[Any, Any, Any]],
     *,
+    bot: Bots = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
     ] = None,
@@ -63,7 +75,13 @@ def _start(
 
         chosen = pick_seed() if seed is None else seed
         match = Match(build(chosen), chosen)
-        return Table.begin(match, None if no_save else save or new_path(match.game.name), warn)
+        bots = {}
+        if bot:
+            from tablekit.analysis.roster import seat_bots
+
+            bots = seat_bots(match.game, bot)
+        path = None if no_save else save or new_path(match.game.name)
+        return Table.begin(match, path, warn, bots)
 
     play(begin, json=json, web=web, port=port, lan=lan)
 

@@ -54,7 +54,8 @@ class Run:
 def runs_games(command: Callable[..., Report]) -> Callable[..., None]:
     """Make a Typer command of a function that takes a `Run`, as `run`, and returns a `Report`.
 
-    It gains `--games`, `--seed`, `--workers`, `--scheduler`, `--json` and `--plot`.
+    It gains `--games`, `--seed`, `--workers`, `--scheduler`, `--json` and `--plot`. A parameter
+    that is a pydantic model becomes a flag for each field.
     """
     return with_options(command, _report, supplied="run")
 

@@ -1,16 +1,20 @@
 """Lines typed at a terminal, with history and Tab completion."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import InMemoryHistory
-from prompt_toolkit.output import create_output
+from prompt_toolkit.output import Output, create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 
+from tablekit.engine.rng import Rng
+from tablekit.engine.seats import SeatedGame
 from tablekit.frontends.table import Table
+from tablekit.frontends.terminal.hot_seat import prompt_for
 from tablekit.input.text import printable
 
 
@@ -23,8 +27,7 @@ class Words(Completer):
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
         first, space, rest = document.text_before_cursor.lstrip().partition(" ")
         if space and first.casefold() != "help":
-            match = self.table.match
-            names = sorted({printable(name) for name in match.game.names(match.state)})
+            names = sorted({printable(name) for name in _names(self.table)})
         else:
             names = [verb.words[0] for verb in self.table.verbs]
         typed = rest if space else first
@@ -39,26 +42,53 @@ class Words(Completer):
                 return
 
 
+def _names(table: Table) -> set[str]:
+    """What may follow a verb. In a game with seats, only what the seat to move can know."""
+    match = table.match
+    game, state, seat = match.game, match.state, match.to_move
+    if not isinstance(game, SeatedGame) or seat is None:
+        return set(game.names(state))
+    rng = Rng(0)
+    certain = set.intersection(*(set(game.names(game.sample(state, seat, rng))) for _ in range(20)))
+    legal = (game.command(state, action).partition(" ")[2] for action in match.legal_actions())
+    return certain.union(filter(None, legal))
+
+
 def typed_lines(table: Table, enter: str | None) -> Iterator[str]:
     """Each line until Ctrl-D. An empty one stands for `enter`, or else is skipped."""
-    output = create_output()
-    if isinstance(output, Vt100_Output):
-        output.enable_cpr = False  # Terminals that do not answer would get a warning and a wait.
-    session: PromptSession[str] = PromptSession(
-        "> ",
-        history=InMemoryHistory([command for command, _ in table.match.log() if command]),
-        completer=Words(table),
-        # A menu would need lines of its own, and the screen has used them.
-        complete_style=CompleteStyle.READLINE_LIKE,
-        complete_while_typing=False,
-        output=output,
-    )
+
+    @cache
+    def session(seat: str | None) -> PromptSession[str]:
+        """One for each seat, so that the Up key recalls nobody else's commands."""
+        return PromptSession(
+            history=InMemoryHistory([command for command, _ in table.match.log(seat) if command]),
+            completer=Words(table),
+            # A menu would need lines of its own, and the screen has used them.
+            complete_style=CompleteStyle.READLINE_LIKE,
+            complete_while_typing=False,
+            output=_output(),
+        )
+
     while True:
         try:
-            pasted = session.prompt()
+            pasted = session(table.viewer()).prompt(prompt_for(table))
         except EOFError:
             return
         if pasted.strip():
             yield from filter(str.strip, pasted.splitlines())
         elif enter:
             yield enter
+
+
+def wait_for_enter(message: str) -> None:
+    """Raises `EOFError` at Ctrl-D or `quit`."""
+    session: PromptSession[str] = PromptSession(printable(message), output=_output())
+    if session.prompt().strip().casefold() in ("quit", "exit"):
+        raise EOFError
+
+
+def _output() -> Output:
+    output = create_output()
+    if isinstance(output, Vt100_Output):
+        output.enable_cpr = False  # Terminals that do not answer would get a warning and a wait.
+    return output

@@ -10,8 +10,8 @@ from tablekit.engine.errors import IllegalAction
 from tablekit.engine.events import Note
 from tablekit.frontends.table import Table, refusal
 from tablekit.frontends.terminal.console import console, print_json, say
-from tablekit.frontends.terminal.screen import Room, Screen
-from tablekit.input.plugins import find_plugin, load_part
+from tablekit.frontends.terminal.hot_seat import HotSeat, prompt_for
+from tablekit.frontends.terminal.screen import Room, Screen, plain_screen, screen_of
 from tablekit.input.saves.files import resume_command
 from tablekit.input.text import printable
 
@@ -36,12 +36,12 @@ def play_json(table: Table) -> None:
 
 def play_text(table: Table) -> None:
     """Draw the game and take commands until `quit`, Ctrl-C or the end of the input."""
-    plugin = find_plugin(table.match.game.name)
-    screen = load_part(plugin.name, plugin.screen) if plugin.screen else _plain_screen(table)
-    with suppress(KeyboardInterrupt):
-        greeting = Note(f"Seed {table.match.seed}. Type `help` for the commands.")
-        _draw(table, screen, [greeting, *table.opening])
-        for line in _lines(table, screen):
+    own, seats = screen_of(table.match.game.name), HotSeat(table, _at_a_keyboard())
+    seed = table.match.view().seed
+    greeting = Note(f"{'' if seed is None else f'Seed {seed}. '}Type `help` for the commands.")
+    with suppress(KeyboardInterrupt, EOFError):
+        _draw(table, own, [greeting, *seats.pass_on(table.opening)])
+        for line in _lines(table, own.enter if own else None):
             try:
                 answer = table.run(line)
             except IllegalAction as error:
@@ -50,21 +50,24 @@ def play_text(table: Table) -> None:
             if answer.quit:
                 break
             if answer.changed:
-                _draw(table, screen, answer.events, fold=True)
+                _draw(table, own, seats.pass_on(answer.events), fold=True)
             else:
                 for note in answer.events:
                     _show(note)
+    seats.leave()
     if table.journal and not table.journal.trouble and not table.match.outcome:
         print(printable(f"Saved. To go on: {resume_command(table.journal.path)}"), flush=True)
 
 
-def _draw(table: Table, screen: Screen, events: list[Note], *, fold: bool = False) -> None:
+def _draw(table: Table, own: Screen | None, events: list[Note], *, fold: bool = False) -> None:
+    seat = table.viewer()
+    screen = own or plain_screen(table.match, seat)
     out = console()
     told = [note.text for note in events if note.type not in screen.drawn]
     heights = [len(out.render_lines(text, pad=False)) for text in told]
     free = (out.height if out.is_terminal else 24) - 1  # The prompt has the last line.
     height = max(free - sum(heights), min(free, _LEAST_HEIGHT))
-    lines = screen.draw(table.match.view(), Room(out.width, height, not out.options.ascii_only))
+    lines = screen.draw(table.match.view(seat), Room(out.width, height, not out.options.ascii_only))
     spare = free - sum(str(line).count("\n") + 1 for line in lines)
     # Only at a terminal, where they would scroll off unseen: a pipe gets every event.
     if fold and out.is_terminal and 0 < spare < sum(heights):
@@ -83,31 +86,21 @@ def _show(note: Note) -> None:
     say("\n".join(lines))
 
 
-def _plain_screen(table: Table) -> Screen:
-    """For a game that brings none: its view as text, then its outcome or what can be typed."""
-    match = table.match
-
-    def draw(view: object, _: Room) -> list[str]:
-        if match.outcome:
-            return [str(view), f"Game over. {match.outcome.reason}"]
-        commands = [match.game.command(match.state, action) for action in match.legal_actions()]
-        more = ", ..." if len(commands) > 12 else ""
-        return [str(view), f"You can: {', '.join(commands[:12])}{more}"]
-
-    return Screen(draw)
+def _at_a_keyboard() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
-def _lines(table: Table, screen: Screen) -> Iterator[str]:
-    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+def _lines(table: Table, enter: str | None) -> Iterator[str]:
+    if _at_a_keyboard():
         from tablekit.frontends.terminal.keyboard import typed_lines
 
-        yield from typed_lines(table, screen.enter)
+        yield from typed_lines(table, enter)
     else:
-        print("> ", end="", flush=True)
+        print(prompt_for(table), end="", flush=True)
         for line in _piped_lines():
             print(printable(line[:200]))  # So that the output reads as the game was played.
             yield line
-            print("> ", end="", flush=True)
+            print(prompt_for(table), end="", flush=True)
         print()
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from tablekit.input.plugins import find_plugin, installed, load_part
+from tablekit.match import Match
+
 if TYPE_CHECKING:
     from rich.text import Text
 
@@ -25,3 +28,24 @@ class Screen(NamedTuple):
     draw: Callable[[Any, Room], Sequence["Text | str"]]
     drawn: Set[str] = frozenset()
     enter: str | None = None
+
+
+def screen_of(game: str) -> Screen | None:
+    """A game's own screen, if it is installed and has one. Raises `BadInput` if that is broken."""
+    reference = find_plugin(game).screen if game in installed() else None
+    return load_part(game, reference) if reference else None
+
+
+def plain_screen(match: Match[Any, Any, Any], seat: str | None) -> Screen:
+    """For a game that brings none: its view as text, then its outcome or what can be typed."""
+
+    def draw(view: object, _: Room) -> list[str]:
+        if match.outcome:
+            return [str(view), f"Game over. {match.outcome.reason}"]
+        if match.to_move != seat:
+            return [str(view), f"It is {match.to_move}'s turn."]
+        commands = [match.game.command(match.state, action) for action in match.legal_actions()]
+        more = ", ..." if len(commands) > 12 else ""
+        return [str(view), f"You can: {', '.join(commands[:12])}{more}"]
+
+    return Screen(draw)

@@ -24,7 +24,16 @@ class Line(BaseModel):
     outcome: Outcome | None
 
 
-class Header(Line):
+class Results(Line):
+    """Where a step left chance, and what happened in it."""
+
+    rng: dict[str, int]
+    events: list[tuple[str, str]]
+    secrets: dict[int, tuple[str, str]] = {}
+    """By its place among the events, each `Secret`'s seat and what the others are told."""
+
+
+class Header(Results):
     format: Literal["tablekit"]
     version: int
     game: str
@@ -32,15 +41,12 @@ class Header(Line):
     seed: int
     settings: Any
     state: Any
-    rng: dict[str, int]
-    events: list[tuple[str, str]]
+    bots: dict[str, str] = {}
 
 
-class StepLine(Line):
+class StepLine(Results):
     command: str
     changes: list[list[Any]]
-    rng: dict[str, int]
-    events: list[tuple[str, str]]
 
 
 class CursorLine(Line):

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeAlias
 from pydantic import ValidationError
 
 from tablekit.engine.errors import BadInput
-from tablekit.engine.events import Note
+from tablekit.engine.events import Event, Note
 from tablekit.engine.game import Game
 from tablekit.engine.history import History, Step
+from tablekit.engine.seats import Secret
 from tablekit.input.plugins import find_plugin, load_part
 from tablekit.input.saves import lines
 from tablekit.input.saves.changes import changed
@@ -88,7 +89,7 @@ class _Replay:
     def __init__(self, header: lines.Header, game: GameClass, path: Path) -> None:
         self.game, self.path = game, path
         self.game_version, self.settings = header.game_version, header.settings
-        self.states = [header.state]
+        self.states, self.bots = [header.state], header.bots
         self.sources: list[tuple[int, lines.Header | lines.StepLine]] = [(1, header)]
         self.cursor = self.crc = 0
         self.upgrade(header.game_version)
@@ -138,7 +139,7 @@ class _Replay:
         ]
         history = History(steps, self.cursor)
         _ = history.now.state  # A save that does not fit its game is refused now.
-        return Scribe(game, history, self.states, self.crc)
+        return Scribe(game, history, self.states, self.crc, self.bots)
 
     def _build(self, game: Game[Any, Any, Any], stored: Any, number: int) -> Any:
         """A state that has the right types, a known phase, and can be shown."""
@@ -146,6 +147,15 @@ class _Replay:
             state = state_adapter(self.game).validate_python(stored)
             _ = game.phases[state.phase], game.view(state)
             return state
+
+
+def _events(line: lines.Results) -> Iterator[Event]:
+    for place, (kind, text) in enumerate(line.events):
+        if place in line.secrets:
+            seat, others = line.secrets[place]
+            yield Secret(seat, text, others)
+        else:
+            yield Note(text, kind)
 
 
 class _SavedStep(Step):
@@ -158,7 +168,7 @@ class _SavedStep(Step):
     def __init__(self, line: lines.Header | lines.StepLine, build: Callable[[], Any]) -> None:
         self.position = line.rng
         self.cause = line.command if isinstance(line, lines.StepLine) else None
-        self.events = tuple(Note(text, kind) for kind, text in line.events)
+        self.events = tuple(_events(line))
         self._build = build
 
     @cached_property

@@ -1,6 +1,7 @@
 """A match as the lines of a save."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from tablekit.engine.errors import BadInput
 from tablekit.engine.events import as_note
 from tablekit.engine.game import Game
 from tablekit.engine.history import History, Step
+from tablekit.engine.seats import Secret
 from tablekit.input.saves.changes import changed, changes
 from tablekit.input.saves.files import exists_already, lock
 from tablekit.input.saves.lines import MAGIC, VERSION, seal
@@ -24,6 +26,8 @@ class Scribe:
     stored: list[Any] = field(default_factory=list)
     """The states as a reader of the lines so far has them."""
     crc: int = 0
+    bots: Mapping[str, str] = field(default_factory=dict)
+    """The name of the bot in each seat that has one."""
 
     def everything(self, seed: int) -> bytes:
         """A whole save, with the steps that are undone."""
@@ -37,6 +41,7 @@ class Scribe:
             "seed": seed,
             "settings": self.game.settings(),
             "state": self.stored[0],
+            **({"bots": dict(self.bots)} if self.bots else {}),
         }
         lines = [self._line(header | _results(steps[0]), steps[0])]
         lines += map(self.step, range(1, len(steps)))
@@ -69,7 +74,13 @@ class Scribe:
 
 def _results(step: Step) -> dict[str, Any]:
     events = [(note.type, note.text) for note in map(as_note, step.events)]
-    return {"rng": dict(step.position), "events": events}
+    secrets = {
+        str(place): (event.seat, event.others)
+        for place, event in enumerate(step.events)
+        if isinstance(event, Secret)
+    }
+    results = {"rng": dict(step.position), "events": events}
+    return results | {"secrets": secrets} if secrets else results
 
 
 def write_save(path: Path, data: bytes, *, overwrite: bool) -> None:
