@@ -71,7 +71,10 @@ def _next(words: Words, scene: Scene) -> tuple[Said | None, Words]:
 def _inside(words: Words, scene: Scene) -> Said | None:
     """A sentence that speaks of what may not have happened, and so happens only with it."""
     before = scene.before
-    if before is None or before.inside is None:
+    # "If you can't" and its kin could be about either the choice or the deed.
+    if before is None or before.inside is None or words[:1] == ["otherwise"]:
+        return None
+    if words[:2] == ["if", "you"] and words[3:4] == [","]:
         return None
     inside = before.inside._replace(x_is=scene.x_is)
     said = (SEQUEL.read(words, inside) if inside.before else None) or read_sentence(words, inside)

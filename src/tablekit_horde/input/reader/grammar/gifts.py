@@ -69,7 +69,7 @@ def helps(effect: Pump) -> bool | None:
     """Whether a creature is the better for it. Less toughness is worse, whatever else it gets."""
     if _sign(effect.toughness) < 0:
         return False
-    signs = {_sign(effect.power) or _sign(effect.toughness)} - {0}
+    signs = {_sign(effect.power), _sign(effect.toughness)} - {0}
     signs |= {-1 if keyword in _HARMFUL_KEYWORDS else 1 for keyword in effect.keywords}
     return signs == {1} if len(signs) == 1 else None
 
