@@ -34,6 +34,7 @@ class Horde(Game[State, Action, HordeView]):
     """
 
     name = "horde"
+    version = 2
     phases = PHASES
     verbs = VERBS
 
@@ -60,7 +61,11 @@ class Horde(Game[State, Action, HordeView]):
     def start(self, rng: Streams) -> tuple[State, Sequence[Event]]:
         library = self._setup.library(rng["shuffle"] if self.shuffle else None)
         life, set_aside = self._setup.starting_life, self.deck.size - len(library)
-        draft = Draft(self._setup, State(PHASES.initial, life, library, set_aside=set_aside), rng)
+        draft = Draft(
+            self._setup,
+            State(phase=PHASES.initial, life=life, library=library, set_aside=set_aside),
+            rng,
+        )
         draft.events.append(TurnBegan("survivors", 1))
         agenda.run(draft)
         return draft.freeze(), draft.events
@@ -134,6 +139,14 @@ class Horde(Game[State, Action, HordeView]):
     def from_settings(cls, settings: dict[str, Any]) -> Self:
         deck, rules = Deck.model_validate(settings["deck"]), Rules.model_validate(settings["rules"])
         return cls(deck, settings["players"], rules, settings["shuffle"])
+
+    @classmethod
+    def migrate(cls, version: int, settings: Any, states: list[Any]) -> tuple[Any, list[Any]]:
+        from tablekit_horde.input.saves import from_version_1
+
+        if version != 1:
+            return super().migrate(version, settings, states)
+        return settings, from_version_1(cls.from_settings(settings)._setup, states)
 
 
 def _find_card(name: str) -> Card | None:

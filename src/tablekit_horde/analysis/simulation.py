@@ -1,6 +1,7 @@
 """One game against Survivors who do nothing, as the figures that a simulation tallies."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from tablekit import Event, Game, Streams
@@ -70,9 +71,9 @@ def _steps(game: HordeGame, seed: int) -> Iterator[tuple[State, Sequence[Event],
         if fatal:
             chance = Streams(seed, position)
             state, events = game.step(
-                before._replace(life=_ENDLESS, poison=-_ENDLESS), Next(), chance
+                replace(before, life=_ENDLESS, poison=-_ENDLESS), Next(), chance
             )
-            state = state._replace(life=life, poison=0)
+            state = replace(state, life=life, poison=0)
         yield state, events, fatal
 
 

@@ -132,7 +132,7 @@ def test_a_saved_library_with_a_card_that_is_not_in_the_deck_is_named_as_damage(
     Table("Death Baron").match.save(tmp_path / "save")
     header = json.loads((tmp_path / "save").read_bytes())
     del header["crc"]
-    header["state"][2][0] = "Deaf Baron"
+    header["state"]["library"][0] = "Deaf Baron"
     (tmp_path / "save").write_bytes(seal(header, 0)[0])
     *_, refused = replies("resume", tmp_path / "save", lines=["next"] * 3)
     assert "damaged: it has a card, 'Deaf Baron'" in refused["error"]

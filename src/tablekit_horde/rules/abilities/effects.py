@@ -1,7 +1,6 @@
 """Doing the effects. Each reads its amounts before it changes anything, since reading may ask."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import assert_never
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities import on_cards, on_players
@@ -10,7 +9,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.model.events import Changed, Chose
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.state import Ability
+from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import stack
 from tablekit_horde.rules.play.telling import remind
@@ -34,7 +33,7 @@ def resolve_ability(draft: Draft, ability: Ability) -> None:
         rest = (effect.then if now.holds(effect.condition) else effect.otherwise) + rest
     elif isinstance(effect, vocab.Choose):
         rest = _choose(now, effect) + rest
-    elif (touched := _EFFECTS[type(effect)](now, effect)) is not None:
+    elif (touched := _do(now, effect)) is not None:
         those = tuple(touched)
         # A card that changes leaves its pile, and a card that returns is a new one.
         if len(those) == 1 and isinstance(effect, vocab.OnCards):
@@ -46,6 +45,46 @@ def resolve_ability(draft: Draft, ability: Ability) -> None:
             effects=rest, source=source, those=those, survivor=now.survivor, repeats=1, urgent=True
         )
         draft.agenda.insert(0, left)
+
+
+def _do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
+    """Returns the Horde's cards that it touched, or None if it is not one that touches cards."""
+    match effect:
+        case vocab.Create():
+            return on_players.create(now, effect)
+        case vocab.DrawDiscardMill():
+            return on_players.draw_discard_mill(now, effect)
+        case vocab.DiscardHand():
+            return on_players.discard_hand(now, effect)
+        case vocab.Sacrifice():
+            return on_cards.sacrifice(now, effect)
+        case vocab.Destroy():
+            return on_cards.destroy(now, effect)
+        case vocab.Move():
+            return on_cards.move(now, effect)
+        case vocab.Hit():
+            return on_cards.hit(now, effect)
+        case vocab.Pump():
+            return on_cards.pump(now, effect)
+        case vocab.Counters():
+            return on_cards.counters(now, effect)
+        case vocab.Tap():
+            return on_cards.tap(now, effect)
+        case vocab.Life():
+            on_players.life(now, effect)
+        case vocab.HalveLife():
+            on_players.halve_life(now, effect)
+        case vocab.Grant():
+            on_cards.grant(now, effect)
+        case vocab.ExtraTurn():
+            _extra_turn(now, effect)
+        case vocab.CounterSelf():
+            _counter_self(now, effect)
+        case vocab.Remind():
+            _remind(now, effect)
+        case _:
+            assert_never(effect)
+    return None
 
 
 def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
@@ -77,24 +116,3 @@ def _counter_self(now: Resolving, effect: vocab.CounterSelf) -> None:
 def _remind(now: Resolving, effect: vocab.Remind) -> None:
     times = f" ({show(now.times)} times)" if now.times > 1 else ""
     remind(now.draft, now.name, effect.text + times)
-
-
-# An effect returns the Horde's cards that it touched, or None if it is not one that touches cards.
-_EFFECTS: dict[type, Callable[[Resolving, Any], list[Pile] | None]] = {
-    vocab.Life: on_players.life,
-    vocab.HalveLife: on_players.halve_life,
-    vocab.DrawDiscardMill: on_players.deal,
-    vocab.DiscardHand: on_players.discard_hand,
-    vocab.Create: on_players.create,
-    vocab.Sacrifice: on_cards.sacrifice,
-    vocab.Destroy: on_cards.destroy,
-    vocab.Move: on_cards.move,
-    vocab.Hit: on_cards.hit,
-    vocab.Pump: on_cards.pump,
-    vocab.Counters: on_cards.counters,
-    vocab.Tap: on_cards.tap,
-    vocab.Grant: on_cards.grant,
-    vocab.ExtraTurn: _extra_turn,
-    vocab.CounterSelf: _counter_self,
-    vocab.Remind: _remind,
-}

@@ -5,9 +5,7 @@ from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.cards import Cards
-from tablekit_horde.rules.model import instructions
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import permanents, stack, zones
 
 
@@ -38,8 +36,8 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
     count = now.how_many(effect)
     if count == 0 or now.zone(effect.cards) != "battlefield":
         return []
-    if not effect.cards.terms.pointer and (who := now.survivors(effect.who)):
-        now.instruct(f"{who} sacrifices {instructions.phrase(effect.cards, count)}.")
+    if not effect.cards.terms.pointer:
+        now.instruct(effect, effect.who, count=count)
     if not has_horde(effect.who):
         return []
     return permanents.sacrifice(now.draft, _own(now, effect.cards), count)
@@ -48,9 +46,7 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
 def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
     if aim.theirs:
-        now.instruct(
-            f"Destroy {aim.theirs}{'' if effect.regenerate else ', with no regeneration'}."
-        )
+        now.instruct(effect, count=aim.picks)
     return permanents.destroy(now.draft, aim.all, regenerate=effect.regenerate)
 
 
@@ -60,12 +56,12 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         aim = now.aim(effect)
         piles = aim.all
         if aim.theirs:
-            now.instruct(instructions.move(effect, aim.theirs))
+            now.instruct(effect, count=aim.picks)
     else:
         piles = _own(now, effect.cards) if has_horde(effect.who) else []
         piles = piles if count is None else pick(draft.rng["target"], piles, count)[0]
-        if count != 0 and (who := now.survivors(effect.who)):
-            now.instruct(instructions.move_own(who, effect, count))
+        if count != 0:
+            now.instruct(effect, effect.who, count=count)
     if effect.to == "battlefield":
         piles = [pile for pile in piles if draft.cards[pile.card].permanent]
     if effect.to == origin:
@@ -81,8 +77,7 @@ def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
     if aim.theirs and amount > 0:
-        dealt = show(amount * _their_times(now, effect))
-        now.instruct(f"It deals {dealt} damage to {aim.theirs}.")
+        now.instruct(effect, count=aim.picks, amount=amount * _their_times(now, effect))
     withers = not {"infect", "wither"}.isdisjoint(now.stats(now.one_of(now.source)).keywords)
     return [
         pile
@@ -100,8 +95,7 @@ def pump(now: Resolving, effect: vocab.Pump) -> list[Pile]:
         return aim.all
     if aim.theirs:
         times = _their_times(now, effect)
-        bonus = instructions.gets(power * times, toughness * times, effect.keywords)
-        now.instruct(f"Give {bonus} to {aim.theirs}, until the turn ends.")
+        now.instruct(effect, count=aim.picks, power=power * times, toughness=toughness * times)
     return [
         pile
         for times, piles in aim.piles.items()
@@ -115,8 +109,7 @@ def counters(now: Resolving, effect: vocab.Counters) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
     if aim.theirs and amount:
-        each = amount * _their_times(now, effect)
-        now.instruct(instructions.counters(effect.name, each, aim.theirs))
+        now.instruct(effect, count=aim.picks, amount=amount * _their_times(now, effect))
     return [
         pile
         for times, piles in aim.piles.items()
@@ -126,12 +119,10 @@ def counters(now: Resolving, effect: vocab.Counters) -> list[Pile]:
 
 def tap(now: Resolving, effect: vocab.Tap) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
-    if effect.do == "freeze":
-        if aim.theirs:
-            now.instruct(f"Skip the next untap of {aim.theirs}.")
-        return permanents.mark(now.draft, aim.all, "frozen")
     if aim.theirs:
-        now.instruct(f"{effect.do.capitalize()} {aim.theirs}.")
+        now.instruct(effect, count=aim.picks)
+    if effect.do == "freeze":
+        return permanents.mark(now.draft, aim.all, "frozen")
     if effect.do == "untap":
         return permanents.untap(now.draft, aim.all)
     # A card that taps an attacker leaves it in the attack; only the table's `tap` takes it out.

@@ -4,8 +4,7 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.reading import law_holds
-from tablekit_horde.rules.cards import Destination, Who
-from tablekit_horde.rules.model import instructions
+from tablekit_horde.rules.cards import Destination, Token, Who
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.play import damage, zones
 
@@ -35,10 +34,10 @@ def halve_life(now: Resolving, effect: vocab.HalveLife) -> None:
     damage.lose_life(now.draft, (now.draft.life + (effect.round == "up")) // 2, now.name)
 
 
-def deal(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pile]:
+def draw_discard_mill(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pile]:
     draft, count = now.draft, now.in_all(effect.count)
-    if count and (who := now.survivors(effect.who)):
-        now.instruct(instructions.deal(who, effect, count))
+    if count:
+        now.instruct(effect, effect.who, count=count)
     if not (count and has_horde(effect.who)):
         return []
     if effect.do == "discard":
@@ -48,8 +47,7 @@ def deal(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pile]:
 
 
 def discard_hand(now: Resolving, effect: vocab.DiscardHand) -> list[Pile]:
-    if who := now.survivors(effect.who):
-        now.instruct(f"{who} discards their hand.")
+    now.instruct(effect, effect.who)
     hand = now.draft.piles("hand") if has_horde(effect.who) else []
     return zones.move(now.draft, hand, "hand", "graveyard")
 
@@ -61,8 +59,10 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
         token = draft.cards[models[0].card].card if models else None
     if not (token and count):
         return []
-    if who := now.survivors(effect.who):
-        now.instruct(instructions.create(who, token, count, tapped=effect.tapped))
+    if effect.who != "horde":
+        facts = Token.model_construct(**{name: vars(token)[name] for name in Token.model_fields})
+        order = effect.model_copy(update={"token": facts, "copy_of": None})
+        now.instruct(order, effect.who, count=count)
     if not has_horde(effect.who) or not {"instant", "sorcery"}.isdisjoint(token.types):
         return []
     attacking = effect.attacking and draft.phase == "attack" and "creature" in token.types

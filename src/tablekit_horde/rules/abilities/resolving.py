@@ -6,19 +6,26 @@ from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Amount, Cards, Count, OnCards, Who
-from tablekit_horde.rules.model import instructions
+from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.model.instructions import Instruction, Order
 from tablekit_horde.rules.model.piles import Pile, total
-from tablekit_horde.rules.model.state import Ability, Zone
-from tablekit_horde.rules.numbers import MOST, show
-from tablekit_horde.rules.play.asking import ask_number, ask_whether
+from tablekit_horde.rules.model.questions import DamageDealt, Question, TheirShare, Topic, ValueOfX
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.numbers import MOST
+from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.telling import instruct
 
 
 class Aim(NamedTuple):
-    """What an effect falls on: the Horde's piles, by how many times it does, and the Survivors'."""
+    """What an effect falls on: the Horde's piles, by how many times it does, and the Survivors'.
+
+    If it falls on `theirs`, then on `picks` of those, or on all.
+    """
 
     piles: dict[int, list[Pile]]
-    theirs: str | None = None
+    theirs: bool = False
+    picks: int | None = None
 
     @property
     def all(self) -> list[Pile]:
@@ -46,28 +53,28 @@ class Resolving(FullReading):
         own = super().count(count)
         if count.count.side == "horde" or count.count.terms.pointer:
             return own
-        theirs = self.ask(instructions.question(count), 0)
+        theirs = self.ask(TheirShare(count), 0)
         return max(own, theirs) if count.greatest else own + theirs
 
     def word(self, word: str) -> int:
         if word == "x":
-            return self.ask("What is X?", self.draft.survivor_turn)
+            return self.ask(ValueOfX(), self.draft.survivor_turn)
         if word == "this way":
             return total(self.ability.those)
         if word == "that much":
             known = self.ability.that_much
-            return self.ask("How much damage was dealt?", 1) if known is None else known
+            return self.ask(DamageDealt(), 1) if known is None else known
         return super().word(word)
 
-    def ask(self, question: str, default: int) -> int:
-        return ask_number(self.ability.answers, self._signed(question), max(0, default))
+    def ask(self, about: Topic, default: int) -> int:
+        question = Question(about, "number", max(0, default), None, self.name, self.times)
+        return int(ask(self.ability.answers, question))
 
-    def confirm(self, question: str, default: bool) -> bool:
-        return ask_whether(self.ability.answers, self._signed(question), default)
-
-    def _signed(self, question: str) -> str:
-        each = f" (each of {show(self.times)} times)" if self.times > 1 else ""
-        return f"{self.name}{each}: {question}"
+    def confirm(self, about: Topic, default: bool) -> bool:
+        question = Question(
+            about, "yes/no", "yes" if default else "no", None, self.name, self.times
+        )
+        return ask(self.ability.answers, question) == "yes"
 
     def in_all(self, amount: Amount) -> int:
         """An amount, at least 0, for all the times that the ability resolves at once."""
@@ -78,19 +85,14 @@ class Resolving(FullReading):
 
     # Players.
 
-    def instruct(self, sentence: str) -> None:
-        instruct(self.draft, self.name, sentence)
-
-    def survivors(self, who: Who) -> str | None:
-        """How an instruction names the Survivors among `who`, if there are any."""
+    def instruct(self, order: Order, who: Who | None = None, **amounts: int | None) -> None:
+        """Tell the table what falls on the Survivors' boards, if `who` takes any of them in."""
+        if who == "horde":
+            return
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
-            return f"Survivor {self.survivor} (at random)"
-        return {
-            "survivor": "The Survivor",
-            "defender": "The defending Survivor",
-            "horde": None,
-        }.get(who, "Each Survivor")
+        picked = self.survivor if who == "survivor" else None
+        instruct(self.draft, Instruction(self.name, settled(order, **amounts), picked))
 
     # Cards.
 
@@ -110,13 +112,12 @@ class Resolving(FullReading):
                 piles = pick(self.draft.rng["target"], piles, count)[0]
             return Aim({times: piles})
         if count is None:
-            theirs = None if cards.side == "horde" else instructions.theirs(cards, None)
-            return Aim(self._each(cards), theirs)
+            return Aim(self._each(cards), theirs=cards.side != "horde")
         if not count:
             return Aim({})
         piles, rng = self.select(cards), self.draft.rng["target"]
         if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):
-            return Aim({}, instructions.theirs(cards, count))
+            return Aim({}, theirs=True, picks=count)
         if not piles:
             return Aim({})
         # One resolution picks different cards. Several are spread as evenly as they go.
@@ -134,8 +135,7 @@ class Resolving(FullReading):
     def _each(self, cards: Cards) -> dict[int, list[Pile]]:
         piles = self.select(cards)
         if cards.side != "horde" and cards.zone == "battlefield":
-            stolen = (pile for pile in self.draft.battlefield.values() if "stolen" in pile.marks)
-            piles += [pile for pile in stolen if self.matches(cards, pile)]
+            piles += self.among(cards, self.draft.controlled_by("survivors"))
         fellows = self.draft.battlefield.get(self.source.number)
         if not (cards.terms.other and fellows and self.source.copies > 1):
             return {self.times: piles}

@@ -1,132 +1,123 @@
 """A state that can be changed, for the length of one action."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields
+from functools import cache, wraps
+from typing import Any, TypeVar
 
 from tablekit import Event, Streams
-from tablekit_horde.rules.board.index import Boosts
+from tablekit_horde.rules.board.index import CardIndex
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Token, token_card
-from tablekit_horde.rules.model.piles import Heap, Pile, merged, neighbours_merged
-from tablekit_horde.rules.model.state import Counts, State, StepName, Task, TurnStep, Zone
+from tablekit_horde.rules.model.options import Rules
+from tablekit_horde.rules.model.piles import Counts, Pile, Side, merged, neighbours_merged, plus
+from tablekit_horde.rules.model.state import Position, State, Zone
+from tablekit_horde.rules.model.tasks import StepName, Task, TurnStep
 
+T = TypeVar("T")
+
+_FIELDS = frozenset(field.name for field in fields(Position))
 _plain_step = cache(TurnStep)
 
 
-class Draft:
-    """The fields of a `State`, and the one place where piles split and merge.
+class Draft(Position):
+    """A position that rules assign to, and the one place where piles split and merge.
 
-    Within an action piles only split, so that a number goes on meaning the same cards to the
-    triggers that wait. They merge in `tidy`.
+    Within an action piles only split. They merge in `tidy`, when no ability waits.
     """
 
+    battlefield: Mapping[int, Pile]
+    """By number, in the order of arrival. Only the methods below change it."""
+    agenda: list[Task]
+    setup: Setup
+    rules: Rules
+    players: int
+    cards: CardIndex
+    rng: Streams
+    events: list[Event]
+    cause: str | None = None
+    """The name of the card whose ability is resolving."""
+    touched: set[int]
+    """The piles that were changed since they were last found large enough to live."""
+    _board: dict[int, Pile]
+    _memo: dict[object, Any]
+    _last_shown: int
+    _tidy: tuple[Pile, ...] | None
+    """The stack as `tidy` left it, or None if the battlefield has changed since."""
+
     def __init__(self, setup: Setup, state: State, rng: Streams | None = None) -> None:
-        self.setup, self.rules, self.players = setup, setup.rules, setup.players
-        self.cards = setup.cards.extended(state.added_cards)
-        self.rng = rng or Streams(0)  # A draft that is only read draws nothing.
-        self.events: list[Event] = []
-        self.cause: str | None = None
-        """The name of the card whose ability is resolving."""
+        board = {pile.number: pile for pile in state.battlefield}
+        vars(self).update(
+            vars(state),
+            battlefield=board,
+            agenda=list(state.agenda),
+            setup=setup,
+            rules=setup.rules,
+            players=setup.players,
+            cards=setup.cards.extended(state.added_cards),
+            rng=rng or Streams(0),  # A draft that is only read draws nothing.
+            events=[],
+            touched=set(board),
+            _board=board,
+            _memo={},
+            _last_shown=state.last_number,
+            _tidy=None if state.agenda else state.stack,
+        )
 
-        self.phase, self.outcome, self.figures = state.phase, state.outcome, state.figures
-        self.survivor_turn, self.horde_turn = state.survivor_turn, state.horde_turn
-        self.life, self.poison = state.life, state.poison
-        self.intensity, self.time = state.intensity, state.time
-        self.library, self.set_aside = state.library, state.set_aside
-        self.battlefield = {pile.number: pile for pile in state.battlefield}
-        self.stack = list(state.stack)
-        self.graveyard = Heap(state.graveyard)
-        self.hand = Heap(state.hand)
-        self.exile = Heap(state.exile)
-        self.last_number = self._last_shown = state.last_number
-        self.combat, self.fog, self.extra_turns = state.combat, state.fog, state.extra_turns
-        self.cast, self.permits = state.cast, state.permits
-        self.lasting, self.walkers = state.lasting, state.walkers
-        self.added_cards, self.notices = state.added_cards, state.notices
-        self.agenda, self.question, self.chain = list(state.agenda), state.question, state.chain
-
-        # Worked out from the board when it is first needed, and forgotten when it changes.
-        self.boosts: Boosts | None = None
-        self.deaths_checked = True
-        self.unsafe: dict[int, None] | None = None
-        """The numbers of the only piles that can be too small, once that is known."""
-        self._tidy = not state.agenda
+    def __setattr__(self, name: str, value: object) -> None:
+        vars(self)[name] = value
+        if name in _FIELDS:
+            self._memo.clear()
 
     def freeze(self) -> State:
-        if not (self.agenda or self._tidy):
+        if not self.agenda and self._tidy is not self.stack:
             self.tidy()
-        return State(
-            phase=self.phase,
-            life=self.life,
-            library=self.library,
-            survivor_turn=self.survivor_turn,
-            horde_turn=self.horde_turn,
-            poison=self.poison,
-            intensity=self.intensity,
-            time=self.time,
-            battlefield=tuple(self.battlefield.values()),
-            stack=tuple(self.stack),
-            graveyard=self.graveyard.freeze(),
-            hand=self.hand.freeze(),
-            exile=self.exile.freeze(),
-            set_aside=self.set_aside,
-            last_number=self.last_number,
-            combat=self.combat,
-            fog=self.fog,
-            extra_turns=self.extra_turns,
-            cast=self.cast,
-            permits=self.permits,
-            lasting=self.lasting,
-            walkers=self.walkers,
-            added_cards=self.added_cards,
+        state, mine = object.__new__(State), vars(self)
+        vars(state).update(
+            {name: mine[name] for name in _FIELDS},
+            battlefield=tuple(self._board.values()),
             agenda=tuple(self.agenda),
-            question=self.question,
-            chain=self.chain if self.agenda else 0,
-            notices=self.notices,
-            figures=self.figures,
-            outcome=self.outcome,
         )
+        return state
 
     # Cards.
 
     def piles(self, zone: Zone) -> list[Pile]:
-        """What is in a zone. Stolen permanents are on the battlefield too."""
+        """What is in a zone. The battlefield has both sides' permanents."""
         if zone == "battlefield":
-            return list(self.battlefield.values())
+            return list(self._board.values())
         if zone == "stack":
-            return self.stack.copy()
+            return list(self.stack)
         if zone == "library":
             # In the deck's order, which is no secret.
             counts = Counter(self.library)
             return [Pile(counts[card], 0, 0, card) for card in self.cards if card in counts]
-        return list(self.heap(zone))
+        return [Pile(copies, 0, 0, card) for card, copies in self.counts(zone)]
 
-    def heap(self, zone: str) -> Heap:
-        return (
-            self.graveyard if zone == "graveyard" else self.hand if zone == "hand" else self.exile
-        )
+    def counts(self, zone: str) -> Counts:
+        """How many of each card are in a zone that has no order: graveyard, hand or exile."""
+        counts: Counts = getattr(self, zone)
+        return counts
+
+    def add(self, zone: str, changes: Iterable[tuple[str, int]]) -> None:
+        """Put cards into such a zone, or with negative counts take them out."""
+        setattr(self, zone, plus(self.counts(zone), changes))
+
+    def controlled_by(self, side: Side) -> list[Pile]:
+        return [pile for pile in self._board.values() if pile.controller == side]
 
     def own(self) -> list[Pile]:
         """The permanents that the Horde controls."""
-        return [pile for pile in self.battlefield.values() if "stolen" not in pile.marks]
+        return self.controlled_by("horde")
 
     def active(self) -> list[Pile]:
-        """The Horde's permanents whose abilities work."""
-        return [
-            pile
-            for pile in self.battlefield.values()
-            if not pile.marks or not ("stolen" in pile.marks or "silenced" in pile.marks)
-        ]
+        """The Horde's permanents whose own abilities work."""
+        return [pile for pile in self.own() if "silenced" not in pile.marks]
 
     def named(self, piles: Iterable[Pile]) -> Counts:
         """Piles as events give them: how many of each name."""
-        counts: dict[str, int] = {}
-        for pile in piles:
-            name = self.cards[pile.card].name
-            counts[name] = counts.get(name, 0) + pile.copies
-        return tuple(counts.items())
+        return plus((), [(self.cards[pile.card].name, pile.copies) for pile in piles])
 
     def token_key(self, token: Token) -> str:
         """The key of a token, or of a token copy of a card. A new one is added to the game."""
@@ -138,17 +129,12 @@ class Draft:
         return key
 
     def define(self, key: str, card: Card) -> None:
+        """Add a card to the game, or say anew what the card with that key is."""
         self.added_cards += ((key, card),)
         self.cards = self.setup.cards.extended(self.added_cards)
-        self.unsafe = None
-        self.changed()
+        self.touched.update(self._board)
 
     # The battlefield.
-
-    def changed(self) -> None:
-        """Note that sizes may have changed."""
-        self.boosts = None
-        self.deaths_checked = self._tidy = False
 
     def new_number(self) -> int:
         self.last_number += 1
@@ -156,21 +142,26 @@ class Draft:
 
     def put(self, pile: Pile) -> Pile:
         """Put a pile on the battlefield, in place of any with its number."""
-        self.battlefield[pile.number] = pile
-        if self.unsafe is not None:
-            self.unsafe[pile.number] = None
-        self.changed()
+        self._board[pile.number] = pile
+        self.touched.add(pile.number)
+        self._board_changed()
         return pile
 
     def turn(self, piles: list[Pile]) -> None:
         """As `put`, for whole piles that only tap, untap, or join or leave the attack."""
         if piles:
-            self.battlefield.update([(pile.number, pile) for pile in piles])
-            self.changed()
+            self._board.update([(pile.number, pile) for pile in piles])
+            self._board_changed()
+
+    def take_off(self, numbers: Iterable[int]) -> None:
+        """Take whole piles off the battlefield."""
+        for number in numbers:
+            del self._board[number]
+        self._board_changed()
 
     def alter(self, part: Pile, **fields: Any) -> Pile:
         """Change part of a pile, which becomes a pile of its own. Returns that."""
-        pile = self.battlefield[part.number]
+        pile = self._board[part.number]
         if part.copies < pile.copies:
             self.put(pile.resized(pile.copies - part.copies, pile.made - part.made))
             pile = pile.resized(part.copies, part.made).numbered(self.new_number())
@@ -178,24 +169,33 @@ class Draft:
 
     def tidy_battlefield(self) -> None:
         """Merge what is alike. No ability may be waiting."""
-        self.battlefield = {pile.number: pile for pile in merged(self.battlefield.values())}
-        self.boosts = None
+        self._lay_out(merged(self._board.values()))
 
     def tidy(self, *, afresh: bool = False) -> None:
         """Merge what is alike, and close the gaps between numbers that nobody has seen yet."""
         if afresh:
             self._last_shown = 0
         shown = number = self._last_shown
-        board, stack = merged(self.battlefield.values()), neighbours_merged(self.stack)
+        board, stack = merged(self._board.values()), neighbours_merged(self.stack)
         for row in (board, stack):
             for place, pile in enumerate(row):
                 if pile.number > shown:
                     number += 1
                     if pile.number != number:
                         row[place] = pile.numbered(number)
-        self.battlefield = {pile.number: pile for pile in board}
-        self.stack, self.last_number = stack, number
-        self.boosts, self.unsafe, self._tidy = None, None, True
+        self._lay_out(board)
+        self.stack = self._tidy = tuple(stack)
+        self.last_number = number
+
+    def _lay_out(self, piles: list[Pile]) -> None:
+        self._board.clear()
+        self._board.update([(pile.number, pile) for pile in piles])
+        self.touched.update(self._board)
+        self._memo.clear()
+
+    def _board_changed(self) -> None:
+        self._memo.clear()
+        vars(self)["_tidy"] = None
 
     # The agenda.
 
@@ -207,5 +207,19 @@ class Draft:
         self.agenda[place:place] = tasks
 
     def then(self, *steps: StepName) -> None:
-        """Put steps last on the agenda."""
-        self.agenda += map(_plain_step, steps)
+        """Put steps of the turn last on the agenda."""
+        self.agenda.extend(map(_plain_step, steps))
+
+
+def until_changed(read: Callable[[Draft], T]) -> Callable[[Draft], T]:
+    """Keep what a function works out from a draft, until anything in the draft changes."""
+
+    @wraps(read)
+    def remembered(draft: Draft) -> T:
+        memo = draft._memo
+        if read not in memo:
+            memo[read] = read(draft)
+        value: T = memo[read]
+        return value
+
+    return remembered

@@ -7,7 +7,7 @@ from tablekit import BadInput
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
-from tablekit_horde.rules.cards.selectors import Terms
+from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
 
 # A changeling has every subtype but these, which are not a creature's.
@@ -15,7 +15,7 @@ _OTHER_SUBTYPES = frozenset(
     {"Aura", "Blood", "Clue", "Curse", "Equipment", "Food", "Saga", "Treasure", "Vehicle"}
     | {"Forest", "Island", "Mountain", "Plains", "Swamp"}
 )
-_MOST_EXTENSIONS = 256
+_MOST_EXTENSIONS = 64
 
 
 class Bonus(NamedTuple):
@@ -156,11 +156,11 @@ class CardIndex(dict[str, CardInfo]):
     The sets of keys let the rules pass over most of a board without looking at it twice.
     """
 
-    def __init__(self, index: Iterable[CardInfo] = ()) -> None:
+    def __init__(self) -> None:
         self.moments: set[str] = set()
         self.lent: set[str] = set()
         """The moments of the triggers that one card can give to another."""
-        self.watching: dict[str, set[str]] = {}
+        self.watching: dict[str, frozenset[str]] = {}
         self.heard_in_graveyard: list[CardInfo] = []
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
@@ -168,9 +168,7 @@ class CardIndex(dict[str, CardInfo]):
         self.steady_stats: tuple[object, SteadyStats] = None, {}
         self._matching: dict[str, frozenset[str]] = {}
         self._keys: dict[tuple[object, ...], str] = {}
-        self._extensions: dict[tuple[str, ...], tuple[Added, CardIndex]] = {}
-        for info in index:
-            self._index(info)
+        self._extensions: dict[tuple[int, str], tuple[Added, CardIndex]] = {}
 
     def __missing__(self, key: str) -> CardInfo:
         # Only a save that was edited, and given new checksums, can come to this.
@@ -198,37 +196,47 @@ class CardIndex(dict[str, CardInfo]):
 
     def add(self, key: str, card: Card) -> None:
         """Add a card, or say better what the card with that key is."""
-        self._index(CardInfo(key, self[key].index if key in self else len(self) + 1, card))
-
-    def _index(self, info: CardInfo) -> None:
-        self[info.key] = info
+        info = self[key] = CardInfo(key, self[key].index if key in self else len(self) + 1, card)
+        for match, keys in self._matching.items():
+            self._matching[match] = keys | {key} if info.fits(terms_of(match)) else keys - {key}
         self._keys.setdefault(info.identity, info.key)
         self.moments |= info.moments | info.lends
         self.lent |= info.lends
         for moment in info.watches:
-            self.watching.setdefault(moment, set()).add(info.key)
+            self.watching[moment] = self.watching.get(moment, frozenset()) | {info.key}
         if any(trigger.zone == "graveyard" for trigger in info.card.triggers):
             self.heard_in_graveyard.append(info)
-        for keys, holds in (
+        for group, holds in (
             (self.lords, info.bonuses),
             (self.weakening, info.weakens),
             (self.frail, info.frail),
         ):
             if holds:
-                keys.add(info.key)
+                group.add(key)
 
     def extended(self, added: Added) -> "CardIndex":
         """These cards and those that play has added. Games of one deck mostly add the same."""
         if not added:
             return self
-        keys = tuple(key for key, _ in added)
-        known, index = self._extensions.get(keys, ((), self))
-        if known != added:
-            index = CardIndex(self.values())
-            for key, card in added:
+        extensions, place = self._extensions, (len(added), added[-1][0])
+        known, index = extensions.pop(place, ((), self))
+        if known is not added and known != added:
+            # Mostly the step before had all but the last, and only that is to be worked out.
+            before = extensions.get((len(added) - 1, added[-2][0])) if added[1:] else None
+            known, index = before if before and before[0] == added[:-1] else ((), self)
+            index = index._copy()
+            for key, card in added[len(known) :]:
                 index.add(key, card)
-        if len(self._extensions) >= _MOST_EXTENSIONS:
-            self._extensions.clear()
+        if len(extensions) >= _MOST_EXTENSIONS:
+            del extensions[next(iter(extensions))]
         # With this game's own values, which its next step will find the same at a glance.
-        self._extensions[keys] = added, index
+        extensions[place] = added, index
         return index
+
+    def _copy(self) -> "CardIndex":
+        twin = CardIndex()
+        twin.update(self)
+        for name, value in vars(self).items():
+            if name not in ("steady_stats", "_extensions"):
+                setattr(twin, name, value.copy())
+        return twin

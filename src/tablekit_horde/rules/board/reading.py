@@ -7,6 +7,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import Stats
 from tablekit_horde.rules.cards import Amount, Ask, Cards, Condition, Confirm, Count, Sum
 from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.questions import HowMany, Topic, Whether
 from tablekit_horde.rules.numbers import MOST
 
 _SIZE_COUNTER = re.compile(r"([+-][0-9]{1,40})/([+-][0-9]{1,40})")
@@ -100,7 +101,7 @@ class Reading:
             whole += amount.divide - 1 if amount.round == "up" else 0
             return max(-MOST, min(whole // amount.divide, MOST))
         if isinstance(amount, Ask):
-            return self.ask(amount.ask, self.amount(amount.default))
+            return self.ask(HowMany(amount.ask), self.amount(amount.default))
         return self.word(amount)
 
     def count(self, count: Count) -> int:
@@ -110,9 +111,9 @@ class Reading:
             keys = draft.cards.matching(cards)
             if cards.zone == "battlefield":
                 board = draft.battlefield.values()
-                return sum([p.copies for p in board if p.card in keys and "stolen" not in p.marks])
+                return sum([p.copies for p in board if p.card in keys and p.controller == "horde"])
             if cards.zone != "library":
-                return sum([n for card, n in draft.heap(cards.zone).counts.items() if card in keys])
+                return sum([n for card, n in draft.counts(cards.zone) if card in keys])
         piles = self.select(count.count)
         if count.greatest:
             return max((self._measure(count, pile) for pile in piles), default=0)
@@ -131,17 +132,17 @@ class Reading:
     def word(self, word: str) -> int:
         return {"survivors": self.draft.players, "life": self.draft.life}.get(word, 0)
 
-    def ask(self, question: str, default: int) -> int:
+    def ask(self, about: Topic, default: int) -> int:
         return default
 
-    def confirm(self, question: str, default: bool) -> bool:
+    def confirm(self, about: Topic, default: bool) -> bool:
         return default
 
     def holds(self, condition: Condition | None) -> bool:
         if condition is None:
             return True
         if isinstance(condition, Confirm):
-            return self.confirm(condition.ask, condition.default)
+            return self.confirm(Whether(condition.ask), condition.default)
         unbounded = condition.at_least is condition.at_most is None
         least = 1 if unbounded else condition.at_least
         return _between(least, self.amount(condition.amount), condition.at_most)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.index import Bonus, Boosts, CardInfo, Stats
 from tablekit_horde.rules.board.reading import Reading, counter_size
 from tablekit_horde.rules.model.piles import Pile
@@ -28,7 +28,7 @@ class Share(NamedTuple):
 
 def stats(draft: Draft, pile: Pile) -> Stats:
     """A pile as it is on this board, or will be once it resolves: the sum of its `shares`."""
-    boosts, info = draft.boosts or _boosts(draft), draft.cards[pile.card]
+    boosts, info = _boosts(draft), draft.cards[pile.card]
     if not pile.number:
         # No lord or effect reaches a card in graveyard, hand, exile or library.
         # One that has just left the battlefield carries what it had there: see `last_seen`.
@@ -36,7 +36,7 @@ def stats(draft: Draft, pile: Pile) -> Stats:
         keywords = _with(own.keywords, pile.gained, 1)
         return Stats(own.power + pile.pump[0], own.toughness + pile.pump[1], keywords)
     # Most of it follows from the card and the lords alone, and holds for turns on end.
-    key = pile.card, pile.marks, pile.number in draft.battlefield
+    key = pile.card, pile.controller, pile.marks, pile.number in draft.battlefield
     now = boosts.known.get(key)
     if now is None:
         now = boosts.known[key] = _plus(info.printed, _boosted(draft, pile, boosts.steady))
@@ -97,16 +97,17 @@ def _fickle_shares(draft: Draft, pile: Pile, info: CardInfo, boosts: Boosts) -> 
     if pile.pump != (0, 0):
         yield Share("this turn's effects", 1, *pile.pump)
     for effect in draft.lasting:
-        if effect.kind == "creatures" and "stolen" not in pile.marks:
+        if effect.kind == "creatures" and pile.controller == "horde":
             yield Share(f"effect {effect.number}", 1, *effect.size)
 
 
+@until_changed
 def _boosts(draft: Draft) -> Boosts:
     index, steady, fickle = draft.cards, [], []
     for pile in draft.battlefield.values():
         if pile.card in index.lords and "silenced" not in pile.marks:
             for bonus in index[pile.card].bonuses:
-                if bonus.steady and not pile.marks:
+                if bonus.steady and pile.controller == "horde":
                     steady.append((pile, bonus))
                 elif Reading(draft, pile).holds(bonus.boost.condition):
                     fickle.append((pile, bonus))
@@ -114,8 +115,7 @@ def _boosts(draft: Draft) -> Boosts:
     known = index.steady_stats
     if known[0] != lords:
         known = index.steady_stats = lords, {}
-    draft.boosts = Boosts(steady, fickle, known[1])
-    return draft.boosts
+    return Boosts(steady, fickle, known[1])
 
 
 def _boosted(draft: Draft, pile: Pile, bonuses: list[tuple[Pile, Bonus]]) -> Iterator[Share]:
@@ -133,7 +133,7 @@ def _times_boosted(draft: Draft, source: Pile, bonus: Bonus, pile: Pile) -> int:
         times = int(is_source)
     else:
         # A stolen lord serves its new side.
-        allied = ("stolen" in source.marks) == ("stolen" in pile.marks)
+        allied = source.controller == pile.controller
         if cards.side == ("survivors" if allied else "horde"):
             return 0
         times = source.copies - (cards.terms.other and is_source)

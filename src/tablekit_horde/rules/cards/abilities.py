@@ -59,7 +59,7 @@ class Choose(Word):
     count: int = Field(default=1, ge=1)
 
 
-_Effect: TypeAlias = Annotated[
+PlainEffect: TypeAlias = (
     plain.Life
     | plain.HalveLife
     | plain.DrawDiscardMill
@@ -76,11 +76,10 @@ _Effect: TypeAlias = Annotated[
     | plain.CounterSelf
     | plain.Remind
     | Create
-    | If
-    | May
-    | Choose,
-    Field(discriminator="do"),
-]
+)
+"""The effects that do something, rather than choose among other effects."""
+
+_Effect: TypeAlias = Annotated[PlainEffect | If | May | Choose, Field(discriminator="do")]
 Effect = TypeAliasType("Effect", _Effect)
 
 Moment: TypeAlias = Literal[

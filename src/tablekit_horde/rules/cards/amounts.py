@@ -1,12 +1,17 @@
 """Amounts and conditions: the numbers that an ability reads."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from pydantic import Discriminator, Field, Tag
 from typing_extensions import TypeAliasType
 
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.selectors import Cards
+
+W = TypeVar("W", bound=Word)
+
+LARGEST = 10**40
+"""The largest number that a card may state."""
 
 
 class Count(Word):
@@ -55,7 +60,7 @@ def _form(value: object) -> str | None:
 
 
 _Amount: TypeAlias = Annotated[
-    Annotated[int, Field(ge=-(10**40), le=10**40), Tag("number")]
+    Annotated[int, Field(ge=-LARGEST, le=LARGEST), Tag("number")]
     | Annotated[Literal["x", "survivors", "life", "that much", "this way"], Tag("word")]
     | Annotated[Count, Tag("count")]
     | Annotated[Ask, Tag("ask")]
@@ -75,6 +80,12 @@ Amount = TypeAliasType("Amount", _Amount)
 - `that much`: the damage that set the trigger off;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.
 """
+
+
+def settled(word: W, **amounts: int | None) -> W:
+    """A word with numbers in place of some of its amounts."""
+    numbers = {name: n and max(-LARGEST, min(n, LARGEST)) for name, n in amounts.items()}
+    return word.model_copy(update=numbers)
 
 
 def mentions(word: Word, amount: str) -> bool:

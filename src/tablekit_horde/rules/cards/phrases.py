@@ -68,11 +68,15 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def kind_phrase(cards: Cards, plural: bool = True) -> str:
-    """What sort of card, whoever has it and wherever: `other Zombie creatures with flying`."""
+def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str:
+    """What sort of card, whoever has it and wherever: `other Zombie creatures with flying`.
+
+    Without `other`, that word is left out: a Survivor's card is never the Horde's own source.
+    """
+    unsaid = ("namesake",) if other else ("namesake", "other")
     # "Zombie non-Skeleton" is said the other way round.
     terms = sorted(cards.match.split(), key=lambda word: (word != "other", word[:3] != "non"))
-    words = [_OPPOSITES.get(term, term).split("|") for term in terms if term != "namesake"]
+    words = [_OPPOSITES.get(term, term).split("|") for term in terms if term not in unsaid]
     last = words[-1][-1] if words else ""
     if last != "card" and (
         cards.zone != "battlefield" or not (last in _NOUNS or last[:1].isupper())

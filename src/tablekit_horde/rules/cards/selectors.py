@@ -90,13 +90,13 @@ class Cards(Word):
     @field_validator("match")
     @classmethod
     def _known_words(cls, match: str) -> str:
-        _terms(match)
+        terms_of(match)
         return " ".join(match.split())
 
     @property
     def terms(self) -> Terms:
         """The words of `match`, taken apart."""
-        return _terms(self.match)
+        return terms_of(self.match)
 
     @property
     def printed(self) -> bool:
@@ -114,7 +114,8 @@ class Cards(Word):
 
 
 @lru_cache(maxsize=4096)
-def _terms(match: str) -> Terms:
+def terms_of(match: str) -> Terms:
+    """A selector's words, taken apart."""
     words = match.split()
     if not words:
         raise ValueError("it needs a word, such as `creature`")

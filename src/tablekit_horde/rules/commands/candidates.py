@@ -25,7 +25,7 @@ def candidates(draft: Draft) -> Iterator[Action]:
         yield actions.FromTheTop("damage", amount)
         yield actions.FromTheTop("draw", amount)
         yield actions.FromTheTop("mill", amount)
-    for amount in _one_and_all(total(draft.graveyard)):
+    for amount in _one_and_all(total(draft.piles("graveyard"))):
         yield actions.Strike("burn", amount)
     for name in ("life", "poison", "time", "intensity"):
         yield from (actions.SetTotal(name, change, relative=True) for change in (1, -1))

@@ -10,8 +10,9 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.commands.finding import ANYTHING, Found, Need, find, take
 from tablekit_horde.rules.model import actions
-from tablekit_horde.rules.model.events import PLACES, Affected
+from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.piles import Pile, merged, total
+from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import permanents, stack, zones
@@ -21,7 +22,7 @@ Plan: TypeAlias = Callable[[], object]
 
 _UNBLOCKED = Need(lambda pile: pile.attack and not pile.attack.blocked, "that attacks unblocked")
 _BLOCKED = Need(lambda pile: pile.attack and pile.attack.blocked, "that is blocked")
-_OWN = Need(lambda pile: "stolen" not in pile.marks, "that the Horde controls")
+_OWN = Need(lambda pile: pile.controller == "horde", "that the Horde controls")
 
 
 def _lacks(mark: str) -> Need:
@@ -36,7 +37,10 @@ _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]
     "freeze": (_lacks("frozen"), partial(permanents.mark, what="frozen")),
     "pacify": (_lacks("pacified"), partial(permanents.mark, what="pacified")),
     "silence": (_lacks("silenced"), partial(permanents.mark, what="silenced")),
-    "steal": (_lacks("stolen"), partial(permanents.mark, what="stolen")),
+    "steal": (
+        _OWN._replace(words="that is not yet stolen"),
+        partial(permanents.give_control, side="survivors"),
+    ),
     "free": (
         Need(
             lambda pile: {"frozen", "pacified", "silenced"} & set(pile.marks),
@@ -45,8 +49,8 @@ _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]
         permanents.free,
     ),
     "return": (
-        Need(lambda pile: "stolen" in pile.marks, "that is stolen", stolen=True),
-        permanents.give_back,
+        Need(lambda pile: pile.controller != "horde", "that is stolen", stolen=True),
+        partial(permanents.give_control, side="horde"),
     ),
 }
 
@@ -125,7 +129,7 @@ def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
     if action.verb == "sacrifice":
         found = _find_in(draft, action.what, "battlefield", _OWN)
         return _on(draft, found.piles, permanents.sacrifice, found.copies)
-    if not draft.hand.counts:
+    if not draft.hand:
         raise IllegalAction(
             "The Horde's hand is empty, so it discards nothing. "
             "To put cards from its library into its graveyard, use `confront` or `mill`."

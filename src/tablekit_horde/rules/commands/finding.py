@@ -17,8 +17,8 @@ from tablekit_horde.rules.commands.naming import (
     whole_names,
 )
 from tablekit_horde.rules.model.actions import What
-from tablekit_horde.rules.model.events import PLACES
 from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing.piles import HEAP_LETTERS, label
@@ -103,7 +103,7 @@ def take(draft: Draft, found: Found) -> list[Pile]:
 def _precedence(pile: Pile) -> tuple[bool, ...]:
     attack = pile.attack
     return (
-        "stolen" in pile.marks,
+        pile.controller != "horde",
         not (attack and attack.blocked),
         bool(attack and attack.dies),
         not attack,

@@ -15,7 +15,9 @@ from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action
 from tablekit_horde.rules.model.events import Changed, Chose
-from tablekit_horde.rules.model.state import Lasting, Question, TurnStep
+from tablekit_horde.rules.model.questions import Question
+from tablekit_horde.rules.model.state import Lasting
+from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show, signed
 from tablekit_horde.rules.play import damage, zones
 from tablekit_horde.rules.play.telling import remind
@@ -40,7 +42,7 @@ def _next(draft: Draft, action: actions.Next) -> Plan:
         return partial(agenda.answer, draft, draft.question.default)
 
     def move_on() -> None:
-        draft.notices = ()
+        draft.instructions = draft.reminders = ()
         order.leave_phase(draft)
 
     return move_on
@@ -51,7 +53,7 @@ def _step(draft: Draft, action: actions.Step) -> Plan:
         raise IllegalAction("Nothing is waiting to resolve. `next` moves on.")
 
     def step() -> None:
-        draft.notices = ()
+        draft.instructions = draft.reminders = ()
         draft.agenda.append(TurnStep("resolve", (draft.stack[0],)))
 
     return step
@@ -132,7 +134,6 @@ def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:
             damage.lose_life(draft, before - after, None)
             return
         setattr(draft, action.total, after)
-        draft.changed()
         change = f"{action.total.capitalize()} is {show(after)} ({signed(after - before)})."
         draft.events.append(Changed(change))
         if action.total == "life" and after > before:
@@ -173,9 +174,8 @@ def _start_effect(draft: Draft, action: actions.StartEffect) -> Plan:
         number = max((effect.number for effect in draft.lasting), default=0) + 1
         effect = Lasting(number, action.kind, action.size)
         draft.lasting += (effect,)
-        draft.changed()
         draft.events.append(Changed(f"Effect {number}: {effect.text}"))
-        if action.kind == "exile graveyard" and draft.graveyard.counts:
+        if action.kind == "exile graveyard" and draft.graveyard:
             draft.events.append(Changed("What is there now stays: `exile graveyard` takes it."))
 
     return start
@@ -189,7 +189,6 @@ def _end_effect(draft: Draft, action: actions.EndEffect) -> Plan:
 
     def end() -> None:
         draft.lasting = others
-        draft.changed()
         draft.events.append(Changed(f"Effect {action.number} ends."))
 
     return end

@@ -2,41 +2,19 @@
 
 from typing import NamedTuple
 
-from tablekit_horde.rules.model.state import Counts
-from tablekit_horde.rules.numbers import counted, several, show
-
-_MOST_NAMES = 20
-PLACES = {
-    "battlefield": "the battlefield",
-    "stack": "the stack",
-    "graveyard": "the graveyard",
-    "hand": "the Horde's hand",
-    "exile": "exile",
-    "library": "the library",
-    "top": "the top of the library",
-    "bottom": "the bottom of the library",
-}
-
-
-def listed(cards: Counts) -> str:
-    """As in `3 Zombie, Grave Titan`."""
-    names = [several(copies, name) for name, copies in cards[:_MOST_NAMES]]
-    if rest := sum(copies for _, copies in cards[_MOST_NAMES:]):
-        names.append(f"and {show(rest)} more")
-    return ", ".join(names) or "nothing"
+from tablekit_horde.rules.model.piles import Counts
+from tablekit_horde.rules.model.questions import Question
+from tablekit_horde.rules.model.sentences import PLACES, caused, listed
+from tablekit_horde.rules.numbers import counted, show
 
 
 def _size(cards: Counts) -> int:
     return sum(copies for _, copies in cards)
 
 
-def _caused(cause: str | None, sentence: str) -> str:
-    return f"{cause}: {sentence}" if cause else sentence
-
-
 def _of_cards(cause: str | None, cards: Counts, sentence: str) -> str:
     """A card that does something to itself is named once."""
-    return sentence if len(cards) == 1 and cards[0][0] == cause else _caused(cause, sentence)
+    return sentence if len(cards) == 1 and cards[0][0] == cause else caused(cause, sentence)
 
 
 def _they(cards: Counts, one: str, many: str) -> str:
@@ -106,7 +84,7 @@ class Created(NamedTuple):
     @property
     def text(self) -> str:
         tokens = counted(self.copies, f"{'tapped ' * self.tapped}{self.name} token")
-        return _caused(self.cause, f"The Horde gets {tokens}.")
+        return caused(self.cause, f"The Horde gets {tokens}.")
 
 
 class Died(NamedTuple):
@@ -144,7 +122,7 @@ class Affected(NamedTuple):
     @property
     def text(self) -> str:
         if not self.cards:
-            return _caused(self.cause, "Nothing of the Horde's is affected.")
+            return caused(self.cause, "Nothing of the Horde's is affected.")
         return _of_cards(self.cause, self.cards, f"{_they(self.cards, *self.how)}.")
 
 
@@ -162,7 +140,7 @@ class Damaged(NamedTuple):
             "burn": "The Survivors burn the bodies for {}.",
             "direct": "The Horde takes {} damage.",
         }
-        return _caused(self.cause, how[self.way].format(show(self.amount)))
+        return caused(self.cause, how[self.way].format(show(self.amount)))
 
 
 class LifeLost(NamedTuple):
@@ -177,7 +155,7 @@ class LifeLost(NamedTuple):
         loss = f"The Survivors lose {show(self.amount)} life"
         if self.source == "combat":
             return f"{loss} in combat, and have {show(self.life)}."
-        return _caused(self.source, f"{loss}, and have {show(self.life)}.")
+        return caused(self.source, f"{loss}, and have {show(self.life)}.")
 
 
 class Attacked(NamedTuple):
@@ -196,35 +174,12 @@ class Attacked(NamedTuple):
         return f"{attack}: {show(self.damage)} damage{poison} coming."
 
 
-class Instruction(NamedTuple):
-    """What the Survivors must do on their own boards, now."""
-
-    cause: str
-    sentence: str
-
-    @property
-    def text(self) -> str:
-        return _caused(self.cause, self.sentence)
-
-
-class Reminder(NamedTuple):
-    """Text that the program does not apply."""
-
-    cause: str
-    sentence: str
-
-    @property
-    def text(self) -> str:
-        return _caused(self.cause, self.sentence)
-
-
 class Asked(NamedTuple):
-    question: str
-    default: int | str
+    question: Question
 
     @property
     def text(self) -> str:
-        return f"{self.question} [{show(self.default)}]"
+        return f"{self.question.text} [{show(self.question.default)}]"
 
 
 class Answered(NamedTuple):
@@ -243,7 +198,7 @@ class Changed(NamedTuple):
 
     @property
     def text(self) -> str:
-        return _caused(self.cause, self.sentence)
+        return caused(self.cause, self.sentence)
 
 
 class Chose(NamedTuple):
@@ -252,7 +207,7 @@ class Chose(NamedTuple):
 
     @property
     def text(self) -> str:
-        return _caused(self.cause, f"The Horde chooses {self.choice}.")
+        return caused(self.cause, f"The Horde chooses {self.choice}.")
 
 
 class GameOver(NamedTuple):

@@ -1,87 +1,159 @@
-"""What falls on the Survivors' boards, as one plain sentence."""
+"""What the table is told to do or to remember."""
 
 from functools import lru_cache
+from typing import NamedTuple, TypeAlias, assert_never
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.cards import Cards, Count, Token
-from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase
-from tablekit_horde.rules.numbers import counted, show, signed
+from tablekit_horde.rules.cards import LAWS, Amount, Cards, Token, Who
+from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase, where_phrase
+from tablekit_horde.rules.model.sentences import caused, gets
+from tablekit_horde.rules.numbers import counted, show
 
-_ZONES = {"graveyard": "graveyards", "hand": "hands", "exile": "exile", "library": "libraries"}
+Order: TypeAlias = (
+    vocab.DrawDiscardMill
+    | vocab.DiscardHand
+    | vocab.Create
+    | vocab.Sacrifice
+    | vocab.Destroy
+    | vocab.Move
+    | vocab.Hit
+    | vocab.Pump
+    | vocab.Counters
+    | vocab.Tap
+    | vocab.Remind
+    | vocab.Boost
+    | vocab.Law
+)
+"""The words of the vocabulary that can fall on the Survivors' own boards."""
 
 
-@lru_cache(maxsize=1024)
-def phrase(cards: Cards, count: int | None) -> str:
-    """As in `a non-Zombie creature`, `2 lands`, or with no count `all creatures with flying`."""
-    kind = kind_phrase(cards, plural=count != 1).removeprefix("other ")
-    return _some(1, kind) if count == 1 else f"{'all' if count is None else show(count)} {kind}"
+class Instruction(NamedTuple):
+    """What the Survivors must do on their own boards: an `order` whose amounts are now numbers.
+
+    `survivor` is the one that the Horde picked at random, if it did.
+    """
+
+    cause: str
+    order: Order
+    survivor: int | None = None
+
+    @property
+    def text(self) -> str:
+        return caused(self.cause, self.sentence)
+
+    @property
+    def sentence(self) -> str:
+        match order := self.order:
+            case vocab.DrawDiscardMill(do="exile top"):
+                cards = _some(order.count, "card")
+                return f"{self._who(order.who)} exiles {cards} from the top of their library."
+            case vocab.DrawDiscardMill():
+                cards = _some(order.count, "card") + " at random" * order.random
+                return f"{self._who(order.who)} {order.do}s {cards}."
+            case vocab.DiscardHand():
+                return f"{self._who(order.who)} discards their hand."
+            case vocab.Create():
+                assert order.token
+                return f"{self._who(order.who)} creates {_tokens(order.token, order)}."
+            case vocab.Sacrifice():
+                return f"{self._who(order.who)} sacrifices {_so_many(order.cards, order.count)}."
+            case vocab.Destroy():
+                return (
+                    f"Destroy {_theirs(order)}{', with no regeneration' * (not order.regenerate)}."
+                )
+            case vocab.Move():
+                return self._move(order)
+            case vocab.Hit():
+                return f"It deals {show(_number(order.amount))} damage to {_theirs(order)}."
+            case vocab.Pump():
+                bonus = gets(_number(order.power), _number(order.toughness), order.keywords)
+                return f"Give {bonus} to {_theirs(order)}, until the turn ends."
+            case vocab.Counters():
+                return _counters(order)
+            case vocab.Tap(do="freeze"):
+                return f"Skip the next untap of {_theirs(order)}."
+            case vocab.Tap():
+                return f"{order.do.capitalize()} {_theirs(order)}."
+            case vocab.Remind():
+                return order.text
+            case vocab.Boost():
+                return _boost(order)
+            case vocab.Law():
+                return f"{LAWS[order.law]}."
+        assert_never(order)
+
+    def _who(self, who: Who) -> str:
+        if who == "survivor":
+            return f"Survivor {self.survivor} (at random)" if self.survivor else "The Survivor"
+        return "The defending Survivor" if who == "defender" else "Each Survivor"
+
+    def _move(self, order: vocab.Move) -> str:
+        verb, where = MOVES[order.to]
+        where += " tapped" * order.tapped
+        if order.who is None:
+            return f"{verb.capitalize()} {_theirs(order)}{where}."
+        zone, cards = order.cards.zone, _so_many(order.cards, order.count)
+        origin = "they control" if zone == "battlefield" else f"from their {zone}"
+        return f"{self._who(order.who)} {verb}s {cards} {origin}{where}."
 
 
-def _some(count: int, noun: str) -> str:
+class Reminder(NamedTuple):
+    """Text that the program does not apply."""
+
+    cause: str
+    sentence: str
+
+    @property
+    def text(self) -> str:
+        return caused(self.cause, self.sentence)
+
+
+def _number(amount: Amount) -> int:
+    assert isinstance(amount, int)
+    return amount
+
+
+def _some(count: Amount, noun: str) -> str:
     if count != 1:
-        return counted(count, noun)
+        return counted(_number(count), noun)
     return f"{'an' if noun[0].lower() in 'aeiou8' else 'a'} {noun}"
 
 
-def theirs(cards: Cards, count: int | None) -> str:
-    """The Survivors' share of some cards; a pick among them is the Horde's, so at random."""
-    if cards.zone == "battlefield":
-        where = "that the Survivors control"
-    else:
-        where = f"in the Survivors' {_ZONES[cards.zone]}"
-    return f"{phrase(cards, count)} {where}{'' if count is None else ' (at random)'}"
+@lru_cache(maxsize=1024)
+def _so_many(cards: Cards, count: Amount | None) -> str:
+    """As in `a non-Zombie creature`, `2 lands`, or with no count `all creatures with flying`."""
+    kind = kind_phrase(cards, plural=count != 1, other=False)
+    if count is None:
+        return f"all {kind}"
+    return _some(1, kind) if count == 1 else f"{show(_number(count))} {kind}"
 
 
-def question(count: Count) -> str:
-    """How to ask for the Survivors' share of a count."""
-    cards = theirs(count.count, None).removeprefix("all ")
-    if count.counters is not None:
-        return f"How many {count.counters} counters are on {cards}?"
-    if count.measure != "cards":
-        return (
-            f"What is the {'greatest' if count.greatest else 'total'} {count.measure} of {cards}?"
-        )
-    if count.count.zone == "battlefield":
-        return f"How many {cards.replace('that the', 'do the')}?"
-    return f"How many {cards.replace('in the Survivors', 'are in the Survivors')}?"
+def _where(cards: Cards) -> str:
+    return where_phrase(cards.model_copy(update={"side": "survivors"}))
 
 
-def deal(who: str, effect: vocab.DrawDiscardMill, count: int) -> str:
-    cards = _some(count, "card")
-    if effect.do == "exile top":
-        return f"{who} exiles {cards} from the top of their library."
-    return f"{who} {effect.do}s {cards}{' at random' * effect.random}."
+def _theirs(order: vocab.OnCards) -> str:
+    """The Survivors' share of some cards. A pick among them is the Horde's, so at random."""
+    at_random = "" if order.count is None else " (at random)"
+    return f"{_so_many(order.cards, order.count)} {_where(order.cards)}{at_random}"
 
 
-def create(who: str, token: Token, count: int, *, tapped: bool) -> str:
+def _tokens(token: Token, order: vocab.Create) -> str:
     size = [f"{token.power}/{token.toughness}"] * isinstance(token.power, int)
-    name = " ".join([*["tapped"] * tapped, *size, *token.colors, token.name, "token"])
+    name = " ".join([*["tapped"] * order.tapped, *size, *token.colors, token.name, "token"])
     keywords = f" with {', '.join(token.keywords)}" if token.keywords else ""
-    return f"{who} creates {_some(count, name)}{keywords}."
+    return _some(order.count, name) + keywords
 
 
-def move_own(who: str, effect: vocab.Move, count: int | None) -> str:
-    verb, where = MOVES[effect.to]
-    zone = effect.cards.zone
-    origin = "they control" if zone == "battlefield" else f"from their {zone}"
-    return (
-        f"{who} {verb}s {phrase(effect.cards, count)} {origin}{where}{' tapped' * effect.tapped}."
-    )
-
-
-def move(effect: vocab.Move, cards: str) -> str:
-    verb, where = MOVES[effect.to]
-    return f"{verb.capitalize()} {cards}{where}{' tapped' * effect.tapped}."
-
-
-def gets(power: int, toughness: int, keywords: tuple[str, ...]) -> str:
-    """As in `+1/+1 and flying`."""
-    size = [f"{signed(power)}/{signed(toughness)}"] * bool(power or toughness or not keywords)
-    quoted = (f'"{word}"' if word.startswith(("can't", "must")) else word for word in keywords)
-    return " and ".join([*size, *quoted])
-
-
-def counters(name: str, amount: int, cards: str) -> str:
-    some = _some(abs(amount), f"{name} counter")
-    cards = cards if cards.startswith(("a ", "an ", "all ")) else f"each of {cards}"
+def _counters(order: vocab.Counters) -> str:
+    amount = _number(order.amount)
+    some = _some(abs(amount), f"{order.name} counter")
+    cards = "each of " * (order.count not in (None, 1)) + _theirs(order)
     return f"Remove {some} from {cards}." if amount < 0 else f"Put {some} on {cards}."
+
+
+def _boost(boost: vocab.Boost) -> str:
+    cards = f"All {kind_phrase(boost.cards, other=False)} {_where(boost.cards)}"
+    if isinstance(boost.power, int) and isinstance(boost.toughness, int) and not boost.triggers:
+        return f"{cards} get {gets(boost.power, boost.toughness, boost.keywords)}."
+    return f"{cards} get its bonus too."

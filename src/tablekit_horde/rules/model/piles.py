@@ -1,9 +1,12 @@
 """Identical cards are a pile with a count, so that a million cost what ten do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-Mark: TypeAlias = Literal["frozen", "pacified", "silenced", "stolen", "flashback", "unearthed"]
+Mark: TypeAlias = Literal["frozen", "pacified", "silenced", "flashback", "unearthed"]
+Side: TypeAlias = Literal["horde", "survivors"]
+Counts: TypeAlias = tuple[tuple[str, int], ...]
 
 
 class Attack(NamedTuple):
@@ -27,6 +30,7 @@ class Pile(NamedTuple):
     `damage`, `pump` and the keywords `gained` last until the turn ends.
 
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".
+    A save holds the fields by position, so a new one goes last and has a default.
     """
 
     copies: int
@@ -40,17 +44,24 @@ class Pile(NamedTuple):
     pump: tuple[int, int] = (0, 0)
     gained: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
+    controller: Side = "horde"
 
     # Every pile is changed a few times a turn, and these are much quicker than `_replace`.
 
     def resized(self, copies: int, made: int) -> "Pile":
-        return tuple.__new__(Pile, (copies, made, *self[2:]))
+        fields = list(self)
+        fields[_COPIES], fields[_MADE] = copies, made
+        return tuple.__new__(Pile, fields)
 
     def numbered(self, number: int) -> "Pile":
-        return tuple.__new__(Pile, (*self[:2], number, *self[3:]))
+        fields = list(self)
+        fields[_NUMBER] = number
+        return tuple.__new__(Pile, fields)
 
     def turned(self, tapped: bool, attack: Attack | None) -> "Pile":
-        return tuple.__new__(Pile, (*self[:4], tapped, attack, *self[6:]))
+        fields = list(self)
+        fields[_TAPPED], fields[_ATTACK] = tapped, attack
+        return tuple.__new__(Pile, fields)
 
     def part(self, copies: int) -> "Pile":
         """Up to so many of them, the made ones first."""
@@ -78,6 +89,12 @@ class Pile(NamedTuple):
         return tuple(mark for mark in self.marks if mark not in marks)
 
 
+_COPIES, _MADE, _NUMBER, _TAPPED, _ATTACK = map(
+    Pile._fields.index, ("copies", "made", "number", "tapped", "attack")
+)
+_likeness = itemgetter(*set(range(len(Pile._fields))) - {_COPIES, _MADE, _NUMBER})
+
+
 def total(piles: Iterable[Pile]) -> int:
     """How many cards there are in all."""
     return sum(pile.copies for pile in piles)
@@ -87,7 +104,7 @@ def merged(piles: Iterable[Pile]) -> list[Pile]:
     """Piles that are alike as one, in the place and with the number of the first."""
     alike: dict[tuple[Any, ...], Pile] = {}
     for pile in piles:
-        likeness = pile[3:]
+        likeness = _likeness(pile)
         first = alike.get(likeness)
         alike[likeness] = _joined(first, pile) if first else pile
     return list(alike.values())
@@ -97,7 +114,7 @@ def neighbours_merged(piles: Iterable[Pile]) -> list[Pile]:
     """As `merged`, for the stack, where the order matters."""
     row: list[Pile] = []
     for pile in piles:
-        if row and row[-1][3:] == pile[3:]:
+        if row and _likeness(row[-1]) == _likeness(pile):
             row[-1] = _joined(row[-1], pile)
         else:
             row.append(pile)
@@ -108,25 +125,9 @@ def _joined(first: Pile, second: Pile) -> Pile:
     return first.resized(first.copies + second.copies, first.made + second.made)
 
 
-class Heap:
-    """A zone with no order and no state: graveyard, hand or exile. It counts each card."""
-
-    __slots__ = ("_frozen", "counts")
-
-    def __init__(self, frozen: tuple[tuple[str, int], ...]) -> None:
-        self.counts = dict(frozen)
-        self._frozen: tuple[tuple[str, int], ...] | None = frozen
-
-    def __iter__(self) -> Iterator[Pile]:
-        return (Pile(copies, 0, 0, card) for card, copies in self.counts.items())
-
-    def add(self, card: str, copies: int) -> None:
-        """Add copies, or with a negative number take them away."""
-        self._frozen = None
-        if copies := self.counts.get(card, 0) + copies:
-            self.counts[card] = copies
-        else:
-            self.counts.pop(card, None)
-
-    def freeze(self) -> tuple[tuple[str, int], ...]:
-        return tuple(self.counts.items()) if self._frozen is None else self._frozen
+def plus(counts: Counts, changes: Iterable[tuple[str, int]]) -> Counts:
+    """Counts with so many more of each name, or fewer. A name with none left is dropped."""
+    after = dict(counts)
+    for name, change in changes:
+        after[name] = after.get(name, 0) + change
+    return tuple([item for item in after.items() if item[1]])

@@ -1,91 +1,22 @@
 """A game at one moment.
 
-A save holds these tuples, and `Pile` and `Attack`, by position. So a new field goes last and has a
-default; any other change needs a new `Horde.version` and a migration.
+A save holds the state's fields by name, and every named tuple in it by position. So a new field
+has a default, and in a tuple goes last. Any other change needs a migration: see `input/saves.py`.
 """
 
+from dataclasses import FrozenInstanceError, dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from tablekit import Outcome
-from tablekit_horde.rules.cards import Card, Effect
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.model.instructions import Instruction, Reminder
+from tablekit_horde.rules.model.piles import Counts, Pile
+from tablekit_horde.rules.model.questions import Question
+from tablekit_horde.rules.model.tasks import Task
 from tablekit_horde.rules.numbers import signed
 
 Zone: TypeAlias = Literal["battlefield", "stack", "graveyard", "hand", "exile", "library"]
 Way: TypeAlias = Literal["confront", "burn"]
-Counts: TypeAlias = tuple[tuple[str, int], ...]
-Answers: TypeAlias = tuple[tuple[str, int | str], ...]
-
-
-class Ability(NamedTuple):
-    """A spell or a trigger that has yet to do its `effects`, multiplied by `times`.
-
-    It does so `repeats` times over. `that` set it off, by `that_much` damage; `those` are what its
-    last effect touched; `survivor` is the one that it picked. While an `urgent` task is next,
-    nothing dies of its size and nobody wins.
-    """
-
-    effects: tuple[Effect, ...]
-    source: Pile
-    times: int = 1
-    repeats: int = 1
-    that: Pile | None = None
-    that_much: int | None = None
-    those: tuple[Pile, ...] = ()
-    survivor: int | None = None
-    answers: Answers = ()
-    urgent: bool = False
-
-
-StepName: TypeAlias = Literal[
-    "reveal",
-    "identify",
-    "resolve",
-    "put away",
-    "declare attackers",
-    "announce attack",
-    "ask if struck",
-    "ask how much tramples",
-    "deal damage",
-    "end combat",
-    "end step",
-    "clean up",
-    "pass time",
-    "move on",
-]
-
-
-class TurnStep(NamedTuple):
-    """A step of the turn that has yet to be taken, perhaps for some piles."""
-
-    name: StepName
-    piles: tuple[Pile, ...] = ()
-    answers: Answers = ()
-    urgent: bool = False
-
-
-Task: TypeAlias = Ability | TurnStep
-
-
-class Question(NamedTuple):
-    """What the first task on the agenda must know. A number may be at `most` so large."""
-
-    text: str
-    kind: Literal["number", "yes/no", "card"]
-    default: int | str
-    most: int | None = None
-
-    @property
-    def choices(self) -> list[int | str]:
-        """The answers worth a button, the default first."""
-        others: dict[str, list[int | str]] = {
-            "number": [0, 1, 2, 3] if self.most is None else [0, self.most],
-            "yes/no": ["yes", "no"],
-            "card": ["2/2", "3/3", "permanent", "spell"],
-        }
-        # A number too long to type can still be had with `next`, if it is the default.
-        offered = dict.fromkeys([self.default, *others[self.kind]])
-        return [answer for answer in offered if isinstance(answer, str) or answer < 10**40]
 
 
 class Cast(NamedTuple):
@@ -98,7 +29,7 @@ class Cast(NamedTuple):
 
 
 class Permit(NamedTuple):
-    """Leave to cast so many copies of a card from the graveyard this turn."""
+    """Permission to cast so many copies of a card from the graveyard this turn."""
 
     card: str
     copies: int
@@ -121,14 +52,6 @@ class Lasting(NamedTuple):
         return "Cards that would go to the Horde's graveyard are exiled."
 
 
-class Notice(NamedTuple):
-    """Something that the table was told, so many times, since the game last moved on."""
-
-    kind: Literal["instruction", "reminder"]
-    text: str
-    times: int = 1
-
-
 class Figures(NamedTuple):
     """What the end of a game shows."""
 
@@ -138,12 +61,15 @@ class Figures(NamedTuple):
     creatures_killed: int = 0
 
 
-class State(NamedTuple):
-    """Cards are keys of `CardIndex`; `added_cards` are those that the deck does not describe.
+@dataclass(kw_only=True)
+class Position:
+    """The fields that a state and its draft hold alike. A new field is added here, and only here.
 
-    The library's top is first. `set_aside` counts the deck's cards that a rule set took out of the
-    game. `last_number` is the highest pile number given out in this phase. The `agenda` is empty
-    unless a `question` is open; `chain` measures the work since its last step, to stop a loop.
+    Cards are keys of `CardIndex`; `added_cards` are those that the deck does not describe. The
+    library's top is first. `set_aside` counts the deck's cards that a rule set took out of the
+    game. `last_number` is the highest pile number given out in this phase. `chain` counts the
+    effects since the last step of the turn, to stop a loop. `instructions` and `reminders` are
+    what the table was told since it last moved on, each with how many times.
     """
 
     phase: str
@@ -154,7 +80,6 @@ class State(NamedTuple):
     poison: int = 0
     intensity: int = 1
     time: int = 1
-    battlefield: tuple[Pile, ...] = ()
     stack: tuple[Pile, ...] = ()
     graveyard: Counts = ()
     hand: Counts = ()
@@ -169,9 +94,23 @@ class State(NamedTuple):
     lasting: tuple[Lasting, ...] = ()
     walkers: Counts = ()
     added_cards: tuple[tuple[str, Card], ...] = ()
-    agenda: tuple[Task, ...] = ()
     question: Question | None = None
     chain: int = 0
-    notices: tuple[Notice, ...] = ()
-    figures: Figures = Figures()
+    instructions: tuple[tuple[Instruction, int], ...] = ()
+    reminders: tuple[tuple[Reminder, int], ...] = ()
+    figures: Figures = Figures()  # noqa: RUF009 (it is immutable)
     outcome: Outcome | None = None
+
+
+@dataclass(kw_only=True, unsafe_hash=True)
+class State(Position):
+    """An immutable position. The `agenda` is empty unless a `question` is open."""
+
+    battlefield: tuple[Pile, ...] = ()
+    agenda: tuple[Task, ...] = ()
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # A frozen dataclass could not share its fields with the draft, which is not frozen.
+        if name in vars(self):
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        super().__setattr__(name, value)

@@ -4,7 +4,7 @@ Counts can pass 2**53, where JavaScript's numbers stop being exact, so whatever 
 also given as text: in `shown`, or in a field whose name ends in `_text`.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -66,6 +66,7 @@ class QuestionView(_Part):
     """An open question. Each of `choices` is a whole command, as are `default` and any answer.
 
     `kind` says what else is an answer: a `number`, nothing else (`yes/no`), or a size (`card`).
+    `about` is the question for a program: its `topic`, and what that needs. `cause` is who asks.
     """
 
     text: str
@@ -73,6 +74,20 @@ class QuestionView(_Part):
     default_text: str
     kind: Literal["number", "yes/no", "card"]
     choices: list[str]
+    about: dict[str, Any]
+    cause: str | None
+
+
+class OrderView(_Part):
+    """An instruction for a program: an effect as the card book writes it, so many `times`.
+
+    `survivor` is the one that the Horde picked, if it did.
+    """
+
+    cause: str
+    order: dict[str, Any]
+    survivor: int | None
+    times: int
 
 
 class EffectView(_Part):
@@ -107,6 +122,7 @@ class HordeView(View):
     - `verbs` are the command words that can be used now, and `suggestions` a few whole commands.
     - `instructions` fell on the Survivors' boards since the game last moved on. `reminders` are
       text that the program does not apply and that matters now. Each begins with its card's name.
+      `orders` are the same instructions as data.
     - `combat` is this combat's choice, once made; `can_burn` whether `burn` would be accepted.
     - `stolen` are the Horde's permanents that a Survivor controls. They are not in `battlefield`.
     - `shown` has each of the numbers from `life` to `library`, and the size of each zone, as text.
@@ -138,6 +154,7 @@ class HordeView(View):
     verbs: list[str]
     suggestions: list[str]
     instructions: list[str]
+    orders: list[OrderView]
     reminders: list[str]
     combat: Literal["confront", "burn"] | None
     can_burn: bool

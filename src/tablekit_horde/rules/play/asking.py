@@ -1,6 +1,6 @@
 """Asking the table. A task asks before it changes anything, and runs again once it is answered."""
 
-from tablekit_horde.rules.model.state import Answers, Question
+from tablekit_horde.rules.model.questions import Answers, Question
 
 
 class Unanswered(Exception):
@@ -12,15 +12,7 @@ class Unanswered(Exception):
 
 def ask(answers: Answers, question: Question) -> int | str:
     """The table's answer, if it is among those that the task has been given."""
-    for text, answer in answers:
-        if text == question.text:
+    for topic, answer in answers:
+        if topic == question.about:
             return answer
     raise Unanswered(question)
-
-
-def ask_number(answers: Answers, text: str, default: int, most: int | None = None) -> int:
-    return int(ask(answers, Question(text, "number", default, most)))
-
-
-def ask_whether(answers: Answers, text: str, default: bool) -> bool:
-    return ask(answers, Question(text, "yes/no", "yes" if default else "no")) == "yes"

@@ -12,14 +12,12 @@ LETHAL_POISON = 10
 def lose_life(draft: Draft, amount: int, source: str | None) -> None:
     if amount > 0:
         draft.life -= amount
-        draft.changed()
         draft.figures = draft.figures._replace(life_lost=draft.figures.life_lost + amount)
         draft.events.append(LifeLost(amount, source, draft.life))
 
 
 def gain_life(draft: Draft, amount: int) -> None:
     draft.life += amount
-    draft.changed()
     sentence = f"The Survivors gain {show(amount)} life, and have {show(draft.life)}."
     draft.events.append(Changed(sentence, draft.cause))
 
@@ -38,7 +36,7 @@ def damage_horde(draft: Draft, amount: int, way: str) -> None:
         return
     draft.figures = draft.figures._replace(damage_dealt=draft.figures.damage_dealt + amount)
     draft.events.append(Damaged(amount, way, draft.cause))
-    if way == "burn" and not draft.graveyard.counts:
+    if way == "burn" and not draft.graveyard:
         draft.events.append(Changed("The graveyard is empty."))
     elif way == "burn":
         burnt, _ = pick(draft.rng["burn"], draft.piles("graveyard"), amount)

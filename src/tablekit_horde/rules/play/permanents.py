@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.board.stats import stats, surely_survives
 from tablekit_horde.rules.model.events import Affected
-from tablekit_horde.rules.model.instructions import gets
-from tablekit_horde.rules.model.piles import Mark, Pile, total
+from tablekit_horde.rules.model.piles import Mark, Pile, Side, total
+from tablekit_horde.rules.model.sentences import gets
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.play.triggering import fire
 from tablekit_horde.rules.play.zones import move
@@ -65,35 +65,41 @@ def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pi
 
 def check_deaths(draft: Draft) -> None:
     """Creatures with no toughness left, or with lethal damage, die, until none does."""
-    while not draft.deaths_checked:
-        draft.deaths_checked = True
-        index = draft.cards
-        withered, wounded = [], []
-        for pile in _in_danger(draft):
-            if index[pile.card].creature:
-                now = stats(draft, pile)
-                if now.toughness <= 0:
-                    withered.append(pile)
-                elif now.toughness <= pile.damage and "indestructible" not in now.keywords:
-                    wounded.append(pile)
-        if withered or wounded:
-            kill(draft, withered + _unprotected(draft, wounded, regenerate=True))
+    while dying := _dying(draft):
+        withered, wounded = dying
+        kill(draft, withered + _unprotected(draft, wounded, regenerate=True))
+
+
+@until_changed
+def _dying(draft: Draft) -> tuple[list[Pile], list[Pile]] | None:
+    """Those with no toughness, and those with lethal damage, if there are any."""
+    withered, wounded = [], []
+    for pile in _in_danger(draft):
+        if draft.cards[pile.card].creature:
+            now = stats(draft, pile)
+            if now.toughness <= 0:
+                withered.append(pile)
+            elif now.toughness <= pile.damage and "indestructible" not in now.keywords:
+                wounded.append(pile)
+    return (withered, wounded) if withered or wounded else None
 
 
 def _in_danger(draft: Draft) -> list[Pile]:
     """The piles that may be too small. Most can be passed over without working out their size."""
-    index, piles = draft.cards, draft.battlefield.values()
+    index, piles, touched = draft.cards, draft.battlefield.values(), draft.touched
     if draft.lasting or (index.weakening and any(pile.card in index.weakening for pile in piles)):
         return list(piles)
+    if not touched:
+        return []
     # With nothing to weaken it, a pile that is safe stays so until it is itself changed.
-    unsafe = draft.unsafe
     in_danger = [
         pile
-        for pile in (piles if unsafe is None else filter(None, map(draft.battlefield.get, unsafe)))
+        for pile in piles
+        if pile.number in touched
         if pile.card in index.frail or pile.damage or pile.counters or pile.pump[1]
         if not surely_survives(index[pile.card], pile)
     ]
-    draft.unsafe = {pile.number: None for pile in in_danger}
+    touched.intersection_update([pile.number for pile in in_danger])
     return in_danger
 
 
@@ -174,12 +180,11 @@ _MARKS: dict[Mark, tuple[str, str]] = {
     "frozen": ("misses its next untap", "miss their next untap"),
     "pacified": ("cannot attack", "cannot attack"),
     "silenced": ("loses its abilities", "lose their abilities"),
-    "stolen": ("is now a Survivor's", "are now a Survivor's"),
 }
 
 
 def mark(draft: Draft, parts: Sequence[Pile], what: Mark) -> list[Pile]:
-    """Freeze, pacify, silence or steal them. The pacified and the stolen leave the attack."""
+    """Freeze, pacify or silence them. The pacified leave the attack."""
     report(draft, parts, *_MARKS[what])
     stays = what in ("frozen", "silenced")
     return [
@@ -195,6 +200,8 @@ def free(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
     ]
 
 
-def give_back(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
-    report(draft, parts, "is the Horde's again", "are the Horde's again")
-    return [draft.alter(part, marks=part.unmarked("stolen")) for part in parts]
+def give_control(draft: Draft, parts: Sequence[Pile], side: Side) -> list[Pile]:
+    """They change sides, and so leave the attack."""
+    whose = "the Horde's again" if side == "horde" else "now a Survivor's"
+    report(draft, parts, f"is {whose}", f"are {whose}")
+    return [draft.alter(part, controller=side, attack=None) for part in parts]

@@ -1,33 +1,34 @@
 """Instructions and reminders: said at their moment, and kept in sight until the game moves on."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import TypeVar
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.reading import Reading
-from tablekit_horde.rules.cards import LAWS
-from tablekit_horde.rules.model.events import Instruction, Reminder
-from tablekit_horde.rules.model.instructions import gets, theirs
+from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.state import Notice
+
+T = TypeVar("T")
 
 
-def instruct(draft: Draft, name: str, sentence: str) -> None:
-    _tell(draft, "instruction", Instruction(name, sentence))
+def instruct(draft: Draft, instruction: Instruction) -> None:
+    draft.events.append(instruction)
+    draft.instructions = _once_more(draft.instructions, instruction)
 
 
 def remind(draft: Draft, name: str, sentence: str) -> None:
-    _tell(draft, "reminder", Reminder(name, sentence))
+    reminder = Reminder(name, sentence)
+    draft.events.append(reminder)
+    draft.reminders = _once_more(draft.reminders, reminder)
 
 
-def _tell(
-    draft: Draft, kind: Literal["instruction", "reminder"], event: Instruction | Reminder
-) -> None:
-    draft.events.append(event)
-    times = {notice[:2]: notice.times for notice in draft.notices}
-    times[kind, event.text] = times.get((kind, event.text), 0) + 1
-    draft.notices = tuple(Notice(*said, count) for said, count in times.items())
+def _once_more(told: tuple[tuple[T, int], ...], notice: T) -> tuple[tuple[T, int], ...]:
+    for place, (earlier, times) in enumerate(told):
+        if earlier == notice:
+            return (*told[:place], (notice, times + 1), *told[place + 1 :])
+    return (*told, (notice, 1))
 
 
 def reminders(info: CardInfo, moment: str) -> list[str]:
@@ -44,7 +45,7 @@ def reminders(info: CardInfo, moment: str) -> list[str]:
     return texts
 
 
-def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterator[str]:
+def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterator[Instruction]:
     """What a permanent's static abilities ask of the Survivors for as long as it is there.
 
     A `tribal` one is for a subtype, as all Slivers' are, which the Survivors seldom have.
@@ -52,14 +53,10 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
     info, reading = draft.cards[pile.card], Reading(draft, pile)
     for law in info.laws:
         if reading.holds(law.condition):
-            yield f"{LAWS[law.law]}."
-    for boost in (bonus.boost for bonus in info.bonuses):
+            yield Instruction(info.name, law)
+    for boost in (bonus.boost for bonus in info.bonuses if bonus.boost.cards.side != "horde"):
         for_all = not any(word[0].isupper() for word in boost.cards.match.split())
-        if boost.cards.side != "horde" and (tribal or for_all) and reading.holds(boost.condition):
-            cards = "All" + theirs(boost.cards, None).removeprefix("all")
-            power, toughness = boost.power, boost.toughness
-            if isinstance(power, int) and isinstance(toughness, int) and not boost.triggers:
-                bonus = gets(power * pile.copies, toughness * pile.copies, boost.keywords)
-                yield f"{cards} get {bonus}."
-            else:
-                yield f"{cards} get its bonus too."
+        if (tribal or for_all) and reading.holds(boost.condition):
+            sizes = {"power": boost.power, "toughness": boost.toughness}
+            sums = {part: n * pile.copies for part, n in sizes.items() if isinstance(n, int)}
+            yield Instruction(info.name, settled(boost, **sums))

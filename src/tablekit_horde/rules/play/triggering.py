@@ -1,6 +1,6 @@
 """Which abilities a moment sets off, and how many times."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from tablekit_horde.rules.board.draft import Draft
@@ -9,7 +9,7 @@ from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.board.stats import FullReading, stats
 from tablekit_horde.rules.cards import Moment
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.state import Ability
+from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
 
 _Heard: TypeAlias = tuple[Pile, Listener, int]
@@ -74,7 +74,7 @@ def _set_off(
     for place, subject in enumerate(subjects):
         itself = subject is pile or 0 < subject.number == pile.number
         times = int(itself) if listener.own else subject.copies - (of.terms.other and itself)
-        theirs = "stolen" in subject.marks and of.side == "horde"
+        theirs = subject.controller != "horde" and of.side == "horde"
         if times and not theirs and reading.matches(of, subject):
             if listener.trigger.once:
                 return [(place, 1)]
@@ -117,13 +117,13 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
     """Each trigger that a moment may set off, with its pile and how often each card has it."""
     index, board, lent = draft.cards, draft.battlefield, moment in draft.cards.lent
     heard: list[_Heard] = []
-    piles = {pile.number: pile for pile in subjects if pile.number in board}
+    piles: Mapping[int, Pile] = {pile.number: pile for pile in subjects if pile.number in board}
     if lent:
         piles = board
     elif watching := index.watching.get(moment):
         piles = {n: pile for n, pile in board.items() if pile.card in watching or n in piles}
     for pile in piles.values():
-        if "stolen" in pile.marks or "silenced" in pile.marks:
+        if pile.controller != "horde" or "silenced" in pile.marks:
             continue
         for listener in index[pile.card].listeners.get(moment, ()):
             if listener.own or listener.trigger.zone == "battlefield":
@@ -133,7 +133,7 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
             for by_moment, times in (*lenders, (listeners((), pile.gained), 1)):
                 heard += [(pile, listener, times) for listener in by_moment.get(moment, ())]
     for info in index.heard_in_graveyard:
-        copies = draft.graveyard.counts.get(info.key)
+        copies = dict(draft.graveyard).get(info.key)
         if copies and not law_holds(draft, "graveyards lose abilities"):
             for listener in info.listeners.get(moment, ()):
                 if listener.trigger.zone == "graveyard":

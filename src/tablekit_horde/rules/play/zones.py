@@ -6,17 +6,11 @@ from itertools import groupby
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import last_seen
 from tablekit_horde.rules.cards import Destination
-from tablekit_horde.rules.model.events import (
-    PLACES,
-    Affected,
-    Changed,
-    Created,
-    Died,
-    Entered,
-    Moved,
-)
+from tablekit_horde.rules.model.events import Affected, Changed, Created, Died, Entered, Moved
 from tablekit_horde.rules.model.piles import Attack, Pile, total
-from tablekit_horde.rules.model.state import Ability, TurnStep, Zone
+from tablekit_horde.rules.model.sentences import PLACES
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST, counted
 from tablekit_horde.rules.play.telling import instruct, remind, reminders, standing_orders
 from tablekit_horde.rules.play.triggering import fire
@@ -48,19 +42,18 @@ def lift_top(draft: Draft, count: int) -> list[Pile]:
 
 def lift(draft: Draft, parts: Sequence[Pile], origin: Zone) -> None:
     """Take cards out of a zone other than the battlefield. They must then be put somewhere."""
-    for part in parts:
-        if origin == "stack":
-            place = next(n for n, pile in enumerate(draft.stack) if pile.number == part.number)
-            rest = draft.stack[place].copies - part.copies
-            draft.stack[place : place + 1] = [draft.stack[place].part(rest)] if rest else []
-        elif origin == "library":
+    if origin == "stack":
+        for part in parts:
+            rest = (p.part(p.copies - part.copies * (p.number == part.number)) for p in draft.stack)
+            draft.stack = tuple([pile for pile in rest if pile.copies])
+    elif origin == "library":
+        for part in parts:
             wanted = iter(range(part.copies))
             draft.library = tuple(
                 card for card in draft.library if card != part.card or next(wanted, None) is None
             )
-        else:
-            draft.heap(origin).add(part.card, -part.copies)
-    draft.changed()
+    else:
+        draft.add(origin, [(part.card, -part.copies) for part in parts])
 
 
 def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> list[Pile]:
@@ -72,9 +65,7 @@ def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> 
         killed = draft.figures.creatures_killed + total(creatures)
         draft.figures = draft.figures._replace(creatures_killed=killed)
     gone = {pile.number: last_seen(draft, pile) for pile in piles}
-    for number in gone:
-        del draft.battlefield[number]
-    draft.changed()
+    draft.take_off(gone)
     _remember(draft, gone)
     return list(gone.values())
 
@@ -158,12 +149,9 @@ def _store(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> No
         if to == "library":
             shuffle(draft)
     else:
-        heap = draft.heap(to)
-        for pile in kept:
-            heap.add(pile.card, pile.copies)
-            if draft.cast and origin != "library":
-                _note_return(draft, pile, to)
-    draft.changed()
+        draft.add(to, [(pile.card, pile.copies) for pile in kept])
+        for pile in kept if draft.cast and origin != "library" else ():
+            _note_return(draft, pile, to)
     if to == "graveyard":
         fire(draft, "put into graveyard", piles)
 
@@ -222,7 +210,7 @@ def _welcome(draft: Draft, piles: list[Pile]) -> None:
         for text in reminders(info, "cast"):
             remind(draft, info.name, text)
         if info.laws or info.bonuses:
-            for text in standing_orders(draft, pile):
-                instruct(draft, info.name, text)
+            for instruction in standing_orders(draft, pile):
+                instruct(draft, instruction)
     fire(draft, "as enters", piles)
     fire(draft, "enters", piles)

@@ -6,8 +6,8 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import shares, stats
 from tablekit_horde.rules.cards import Card, Count, walk
 from tablekit_horde.rules.cards.describe import describe
-from tablekit_horde.rules.model.instructions import gets
 from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.sentences import gets
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing import guidance
@@ -36,9 +36,9 @@ def zone_listing(draft: Draft, zone: Zone) -> str:
 def things_to_remember(draft: Draft) -> str:
     """All that the screen may have folded, but for the piles."""
     effects = guidance.lasting_effects(draft)
-    stolen = [pile for pile in draft.battlefield.values() if "stolen" in pile.marks]
+    stolen = draft.controlled_by("survivors")
     lines = [
-        *guidance.told(draft, "instruction"),
+        *guidance.told(draft.instructions),
         *guidance.reminders_now(draft),
         *(
             f"Effect {effect.number}: {effect.text}" if effect.number else effect.text

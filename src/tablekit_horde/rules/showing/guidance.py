@@ -1,6 +1,9 @@
 """What the table should know and can do now, in words."""
 
+from collections.abc import Iterable
+
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.view import EffectView
 from tablekit_horde.rules.numbers import show
@@ -57,7 +60,7 @@ def usable_verbs(draft: Draft) -> list[str]:
     last = {
         "combat": in_combat,
         "fog": not in_combat,
-        "discard": draft.hand.counts,
+        "discard": draft.hand,
         "return": len(draft.own()) < len(draft.battlefield),
     }
     common, rarer = (_ON_PERMANENTS, _RARER) if draft.battlefield else ((), ())
@@ -85,12 +88,10 @@ def suggestions(draft: Draft) -> list[str]:
     return ["damage 2", *kill]
 
 
-def told(draft: Draft, kind: str) -> list[str]:
-    """The instructions or the reminders given since the game last moved on."""
+def told(notices: Iterable[tuple[Instruction | Reminder, int]]) -> list[str]:
+    """The sentences of the instructions or the reminders given since the game last moved on."""
     return [
-        f"{notice.text} ({show(notice.times)} times)" if notice.times > 1 else notice.text
-        for notice in draft.notices
-        if notice.kind == kind
+        f"{one.text} ({show(times)} times)" if times > 1 else one.text for one, times in notices
     ]
 
 
@@ -103,24 +104,25 @@ def reminders_now(draft: Draft) -> list[str]:
         due += [(pile, "combat") for pile in draft.active()]
         due += [(pile, "attacks") for pile in draft.active() if pile.attack]
     elif draft.phase == "reveal":
-        due += [(pile, "graveyard") for pile in draft.graveyard]
+        due += [(pile, "graveyard") for pile in draft.piles("graveyard")]
     standing = [
         f"{draft.cards[pile.card].name}: {text}"
         for pile, moment in due
         for text in reminders(draft.cards[pile.card], moment)
     ]
-    return list(dict.fromkeys([*told(draft, "reminder"), *standing]))
+    return list(dict.fromkeys([*told(draft.reminders), *standing]))
 
 
 def lasting_effects(draft: Draft) -> list[EffectView]:
     """The Survivors' own, then what the Horde's permanents ask of them."""
-    just_told = {notice.text for notice in draft.notices}
+    just_told = dict(draft.instructions)
     orders = dict.fromkeys(
-        f"{draft.cards[pile.card].name}: {text}"
+        order.text
         for pile in draft.active()
-        for text in standing_orders(draft, pile, tribal=False)
+        for order in standing_orders(draft, pile, tribal=False)
+        if order not in just_told
     )
     return [
         *(EffectView(number=effect.number, text=effect.text) for effect in draft.lasting),
-        *(EffectView(number=None, text=text) for text in orders if text not in just_told),
+        *(EffectView(number=None, text=text) for text in orders),
     ]

@@ -2,8 +2,8 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
-from tablekit_horde.rules.model.instructions import gets
 from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.sentences import gets
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.view import PileView
 from tablekit_horde.rules.numbers import counted, several, show
@@ -63,7 +63,7 @@ def _status(pile: Pile) -> list[str]:
         status.append("tapped")
     status += [f"{show(pile.damage)} damage"] * bool(pile.damage)
     status += [f"{gets(*pile.pump, ())} this turn"] * (pile.pump != (0, 0))
-    return [*status, *pile.marks]
+    return [*status, *pile.marks, *["stolen"] * (pile.controller != "horde")]
 
 
 def label(draft: Draft, pile: Pile, zone: Zone) -> str:

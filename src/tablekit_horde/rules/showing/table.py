@@ -6,14 +6,20 @@ from typing import Any
 from tablekit_horde.rules.board.blows import Blow, blows, coming_at
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.cards import written
+from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.model.events import GameOver
+from tablekit_horde.rules.model.instructions import Instruction
 from tablekit_horde.rules.model.piles import neighbours_merged
-from tablekit_horde.rules.model.state import Question, TurnStep, Zone
+from tablekit_horde.rules.model.questions import Question, Topic
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.model.view import (
     CardView,
     FigureView,
     HordeView,
+    OrderView,
     PileView,
     QuestionView,
     WalkerView,
@@ -26,11 +32,11 @@ from tablekit_horde.rules.showing.piles import pile_view
 def table_view(draft: Draft) -> HordeView:
     """The draft is used up: piles that a waiting ability keeps apart are merged to be shown."""
     draft.tidy_battlefield()
-    draft.stack = neighbours_merged(draft.stack)
+    draft.stack = tuple(neighbours_merged(draft.stack))
     coming = blows(draft) if _damage_is_to_come(draft) else []
     damage = {blow.pile.number: blow.life for blow in coming}
     board = [pile_view(draft, p, "battlefield", damage.get(p.number, 0)) for p in draft.own()]
-    stolen = [pile for pile in draft.battlefield.values() if "stolen" in pile.marks]
+    stolen = draft.controlled_by("survivors")
     zones = {
         "battlefield": board,
         "stolen": [pile_view(draft, pile, "battlefield") for pile in stolen],
@@ -63,7 +69,8 @@ def table_view(draft: Draft) -> HordeView:
         next=guidance.what_next_does(draft, totals["incoming"], totals["incoming_poison"]),
         verbs=guidance.usable_verbs(draft),
         suggestions=guidance.suggestions(draft),
-        instructions=guidance.told(draft, "instruction"),
+        instructions=guidance.told(draft.instructions),
+        orders=[_order(*told) for told in draft.instructions],
         reminders=guidance.reminders_now(draft),
         combat=draft.combat,
         can_burn="burn" in guidance.usable_verbs(draft),
@@ -94,8 +101,24 @@ def _question(question: Question) -> QuestionView:
         default=question.default,
         default_text=show(question.default),
         kind=question.kind,
+        about=_as_json(question.about),
+        cause=question.cause,
         choices=[str(answer) for answer in question.choices],
     )
+
+
+def _order(instruction: Instruction, times: int) -> OrderView:
+    return OrderView(
+        cause=instruction.cause,
+        order=written(instruction.order),
+        survivor=instruction.survivor,
+        times=times,
+    )
+
+
+def _as_json(topic: Topic) -> dict[str, Any]:
+    fields = topic._asdict().items()
+    return {name: written(value) if isinstance(value, Word) else value for name, value in fields}
 
 
 def _walker(name: str, loyalty: int, coming: list[Blow]) -> WalkerView:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from tablekit import Outcome
 from tablekit_horde.rules.abilities.effects import resolve_ability
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.model.events import Answered, Asked, GameOver, Instruction, Reminder
-from tablekit_horde.rules.model.state import Ability, StepName, TurnStep
+from tablekit_horde.rules.model.events import Answered, Asked, GameOver
+from tablekit_horde.rules.model.instructions import Instruction, Reminder
+from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.damage import LETHAL_POISON
@@ -50,7 +51,9 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
 
 def run(draft: Draft) -> None:
     """Do all that can be done without the table."""
-    agenda, chain_began = draft.agenda, len(draft.events)
+    agenda, chain, chain_began = draft.agenda, draft.chain, len(draft.events)
+    if chain:
+        draft.chain = 0
     while True:
         if not (agenda and agenda[0].urgent):
             check_deaths(draft)
@@ -63,17 +66,18 @@ def run(draft: Draft) -> None:
             if isinstance(task, TurnStep):
                 _STEPS[task.name](draft, task)
                 if not task.urgent:
-                    draft.chain, chain_began = 0, len(draft.events)
-            elif draft.chain < LOOP_BOUND and len(agenda) < _MOST_WAITING:
+                    chain, chain_began = 0, len(draft.events)
+            elif chain < LOOP_BOUND and len(agenda) < _MOST_WAITING:
                 draft.cause = draft.cards[task.source.card].name
                 resolve_ability(draft, task)
-                draft.chain += 1
+                chain += 1
             else:
                 _stop_loop(draft, task, chain_began)
         except Unanswered as unanswered:
             agenda.insert(0, task)
             draft.question = question = unanswered.question
-            draft.events.append(Asked(question.text, question.default))
+            draft.chain = chain
+            draft.events.append(Asked(question))
             return
         finally:
             draft.cause = None
@@ -83,7 +87,7 @@ def answer(draft: Draft, value: int | str) -> None:
     """Give the open question's answer to the task that asked. It goes on when the agenda runs."""
     assert draft.question
     task = draft.agenda[0]
-    draft.agenda[0] = task._replace(answers=(*task.answers, (draft.question.text, value)))
+    draft.agenda[0] = task._replace(answers=(*task.answers, (draft.question.about, value)))
     draft.question = None
     draft.events.append(Answered(value))
     # The task that asked must still run, whatever the bound says of those after it.
@@ -108,7 +112,7 @@ def _outcome(draft: Draft) -> Outcome | None:
         return Outcome("horde", f"The Survivors' life is {show(draft.life)}.")
     if draft.poison >= LETHAL_POISON:
         return Outcome("horde", f"The Survivors have {show(draft.poison)} poison counters.")
-    if draft.library or draft.hand.counts or draft.stack:
+    if draft.library or draft.hand or draft.stack:
         return None
     if any(draft.cards[pile.card].creature for pile in draft.own()):
         return None

@@ -6,11 +6,10 @@ from typing import Any
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
-from tablekit_horde.rules.model.events import listed
 from tablekit_horde.rules.model.piles import Attack, Pile, total
-from tablekit_horde.rules.model.state import TurnStep
-from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play.asking import ask_number, ask_whether
+from tablekit_horde.rules.model.questions import Question, Struck, Tramples
+from tablekit_horde.rules.model.tasks import TurnStep
+from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.permanents import report
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire, listens
@@ -71,8 +70,10 @@ def ask_if_struck(draft: Draft, step: TurnStep) -> None:
         if pile.attack and not pile.attack.struck
         if "phantom" in stats(draft, pile).keywords or listens(draft, "damaged", pile)
     ]
-    text = f"Did the blockers deal damage to {listed(draft.named(caring))}?"
-    if caring and ask_whether(step.answers, text, default=True):
+    if (
+        caring
+        and ask(step.answers, Question(Struck(draft.named(caring)), "yes/no", "yes")) == "yes"
+    ):
         for pile in caring:
             _note(draft, pile, struck=True)
 
@@ -91,8 +92,8 @@ def ask_how_much_tramples(draft: Draft, step: TurnStep) -> None:
         return
     piles = [pile for _, pile in tramplers]
     most = sum(damage * pile.copies for damage, pile in tramplers)
-    text = f"{listed(draft.named(piles))}: how much of {show(most)} damage tramples through?"
-    left, among = ask_number(step.answers, text, 0, most), total(piles)
+    question = Question(Tramples(draft.named(piles), most), "number", 0, most)
+    left, among = int(ask(step.answers, question)), total(piles)
     for damage, pile in tramplers:
         share = min(damage * pile.copies, -(-left * pile.copies // among))
         left, among = left - share, among - pile.copies

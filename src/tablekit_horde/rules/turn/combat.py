@@ -7,7 +7,7 @@ from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.model.events import Attacked
 from tablekit_horde.rules.model.piles import Attack, Pile
-from tablekit_horde.rules.model.state import TurnStep
+from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play.damage import add_poison, lose_life, set_loyalty
 from tablekit_horde.rules.play.permanents import add_counters, kill
 from tablekit_horde.rules.play.triggering import fire

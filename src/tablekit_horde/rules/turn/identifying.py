@@ -3,7 +3,8 @@
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Card, Token
 from tablekit_horde.rules.model.events import Changed
-from tablekit_horde.rules.model.state import Question, TurnStep
+from tablekit_horde.rules.model.questions import Question, WhatCard
+from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.zones import move
 
@@ -13,8 +14,9 @@ def identify(draft: Draft, step: TurnStep) -> None:
     info = draft.cards[step.piles[0].card]
     if info.card.types:
         return
-    text = f"What is {info.name}: a creature (type its size, as in 3/3), a permanent or a spell?"
-    answer = str(ask(step.answers, Question(text, "card", "2/2" if info.token else "spell")))
+    answer = str(
+        ask(step.answers, Question(WhatCard(info.name), "card", "2/2" if info.token else "spell"))
+    )
     draft.define(info.key, info.card.model_copy(update=_facts(answer, info.card)))
     what = answer if answer in ("permanent", "spell") else f"{answer} creature"
     draft.events.append(Changed(f"{info.name} is a {what}."))

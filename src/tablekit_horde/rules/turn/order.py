@@ -7,7 +7,7 @@ from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.model.events import Changed, TurnBegan
-from tablekit_horde.rules.model.state import TurnStep
+from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move

@@ -44,11 +44,15 @@ def _fresh(draft: Draft, zone: Zone, pile: Pile) -> int:
 
 
 def _from_hand(draft: Draft) -> list[Pile]:
-    return [pile.part(fresh) for pile in draft.hand if (fresh := _fresh(draft, "hand", pile)) > 0]
+    return [
+        pile.part(fresh)
+        for pile in draft.piles("hand")
+        if (fresh := _fresh(draft, "hand", pile)) > 0
+    ]
 
 
 def _from_graveyard(draft: Draft) -> list[Pile]:
-    if not draft.graveyard.counts:
+    if not draft.graveyard:
         return []
     permits: dict[str, Permit] = {}
     for permit in _permits(draft):
@@ -58,7 +62,7 @@ def _from_graveyard(draft: Draft) -> list[Pile]:
         return []
     return [
         Pile(copies, 0, 0, pile.card, marks=_MARKS[best.how])
-        for pile in draft.graveyard
+        for pile in draft.piles("graveyard")
         if (best := permits.get(pile.card))
         and (copies := min(best.copies, _fresh(draft, "graveyard", pile))) > 0
     ]
@@ -66,14 +70,14 @@ def _from_graveyard(draft: Draft) -> list[Pile]:
 
 def _permits(draft: Draft) -> Iterator[Permit]:
     index = draft.cards
-    for card, copies in draft.graveyard.counts.items():
+    for card, copies in draft.graveyard:
         for way in index[card].recasts_self:
             if FullReading(draft, Pile(copies, 0, 0, card)).holds(way.condition):
                 yield Permit(card, copies, way.how)
     for source in draft.active():
         for way in index[source.card].recasts_others:
             reading = FullReading(draft, source)
-            for pile in draft.graveyard if reading.holds(way.condition) else ():
+            for pile in draft.piles("graveyard") if reading.holds(way.condition) else ():
                 if reading.matches(way.cards, pile):
                     yield Permit(pile.card, pile.copies, way.how)
     yield from draft.permits

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Resolved, Revealed
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.state import Ability, TurnStep
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.play.telling import remind, reminders
 from tablekit_horde.rules.play.triggering import fire, minds_the_order
 from tablekit_horde.rules.play.zones import lift_top, move
@@ -33,8 +33,7 @@ def reveal(draft: Draft, _: TurnStep) -> None:
 
 def cast(draft: Draft, cards: Sequence[Pile]) -> None:
     piles = [card.numbered(draft.new_number()) for card in cards]
-    draft.stack += piles
-    draft.changed()
+    draft.stack += tuple(piles)
     spells = [
         pile
         for pile in piles
@@ -63,7 +62,7 @@ def resolve(draft: Draft, step: TurnStep) -> None:
         return
     if pile.copies > 1:
         spell = pile.part(1).numbered(draft.new_number())
-        draft.stack[:1] = [spell, pile.part(pile.copies - 1)]
+        draft.stack = (spell, pile.part(pile.copies - 1), *draft.stack[1:])
     spell = draft.stack[0]
     draft.events.append(Resolved(info.name))
     for text in reminders(info, "cast"):

@@ -1,0 +1,136 @@
+"""What only the table knows. A question is about a topic, and is matched to its answer by that.
+
+Each topic ends in a field `topic`, by which a save and the view tell them apart.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from tablekit_horde.rules.cards import Count
+from tablekit_horde.rules.cards.phrases import kind_phrase, where_phrase
+from tablekit_horde.rules.model.piles import Counts
+from tablekit_horde.rules.model.sentences import listed
+from tablekit_horde.rules.numbers import show
+
+
+class ValueOfX(NamedTuple):
+    topic: Literal["x"] = "x"
+
+    @property
+    def text(self) -> str:
+        return "What is X?"
+
+
+class DamageDealt(NamedTuple):
+    """The damage that set a trigger off, where the program did not deal it."""
+
+    topic: Literal["damage dealt"] = "damage dealt"
+
+    @property
+    def text(self) -> str:
+        return "How much damage was dealt?"
+
+
+class TheirShare(NamedTuple):
+    """What the Survivors' own cards add to an amount."""
+
+    amount: Count
+    topic: Literal["their share"] = "their share"
+
+    @property
+    def text(self) -> str:
+        count, cards = self.amount, self.amount.count
+        theirs = cards.model_copy(update={"side": "survivors"})
+        kind, where = kind_phrase(cards, other=False), where_phrase(theirs)
+        if count.counters is not None:
+            return f"How many {count.counters} counters are on {kind} {where}?"
+        if count.measure != "cards":
+            which = "greatest" if count.greatest else "total"
+            return f"What is the {which} {count.measure} of {kind} {where}?"
+        if cards.zone == "battlefield":
+            return f"How many {kind} do the Survivors control?"
+        return f"How many {kind} are {where}?"
+
+
+class HowMany(NamedTuple):
+    """A card's own question, for a number."""
+
+    text: str
+    topic: Literal["how many"] = "how many"
+
+
+class Whether(NamedTuple):
+    """A card's own question, for yes or no."""
+
+    text: str
+    topic: Literal["whether"] = "whether"
+
+
+class WhatCard(NamedTuple):
+    name: str
+    topic: Literal["what card"] = "what card"
+
+    @property
+    def text(self) -> str:
+        return (
+            f"What is {self.name}: a creature (type its size, as in 3/3), a permanent or a spell?"
+        )
+
+
+class Struck(NamedTuple):
+    """Whether blocked attackers that care were dealt damage."""
+
+    cards: Counts
+    topic: Literal["struck"] = "struck"
+
+    @property
+    def text(self) -> str:
+        return f"Did the blockers deal damage to {listed(self.cards)}?"
+
+
+class Tramples(NamedTuple):
+    """How much of the `damage` of blocked tramplers gets past their blockers."""
+
+    cards: Counts
+    damage: int
+    topic: Literal["tramples"] = "tramples"
+
+    @property
+    def text(self) -> str:
+        return f"{listed(self.cards)}: how much of {show(self.damage)} damage tramples through?"
+
+
+Topic: TypeAlias = (
+    ValueOfX | DamageDealt | TheirShare | HowMany | Whether | WhatCard | Struck | Tramples
+)
+Answers: TypeAlias = tuple[tuple[Topic, int | str], ...]
+
+
+class Question(NamedTuple):
+    """What the first task on the agenda must know. A number may be at `most` so large.
+
+    `cause` is the card that asks, if one does; its answer holds for so many `times`.
+    """
+
+    about: Topic
+    kind: Literal["number", "yes/no", "card"]
+    default: int | str
+    most: int | None = None
+    cause: str | None = None
+    times: int = 1
+
+    @property
+    def text(self) -> str:
+        each = f" (each of {show(self.times)} times)" if self.times > 1 else ""
+        return f"{self.cause}{each}: {self.about.text}" if self.cause else self.about.text
+
+    @property
+    def choices(self) -> list[int | str]:
+        """The answers worth a button, the default first."""
+        others: dict[str, list[int | str]] = {
+            "number": [0, 1, 2, 3] if self.most is None else [0, self.most],
+            "yes/no": ["yes", "no"],
+            "card": ["2/2", "3/3", "permanent", "spell"],
+        }
+        # A number too long to type can still be had with `next`, if it is the default.
+        offered = dict.fromkeys([self.default, *others[self.kind]])
+        return [answer for answer in offered if isinstance(answer, str) or answer < 10**40]
