@@ -2,7 +2,7 @@
 
 /** @import { Reply } from "./tablekit.js" */
 
-import { send } from "./commands.js";
+import { send, wording } from "./commands.js";
 import { dialog } from "./dialogs.js";
 import { fill, h, prose, svg } from "./dom.js";
 import { invitations } from "./invite.js";
@@ -32,7 +32,7 @@ export function drawBar() {
       undo.disabled = !reply.undo;
       redo.disabled = !reply.redo;
       say(unsaved, reply.unsaved);
-      fill(spoken, reply.events.map((event) => event.text).join(" "));
+      fill(spoken, reply.events.map((event) => wording.reword(event.text)).join(" "));
     },
     /** @param {string | null} reason */
     showLost(reason) {

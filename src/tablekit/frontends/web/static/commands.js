@@ -18,6 +18,16 @@ let before = press;
 
 addEventListener("pointerdown", notePress, true);
 addEventListener("click", noteClick, true);
+// A held Enter presses a button again and again, and would play turns that nobody has seen.
+addEventListener("keydown", (event) => {
+  const held = event.repeat && event.key === "Enter";
+  if (held && !(/** @type {Element} */ (event.target).closest?.("textarea, .stepper button"))) {
+    event.preventDefault();
+  }
+});
+
+/** How the game's page words the commands in a line of the log, or of the news. */
+export const wording = { reword: (/** @type {string} */ line) => line };
 
 /** @param {PointerEvent} event */
 function notePress({ timeStamp: time, clientX: x, clientY: y, pointerType }) {
@@ -93,7 +103,8 @@ function showAnswer(command, { events, verbs, undo }) {
     return;
   }
   const isLog = events[0]?.type === "log";
-  const lines = events.flatMap((event) => event.text.split("\n")).map(indented);
+  const texts = events.flatMap((event) => event.text.split("\n"));
+  const lines = (isLog ? texts.map(wording.reword) : texts).map(indented);
   if (isLog) offerUndo(lines, undo);
   const buttons = events
     .flatMap((event) => event.commands ?? [])

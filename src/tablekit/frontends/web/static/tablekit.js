@@ -1,6 +1,7 @@
 // All that a game's page may import.
 
 import { drawBar } from "./bar.js";
+import { wording } from "./commands.js";
 import { connect } from "./connection.js";
 import { closePassing } from "./dialogs.js";
 import { stayAwake } from "./wake.js";
@@ -33,8 +34,10 @@ export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /**
  * Sit down at the table: `draw` is called now, and at each change from any device.
  * @param {(reply: any) => void} draw
+ * @param {{reword?: (line: string) => string}} [options] `reword` is given each line of the log.
  */
-export function join(draw) {
+export function join(draw, { reword = wording.reword } = {}) {
+  wording.reword = reword;
   const bar = drawBar();
   connect((reply) => {
     closePassing();
