@@ -7,9 +7,9 @@ from tablekit import Event, Game, IllegalAction, Note, Outcome, Streams
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Deck, written
-from tablekit_horde.rules.commands import parsing
 from tablekit_horde.rules.commands.candidates import candidates
-from tablekit_horde.rules.commands.looking_up import SHOWABLE, LookUp
+from tablekit_horde.rules.commands.lines import understand
+from tablekit_horde.rules.commands.looking_up import SHOWABLE
 from tablekit_horde.rules.commands.naming import CLASSES
 from tablekit_horde.rules.commands.plans import plan
 from tablekit_horde.rules.commands.verbs import VERBS
@@ -105,12 +105,9 @@ class Horde(Game[State, Action, HordeView]):
             raise IllegalAction(
                 f"A command is printable text of at most {_LONGEST_LINE} characters."
             )
-        if parsing.is_answer(line):
-            return parsing.answer(line)
-        meaning: Action | Note | LookUp = super().parse(state, line)
-        if isinstance(meaning, LookUp):
-            return meaning.read(self._draft(state), meaning.text, _find_card)
-        return meaning
+        if line == "next":
+            return Next()  # Too frequent to spend a draft on.
+        return understand(self._draft(state), line, _find_card)
 
     def names(self, state: State) -> Iterable[str]:
         draft = self._draft(state)

@@ -63,7 +63,7 @@ def test_what_a_command_names(command, left):
         ("counters bear charge 0", "other than 0"),
         ("counters bear charge -1", "with a charge counter"),
         ("exile 2 creatures", "differ"),
-        ("sacrifice 2 enchantments", "There are no enchantments"),
+        ("kill 2 enchantments", "There are no enchantments"),
         ("block bear", "phase `survivors`"),
         ("confront -1", "from 1 up"),
         ("mill 0", "from 1 up"),
@@ -75,7 +75,7 @@ def test_what_a_command_names(command, left):
         ("effect off 1", "no effect 1"),
         ("walker Jace 0", "no planeswalker"),
         ("choose a", "two or more"),
-        ("next please", "nothing after"),
+        ("next 5", "nothing after"),
         ("token 1 1/1 \x1b[31mRat", "printable"),
     ],
 )

@@ -17,6 +17,7 @@ Examples:
 
 app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES)
 app.command(epilog=run.EXAMPLES)(run.run)
+app.command("play", hidden=True, epilog=run.EXAMPLES)(run.run)  # As other games are started.
 app.command(epilog=check.EXAMPLES)(check.check)
 app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
 app.command()(decks.decks)

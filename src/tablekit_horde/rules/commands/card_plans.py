@@ -22,7 +22,11 @@ Plan: TypeAlias = Callable[[], object]
 
 _UNBLOCKED = Need(lambda pile: pile.attack and not pile.attack.blocked, "that attacks unblocked")
 _BLOCKED = Need(lambda pile: pile.attack and pile.attack.blocked, "that is blocked")
-_OWN = Need(lambda pile: pile.controller == "horde", "that the Horde controls")
+_OWN = Need(lambda pile: pile.controller == "horde", "that the Horde controls", or_fewer=True)
+_WOULD_LIVE = Need(
+    lambda pile: pile.attack and pile.attack.blocked and not pile.attack.dies,
+    "that is blocked and not yet marked to die",
+)
 
 
 def _lacks(mark: str) -> Need:
@@ -32,6 +36,7 @@ def _lacks(mark: str) -> Need:
 _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]]] = {
     "kill": (ANYTHING, permanents.kill),
     "destroy": (ANYTHING, permanents.destroy),
+    "bury": (ANYTHING, partial(permanents.destroy, regenerate=False)),
     "tap": (Need(lambda pile: pile.attack or not pile.tapped, "to tap"), permanents.tap),
     "untap": (Need(lambda pile: pile.tapped, "that is tapped"), permanents.untap),
     "freeze": (_lacks("frozen"), partial(permanents.mark, what="frozen")),
@@ -119,6 +124,10 @@ def block(draft: Draft, action: actions.Block) -> Plan:
     if 0 < dying < total(parts):
         take(draft, Found("battlefield", parts, dying, by_class=False))
     return _on(draft, parts, blocks.block, dying)
+
+
+def doom(draft: Draft, action: actions.Doom) -> Plan:
+    return _on(draft, _permanents(draft, action.what, _WOULD_LIVE), blocks.doom)
 
 
 def unblock(draft: Draft, action: actions.Unblock) -> Plan:

@@ -14,6 +14,7 @@ from tablekit_horde.rules.commands.naming import (
     class_of,
     partial_names,
     split_filter,
+    split_traits,
     whole_names,
 )
 from tablekit_horde.rules.model.actions import What
@@ -31,13 +32,15 @@ class Need(NamedTuple):
     """What a verb needs of a card, and how a refusal says so, as in `that is tapped`.
 
     A class is of the Horde's own permanents, unless the verb is one for the `stolen`.
-    Only a verb for `any_zone` can be told `from` where.
+    Only a verb for `any_zone` can be told `from` where. One for a count `or_fewer` takes what
+    there is.
     """
 
     holds: Callable[[Pile], object]
     words: str
     stolen: bool = False
     any_zone: bool = False
+    or_fewer: bool = False
 
 
 ANYTHING = Need(lambda pile: True, "")
@@ -58,6 +61,9 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
         return _end_of_library(draft, what)
     zone, by_class, every = what.zone or usual, False, what.copies == "all"
     text, limits = split_filter(what.name)
+    status = ""
+    if (described := split_traits(text)) and not _whole(draft, text):
+        text, status, limits = described[0], described[1], limits | described[2]
     if reference := _REFERENCE.fullmatch(text):
         zone, piles = _referred(draft, reference[1], int(reference[2]))
         match = "card"
@@ -67,16 +73,21 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
         every = every or (found[1] and what.copies is None)
     else:
         piles, match = _named(draft, text, zone, need), "card"
-    cards = Cards.model_construct(match=match, **limits) if by_class or limits else None
+    narrowed = by_class or limits or status
+    cards = Cards.model_construct(match=f"{status}{match}", **limits) if narrowed else None
     able = [
         pile
         for pile in piles
         if need.holds(pile) and (not cards or FullReading(draft, pile).matches(cards, pile))
     ]
     wanted = total(able) if every else what.copies if isinstance(what.copies, int) else 1
+    if need.or_fewer and wanted > total(able) and (able or by_class):
+        wanted, every = total(able), True
     if not (by_class and every) and not 0 < wanted <= total(able):
-        name = text if by_class else draft.cards[piles[0].card].name
-        raise IllegalAction(_too_few(name + what.name.removeprefix(text), able, wanted, zone, need))
+        name = (
+            what.name if by_class else what.name.replace(text, draft.cards[piles[0].card].name, 1)
+        )
+        raise IllegalAction(_too_few(name, able, wanted, zone, need))
     return Found(zone, able, wanted, by_class)
 
 

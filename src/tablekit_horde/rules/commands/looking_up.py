@@ -1,4 +1,4 @@
-"""The commands that look a card or a zone up: `token`, `card` and `show`."""
+"""The commands that look a card or a zone up: `token`, `card`, `show` and `status`."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,12 @@ from tablekit_horde.rules.commands.finding import find
 from tablekit_horde.rules.commands.naming import partial_names, spellings, whole_names
 from tablekit_horde.rules.model.actions import MakeTokens, What
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.showing.accounts import card_account, things_to_remember, zone_listing
+from tablekit_horde.rules.showing.accounts import (
+    card_account,
+    game_account,
+    things_to_remember,
+    zone_listing,
+)
 
 Catalogue: TypeAlias = Callable[[str], Card | None]
 """Finds a card that is not in the deck, by its whole name."""
@@ -45,6 +50,10 @@ def show(draft: Draft, text: str, catalogue: Catalogue) -> Note:
     raise IllegalAction(
         f"`show` takes one of: {', '.join(SHOWABLE)}.{did_you_mean(word, SHOWABLE)}"
     )
+
+
+def status(draft: Draft, text: str, catalogue: Catalogue) -> Note:
+    return Note(game_account(draft), "shown")
 
 
 def card(draft: Draft, text: str, catalogue: Catalogue) -> Note:

@@ -35,6 +35,17 @@ _BOUND = re.compile(
     r"(power|toughness|mana value|mv) ?(>=|<=)? ?([0-9]{1,9})"
     r"(\+|-| or more| or greater| or less)?"
 )
+_STATES = {
+    "attacking": "attacking ",
+    "blocked": "blocked ",
+    "unblocked": "attacking non-blocked ",
+    "tapped": "tapped ",
+    "untapped": "non-tapped ",
+}
+_TRAITS = re.compile(
+    rf"(?:(?P<state>{'|'.join(_STATES)}) )?"
+    r"(?:(?P<power>[0-9]{1,9})/(?P<toughness>[0-9]{1,9})s? )?(?P<flying>flying )?(?P<name>.*)"
+)
 
 
 def spellings(text: str) -> list[str]:
@@ -89,8 +100,23 @@ def split_filter(text: str) -> tuple[str, dict[str, Any]]:
     return head, {f"{end}_{measure}": int(bound[3]) for end in ends}
 
 
+def split_traits(text: str) -> tuple[str, str, dict[str, Any]] | None:
+    """`tapped 2/2 zombie` as `zombie`, a selector's words for its state, and its other fields."""
+    found = _TRAITS.fullmatch(f"{text} ")
+    if not found or found["name"] == f"{text} ":
+        return None
+    limits: dict[str, Any] = {"having": ("flying",)} if found["flying"] else {}
+    for measure in ("power", "toughness") if found["power"] else ():
+        limits |= dict.fromkeys((f"min_{measure}", f"max_{measure}"), int(found[measure]))
+    name = found["name"].strip() or ("creatures" if text.endswith("s") else "creature")
+    return name, _STATES.get(found["state"], ""), limits
+
+
 def class_of(text: str, index: CardIndex) -> tuple[str, bool] | None:
     """A class, as in `creatures` or `non-zombie creature`, as a selector's words; and if plural."""
+    kinds = re.split(r",? (?:and|or) |, ", text)
+    if len(kinds) > 1 and all(kind in CLASSES and kind != "nontokens" for kind in kinds):
+        return "|".join(CLASSES[kind] for kind in kinds), True
     *adjectives, noun = text.replace("non-token", "nontoken").split() or [""]
     plural = noun in CLASSES
     if not plural and f"{noun}s" not in CLASSES:

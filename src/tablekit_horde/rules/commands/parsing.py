@@ -9,7 +9,12 @@ from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import What
 from tablekit_horde.rules.model.state import Zone
 
-ZONE_WORDS = {"yard": "graveyard", "deck": "library", "board": "battlefield", "wave": "stack"}
+ZONE_WORDS = {
+    **dict.fromkeys(("yard", "gy", "bin"), "graveyard"),
+    **dict.fromkeys(("board", "play", "field"), "battlefield"),
+    "deck": "library",
+    "wave": "stack",
+}
 
 _FROM = re.compile(r"(.+) from (?:the |its )?(\w+)")
 _TO = re.compile(r"(.+) (?:to|into|onto) (?:the |its )?(\w+)(?: of (?:the |its )?library)?")
@@ -19,6 +24,7 @@ _COUNT = re.compile(r"([+-]?[0-9]+)x? (.+)")
 _DYING = re.compile(r"(.+?)(?:,? (?:and )?|,)(?:([0-9]+|all|both|it|they) (?:dies?|dead)|dies?)")
 _SIZE = re.compile(r"([+-]?[0-9]+)/([+-]?[0-9]+)")
 _ANSWER = re.compile(r"[+-]?[0-9]+(/[0-9]+( .*)?)?|y|yes|n|no|permanent|spell", re.IGNORECASE)
+_DICE = re.compile(r"(?:([0-9]+) ?)?d([0-9]+)|([0-9]+)|")
 _LONGEST_NAME = 60
 
 
@@ -166,3 +172,10 @@ def walker(text: str) -> actions.Walker:
     if not who:
         raise IllegalAction(f"Give a name and a loyalty, as in `{example}`.")
     return actions.Walker(name(who), read_number(loyalty, example), loyalty[0] in "+-")
+
+
+def roll(text: str) -> actions.Roll:
+    if not (found := _DICE.fullmatch(text.casefold())):
+        raise IllegalAction("Say which dice, as in `roll d20` or `roll 2d6`.")
+    dice, sides = found[1] or "1", found[2] or found[3] or "6"
+    return actions.Roll(read_number(dice, "roll 2d6"), read_number(sides, "roll 2d6"))

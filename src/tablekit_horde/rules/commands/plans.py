@@ -10,7 +10,7 @@ from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.cards import LAWS
-from tablekit_horde.rules.commands import card_plans
+from tablekit_horde.rules.commands import card_plans, game_plans
 from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action
@@ -22,6 +22,7 @@ from tablekit_horde.rules.numbers import show, signed
 from tablekit_horde.rules.play import damage, zones
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.turn import agenda, identifying, order
+from tablekit_horde.rules.turn.phases import PHASES
 
 _LEAST = {"poison": 0, "time": 0, "intensity": 1}
 
@@ -203,6 +204,23 @@ def _walker(draft: Draft, action: actions.Walker) -> Plan:
     return partial(damage.set_loyalty, draft, name, after)
 
 
+def _several(draft: Draft, action: actions.Several) -> Plan:
+    phase = PHASES[draft.phase]
+    for each in action.actions:
+        if isinstance(each, actions.Next | actions.Step | actions.Answer | actions.Concede):
+            lines = ", then ".join(f"`{each}`" for each in action.actions)
+            raise IllegalAction(f"Type those one at a time, to see what each does: {lines}.")
+        if not isinstance(each, phase.accepts):
+            raise IllegalAction(f"`{each}` cannot be done in phase `{phase.name}`. {phase.advice}")
+    plan(draft, action.actions[0])
+
+    def in_order() -> None:
+        for each in action.actions:
+            plan(draft, each)()
+
+    return in_order
+
+
 _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.Next: _next,
     actions.Step: _step,
@@ -226,4 +244,10 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.HitCreatures: card_plans.hit,
     actions.PumpCreatures: card_plans.pump,
     actions.PutCounters: card_plans.put_counters,
+    actions.Doom: card_plans.doom,
+    actions.Shuffle: game_plans.shuffle,
+    actions.RevealTop: game_plans.reveal,
+    actions.Roll: game_plans.roll,
+    actions.Concede: game_plans.concede,
+    actions.Several: _several,
 }

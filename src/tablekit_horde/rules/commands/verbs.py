@@ -63,6 +63,7 @@ VERBS = (
     _on_cards("counter", actions.Counter, "Counter a waiting spell."),
     _verb("block WHAT[, N die]", "Block attackers; some may die with the damage.", parsing.block),
     _on_cards("unblock", actions.Unblock, "Take a block back."),
+    _on_cards("doom", actions.Doom, "Attackers that are blocked already die with the damage."),
     _bare(actions.Fog(), "This turn's attack deals no damage."),
     _deed("kill", "They die now, whatever protects them."),
     _deed(
@@ -81,6 +82,7 @@ VERBS = (
         "and library (shuffled in).",
         parsing.move,
     ),
+    _deed("bury", "As `destroy`, but they cannot regenerate."),
     _verb("hit WHAT N", "Damage to each, marked until the turn ends.", parsing.hit),
     _verb("pump WHAT +N/+N", "Change their size until the turn ends.", parsing.pump),
     _verb("counters WHAT NAME N", "Counters of any name; a negative N removes.", parsing.counters),
@@ -107,6 +109,13 @@ VERBS = (
         "discard N", "It discards from its hand, at random.", partial(parsing.give_up, "discard")
     ),
     _verb("sacrifice WHAT", "It sacrifices, at random.", partial(parsing.give_up, "sacrifice")),
+    _bare(actions.Shuffle(), "Shuffle the Horde's library."),
+    _verb(
+        "reveal N",
+        "Show the library's top cards, which stay there.",
+        lambda rest: actions.RevealTop(read_number(rest, "reveal 3")),
+    ),
+    _verb("roll DICE", "Roll dice, as in `roll d20` or `roll 2d6`.", parsing.roll),
     _verb("choose A, B, C", "It decides at random; also `choose player`.", parsing.choose),
     _verb(
         "effect EFFECT",
@@ -116,6 +125,8 @@ VERBS = (
     ),
     _verb("walker NAME N", "A Survivor's planeswalker and its loyalty; 0 removes.", parsing.walker),
     _verb("answer ANSWER", "Answer the open question; the word may be left out.", parsing.answer),
+    _bare(actions.Concede(), "Give up: the Horde wins."),
+    _looking_up("status", "The totals, the wave and the battlefield.", looking_up.status),
     _looking_up("show ZONE", "List a zone, or the `reminders`.", looking_up.show),
     _looking_up(
         "card NAME", "What the program does for a card, and why it has its size.", looking_up.card

@@ -128,7 +128,17 @@ class MoveCards:
 
 
 Deed: TypeAlias = Literal[
-    "kill", "destroy", "tap", "untap", "freeze", "pacify", "silence", "free", "steal", "return"
+    "kill",
+    "destroy",
+    "bury",
+    "tap",
+    "untap",
+    "freeze",
+    "pacify",
+    "silence",
+    "free",
+    "steal",
+    "return",
 ]
 
 
@@ -249,6 +259,57 @@ class Walker:
         return f"walker {self.name} {self.loyalty:{'+' if self.relative else ''}}"
 
 
+@dataclass(frozen=True)
+class Doom:
+    """Attackers that are blocked already will die with the damage."""
+
+    what: What
+
+    def __str__(self) -> str:
+        return f"doom {self.what}"
+
+
+class Shuffle(_Bare):
+    """Shuffle the Horde's library."""
+
+    verb = "shuffle"
+
+
+class Concede(_Bare):
+    """The Survivors give up."""
+
+    verb = "concede"
+
+
+@dataclass(frozen=True)
+class RevealTop:
+    """Show the library's top cards, which stay where they are."""
+
+    amount: int
+
+    def __str__(self) -> str:
+        return f"reveal {self.amount}"
+
+
+@dataclass(frozen=True)
+class Roll:
+    dice: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"roll {self.dice}d{self.sides}"
+
+
+@dataclass(frozen=True)
+class Several:
+    """Actions in order, as one step. What they trigger waits for the last of them."""
+
+    actions: tuple["Action", ...]
+
+    def __str__(self) -> str:
+        return "; ".join(map(str, self.actions))
+
+
 ANY_TIME = (
     *(
         Next,
@@ -262,6 +323,7 @@ ANY_TIME = (
         PutCounters,
     ),
     *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
+    *(Shuffle, Concede, RevealTop, Roll, Several),
 )
 
 Action: TypeAlias = (
@@ -287,4 +349,10 @@ Action: TypeAlias = (
     | StartEffect
     | EndEffect
     | Walker
+    | Doom
+    | Shuffle
+    | Concede
+    | RevealTop
+    | Roll
+    | Several
 )

@@ -1,4 +1,4 @@
-"""The answers to `show` and `card`, which change nothing."""
+"""The answers to `show`, `status` and `card`, which change nothing."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing import guidance
 from tablekit_horde.rules.showing.piles import label
+from tablekit_horde.rules.showing.table import table_view
 
 _LEVELS = {
     "full": "the program does all of it",
@@ -31,6 +32,17 @@ def zone_listing(draft: Draft, zone: Zone) -> str:
         if (exact := f"{pile.copies:,}") != show(pile.copies):
             lines.append(f"    exactly {exact}")
     return "\n".join(lines)
+
+
+def game_account(draft: Draft) -> str:
+    """Where the game stands."""
+    view = table_view(draft)
+    totals = ("life", *["poison"] * bool(view.poison), "intensity", "time", "library", "hand")
+    figures = ", ".join(f"{name} {view.shown[name]}" for name in (*totals, "graveyard", "exile"))
+    lines = [f"{view.headline}.", f"{figures.capitalize()}.", zone_listing(draft, "battlefield")]
+    lines += [zone_listing(draft, "stack")] if draft.stack else []
+    lines += [view.question.text] if view.question else []
+    return "\n".join([*lines, view.result or f"`next`: {view.next}."])
 
 
 def things_to_remember(draft: Draft) -> str:

@@ -58,7 +58,7 @@ def run(draft: Draft) -> None:
         if not (agenda and agenda[0].urgent):
             check_deaths(draft)
             if outcome := _outcome(draft):
-                _end(draft, outcome)
+                end_game(draft, outcome)
             if not agenda:
                 return
         task = agenda.pop(0)
@@ -123,7 +123,7 @@ def _outcome(draft: Draft) -> Outcome | None:
     return Outcome("survivors", "The Horde has no library, no hand and no creatures.")
 
 
-def _end(draft: Draft, outcome: Outcome) -> None:
+def end_game(draft: Draft, outcome: Outcome) -> None:
     draft.agenda.clear()
     draft.outcome = outcome
     draft.events.append(GameOver(*outcome))

@@ -36,6 +36,14 @@ def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
     fire(draft, "blocked", blocked)
 
 
+def doom(draft: Draft, parts: Sequence[Pile]) -> None:
+    """Blocked attackers will die with the damage."""
+    doomed = [_note(draft, part, dies=True, struck=True) for part in parts]
+    report(draft, doomed, "will die with the damage", "will die with the damage")
+    for pile in doomed:
+        _mind_protection(draft, pile)
+
+
 def _mind_protection(draft: Draft, pile: Pile) -> None:
     """The table is the authority on what dies, but it may have overlooked what a lord grants."""
     keywords = stats(draft, pile).keywords

@@ -1,0 +1,94 @@
+"""What a phrase is, and what its meaning can depend on."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.commands.naming import partial_names
+from tablekit_horde.rules.commands.wording import Subject
+
+Parts: TypeAlias = Mapping[str, str]
+"""What a pattern's shorthand matched, by its name."""
+
+
+class Refusal(str):
+    """The meaning of a phrase that is no command: what to tell the table."""
+
+
+class Phrase(NamedTuple):
+    """A way to say something, with one of the subjects `by`, `when` the game is so.
+
+    `means` is a command with the pattern's parts in braces. Two are a line that could be either.
+    """
+
+    pattern: str
+    means: str | tuple[str, str]
+    by: tuple[Subject, ...] = ("we", "nobody")
+    when: Callable[[Draft, Parts], object] | None = None
+
+
+def worked_out(draft: Draft, found: re.Match[str]) -> Parts:
+    """The parts of a sentence, and the figures that follow from them."""
+    parts = {"n": "1"} | {name: text for name, text in found.groupdict().items() if text}
+    if listed := parts.get("sum"):
+        parts["n"] = str(sum(map(int, re.findall("[0-9]+", listed))))
+    if team := parts.get("team"):
+        attackers = re.findall(r"(?:([0-9]+)x? )?([0-9]+)/[0-9]+", team)
+        parts["n"] = str(sum(int(copies or 1) * int(power) for copies, power in attackers))
+    return parts | {"each": str(int(parts["n"]) * draft.players)}
+
+
+def asked(draft: Draft, _: Parts) -> bool:
+    return draft.question is not None
+
+
+def our_turn(draft: Draft, _: Parts) -> bool:
+    return draft.phase == "survivors"
+
+
+def in_a_wave(draft: Draft, _: Parts) -> bool:
+    return draft.phase in ("reveal", "recast")
+
+
+def under_attack(draft: Draft, _: Parts) -> bool:
+    return draft.phase == "attack"
+
+
+def attackers_are_coming(draft: Draft, _: Parts) -> bool:
+    return any(pile.attack for pile in draft.battlefield.values())
+
+
+def _blocked(draft: Draft) -> set[str]:
+    piles = draft.battlefield.values()
+    return {draft.cards[pile.card].name for pile in piles if pile.attack and pile.attack.blocked}
+
+
+def any_is_blocked(draft: Draft, _: Parts) -> bool:
+    return bool(_blocked(draft))
+
+
+def one_kind_is_blocked(draft: Draft, _: Parts) -> bool:
+    return len(_blocked(draft)) == 1
+
+
+def it_is_blocked(draft: Draft, parts: Parts) -> bool:
+    """Whether any word of what was named is a blocked attacker's name or number, or says so."""
+    names, words = _blocked(draft), parts["what"].replace(",", " ").split()
+    numbers = [f"#{p.number}" for p in draft.battlefield.values() if p.attack and p.attack.blocked]
+    return bool(names) and any(
+        word in (*numbers, "blocked", "attackers") or "/" in word or partial_names(word, names)
+        for word in words
+        if word not in ("the", "of", "a", "an", "and", "all")
+    )
+
+
+def it_is_the_hordes(draft: Draft, parts: Parts) -> bool:
+    """Whether the tokens that were named are like a card of this game."""
+    name = re.sub(r"[0-9]+/[0-9]+ ?| tokens?\b.*| with .*", "", parts["rest"])
+    known = [info.name for info in draft.cards.values()]
+    return bool(name.split() and partial_names(name.split()[-1], known))
+
+
+def poisoned(draft: Draft, _: Parts) -> bool:
+    return draft.poison > 0

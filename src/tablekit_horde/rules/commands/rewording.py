@@ -1,0 +1,123 @@
+"""A line in the table's own words, read by the phrases. It may hold several commands."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from tablekit import IllegalAction, Note
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.commands import parsing
+from tablekit_horde.rules.commands.lines import Meaning, attempt, card_names, refusal
+from tablekit_horde.rules.commands.looking_up import Catalogue
+from tablekit_horde.rules.commands.loose_names import loosely
+from tablekit_horde.rules.commands.phrasebook import Phrase, Refusal, worked_out
+from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
+from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
+from tablekit_horde.rules.model.actions import Action, Several, What
+
+Reading: TypeAlias = Meaning | IllegalAction | None
+"""What a line means, or why it cannot be done; None if it is not understood."""
+
+_JOINT = re.compile(r" ?; ?|,? (?:and then|and|then) |, ")
+_MOST_JOINTS = 6
+
+
+def reworded(draft: Draft, line: str, catalogue: Catalogue) -> Reading:
+    reader = _Reader(draft, catalogue)
+    text = tidied(line, card_names(draft))
+    if line.endswith("?"):  # Whoever asks `kill the titan?` has not decided yet.
+        return reader.by_phrase("nobody", text, LOOKING)
+    answer = reader.by_phrase(*subject(text), ANSWERS) if draft.question else None
+    return answer or reader.sentence("nobody", text)
+
+
+class _Reader:
+    def __init__(self, draft: Draft, catalogue: Catalogue) -> None:
+        self.draft, self.catalogue = draft, catalogue
+
+    def sentence(self, before: Subject, text: str) -> Reading:
+        """`before` is the subject of the clause before, which holds if this one has none."""
+        who, rest = subject(text)
+        who = before if who == "nobody" else who
+        whole = self.clause(who, rest)
+        if whole and not refusal(self.draft, whole):
+            return whole
+        if isinstance(what := getattr(whole, "what", None), What) and not _JOINT.search(what.name):
+            return whole  # Any `and` or comma was the command's own, as in `block zombie, 2 die`.
+        readings = [*self.clauses(who, rest), self.each_named(whole)]
+        sound = (each for each in readings if each and not refusal(self.draft, each))
+        return next(sound, None) or next(filter(None, readings), whole)
+
+    def clause(self, who: Subject, text: str) -> Reading:
+        plain = self.command(text) if who == "nobody" else None
+        if plain and not refusal(self.draft, plain):
+            return plain
+        return self.by_phrase(who, text, PHRASES) or plain
+
+    def clauses(self, who: Subject, text: str) -> Iterator[Reading]:
+        """Each way to read the text as one command and then more."""
+        joints = list(_JOINT.finditer(text))
+        for joint in reversed(joints) if len(joints) <= _MOST_JOINTS else ():
+            last = text[joint.end() :]
+            own, rest = subject(last)
+            second = self.clause(who if own == "nobody" else own, rest)
+            if second and (first := self.sentence(who, text[: joint.start()])):
+                yield _together([first, second])
+
+    def each_named(self, reading: Any) -> Reading:
+        """`kill zombie and angler` as the same deed for each. A zone, or `all`, holds for all."""
+        what = getattr(reading, "what", None)
+        if not isinstance(what, What) or len(names := _JOINT.split(what.name)) < 2:
+            return None
+        if getattr(reading, "dying", 0) not in (0, "all") or getattr(reading, "blockers", None):
+            return IllegalAction("Block one kind of attacker at a time, to say what each meets.")
+        try:
+            first = What(names[0], what.copies)
+            others = (parsing.what(name, "kill 2 zombie") for name in names[1:])
+            whats = [loosely(each, card_names(self.draft)) for each in (first, *others)]
+        except IllegalAction as fault:
+            return fault
+        every = what.copies if what.copies == "all" else None
+        whats = [
+            What(name, copies or (every if name.endswith("s") else None), zone or what.zone)
+            for name, copies, zone in whats
+        ]
+        return Several(tuple(replace(reading, what=each) for each in whats))
+
+    def by_phrase(self, who: Subject, text: str, phrases: Sequence[Phrase]) -> Reading:
+        for phrase in phrases:
+            if who in phrase.by and (found := pattern(phrase.pattern).fullmatch(text)):
+                parts = worked_out(self.draft, found)
+                if phrase.when and not phrase.when(self.draft, parts):
+                    continue
+                if isinstance(phrase.means, Refusal):
+                    return IllegalAction(phrase.means)
+                if isinstance(phrase.means, tuple):
+                    either, other = (_spaced(each.format_map(parts)) for each in phrase.means)
+                    return IllegalAction(
+                        f"That could mean `{either}` or `{other}`. Type one of them."
+                    )
+                commands = phrase.means.split("; ")
+                return _together([self.command(each.format_map(parts)) for each in commands])
+        return None
+
+    def command(self, text: str) -> Reading:
+        return attempt(self.draft, _spaced(text), self.catalogue)
+
+
+def _spaced(text: str) -> str:
+    return text.replace("_", " ")
+
+
+def _together(readings: Sequence[Reading]) -> Reading:
+    if len(readings) == 1:
+        return readings[0]
+    actions: list[Action] = []
+    for each in readings:
+        if each is None or isinstance(each, IllegalAction):
+            return each
+        if isinstance(each, Note):
+            return None
+        actions += each.actions if isinstance(each, Several) else [each]
+    return Several(tuple(actions))
