@@ -92,7 +92,7 @@ def test_a_game_without_seats_is_saved_with_no_word_of_them(tmp_path):
     match.play("roll")
     match.save(tmp_path / "save")
     for line in (tmp_path / "save").read_text().splitlines():
-        assert not {"bots", "secrets"} & json.loads(line).keys()
+        assert not {"seating", "secrets"} & json.loads(line).keys()
     assert match.to_move is None
 
 

@@ -20,13 +20,29 @@ class Seating:
     again. Where there are no bots, each step is a move.
     """
 
-    def __init__(self, match: Match[Any, Any, Any], bots: Mapping[str, str]) -> None:
+    def __init__(
+        self, match: Match[Any, Any, Any], bots: dict[str, str], holders: dict[str, str]
+    ) -> None:
+        """Raises `BadInput`. The two dicts are the save's, and are changed in place."""
         self.match = match
         self.seats = seats_of(match.game)
-        self.bots = dict(bots)
+        self.bots = bots
         """The name of the bot in each seat that has one."""
-        self.people = tuple(seat for seat in self.seats if seat not in bots)
-        self._players = {seat: self._find(seat, name) for seat, name in bots.items()}
+        self.holders = holders
+        """The mark of the browser that has claimed a seat."""
+        self._players: dict[str, Bot] = {}
+        self.add_bots(bots)
+
+    @property
+    def people(self) -> Sequence[str]:
+        return [seat for seat in self.seats if seat not in self.bots]
+
+    def add_bots(self, bots: Mapping[str, str]) -> None:
+        """Raises `BadInput`, and then adds none."""
+        self._players |= {seat: self._find(seat, name) for seat, name in bots.items()}
+        self.bots.update(bots)
+        for seat in bots:
+            self.holders.pop(seat, None)
 
     def viewer(self, held: Collection[str]) -> str | None:
         """Whose view a device shows that holds these seats. None is a watcher's."""

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Advice, Event, Note, as_note
-from tablekit.engine.words import UnknownVerb, Verb, find_verb, read_number, split_command
-from tablekit.frontends.help import command_help, command_list
+from tablekit.engine.seats import Secret
+from tablekit.engine.words import UnknownVerb, find_verb, read_number, split_command
+from tablekit.frontends.common import COMMON_VERBS, Answer
 from tablekit.frontends.seating import Seating
 from tablekit.input.saves.folder import remember
 from tablekit.input.saves.journal import Journal
@@ -27,14 +28,6 @@ class NeedsConsent(IllegalAction):
         self.verb, self.count, self.seats = verb, count, seats
 
 
-class Answer(NamedTuple):
-    """What an accepted line did. If it only looked, the match has not `changed`."""
-
-    events: list[Note]
-    changed: bool = False
-    quit: bool = False
-
-
 class Table:
     """Adds the commands that every game has to a match, plays its bots, and keeps its save.
 
@@ -51,8 +44,8 @@ class Table:
     ) -> None:
         self.match = match
         self.journal = journal
-        self.seating = seating or Seating(match, {})
-        self.verbs = (*match.game.verbs, *_COMMON_VERBS)
+        self.seating = seating or Seating(match, {}, {})
+        self.verbs = (*match.game.verbs, *COMMON_VERBS)
         self.revision = revision
         """Rises with every change, undo included, and goes on rising after a resume."""
         self._said: Sequence[Note] = ()
@@ -69,28 +62,35 @@ class Table:
         bots: Mapping[str, str] | None = None,
     ) -> Self:
         """Sit down to a new match, saved at `path` if there is one. Raises `BadInput`."""
-        seating = Seating(match, bots or {})
+        scribe = scribe_of(match)
+        seating = Seating(match, scribe.bots, scribe.holders)
+        seating.add_bots(bots or {})
         if path is None:
             return cls(match, None, seating)
-        scribe = scribe_of(match)
-        scribe.bots = seating.bots
         journal = Journal.begin(path, scribe, match.seed, warn)
         remember(path)
         return cls(match, journal, seating)
 
     @classmethod
-    def resume(cls, path: Path, warn: Callable[[str], None]) -> Self:
-        """Go on with a save, and with its bots. Raises `BadInput`."""
+    def resume(cls, path: Path, warn: Callable[[str], None], more_bots: Sequence[str] = ()) -> Self:
+        """Go on with a save, its bots, and `more_bots` as `--bot` names them. Raises `BadInput`."""
         journal, save = Journal.reopen(path, warn)
         remember(path)
         if save.warning:
             warn(save.warning)
-        match = match_of(save)
+        match, scribe = match_of(save), save.scribe
         try:
-            return cls(match, journal, Seating(match, save.scribe.bots), save.line_count)
+            table = cls(
+                match, journal, Seating(match, scribe.bots, scribe.holders), save.line_count
+            )
+            if more_bots:
+                from tablekit.analysis.roster import seat_bots
+
+                table.seat_bots(seat_bots(match.game, more_bots))
         except BaseException:
             journal.close()
             raise
+        return table
 
     @property
     def opening(self) -> list[Note]:
@@ -113,12 +113,13 @@ class Table:
 
     def missed(self, seat: str) -> list[Note]:
         """The news, and all else from the seat's own last move on: for one who has been away."""
-        return self._events_from(self._since(seat), seat)
+        return self._events_from(min(self._untold, self.seating.last_step_of(seat)), seat)
 
     def has_secrets(self, seat: str) -> bool:
-        """Whether a seat that takes the device is shown anything that a watcher is not."""
-        return self.match.view(seat) != self.match.view() or (
-            self.missed(seat) != self._events_from(self._since(seat), None)
+        """Whether a seat's view or its events hold anything that a watcher's do not."""
+        match = self.match
+        return match.view(seat) != match.view() or any(
+            isinstance(event, Secret) for _, events in match.log(seat) for event in events
         )
 
     def run(self, line: str, held: Held = None) -> Answer:
@@ -127,7 +128,7 @@ class Table:
             raise IllegalAction(f"A command may have at most {MAX_LINE} characters.")
         word, rest = split_command(line)
         try:
-            for verb in _COMMON_VERBS:
+            for verb in COMMON_VERBS:
                 if word in verb.words:
                     answer: Answer = verb.read(self, self._seats(held), rest)
                     return answer
@@ -149,11 +150,19 @@ class Table:
             "outcome": outcome and outcome._asdict(),
         } | ({"seat": seat, "to_move": self.match.to_move} if self.seating.seats else {})
 
+    def announce(self, text: str) -> None:
+        """Tell everyone of a change among the players, and save who sits where."""
+        self._said, self._untold = [Note(text, "seats")], self.match.steps_played + 1
+        self._keep_cursor()
+
+    def seat_bots(self, bots: Mapping[str, str]) -> None:
+        """Let bots take over seats, by their names. Raises `BadInput`."""
+        self.seating.add_bots(bots)
+        self.announce(" ".join(f"A bot sits down as {seat}." for seat in bots))
+        self._play_bots()
+
     def _seats(self, held: Held) -> Collection[str]:
         return self.seating.people if held is None else held
-
-    def _since(self, seat: str) -> int:
-        return min(self._untold, self.seating.last_step_of(seat))
 
     def _events_from(self, step: int, seat: str | None) -> list[Note]:
         steps = self.match.log(seat, last=self.match.steps_played + 1 - step)
@@ -180,8 +189,13 @@ class Table:
         if self.journal:
             self.journal.add_step()
 
-    def _travel(self, verb: str, held: Collection[str], rest: str) -> Answer:
-        """Undo or redo."""
+    def _keep_cursor(self) -> None:
+        self.revision += 1
+        if self.journal:
+            self.journal.add_cursor()
+
+    def travel(self, verb: str, held: Collection[str], rest: str) -> Answer:
+        """Undo or redo. Raises `NeedsConsent` for the moves of seats that are not `held`."""
         match, count = self.match, read_number(rest, f"{verb} 2") if rest else 1
         steps = self.seating.steps_to(verb, count)
         if self.seating.seats and not held:
@@ -197,9 +211,7 @@ class Table:
             what = self._describe(steps, count)
             self._said = [Note(f"Played {what} again.", "redone")]
             self._untold = self.seating.played()[-1]
-        self.revision += 1
-        if self.journal:
-            self.journal.add_cursor()
+        self._keep_cursor()
         self._play_bots()
         return Answer(self.news(self.viewer(held)), changed=True)
 
@@ -226,52 +238,3 @@ def _as_json(note: Note) -> dict[str, Any]:
 
 def _notes(events: Iterable[Event]) -> list[Note]:
     return [as_note(event) for event in events]
-
-
-def _help(table: Table, _: object, rest: str) -> Answer:
-    if rest:
-        text = command_help(find_verb(split_command(rest)[0], table.verbs))
-    else:
-        text = command_list(table.match.game.verbs, _COMMON_VERBS)
-    return Answer([Note(text, "help")])
-
-
-def _log(table: Table, held: Collection[str], rest: str) -> Answer:
-    match, starts = table.match, [0, *table.seating.played()]
-    count = read_number(rest, "log 5") if rest else len(starts)
-    if count < 1:
-        raise IllegalAction("`log` takes a number of steps from 1 up, as in `log 5`.")
-    numbers = {step: number for number, step in list(enumerate(starts))[-count:]}
-    first, seed = min(numbers), match.view().seed
-    steps = match.log(table.viewer(held), last=match.steps_played + 1 - first)
-    lines = []
-    for step, (command, events) in enumerate(steps, start=first):
-        if step == 0:
-            lines.append("The start." if seed is None else f"Seed {seed}.")
-        elif step in numbers:
-            lines.append(f"{numbers[step]}. {command or f'({mover_of(match, step)})'}")
-        lines += (f"    {event.text}" for event in events)
-    return Answer([Note("\n".join(lines), "log")])
-
-
-def _quit(table: Table, _: object, rest: str) -> Answer:
-    if rest:
-        raise IllegalAction("`quit` takes nothing after it.")
-    return Answer([], quit=True)
-
-
-_COMMON_VERBS = (
-    Verb(
-        "undo [N]",
-        "Take back the last step, or N steps.\nThe dice and shuffles to come stay the same.",
-        lambda table, held, rest: table._travel("undo", held, rest),
-    ),
-    Verb(
-        "redo [N]",
-        "Play again what was taken back.",
-        lambda table, held, rest: table._travel("redo", held, rest),
-    ),
-    Verb("log [N]", "Show every step so far, or the last N.", _log),
-    Verb("help [VERB]", "List the commands, or explain one.", _help, aliases=("?",)),
-    Verb("quit", "Leave. `tablekit resume` goes on with a saved game.", _quit, aliases=("exit",)),
-)

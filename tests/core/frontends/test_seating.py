@@ -122,3 +122,9 @@ def test_a_bad_bot_is_refused(tictactoe, wishes, cause, home):
     done = tablekit("tictactoe", *(word for wish in wishes for word in ("--bot", wish)))
     assert (done.returncode, done.stdout, list(home.iterdir())) == (2, "", [])
     assert cause in done.stderr
+
+
+def test_a_bot_can_take_over_a_seat_of_a_saved_game_for_good(tictactoe):
+    replies("tictactoe", lines=["mark 1"])
+    assert replies("resume", "--bot", "O")[0]["view"]["cells"] == "X234O6789"
+    assert replies("resume", lines=["mark 2"])[1]["view"]["cells"] == "XXO4O6789"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tablekit.engine.errors import BadInput
-from tablekit.frontends.cli.playing import Json, Lan, Port, Web, play
+from tablekit.frontends.cli.playing import Bots, Json, Lan, Port, Web, play
 from tablekit.frontends.terminal.console import print_json, say, warn
 from tablekit.input.text import printable
 
@@ -21,6 +21,7 @@ def resume(
         Path | None,
         typer.Argument(help="A save; else the latest unfinished one.", readable=False),
     ] = None,
+    bot: Bots = None,
     json: Json = False,
     web: Web = False,
     port: Port = None,
@@ -31,7 +32,7 @@ def resume(
     def reopen() -> "Table":
         from tablekit.frontends.table import Table
 
-        return Table.resume(_find(file) if file else _latest(), warn)
+        return Table.resume(_find(file) if file else _latest(), warn, bot or ())
 
     play(reopen, json=json, web=web, port=port, lan=lan)
 

@@ -41,6 +41,7 @@ ROUTES = (
     Route("GET", "/tables/{id}", playing.page, guests=True),
     Route("GET", "/tables/{id}/state", playing.state, guests=True),
     Route("POST", "/tables/{id}/commands", playing.command, guests=True),
+    Route("POST", "/tables/{id}/seats", playing.seats, guests=True),
     Route("POST", "/tables/{id}/receipts", playing.receipt, guests=True),
 )
 

@@ -24,6 +24,15 @@ class Line(BaseModel):
     outcome: Outcome | None
 
 
+class Occupants(BaseModel):
+    """Who sits where, by seat: a bot's name, or the mark of a browser. Only games with seats."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    bots: dict[str, str] = {}
+    holders: dict[str, str] = {}
+
+
 class Results(Line):
     """Where a step left chance, and what happened in it."""
 
@@ -41,7 +50,7 @@ class Header(Results):
     seed: int
     settings: Any
     state: Any
-    bots: dict[str, str] = {}
+    seating: Occupants | None = None
 
 
 class StepLine(Results):
@@ -51,6 +60,7 @@ class StepLine(Results):
 
 class CursorLine(Line):
     cursor: int
+    seating: Occupants | None = None
 
 
 class UpgradeLine(Line):

@@ -89,7 +89,7 @@ class _Replay:
     def __init__(self, header: lines.Header, game: GameClass, path: Path) -> None:
         self.game, self.path = game, path
         self.game_version, self.settings = header.game_version, header.settings
-        self.states, self.bots = [header.state], header.bots
+        self.states, self.seating = [header.state], header.seating
         self.sources: list[tuple[int, lines.Header | lines.StepLine]] = [(1, header)]
         self.cursor = self.crc = 0
         self.upgrade(header.game_version)
@@ -105,7 +105,8 @@ class _Replay:
         if number == 1:
             return
         if "cursor" in fields:
-            self.cursor = lines.CursorLine.model_validate(fields).cursor
+            line = lines.CursorLine.model_validate(fields)
+            self.cursor, self.seating = line.cursor, line.seating or self.seating
             if not 0 <= self.cursor < len(self.states):
                 raise ValueError(f"there is no step {self.cursor}")
         elif "game_version" in fields:
@@ -139,7 +140,8 @@ class _Replay:
         ]
         history = History(steps, self.cursor)
         _ = history.now.state  # A save that does not fit its game is refused now.
-        return Scribe(game, history, self.states, self.crc, self.bots)
+        occupants = (self.seating.bots, self.seating.holders) if self.seating else ({}, {})
+        return Scribe(game, history, self.states, self.crc, *occupants)
 
     def _build(self, game: Game[Any, Any, Any], stored: Any, number: int) -> Any:
         """A state that has the right types, a known phase, and can be shown."""

@@ -1,7 +1,6 @@
 """A match as the lines of a save."""
 
 import os
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from tablekit.engine.errors import BadInput
 from tablekit.engine.events import as_note
 from tablekit.engine.game import Game
 from tablekit.engine.history import History, Step
-from tablekit.engine.seats import Secret
+from tablekit.engine.seats import SeatedGame, Secret
 from tablekit.input.saves.changes import changed, changes
 from tablekit.input.saves.files import exists_already, lock
 from tablekit.input.saves.lines import MAGIC, VERSION, seal
@@ -26,8 +25,9 @@ class Scribe:
     stored: list[Any] = field(default_factory=list)
     """The states as a reader of the lines so far has them."""
     crc: int = 0
-    bots: Mapping[str, str] = field(default_factory=dict)
-    """The name of the bot in each seat that has one."""
+    bots: dict[str, str] = field(default_factory=dict)
+    holders: dict[str, str] = field(default_factory=dict)
+    """Who sits where. A table changes these two in place, and then writes a `cursor` line."""
 
     def everything(self, seed: int) -> bytes:
         """A whole save, with the steps that are undone."""
@@ -41,7 +41,7 @@ class Scribe:
             "seed": seed,
             "settings": self.game.settings(),
             "state": self.stored[0],
-            **({"bots": dict(self.bots)} if self.bots else {}),
+            **self._seating(),
         }
         lines = [self._line(header | _results(steps[0]), steps[0])]
         lines += map(self.step, range(1, len(steps)))
@@ -58,10 +58,14 @@ class Scribe:
         return self._line(fields | _results(step), step)
 
     def cursor(self) -> bytes:
-        return self._line({"cursor": self.history.cursor}, self.history.now)
+        return self._line({"cursor": self.history.cursor, **self._seating()}, self.history.now)
 
     def upgrade(self) -> bytes:
         return self._line({"game_version": self.game.version}, self.history.now)
+
+    def _seating(self) -> dict[str, Any]:
+        seating = {"bots": self.bots, "holders": self.holders}
+        return {"seating": seating} if isinstance(self.game, SeatedGame) else {}
 
     def _dump(self, step: Step) -> Any:
         return state_adapter(type(self.game)).dump_python(step.state, mode="json")
