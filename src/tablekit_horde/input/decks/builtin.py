@@ -8,10 +8,16 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from tablekit_horde.input.decks.listing import Listing, Row, Sign
+from tablekit_horde.input.decks.listing import Listing, Row, Sign, Zone
 
 _FOLDER = Path(__file__).parents[1] / "builtin"
 _FIELD = re.compile(r"^# (name|about): *(.*)$", re.M)
+_HEADINGS = {
+    "Deck": Zone.MAIN,
+    "Bosses": Zone.BOSSES,
+    "Starting permanents": Zone.STARTING,
+    "Strong cards": Zone.STRONG,
+}
 
 
 class BuiltinDeck(NamedTuple):
@@ -32,14 +38,19 @@ def builtin_decks() -> tuple[BuiltinDeck, ...]:
 
 
 def builtin_listing(deck: BuiltinDeck) -> Listing:
-    """The deck's rows: each line but the comments is a count, a name, and perhaps "Token"."""
-    rows = []
+    """The deck's rows. A line is a comment, a heading, or a count, a name and perhaps "Token"."""
+    rows: list[Row] = []
+    strong: list[Row] = []
+    zone = Zone.MAIN
     for number, line in enumerate(builtin_text(deck.name).splitlines(), 1):
-        if line and not line.startswith("#"):
+        if line in _HEADINGS:
+            zone = _HEADINGS[line]
+        elif line and not line.startswith("#"):
             count, name = line.split(" ", 1)
             token = Sign.MARK if name.endswith(" Token") else Sign.NONE
-            rows.append(Row(number, name.removesuffix(" Token"), int(count), token))
-    return Listing(deck.title, rows, [], [])
+            row = Row(number, name.removesuffix(" Token"), int(count), token, zone=zone)
+            (strong if zone is Zone.STRONG else rows).append(row)
+    return Listing(deck.title, rows, [], [], strong=strong)
 
 
 def builtin_text(name: str) -> str:

@@ -4,9 +4,9 @@ Every format is read into the same few items, so that sections, totals and names
 with once.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, IntEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tablekit import BadInput
 
@@ -30,7 +30,20 @@ class Zone(Enum):
 
     MAIN = auto()
     TOKENS = auto()
+    BOSSES = auto()
+    STARTING = auto()  # Starting permanents.
+    STRONG = auto()  # Only names cards that are listed elsewhere.
     ASIDE = auto()  # Sideboard, maybeboard and the like.
+    OUT = auto()  # Banned, cut, or for some other reason no part of the deck.
+
+    @property
+    def adds_nothing(self) -> bool:
+        """Whether its cards are not added to the deck."""
+        return self in (Zone.STRONG, Zone.ASIDE, Zone.OUT)
+
+
+ROLES: dict[Zone, Literal["boss", "starting"]] = {Zone.BOSSES: "boss", Zone.STARTING: "starting"}
+"""The `Entry.role` of the cards in these zones."""
 
 
 class Sign(IntEnum):
@@ -71,12 +84,15 @@ class Row(NamedTuple):
     collector_number: str = ""
     scryfall_id: str = ""
     rarity: str = ""
-    aside: bool = False
+    zone: Zone = Zone.MAIN
     spaced: bool = False
 
 
 class Heading(NamedTuple):
-    """The start of a section. `zone` is `None` where the words are the owner's own."""
+    """The start of a section. `zone` is `None` where the words are the owner's own.
+
+    A section that is `apart` is never part of the library, and no blank line ends it.
+    """
 
     line: int
     text: str
@@ -85,6 +101,7 @@ class Heading(NamedTuple):
     spaced: bool = False
     comment: bool = False
     depth: int = 0
+    apart: bool = False
 
     @classmethod
     def at(cls, line: Line, zone: Zone | None, total: int | None) -> "Heading":
@@ -118,11 +135,16 @@ class Topic(IntEnum):
 
 
 class Notice(NamedTuple):
-    """Something that the list's owner should hear of. `line` is 0 if it concerns the whole."""
+    """Something that the list's owner should hear of. `line` is 0 if it concerns the whole.
+
+    One of an unknown card has its `name`, and `suggestions` of what may be meant, the best first.
+    """
 
     topic: Topic
     line: int
     text: str
+    name: str = ""
+    suggestions: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.text}" if self.line else self.text
@@ -132,12 +154,14 @@ Item = Row | Heading | Title | Doubt | Notice
 
 
 class Listing(NamedTuple):
-    """The rows that are in the deck, in the list's order."""
+    """The rows that are in the deck, in the list's order, and those that `Deck` keeps beside it."""
 
     title: str
     rows: list[Row]
     notices: list[Notice]
     doubts: list[str]
+    reserve: Sequence[Row] = ()
+    strong: Sequence[Row] = ()
 
 
 def quote(text: str) -> str:

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from tablekit import BadInput, did_you_mean
 from tablekit.input import decode_text, is_offline, printable, read_text
 from tablekit_horde.input.catalogue import Catalogue, Paths
-from tablekit_horde.input.decks.builtin import builtin_decks, builtin_listing
-from tablekit_horde.input.decks.listing import Listing, Notice, Topic, quote
+from tablekit_horde.input.decks.builtin import BuiltinDeck, builtin_decks, builtin_listing
+from tablekit_horde.input.decks.listing import Listing, Notice, Row, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
 from tablekit_horde.input.scryfall import Progress, no_progress
-from tablekit_horde.rules.cards import Deck, Entry
+from tablekit_horde.rules.cards import Deck
 
 MAX_BYTES = 5_000_000
 
@@ -39,11 +39,15 @@ class Options(NamedTuple):
 
 
 class Loaded(NamedTuple):
-    """A deck, with the notices that its warnings were made from, and its unknown names."""
+    """A deck, with the notices that its warnings were made from, and its unknown names.
+
+    `rows` has the list's own line, name and marks for each of the deck's entries.
+    """
 
     deck: Deck
     notices: list[Notice]
     unknown: list[str]
+    rows: list[Row]
 
 
 def load(source: str | PathLike[str], options: Options) -> Loaded:
@@ -51,10 +55,7 @@ def load(source: str | PathLike[str], options: Options) -> Loaded:
     builtin = {deck.name: deck for deck in builtin_decks()}
     if isinstance(source, str) and (deck := builtin.get(source.lower())):
         with closing(Catalogue(_several(options.cards))) as catalogue:
-            entries, notices, unknown = _resolve(builtin_listing(deck), catalogue, options)
-        # Its tokens are the book's on purpose.
-        notices = [notice for notice in notices if notice.topic is not Topic.CHOICE]
-        return _loaded(entries, notices, unknown, name=deck.title, about=deck.about)
+            return _resolve(builtin_listing(deck), catalogue, options, deck)
     path = Path(source)
     return _read(_text_of(source, list(builtin)), str(path), options, title=path.stem)
 
@@ -119,8 +120,8 @@ def _read(text: str, name: str, options: Options, *, title: str = "") -> Loaded:
             raise _NoCards(
                 " ".join([f"{name} has no cards.", *why, 'A line of a list reads "2 Death Baron".'])
             )
-        entries, notices, unknown = _resolve(listing, catalogue, options)
-    return _loaded(entries, notices, unknown, name=listing.title or printable(title or name))
+        listing = listing._replace(title=listing.title or printable(title or name))
+        return _resolve(listing, catalogue, options)
 
 
 def _list(text: str, name: str, catalogue: Catalogue) -> Listing:
@@ -132,30 +133,30 @@ def _list(text: str, name: str, catalogue: Catalogue) -> Listing:
 
 
 def _resolve(
-    listing: Listing, catalogue: Catalogue, options: Options
-) -> tuple[tuple[Entry, ...], list[Notice], list[str]]:
+    listing: Listing, catalogue: Catalogue, options: Options, builtin: BuiltinDeck | None = None
+) -> Loaded:
     resolver = Resolver(catalogue, map(printable, _several(options.tokens)))
     entries = resolver.entries(listing.rows)
+    reserve, strong = resolver.entries(listing.reserve), resolver.strong(listing.strong)
     notices = [*listing.notices, *resolver.notices()]
+    if builtin:  # Its tokens are the book's on purpose.
+        notices = [notice for notice in notices if notice.topic is not Topic.CHOICE]
     if (store := catalogue.store) and store.fault:
         fault = f"The card store {store.path} cannot be used: {store.fault}."
         cure = "`tablekit horde cards update` or `cards import FILE` makes a new one."
         notices.append(Notice(Topic.NETWORK, 0, f"{fault} {cure}"))
     if not any(entry.token for entry in entries):
         notices.append(Notice(Topic.TOKENS, 0, _NO_TOKENS))
-    return entries, sorted(notices), list(resolver.unknown)
-
-
-def _loaded(
-    entries: tuple[Entry, ...],
-    notices: list[Notice],
-    unknown: list[str],
-    name: str,
-    about: str = "",
-) -> Loaded:
-    warnings = tuple(printable(str(notice)) for notice in notices)
-    deck = Deck.model_construct(entries=entries, name=name, about=about, warnings=warnings)
-    return Loaded(deck, notices, unknown)
+    notices.sort()
+    deck = Deck.model_construct(
+        entries=entries,
+        name=listing.title,
+        about=builtin.about if builtin else "",
+        warnings=tuple(printable(str(notice)) for notice in notices),
+        reserve=reserve,
+        strong=strong,
+    )
+    return Loaded(deck, notices, list(resolver.unknown), listing.rows)
 
 
 def _several(values: Paths) -> list[str]:

@@ -11,7 +11,7 @@ from tablekit_horde.input.scryfall import Progress
 
 def unsettled(listing: Listing, catalogue: Catalogue) -> list[Row]:
     """A row for each name that Scryfall may know more of, the most copies first."""
-    distinct = {(row.name, row.token, row.size): row for row in listing.rows}
+    distinct = {(row.name, row.token, row.size): row for row in (*listing.rows, *listing.reserve)}
     rows = [row for row in distinct.values() if not _is_settled(row, catalogue)]
     return sorted(rows, key=lambda row: -row.count)
 

@@ -1,12 +1,12 @@
 """The one place where a list's names become cards, and where a row is found to be a token."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tablekit import did_you_mean
 from tablekit_horde.input.catalogue import Catalogue, Named, lowest_rarity, size_of, with_rarity
-from tablekit_horde.input.decks.listing import MOST_COPIES, Notice, Row, Sign, Topic, quote
+from tablekit_horde.input.decks.listing import MOST_COPIES, ROLES, Notice, Row, Sign, Topic, quote
 from tablekit_horde.input.decks.tokens import choose_token, described, fits, is_printing
 from tablekit_horde.input.scryfall.records import spelling_key
 from tablekit_horde.rules.cards import Card, Entry, Rarity
@@ -60,13 +60,24 @@ class Resolver:
         self._spellings: dict[str, str] = {}
         self._played: dict[str, str] = {}
 
-    def entries(self, rows: list[Row]) -> tuple[Entry, ...]:
+    def entries(self, rows: Sequence[Row]) -> tuple[Entry, ...]:
         """An entry for each row, in their order."""
         # The longest spelling of a name that nobody knows stands for the rest: it has both faces.
         for name in sorted(dict.fromkeys(row.name for row in rows), key=len, reverse=True):
             spelling = " // ".join(faces_of(name)).translate(_STRAIGHT_QUOTES)
             self._spellings.setdefault(spelling_key(front_of(name)), spelling)
         return tuple(self._entry(row) for row in rows)
+
+    def strong(self, rows: Iterable[Row]) -> tuple[str, ...]:
+        """The names of the cards, among the entries so far, that these rows mark as strong."""
+        names = []
+        for row in rows:
+            if name := self._played.get(spelling_key(front_of(row.name))):
+                names.append(name)
+            else:
+                text = f"{quote(row.name)} is marked as strong, but is not in the deck."
+                self._remarks.setdefault((Topic.SKIPPED, f"{text} That adds no copy."), row.line)
+        return tuple(dict.fromkeys(names))
 
     def notices(self) -> Iterator[Notice]:
         """What is to be said of the rows that were read."""
@@ -78,7 +89,7 @@ class Resolver:
             offer = f" Did you mean {' or '.join(map(quote, near))}?" if near else ""
             if name in self._in_numbers and not near and store and store.is_complete():
                 offer = ' If it is a token, add "Token" and its size.'
-            yield Notice(Topic.UNKNOWN, line, f"unknown card {quote(name)}.{offer}")
+            yield Notice(Topic.UNKNOWN, line, f"unknown card {quote(name)}.{offer}", name, (*near,))
         for key, name in self.as_tokens.items():
             if key not in self._played:
                 offer = did_you_mean(name, self._played.values())
@@ -100,7 +111,8 @@ class Resolver:
             if row.count > MOST_COPIES and not token:
                 self._in_numbers.add(card.name)
         token = token or not keys.isdisjoint(self.as_tokens)
-        return Entry.model_construct(card=card, count=row.count, token=token)
+        role = ROLES.get(row.zone)
+        return Entry.model_construct(card=card, count=row.count, token=token, role=role)
 
     def _read(self, row: Row) -> Reading:
         if reading := self._known(row, row.name):

@@ -1,14 +1,14 @@
-"""A list's sections: which rows are in the deck, which are under "Tokens", and their totals."""
+"""A list's sections: which rows are in the deck, and which are tokens or bosses."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from tablekit.input import printable
 from tablekit_horde.input.decks.formats.headings import names_whole_deck
 from tablekit_horde.input.decks.listing import (
     MAX_CARDS,
     MOST_COPIES,
+    ROLES,
     Doubt,
     Heading,
     Item,
@@ -22,10 +22,9 @@ from tablekit_horde.input.decks.listing import (
     Zone,
     quote,
 )
+from tablekit_horde.input.decks.totals import Tally, check_last_paragraph, check_totals
 from tablekit_horde.rules.names import name_key
 
-_SIDEBOARD = 15
-_USUAL_DECKS = (40, 60, 80)
 _COMMANDER_DECK = 100
 
 
@@ -48,28 +47,26 @@ def gather(items: Iterable[Item]) -> Listing:
         if max(sections.cards, len(sections.notices)) > MAX_CARDS:
             raise TooManyCards
     sections.take_commanders()
-    totals = list(_check_totals(sections))
+    totals = list(check_totals(sections.headings, sections.tally(), sections.rows))
     sections.drop_repeats()
-    notices = [*sections.notices, *totals, *_check_sideboard(sections)]
-    return Listing(title, sections.rows, notices, doubts)
-
-
-class _Tally(NamedTuple):
-    """What is listed above some line."""
-
-    cards: int
-    tokens: int
-    rows: int
+    notices = [*sections.notices, *totals, *sections.left_out()]
+    if not sections.aside:
+        notices += check_last_paragraph(sections.rows)
+    return Listing(title, sections.rows, notices, doubts, sections.reserve, sections.strong)
 
 
 class _Sections:
     def __init__(self) -> None:
         self.rows: list[Row] = []
         self.aside: list[Row] = []
+        self.reserve: list[Row] = []
+        self.strong: list[Row] = []
+        self.out: dict[Heading | None, list[Row]] = {}
+        self.names: set[str] = set()  # Of the rows.
         self.notices: list[Notice] = []
         self.cards = 0  # Those aside too.
-        self.tokens = 0
-        self.headings: list[tuple[Heading, _Tally]] = []
+        self.tokens = self.lines = 0
+        self.headings: list[tuple[Heading, Tally]] = []
         self.zone = Zone.MAIN
         self.opener = Heading(0, "", Zone.MAIN)
         self.opened_at = 0
@@ -77,8 +74,8 @@ class _Sections:
         self.gap = False
         self.close_set = False  # Blank lines mean nothing where every row has one above it.
 
-    def tally(self) -> _Tally:
-        return _Tally(self.cards, self.tokens, len(self.rows) + len(self.aside))
+    def tally(self) -> Tally:
+        return Tally(self.cards, self.tokens, self.lines)
 
     def add(self, row: Row) -> None:
         listed = self.cards - self.opened_at
@@ -88,16 +85,50 @@ class _Sections:
             self.gap = self.gap or (self.close_set and self.opener.total is None)
         if row.spaced:
             self.pass_gap(row.line)
+            self.pass_short_section(row)
         self.close_set = self.close_set or (not row.spaced and row.line > 1)
         self.cards += row.count
         self.tokens += row.count if row.token else 0
-        if row.aside or self.zone is Zone.ASIDE:
+        self.lines += 1
+        self.file(row, self.zone if self.zone.adds_nothing or row.zone is Zone.MAIN else row.zone)
+
+    def file(self, row: Row, zone: Zone) -> None:
+        if zone is Zone.ASIDE:
             self.aside.append(row)
-        # Past a gap, a few copies are likelier the rest of the deck than more tokens.
-        elif self.zone is Zone.TOKENS and (not self.gap or row.count > MOST_COPIES):
-            self.rows.append(row._replace(token=max(row.token, Sign.HEADING)))
+        elif zone is Zone.OUT:
+            self.out.setdefault(self.opener if self.zone is zone else None, []).append(row)
+        elif zone is Zone.STRONG:
+            self.strong.append(row)
+        elif self.opener.apart:
+            self.reserve.append(row._replace(zone=zone))
         else:
-            self.rows.append(row)
+            # Past a gap, a few copies are likelier the rest of the deck than more tokens.
+            if zone is Zone.TOKENS and (not self.gap or row.count > MOST_COPIES):
+                row = row._replace(token=max(row.token, Sign.HEADING))
+            self.rows.append(row._replace(zone=zone) if zone in ROLES else row)
+            self.names.add(name_key(row.name))
+
+    def pass_short_section(self, row: Row) -> None:
+        """Bosses, strong cards and bans are few. The deck may go on below them with no heading."""
+        listed, opener = self.cards - self.opened_at, self.opener
+        if opener.apart or self.zone not in (*ROLES, Zone.STRONG, Zone.OUT):
+            return
+        horde = bool(row.token) and row.count > MOST_COPIES
+        paragraph = self.close_set if listed else row.line > opener.line + 2
+        if self.zone is Zone.OUT:
+            ends = horde or (paragraph and not self.rows)
+        elif self.zone is Zone.STRONG:
+            ends = (horde or (listed > 0 and paragraph)) and name_key(row.name) not in self.names
+        else:
+            ends = listed > 0 and (horde or paragraph)
+        if ends or listed == opener.total:
+            self.end_at_gap(row.line)
+
+    def end_at_gap(self, line: int) -> None:
+        if self.zone.adds_nothing:
+            text = f"the blank line above ends {quote(self.opener.text)}: the cards below it count."
+            self.notices.append(Notice(Topic.GUESS, line, text))
+        self.zone = Zone.MAIN
 
     def pass_gap(self, line: int) -> None:
         """A blank line ends a sideboard that is full, or a loose "Maybe" above the whole deck."""
@@ -106,9 +137,7 @@ class _Sections:
             return
         loose = not (self.rows or opener.total or "board" in opener.text.lower())
         if (loose and self.close_set) or listed == opener.total:
-            text = f"the blank line above ends {quote(opener.text)}: the cards below it count."
-            self.notices.append(Notice(Topic.GUESS, line, text))
-            self.zone = Zone.MAIN
+            self.end_at_gap(line)
 
     def begin(self, heading: Heading) -> None:
         if heading.comment and name_key(heading.text) in ("maybe", "side", "considering"):
@@ -122,30 +151,33 @@ class _Sections:
             if heading.spaced and heading.zone is None and not heading.depth:
                 self.pass_gap(heading.line)
             return
-        if self.zone is Zone.ASIDE and heading.zone is None:
-            text = f"{quote(heading.text)} ends the sideboard: the cards below it count."
+        if self.zone.adds_nothing and heading.zone is None:
+            ended = "the sideboard" if self.zone is Zone.ASIDE else quote(self.opener.text)
+            text = f"{quote(heading.text)} ends {ended}: the cards below it count."
             self.notices.append(Notice(Topic.GUESS, heading.line, text))
         self.zone = heading.zone or Zone.MAIN
         self.opener, self.opened_at = heading, self.cards
         self.nested = self.gap = False
 
     def goes_on_under(self, heading: Heading) -> bool:
-        """Whether `heading` only divides the open sideboard or token section."""
-        if heading.zone in (Zone.ASIDE, Zone.TOKENS) or names_whole_deck(heading):
+        """Whether `heading` only divides the open section."""
+        zone, aside = heading.zone or Zone.MAIN, self.zone.adds_nothing
+        if zone.adds_nothing or zone is Zone.TOKENS or heading.apart or names_whole_deck(heading):
             return False
         listed = self.cards - self.opened_at
         if self.opener.total is not None and listed >= self.opener.total:
             return False
-        if self.zone is Zone.ASIDE and 0 < self.opener.depth < heading.depth:
+        if aside and 0 < self.opener.depth < heading.depth:
             return True
         if heading.zone is None and heading.comment:
             # Among tokens, "// Lords" is the next heading and "// the big one" is a remark.
-            titled = self.zone is Zone.TOKENS and heading.text.istitle()
+            titled = not aside and heading.text.istitle()
             return not (self.opener.comment and (heading.spaced or titled) and listed)
-        if heading.zone is None and self.zone is Zone.ASIDE and not heading.spaced:
+        if heading.zone is None and aside and not heading.spaced:
             return True
         # "Sideboard", then at once "Creatures": but an empty "Tokens" heading is only empty.
-        self.nested = self.nested or (not listed and self.zone is Zone.ASIDE)
+        at_once = self.zone is Zone.OUT and heading.line == self.opener.line + 1
+        self.nested = self.nested or (not listed and (at_once or self.zone is Zone.ASIDE))
         return self.nested
 
     def take_commanders(self) -> None:
@@ -155,7 +187,8 @@ class _Sections:
         if lacking not in (1, 2) or len(self.aside) <= lacking or self.zone is not Zone.ASIDE:
             return
         apart = last[0].spaced and last[0].line > self.aside[-lacking - 1].line > self.opener.line
-        if apart and self.close_set and all(row.count == 1 and not row.aside for row in last):
+        single = all(row.count == 1 and row.zone is Zone.MAIN for row in last)
+        if apart and self.close_set and single:
             self.rows += last
             del self.aside[-lacking:]
             text = "what stands apart below the sideboard is taken as the commander, and counts."
@@ -174,47 +207,13 @@ class _Sections:
                 del rows[size:]
                 return
 
-
-def _check_totals(sections: _Sections) -> Iterator[Notice]:
-    """A stated total may count the cards up to any later heading, those above it, or them all."""
-    tallies = [*(tally for _, tally in sections.headings), sections.tally()]
-    borders = {0, *(tally.cards for tally in tallies)}
-    deck = sum(row.count for row in sections.rows)
-    tokens = sum(row.count for row in sections.rows if row.token)
-    footers = len(tallies) > 1 and tallies[0].cards > 0 and tallies[-2] == tallies[-1]
-    for (heading, start), end in zip(sections.headings, tallies[1:], strict=True):
-        stated, below = heading.total, end.cards - start.cards
-        if stated is None or start.cards + stated in borders:
-            continue
-        if stated in (deck, below - (end.tokens - start.tokens), end.rows - start.rows):
-            continue
-        if (footers or not below) and start.cards - stated in borders:
-            continue
-        if not below and stated in (tokens, deck - tokens):
-            continue
-        listed = below or (deck if heading.zone is Zone.MAIN else 0)
-        text = f"{quote(heading.text)} states {stated} cards, but the list has {listed}."
-        yield Notice(Topic.TOTAL, heading.line, text)
-
-
-def _check_sideboard(sections: _Sections) -> Iterator[Notice]:
-    rows, aside = sections.rows, sections.aside
-    if aside:
-        count = sum(row.count for row in aside)
-        cards = "1 card is" if count == 1 else f"{count} cards are"
-        text = f"{cards} left out as sideboard or maybeboard, from line {aside[0].line}."
-        yield Notice(Topic.ASIDE, 0, text)
-        return
-    starts = [at for at, row in enumerate(rows) if row.spaced and at]
-    last = rows[starts[-1] :] if starts else []
-    if len(last) < 2 or any(row.token for row in rows):
-        return
-    count = sum(row.count for row in last)
-    before = sections.cards - count
-    if (count == _SIDEBOARD and before >= 40) or (count < _SIDEBOARD and before in _USUAL_DECKS):
-        yield Notice(
-            Topic.GUESS,
-            last[0].line,
-            f"the last {count} cards look like a sideboard, but count. "
-            'To leave them out, put "Sideboard" above them.',
-        )
+    def left_out(self) -> Iterator[Notice]:
+        reasons = [(self.aside, "as sideboard or maybeboard")] + [
+            (rows, f"under {quote(heading.text)}" if heading else "as no part of the deck")
+            for heading, rows in self.out.items()
+        ]
+        for rows, reason in reasons:
+            if count := sum(row.count for row in rows):
+                cards = "1 card is" if count == 1 else f"{count} cards are"
+                text = f"{cards} left out {reason}, from line {rows[0].line}."
+                yield Notice(Topic.ASIDE, 0, text)

@@ -1,5 +1,7 @@
 """A Horde deck."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from tablekit_horde.rules.cards.base import Word
@@ -7,20 +9,30 @@ from tablekit_horde.rules.cards.card import Card
 
 
 class Entry(Word):
-    """One line of a list. `token` says whether it plays as a token, whatever the card is."""
+    """One line of a list. `token` says whether it plays as a token, whatever the card is.
+
+    `role` says that the list has it under "Bosses" or "Starting permanents".
+    """
 
     card: Card
     count: int = Field(default=1, ge=1)
     token: bool = False
+    role: Literal["boss", "starting"] | None = None
 
 
 class Deck(Word):
-    """A list's entries in its order, with their cards resolved, and what its reader warned of."""
+    """A list's entries in its order, with their cards resolved, and what its reader warned of.
+
+    `reserve` holds the bosses that are in no library, even where the rules have no use for them.
+    `strong` names the cards that the list marks as strong.
+    """
 
     entries: tuple[Entry, ...]
     name: str = "deck"
     about: str = ""
     warnings: tuple[str, ...] = ()
+    reserve: tuple[Entry, ...] = ()
+    strong: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}: {self.size} cards, {self.tokens} of them tokens>"

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 
 from tablekit_horde.input.decks import refusals
-from tablekit_horde.input.decks.formats import clients, markup, pasted, plain, tables
+from tablekit_horde.input.decks.formats import clients, ipad, markup, pasted, plain, tables
 from tablekit_horde.input.decks.formats.length import within_limit
 from tablekit_horde.input.decks.listing import Item, Knows, Line
 
@@ -24,6 +24,7 @@ def read_items(text: str, name: str, knows: Knows) -> Iterator[Item]:
 
         return within_limit(xml_decks.read(text, name, knows), text)
     stream = clients.read(_lines(text))
+    stream = ipad.read(stream, knows)
     stream = tables.read(stream, knows)
     stream = markup.read(stream)
     stream = pasted.read(stream, knows)

@@ -1,6 +1,6 @@
 """What the columns of a table mean, by the names that deck sites and people give them."""
 
-from tablekit_horde.input.decks.formats.details import read_category, read_remark, with_set
+from tablekit_horde.input.decks.formats.details import in_zone, read_category, read_remark, with_set
 from tablekit_horde.input.decks.formats.headings import zone_of
 from tablekit_horde.input.decks.listing import Row, Sign, Zone
 from tablekit_horde.rules.names import name_key
@@ -85,10 +85,9 @@ def apply_columns(row: Row, fields: dict[str, str]) -> Row:
     # TappedOut's third board is named as a card is, so it can be no heading.
     zone = Zone.ASIDE if words("board") == ["acquire"] else zone_of(fields.get("board", ""))
     typed = "token" in words("type") + words("rarity") and "non" not in words("type")
-    if zone is Zone.TOKENS or says_yes("token") or typed:
+    if says_yes("token") or typed:
         row = row._replace(token=Sign.MARK)
-    if zone is Zone.ASIDE or says_yes("aside") or says_yes("maybe"):
-        row = row._replace(aside=True)
+    row = in_zone(row, Zone.ASIDE if says_yes("aside") or says_yes("maybe") else zone)
     rarity = "".join(words("rarity")[:1])
     return row._replace(
         scryfall_id=fields.get("id", "").lower(), rarity=_RARITIES.get(rarity, rarity)

@@ -3,12 +3,13 @@
 import re
 
 from tablekit_horde.input.decks.formats.headings import zone_of
-from tablekit_horde.input.decks.listing import MOST_COPIES, Row, Sign, Zone
+from tablekit_horde.input.decks.listing import MOST_COPIES, ROLES, Row, Sign, Zone
 from tablekit_horde.rules.cards import is_keyword
 
 SIZE = r"(?P<power>\d{1,6}|[*xX])/(?P<toughness>\d{1,6}|[*xX])"
 COLORS: tuple[str, ...] = ("white", "blue", "black", "red", "green", "colorless")
 
+_ZONE_MARKS = ("sideboard", "side", "sb", "maybeboard", "banned", "boss")
 _TWO_WORDS = ("first strike", "double strike")
 _SIZE = re.compile(rf"(?<![\w/]){SIZE}(?![\w/])")
 _MARK = re.compile(
@@ -48,8 +49,8 @@ def read_remark(row: Row, text: str) -> Row:
     text = text.strip()
     if _MARK.fullmatch(text):
         return row._replace(token=Sign.MARK)
-    if text.lower() in ("sideboard", "side", "sb", "maybeboard"):
-        return row._replace(aside=True)
+    if text.lower() in _ZONE_MARKS:
+        return in_zone(row, zone_of(text))
     if size := _SIZE.search(text):
         described, rest = read_traits(row, text[: size.start()])
         if not rest:
@@ -92,10 +93,20 @@ def read_category(row: Row, text: str) -> Row:
     first = text.partition(",")[0].lower()
     label = first.partition("{")[0].strip()
     if "{nodeck}" in first or label in ("sideboard", "maybeboard"):
-        return row._replace(aside=True)
-    if zone_of(label) is Zone.TOKENS and row.count > MOST_COPIES:
-        return row._replace(token=Sign.MARK)
+        return in_zone(row, Zone.ASIDE)
+    zone = zone_of(label)
+    if zone in ROLES or label == "banned" or (zone is Zone.TOKENS and row.count > MOST_COPIES):
+        return in_zone(row, zone)
     return row
+
+
+def in_zone(row: Row, zone: Zone | None) -> Row:
+    """`row` in the zone that a column, a prefix or a mark of its own names."""
+    if zone is Zone.TOKENS:
+        return row._replace(token=Sign.MARK)
+    if zone is None or zone is Zone.MAIN or row.zone.adds_nothing:
+        return row
+    return row._replace(zone=zone)
 
 
 def read_set(row: Row, text: str) -> Row | None:

@@ -13,7 +13,31 @@ def _words(text: str) -> frozenset[str]:
 _BOARDS = _words("sideboard maybeboard")
 _ASIDE = _BOARDS | _words(
     "side sb maybe considering wishlist wishboard acquireboard scratchpad outside "
-    "companion attraction contraption sticker planes schemes"
+    "companion attraction contraption sticker planes schemes banquillo"
+)
+_BANNED = _words(
+    "ban banned banlist banlisted bannie banni interdite interdit prohibida prohibido baneada "
+    "banida proibida bandite vietate verboten verbotene gebannt gebannte bannliste"
+)
+_OUT = _BANNED | _words(
+    "forbidden prohibited restricted illegal disallowed blacklist blacklisted "
+    "cut removed excluded rejected unused"
+)
+_NOT_IN = re.compile(
+    r"\b(?:not (?:allowed|permitted|legal|included|used|in (?:the )?deck)"
+    r"|(?:not|cannot|cant) (?:be )?(?:play|played|use|used|bring))\b|^survivors? deck"
+)
+_OUT_COMPANY = _words(
+    "card list the these this following below are is be for from in of on at to against with by "
+    "our my their and or survivor player team hero heroes horde deck format game magic house table "
+    "suggested recommended official current also may must should do you we not cannot cant "
+    "allowed permitted legal included use used play played bring "
+    "carte carta liste lista karten pour para les los survivant superviviente de des"
+)
+_BOSS_COMPANY = _words("boss bosses card creature monster the final mini list")
+_STARTING = re.compile(
+    r"(?:the )?(?:horde ?s? )?(?:(?:starting|start|initial) (?:permanents?|battlefield|board)"
+    r"|starts? (?:in play|on the battlefield))"
 )
 _WHOLE = _words("deck decklist list main maindeck mainboard md library total commander")
 _TOKEN_COMPANY = _words("token creature extra emblem and card the horde total deck")
@@ -39,7 +63,16 @@ _LONGEST = 80
 
 def zone_of(label: str) -> Zone | None:
     """The part of a list that `label` names, if all its words are a heading's."""
-    words = set(name_key(label[:_LONGEST]).split())
+    key = name_key(label[:_LONGEST])
+    words = set(key.split())
+    if words - _OUT <= _OUT_COMPANY and (words & _OUT or _NOT_IN.search(key)):
+        return Zone.OUT
+    if words <= _BOSS_COMPANY and words & {"boss", "bosses"}:
+        return Zone.BOSSES
+    if key in ("strong cards", "strong card"):
+        return Zone.STRONG
+    if _STARTING.fullmatch(key):
+        return Zone.STARTING
     if not words <= _VOCABULARY or words <= _QUALIFIERS:
         return None
     if words & _ASIDE:
@@ -67,9 +100,11 @@ def read_heading(line: Line) -> Heading | None:
     """The heading that the line is by its words or its frame. A comment is always one."""
     label, total = split_total(line.text)
     zone = zone_of(label)
-    if zone is not None:
+    # "# cut" above a card is a remark on that card.
+    remark = zone is Zone.OUT and line.comment and line.text.islower() and "ban" not in label
+    if zone is not None and not remark:
         return Heading.at(line, zone, total)
-    if line.comment or is_framed(line) or _is_board(label, line):
+    if line.comment or is_framed(line) or _is_board(label, line) or _is_ban_list(line):
         return own_heading(line)
     return None
 
@@ -86,10 +121,24 @@ def own_heading(line: Line) -> Heading:
     zone = None
     if _is_board(label, line):
         zone = Zone.ASIDE
+    elif _is_ban_list(line):
+        zone = Zone.OUT
     elif words[-1:] == ["tokens"] and len(words) <= 3 and not line.comment:
         zone = Zone.MAIN if {"non", "no", "and"} & set(words) else Zone.TOKENS
     # A number in a comment may be anything.
     return Heading.at(line, zone, None if line.comment else total)
+
+
+def _is_ban_list(line: Line) -> bool:
+    """Whether the words bring in a ban list, as "To keep it fun, we have banned:" does."""
+    if line.text[0].isdigit() or "ban" not in line.text.lower():
+        return False
+    words = name_key(line.text).split()
+    if _BANNED.isdisjoint(words) or {"no", "not", "none", "nothing", "without"} & set(words):
+        return False
+    leads = words[0] in _BANNED and (line.depth > 1 or "list" in "".join(words[:2]))
+    ends = not line.text.partition(":")[2]  # "Ban list: see our site" has no cards below it.
+    return is_framed(line) or (ends and (leads or "following" in words))
 
 
 def _is_board(label: str, line: Line) -> bool:

@@ -14,6 +14,7 @@ from tablekit_horde.input.decks.formats.card_line import (
     LONGEST_NAME,
     read_line,
 )
+from tablekit_horde.input.decks.formats.details import in_zone
 from tablekit_horde.input.decks.formats.headings import (
     is_framed,
     own_heading,
@@ -31,7 +32,6 @@ from tablekit_horde.input.decks.listing import (
     Line,
     Notice,
     Row,
-    Sign,
     Title,
     Topic,
     Zone,
@@ -39,7 +39,7 @@ from tablekit_horde.input.decks.listing import (
     skipped,
 )
 
-_PREFIX = re.compile(r"([A-Za-z ]{2,20})(?:: ?|(?<=SB) )(?=\S)")
+_PREFIX = re.compile(r"([A-Za-z ]{2,30})(?:: ?|(?<=SB) )(?=\S)")
 _SUBTOTAL = re.compile(r".* (?:cards|spells|creatures|non-?tokens|total)\.?")
 _TITLE_WORD = re.compile(r"\b(?:deck|decklist|list)\b", re.I)
 _STATED = re.compile(r".*(?:\(\d+(?: [^()/]*)?\)|[-–—:] ?\d+)")
@@ -80,11 +80,7 @@ class _Reader:
             line = line._replace(text=line.text[prefix.end() :], bullet=True)
         zone = self.prefixed[1] if self.prefixed[0] == line.number else None
         for item in self.read_card(line, following):
-            if isinstance(item, Row) and zone is Zone.ASIDE:
-                item = item._replace(aside=True)
-            elif isinstance(item, Row) and zone is Zone.TOKENS:
-                item = item._replace(token=Sign.MARK)
-            yield item
+            yield in_zone(item, zone) if isinstance(item, Row) else item
 
     def read_card(self, line: Line, following: Line | Item | None) -> Iterator[Item]:
         row = read_line(line, self.knows)

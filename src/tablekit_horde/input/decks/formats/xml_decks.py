@@ -67,12 +67,13 @@ class _Reader:
         if tag.lower() == "deckname":
             self.items.append(Title(text))
         elif tag.lower() in ("card", "cards") and (fields or text):
+            aside = fields.get("sideboard", "").lower() in ("true", "1")
             row = Row(
                 line,
                 fields.get("name", text),
                 set_code=fields.get("setshortname", "").lower(),
                 collector_number=fields.get("collectornumber", ""),
-                aside=fields.get("sideboard", "").lower() in ("true", "1"),
+                zone=Zone.ASIDE if aside else Zone.MAIN,
             )
             count = fields.get("quantity", fields.get("number", fields.get("qty", "1")))
             self.items.append(read_counted(row, count, self.knows))
