@@ -63,6 +63,8 @@ class _Move:
 class _Search:
     def __init__(self, game: SeatedGame[Any, Any, Any], rng: Rng) -> None:
         self.game, self.root, self.steps = game, _Move(), 0
+        # The moves come from `legal_actions`, so `step` would only check them again.
+        self.apply = game.apply if type(game).step is SeatedGame.step else game.step
         self.chance = Streams(rng.next64())
         # Far quicker than `Rng`, and the one draw that Python keeps the same in every version.
         self.random = Random(rng.next64()).random
@@ -74,7 +76,7 @@ class _Search:
         while (seat := game.to_move(state)) is not None:
             action, move = self._pick(move.replies.setdefault(seat, {}), game.legal_actions(state))
             path.append((seat, move))
-            state, _ = game.apply(state, action, self.chance)
+            state, _ = self.apply(state, action, self.chance)
             if not move.visits:
                 break
         self.steps += len(path)
@@ -111,7 +113,7 @@ class _Search:
                     return scores
                 break
             legal = game.legal_actions(state)
-            state, _ = game.apply(state, legal[int(random() * len(legal))], chance)
+            state, _ = self.apply(state, legal[int(random() * len(legal))], chance)
             self.steps += 1
         # Where nobody scores, each gets a share of a win. Else a draw would be as bad as a loss.
         return dict.fromkeys(game.seats, 1 / max(len(game.seats), 2))

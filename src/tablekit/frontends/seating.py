@@ -31,7 +31,14 @@ class Seating:
         self.holders = holders
         """The mark of the browser that has claimed a seat."""
         self._players: dict[str, Bot] = {}
-        self.add_bots(bots)
+        if bots:
+            from tablekit.analysis.roster import bots_for
+
+            # A plugin may have dropped a bot since the game was saved. Its first takes over.
+            known = list(bots_for(type(match.game)))
+            self.add_bots(
+                {seat: name if name in known else known[0] for seat, name in bots.items()}
+            )
 
     @property
     def people(self) -> Sequence[str]:

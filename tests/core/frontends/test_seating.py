@@ -128,3 +128,13 @@ def test_a_bot_can_take_over_a_seat_of_a_saved_game_for_good(tictactoe):
     replies("tictactoe", lines=["mark 1"])
     assert replies("resume", "--bot", "O")[0]["view"]["cells"] == "X234O6789"
     assert replies("resume", lines=["mark 2"])[1]["view"]["cells"] == "XXO4O6789"
+
+
+def test_a_save_opens_though_its_bot_is_gone(crazy_eights, tmp_path):
+    table = sit(crazy_eights, path=tmp_path / "save", south="random")
+    table.seating.bots["south"] = "retired"
+    table.announce("")
+    table.close()
+    resumed = Table.resume(tmp_path / "save", print)
+    resumed.close()
+    assert resumed.seating.bots == {"south": "search"}
