@@ -45,7 +45,7 @@ def against_others() -> None:
         report("Tic-tac-toe moves a second, to OpenSpiel's", theirs / ours, "at least 2", detail)
     ours, bare = race(tictactoe_moves, bare_moves)
     detail = f"{1 / ours:,.0f} against {1 / bare:,.0f}"
-    report("Tic-tac-toe moves a second, to a bare loop's", bare / ours, "", detail)
+    report("Tic-tac-toe moves a second, to a bare loop's", bare / ours, "at least 0.33", detail)
 
 
 def late_against_early() -> None:

@@ -50,7 +50,7 @@ class TicTacToe(SeatedGame[State, Mark, Board]):
         return self.marks
 
     def refusal(self, state, action):
-        free = 1 <= action.cell <= 9 and state.board[action.cell - 1] not in "XO"
+        free = 1 <= (cell := action.cell) <= 9 and state.board[cell - 1] not in "XO"
         return None if free else "Pick a cell that still shows its number."
 
     def apply(self, state, action, rng):
