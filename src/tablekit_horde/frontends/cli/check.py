@@ -15,6 +15,7 @@ from tablekit_horde.frontends.cli.deck_options import (
     TokenOption,
     load_with_progress,
 )
+from tablekit_horde.frontends.cli.rule_options import RulesOption, SetOption
 from tablekit_horde.frontends.cli.wrapping import hanging
 
 if TYPE_CHECKING:
@@ -35,21 +36,28 @@ _LEVELS = {
     "asks": "played by the program, after a question",
     "reminds": "partly left to the table, with a reminder",
     "unknown": "not known, so left to the table",
+    "unused": "of all these, have abilities that these rules never use",
 }
 _WIDEST_NAME = 36
 
 
 def check(
     deck: DeckOption = "zombies",
+    rules: RulesOption = "standard",
+    changes: SetOption = None,
     token: TokenOption = None,
     cards: CardsOption = None,
     offline: OfflineOption = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Show what is understood of a deck list: its cards, each guess, each skipped line."""
+    """Show what is understood of a deck list: its cards, each guess, what may break a game."""
+    from tablekit_horde.analysis.hazards import hazards
     from tablekit_horde.input.decks.summary import summarise
+    from tablekit_horde.input.rule_sets import load_rules
 
+    chosen = load_rules(rules, changes or ())
     loaded = load_with_progress(deck, token, cards, offline).deck
+    loaded = loaded.model_copy(update={"warnings": (*loaded.warnings, *hazards(loaded, chosen))})
     if as_json:
         print_json(summarise(loaded))
     elif sys.stdout.isatty():
@@ -61,7 +69,8 @@ def check(
 def _report(deck: "Deck") -> "Iterator[str]":
     """The cards come first, so that the totals and warnings are what stays on screen."""
     from tablekit_horde.input.catalogue import size_of
-    from tablekit_horde.input.decks.summary import merged
+    from tablekit_horde.input.decks.summary import merged, unread
+    from tablekit_horde.rules.cards.use import is_unused
 
     entries = merged(deck)
     width = min(max(len(entry.card.name) for entry in entries), _WIDEST_NAME)
@@ -71,8 +80,14 @@ def _report(deck: "Deck") -> "Iterator[str]":
         levels[level] += entry.count
         size = "/".join(size_of(card) or ())
         what = " ".join(filter(None, [size, *card.types[-1:], "token" * entry.token]))
+        if is_unused(card):
+            levels["unused"] += entry.count
+            what += ", unused"
         name = card.name if len(card.name) <= width else card.name.partition(" // ")[0]
         yield f"{entry.count:>6}  {name:<{width}}  {level:<7}  {what}".rstrip()
+    if clauses := unread(deck):
+        yield from ("", "Left to the table, by copies:")
+        yield from (f"- {copies} {', '.join(names)}: {text}" for text, copies, names in clauses)
     yield ""
     yield (
         f"{deck.name}: {deck.size} card{'s' * (deck.size != 1)}, "

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from tablekit_horde.rules.cards import Deck, Entry
+from tablekit_horde.rules.cards import Card, Deck, Entry
+from tablekit_horde.rules.cards.use import is_unused, left_to_the_table
 
 
 def merged(deck: Deck) -> list[Entry]:
@@ -21,6 +22,17 @@ def merged(deck: Deck) -> list[Entry]:
     return [entry.model_copy(update={"count": counts[kind]}) for kind, entry in firsts.items()]
 
 
+def unread(deck: Deck) -> list[tuple[str, int, list[str]]]:
+    """Each clause that is left to the table, with its copies and its cards, the commonest first."""
+    copies: Counter[str] = Counter()
+    names: dict[str, list[str]] = {}
+    for entry in merged(deck):
+        for text in left_to_the_table(entry.card):
+            copies[text] += entry.count
+            names.setdefault(text, []).append(entry.card.name)
+    return [(text, count, names[text]) for text, count in copies.most_common()]
+
+
 def summarise(deck: Deck) -> dict[str, Any]:
     """The JSON of `horde check --json`."""
     return {
@@ -28,18 +40,26 @@ def summarise(deck: Deck) -> dict[str, Any]:
         "cards": deck.size,
         "tokens": deck.tokens,
         "entries": [
-            {
-                "name": entry.card.name,
-                "count": entry.count,
-                "token": entry.token,
-                "automation": entry.card.automation,
-                "type": entry.card.type_line,
-                "power": _number(entry.card.power),
-                "toughness": _number(entry.card.toughness),
-            }
+            {"name": entry.card.name, "count": entry.count, "token": entry.token}
+            | facts_of(entry.card)
             for entry in merged(deck)
         ],
+        "unread": [
+            {"text": text, "copies": copies, "cards": names} for text, copies, names in unread(deck)
+        ],
         "warnings": list(deck.warnings),
+    }
+
+
+def facts_of(card: Card) -> dict[str, Any]:
+    """A card in the JSON of `horde check` and `horde cards search`."""
+    return {
+        "name": card.name,
+        "automation": card.automation,
+        "unused": is_unused(card),
+        "type": card.type_line,
+        "power": _number(card.power),
+        "toughness": _number(card.toughness),
     }
 
 

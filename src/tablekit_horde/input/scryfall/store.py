@@ -133,6 +133,17 @@ class Store:
             self._fall_back(error)
             return []
 
+    def cards(self) -> list[Record]:
+        """Every card that is no token."""
+        rows = self._run(
+            "SELECT record FROM cards WHERE id IN (SELECT card FROM names WHERE NOT token)"
+        )
+        try:
+            return [json.loads(record) for (record,) in rows]
+        except (ValueError, TypeError) as error:
+            self._fall_back(error)
+            return []
+
     def printings(self, record: Record) -> list[Printing]:
         """Every known printing of the card that has this record."""
         rows = self._run(

@@ -83,3 +83,56 @@ def test_show_offers_a_near_match(tmp_path):
     done = tablekit("horde", "cards", "show", "Fen Lurcer")
     assert done.returncode == 2
     assert 'Did you mean "Fen Lurker"?' in done.stderr
+
+
+BUILDERS = [
+    card("Fen Piper", oracle_text="{T}: Draw nine cards."),
+    card("Fen Singer", oracle_text="When Fen Singer enters, sing."),
+    card("Fen Hummer", oracle_text="Flying\nHum."),
+    card("Fen Pirate", type_line="Creature — Pirate", oracle_text="Flying\n{T}: Draw a card."),
+    card("Fen Rat", type_line="Creature — Rat", oracle_text='Rats have "{T}: Add {B}."\nFlying'),
+]
+
+
+def test_check_marks_the_unused_and_lists_the_unread_by_copies(tmp_path):
+    fill_store(tmp_path, BUILDERS)
+    (tmp_path / "deck.txt").write_text("2 Fen Piper\n1 Fen Singer\n3 Fen Hummer\n1 Fen Pirate")
+    command = ("horde", "check", "--deck", tmp_path / "deck.txt")
+    report = json.loads(tablekit(*command, "--json").stdout)
+    assert [entry["unused"] for entry in report["entries"]] == [True, False, False, False]
+    assert report["unread"][0] == {"text": "Hum.", "copies": 3, "cards": ["Fen Hummer"]}
+    shown = tablekit(*command).stdout
+    assert "- 3 Fen Hummer: Hum.\n- 1 Fen Singer: When Fen Singer enters, sing.\n" in shown
+    assert "2  unused" in shown
+    assert "full, but unused" in tablekit("horde", "cards", "show", "Fen Piper").stdout
+
+
+def test_a_card_is_corrected_from_its_own_entry(tmp_path):
+    fill_store(tmp_path, BUILDERS)
+    entry = tablekit("horde", "cards", "show", "Fen Hummer", "--toml").stdout
+    assert entry.startswith('# Flying\n# Hum.\n[card."Fen Hummer"]\n')
+    (tmp_path / "own.toml").write_text(entry.partition("triggers =")[0].partition("remind")[0])
+    shown = tablekit("horde", "cards", "show", "Fen Hummer", "--cards", tmp_path / "own.toml")
+    assert "Automation: full" in shown.stdout
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("fen --type rat", ["Fen Rat"]),
+        ("fen --text flying --level full", ["Fen Pirate"]),
+        ("fen draw --used", ["Fen Pirate"]),
+        ("fen --level reminds --limit 2", ["Fen Hummer", "Fen Rat"]),
+        ("fen --color green", []),
+        ("death baron", ["Death Baron"]),
+    ],
+)
+def test_search(tmp_path, query, names):
+    fill_store(tmp_path, BUILDERS)
+    found = json.loads(tablekit("horde", "cards", "search", *query.split(), "--json").stdout)
+    assert [each["name"] for each in found] == names
+
+
+def test_search_names_the_levels():
+    done = tablekit("horde", "cards", "search", "--level", "ful")
+    assert (done.returncode, "full, asks, reminds" in done.stderr) == (2, True)

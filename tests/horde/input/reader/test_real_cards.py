@@ -9,6 +9,7 @@ import pytest
 from benchmarks.reader import AUTOMATED, play_card
 from tablekit_horde import load_deck
 from tablekit_horde.input.book import load_book
+from tablekit_horde.input.book.entries import entry_of
 from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.cards import Card, written
 from tablekit_horde.rules.names import name_key
@@ -59,3 +60,13 @@ def test_the_books_facts_are_the_printed_ones_and_its_words_are_not(printed):
         for fact in ("name", "types", "subtypes", "colors", "mana_value", "power", "toughness"):
             assert getattr(ours, fact) == getattr(real, fact), name
         assert not any(reminder.text in real.text for reminder in ours.reminders)
+
+
+def test_a_card_that_was_read_is_the_same_from_its_entry_in_a_book(sample, tmp_path):
+    cards = [card for card in sample if card.automation != "unknown" and not card.token]
+    # A joke card's type line may have marks, which the book tidies away.
+    cards = [card for card in cards if not set(",.") & set(card.type_line)]
+    (tmp_path / "own.toml").write_text("\n\n".join(map(entry_of, cards)), encoding="utf-8")
+    book = load_book([tmp_path / "own.toml"])
+    for card in cards:
+        assert book.card(card.name).model_copy(update={"text": card.text}) == card
