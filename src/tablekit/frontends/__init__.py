@@ -9,6 +9,7 @@ from tablekit.engine.plugin import lazy_names
 
 if TYPE_CHECKING:
     from tablekit.frontends.cli.playing import starts_game
+    from tablekit.frontends.cli.shelving import shelf_commands
     from tablekit.frontends.cli.simulating import Run, runs_games
     from tablekit.frontends.reports.report import Chart, Report
     from tablekit.frontends.terminal.console import print_json, say, warn
@@ -31,6 +32,7 @@ else:
         progress_bar="terminal.progress",
         runs_games="cli.simulating",
         say="terminal.console",
+        shelf_commands="cli.shelving",
         starts_game="cli.playing",
         warn="terminal.console",
     )
@@ -49,6 +51,7 @@ __all__ = [
     "progress_bar",
     "runs_games",
     "say",
+    "shelf_commands",
     "starts_game",
     "warn",
 ]

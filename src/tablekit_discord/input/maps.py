@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tablekit import BadInput, did_you_mean
-from tablekit.input import decode_text, printable, read_text
+from tablekit.input import Shelf, decode_text, printable, read_text
 from tablekit_discord.rules.maze import DEFAULT_SPEED, EMPTY, GOAL, SYMBOLS, Maze
 from tablekit_discord.rules.ponies import CODES, NAMES
 
@@ -18,19 +18,23 @@ MAX_NAME = 60
 # Gentlest first, each with the difficulty that it is rated at.
 BUILTIN = {"garden": "easy", "thicket": "normal", "labyrinth": "hard"}
 DEFAULT = "garden"
+SHELF = Shelf("discord", "maze", reserved=lambda: [*BUILTIN, "random"])
 
 _SETTING = re.compile(r"#\s*(name|speed)\s*:(.*)", re.IGNORECASE)
 
 
 def load_maze(name_or_path: str | PathLike[str] = DEFAULT) -> Maze:
-    """A built-in maze by its name, or else the map file at a path. Raises `BadInput`."""
+    """A built-in maze or one on the shelf by its name, or else a map file. Raises `BadInput`."""
     path = Path(name_or_path)
     if isinstance(name_or_path, str):
+        if (kept := SHELF.find(name_or_path)) and not path.is_file():
+            return read_maze(kept.text, name=kept.name, source=kept.name)
         if name_or_path.casefold() in BUILTIN:
             path = Path(__file__).with_name("builtin") / f"{name_or_path.casefold()}.txt"
-        elif re.fullmatch(r"[\w-]{0,40}", name_or_path) and not path.is_file():
+        elif re.fullmatch(r"[\w -]{0,60}", name_or_path) and not path.is_file():
+            offer = did_you_mean(name_or_path, [*BUILTIN, *SHELF.names()])
             raise BadInput(
-                f"There is no maze or file `{name_or_path}`.{did_you_mean(name_or_path, BUILTIN)}"
+                f"There is no maze or file `{name_or_path}`.{offer}"
                 f" The built-in mazes are {', '.join(BUILTIN)}."
             )
     return read_maze(read_text(path), name=path.stem, source=str(path))

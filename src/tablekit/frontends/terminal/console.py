@@ -53,6 +53,11 @@ def say(*parts: "RenderableType") -> None:
         out.print(Segments([Segment(printable(text), style) for text, style, _ in segments]))
 
 
+def tell(*lines: str) -> None:
+    """Print lines unwrapped, so that a path or a command in them can be copied."""
+    print(*map(printable, lines), sep="\n")
+
+
 def warn(text: str) -> None:
     """Print a message on standard error. At a terminal it wraps between words."""
     lines = printable(text).split("\n")

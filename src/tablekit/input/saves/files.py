@@ -105,8 +105,12 @@ def exists_already(path: Path, advice: str) -> BadInput:
 
 
 def resume_command(path: Path) -> str:
-    """The command that goes on with a save, quoted for this system's shell."""
+    """The command that goes on with a save."""
+    return f"tablekit resume {quoted(path.absolute() if str(path).startswith('-') else path)}"
+
+
+def quoted(word: str | Path) -> str:
+    """As this system's shell takes it."""
     from shlex import quote
 
-    name = str(path.absolute() if str(path).startswith("-") else path)
-    return "tablekit resume " + (f'"{name}"' if os.name == "nt" else quote(name))
+    return f'"{word}"' if os.name == "nt" else quote(str(word))

@@ -14,6 +14,7 @@ from tablekit.input.saves.changes import changed, changes
 from tablekit.input.saves.files import exists_already, lock
 from tablekit.input.saves.lines import MAGIC, VERSION, seal
 from tablekit.input.saves.states import state_adapter
+from tablekit.input.storing import write_whole
 
 
 @dataclass
@@ -89,18 +90,10 @@ def _results(step: Step) -> dict[str, Any]:
 
 def write_save(path: Path, data: bytes, *, overwrite: bool) -> None:
     """Write a whole save, or nothing at all. Raises `BadInput`."""
-    draft = path.parent / f".{path.name}.part"
     try:
         with lock(path):
             if os.path.lexists(path) and not overwrite:
                 raise exists_already(path, "Pass overwrite=True to replace it.")
-            try:
-                with draft.open("wb") as stream:
-                    stream.write(data)
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+            write_whole(path, data)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None

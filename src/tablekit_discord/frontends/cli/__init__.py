@@ -16,7 +16,7 @@ app = typer.Typer(
     epilog=_examples("play", "play --map labyrinth --web", "simulate --map maze.txt"),
 )
 app.command(epilog=_examples("play", "play --map random", "play --map maze.txt --own-dice"))(play)
-app.command(epilog=_examples("maps", "maps --json"))(maps)
+app.add_typer(maps, name="maps", epilog=_examples("maps", "maps add maze.txt --name ours"))
 app.command(epilog=_examples("generate --difficulty hard --size 21x11 > maze.txt"))(generate)
 app.command(epilog=_examples("simulate --map maze.txt", "simulate --bot best --games 100"))(
     simulate

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 import typer
 
 from tablekit import BadInput
-from tablekit.frontends import print_json, say
+from tablekit.frontends import print_json, say, shelf_commands, warn
 from tablekit_discord.game import Discord
-from tablekit_discord.input.maps import BUILTIN, DEFAULT, load_maze
+from tablekit_discord.input.maps import BUILTIN, DEFAULT, SHELF, load_maze
 from tablekit_discord.rules.maze import Maze
 
 MapOption = Annotated[
@@ -16,7 +16,7 @@ MapOption = Annotated[
     typer.Option(
         "--map",
         metavar="NAME|FILE",
-        help=f"A built-in maze ({', '.join(BUILTIN)}), a map file, or `random` for a new one.",
+        help=f"{', '.join(BUILTIN)}, a maze on the shelf, a map file, or `random` for a new one.",
     ),
 ]
 
@@ -30,18 +30,34 @@ def find_maze(name_or_path: str, seed: int) -> Maze:
     return generator.generate(Discord, "normal", seed)
 
 
-def maps(
+def _size(maze: Maze) -> str:
+    return f"{maze.width}x{maze.height}"
+
+
+maps = shelf_commands(SHELF, lambda file: f"{_size(load_maze(file))} cells")
+
+
+@maps.callback()
+def _list(
+    context: typer.Context,
     json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
 ) -> None:
-    """List the built-in mazes."""
-    mazes = {name: load_maze(name) for name in BUILTIN}
+    """List the mazes, or keep one of your own."""
+    if context.invoked_subcommand:
+        return
+    mazes = {}
+    for name in (*BUILTIN, *SHELF.names(warn)):
+        try:
+            mazes[name] = load_maze(name)
+        except BadInput as error:  # The browser keeps a maze that is not finished, too.
+            warn(str(error))
     if json:
         print_json(
             [
                 {
                     "name": name,
                     "title": maze.name,
-                    "difficulty": BUILTIN[name],
+                    "difficulty": BUILTIN.get(name),
                     "width": maze.width,
                     "height": maze.height,
                 }
@@ -49,10 +65,11 @@ def maps(
             ]
         )
         return
-    say(f"{'Name':<11}{'Difficulty':<12}{'Size':<7}Title")
+    width = max(map(len, mazes)) + 2
+    say(f"{'Name':<{width}}{'Difficulty':<12}{'Size':<8}Title")
     for name, maze in mazes.items():
-        size, default = f"{maze.width}x{maze.height}", " (the default)" if name == DEFAULT else ""
-        say(f"{name:<11}{BUILTIN[name]:<12}{size:<7}{maze.name}{default}")
+        level, default = BUILTIN.get(name, "unrated"), " (the default)" * (name == DEFAULT)
+        say(f"{name:<{width}}{level:<12}{_size(maze):<8}{maze.name}{default}")
     say("", "To play one: tablekit discord play --map NAME. For a new maze: --map random.")
 
 

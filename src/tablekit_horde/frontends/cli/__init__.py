@@ -12,7 +12,8 @@ Examples:
   tablekit horde run --web                         play in a browser
   tablekit horde check --deck deck.txt             see how a list is read
   tablekit horde simulate --deck deck.txt          see how hard it hits
-  tablekit horde decks                             list the built-in decks
+  tablekit horde decks                             list the decks
+  tablekit horde decks add deck.txt --name ours    keep a list, for --deck ours
 """
 
 app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES)
@@ -20,6 +21,6 @@ app.command(epilog=run.EXAMPLES)(run.run)
 app.command("play", hidden=True, epilog=run.EXAMPLES)(run.run)  # As other games are started.
 app.command(epilog=check.EXAMPLES)(check.check)
 app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
-app.command()(decks.decks)
 app.command(epilog=rules.EXAMPLES)(rules.rules)
+app.add_typer(decks.app, name="decks")
 app.add_typer(cards.app, name="cards")

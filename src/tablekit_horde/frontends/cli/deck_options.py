@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from tablekit_horde.rules.cards import Deck
 
 DeckOption = Annotated[
-    str, typer.Option("--deck", metavar="NAME|FILE", help="A built-in deck, or a deck list.")
+    str,
+    typer.Option("--deck", metavar="NAME|FILE", help="A deck that `decks` lists, or a deck list."),
 ]
 TokenOption = Annotated[
     list[str] | None,
@@ -30,7 +31,7 @@ _MOST_NAMES = 12
 
 
 def open_deck(
-    deck: str, token: list[str] | None, cards: list[Path] | None, offline: bool
+    deck: str | Path, token: list[str] | None, cards: list[Path] | None, offline: bool
 ) -> "Deck":
     """The deck that the options name. Its warnings go to standard error, in short."""
     loaded = load_with_progress(deck, token, cards, offline)
@@ -40,7 +41,7 @@ def open_deck(
 
 
 def load_with_progress(
-    deck: str, token: list[str] | None, cards: list[Path] | None, offline: bool
+    deck: str | Path, token: list[str] | None, cards: list[Path] | None, offline: bool
 ) -> "Loaded":
     """The deck that the options name, with a progress bar while Scryfall is asked."""
     from tablekit_horde.input.decks.loading import Options, load

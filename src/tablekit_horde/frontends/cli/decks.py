@@ -2,55 +2,93 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tablekit.frontends import print_json, say
+from tablekit import BadInput
+from tablekit.frontends import print_json, say, shelf_commands, warn
+from tablekit_horde.frontends.cli.deck_options import open_deck
+from tablekit_horde.input.decks.shelf import SHELF
+
+if TYPE_CHECKING:
+    from tablekit_horde.rules.cards import Deck
 
 _GAMES = 200
 _TURNS = 5
 
 
+def _size(deck: "Deck") -> str:
+    return f"{deck.size} card{'s' * (deck.size != 1)}, {deck.tokens} of them tokens"
+
+
+app = shelf_commands(SHELF, lambda file: _size(open_deck(file, None, None, offline=False)))
+
+
+@app.callback()
 def decks(
+    context: typer.Context,
     json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
 ) -> None:
-    """List the built-in decks, with how hard each one hits."""
+    """List the decks, with how hard each one hits, or keep one of your own."""
+    if context.invoked_subcommand:
+        return
     if json:
-        print_json(list(_figures()))
+        print_json([_row(name, deck, kept) for name, deck, kept in _decks()])
         return
     from rich.padding import Padding
     from rich.text import Text
 
-    for deck in _figures():
-        say(Text.assemble((deck["name"], "bold cyan"), "  ", (deck["title"], "bold")))
-        say(*(Padding(line, (0, 0, 0, 2), expand=False) for line in _in_words(deck)), "")
+    shelved = []
+    for name, deck, kept in _decks():
+        if kept:
+            shelved.append(Text.assemble((name, "bold cyan"), f"  {_size(deck)}."))
+            continue
+        say(Text.assemble((name, "bold cyan"), "  ", (deck.name, "bold")))
+        lines = _in_words(_row(name, deck, kept))
+        say(*(Padding(line, (0, 0, 0, 2), expand=False) for line in lines), "")
+    if shelved:
+        say("On the shelf:", *shelved, "")
     say(
         f"Figures are of {_GAMES} games against one Survivor who does nothing.",
         "More figures: tablekit horde simulate --deck NAME",
         "To play:      tablekit horde run --deck NAME",
+        "To keep one:  tablekit horde decks add FILE --name NAME",
     )
 
 
-def _figures() -> Iterator[dict[str, Any]]:
-    """Measured anew each time, so that they follow the user's own card book too."""
+def _decks() -> Iterator[tuple[str, "Deck", bool]]:
+    """Each name, its deck, and whether that is on the shelf."""
+    from tablekit_horde.input.decks import builtin_decks, load_deck, read_deck
+
+    for builtin in builtin_decks():
+        yield builtin.name, load_deck(builtin.name), False
+    for name in SHELF.names(warn):
+        try:
+            yield name, read_deck(SHELF.get(name).text, name=name), True
+        except BadInput as error:
+            warn(str(error))
+
+
+def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
+    """Measured anew each time, so that the figures follow the user's own card book too."""
     from tablekit.analysis import simulate
     from tablekit_horde.analysis.simulation import measure
     from tablekit_horde.frontends.cli.report import report
     from tablekit_horde.game import Horde
-    from tablekit_horde.input.decks import builtin_decks, load_deck
 
-    for builtin in builtin_decks():
-        game = Horde(load_deck(builtin.name))
-        tally = simulate(partial(measure, game, _TURNS), _GAMES, workers=1)
-        yield {
-            "name": builtin.name,
-            "title": builtin.title,
-            "about": builtin.about,
-            "cards": game.deck.size,
-            "tokens": game.deck.tokens,
-            "figures": {"games": _GAMES, "seed": 0, **report(tally, game, _TURNS, 0).data},
-        }
+    game = Horde(deck)
+    tally = simulate(partial(measure, game, _TURNS), _GAMES, workers=1)
+    return {
+        "name": name,
+        "title": deck.name,
+        "about": deck.about,
+        "kept": kept,
+        "cards": deck.size,
+        "tokens": deck.tokens,
+        "rules": "standard",
+        "figures": {"games": _GAMES, "seed": 0, **report(tally, game, _TURNS, 0).data},
+    }
 
 
 def _in_words(deck: dict[str, Any]) -> list[str]:

@@ -17,7 +17,7 @@ def load_deck(
     tokens: Iterable[str] = (),
     cards: Iterable[str | PathLike[str]] = (),
 ) -> Deck:
-    """A built-in deck by its name, or the deck list in a file of any known format.
+    """A built-in deck or one on the shelf by its name, or a deck list in any known format.
 
     Cards come from the card book, then the local store, then, only if `online`, Scryfall. The
     real cards named in `tokens` are played as tokens, and `cards` are card books of your own.

@@ -14,6 +14,7 @@ from tablekit_horde.input.decks.builtin import BuiltinDeck, builtin_decks, built
 from tablekit_horde.input.decks.listing import Listing, Notice, Row, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
+from tablekit_horde.input.decks.shelf import SHELF
 from tablekit_horde.input.scryfall import Progress, no_progress
 from tablekit_horde.rules.cards import Deck
 
@@ -51,7 +52,10 @@ class Loaded(NamedTuple):
 
 
 def load(source: str | PathLike[str], options: Options) -> Loaded:
-    """A built-in deck by its name, or the deck in a file."""
+    """A built-in deck or one on the shelf by its name, or the deck in a file."""
+    # The shelf comes first, so that no later built-in deck can hide one that a group has kept.
+    if isinstance(source, str) and (kept := SHELF.find(source)) and not Path(source).is_file():
+        return named(read(kept.text, kept.name, options), kept.name)
     builtin = {deck.name: deck for deck in builtin_decks()}
     if isinstance(source, str) and (deck := builtin.get(source.lower())):
         with closing(Catalogue(_several(options.cards))) as catalogue:
@@ -70,9 +74,10 @@ def _text_of(source: str | PathLike[str], builtin: list[str]) -> str:
     except BadInput as error:
         with suppress(OSError):  # Whether more can be said of the cause.
             if not path.exists() and not path.suffix:
-                offer = (
-                    f"The built-in decks: {', '.join(builtin)}.{did_you_mean(path.name, builtin)}"
-                )
+                offer = f"The built-in decks: {', '.join(builtin)}."
+                if kept := SHELF.names():
+                    offer += f" On the shelf: {', '.join(kept)}."
+                offer += did_you_mean(path.name, [*builtin, *kept])
                 raise BadInput(f"{error} {offer}") from None
             if path.is_file():
                 with path.open("rb") as file:
@@ -91,6 +96,11 @@ def read(content: str | bytes, name: str, options: Options) -> Loaded:
         raise BadInput(f"{name} is too large: the limit is {MAX_BYTES // 1_000_000} MB.")
     refusals.check_bytes(data, name)
     return _read(decode_text(data, name), name, options)
+
+
+def named(loaded: Loaded, name: str) -> Loaded:
+    """With a name that its owner gave, whatever the list calls itself."""
+    return loaded._replace(deck=loaded.deck.model_copy(update={"name": name}))
 
 
 def look_up(name: str, options: Options) -> Loaded:
