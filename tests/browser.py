@@ -35,7 +35,7 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-SETTLED = "body[data-revision]:not([data-sending])"
+SETTLED = "body[data-revision]:not([data-sending], [data-changing])"
 
 _LAYOUT_FAULTS = """() => {
   const faults = [];
@@ -52,6 +52,7 @@ _LAYOUT_FAULTS = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     if (!text.parentElement.checkVisibility() || text.parentElement.closest(".sr-only")) continue;
+    if (/`.+`/.test(text.data)) faults.push(`raw backticks: ${text.data}`);
     for (const { 0: word, index } of text.data.matchAll(/(?<!\\S)\\w{2,12}(?!\\S)/g)) {
       const range = new Range();
       range.setStart(text, index);
@@ -205,16 +206,18 @@ def visit(browser, serve):
 
 
 def settle(page):
-    """Wait until the page is drawn, and every command that it sent is answered."""
+    """Wait until the page is drawn, its commands are answered, and it takes taps again."""
     page.wait_for_selector(SETTLED, state="attached")
 
 
 def tap(target):
+    settle(target.page)
     target.click()
     settle(target.page)
 
 
 def command(page, line):
+    settle(page)
     box = page.get_by_role("textbox", name="Command", exact=True)
     box.fill(line)
     box.press("Enter")
@@ -222,7 +225,7 @@ def command(page, line):
 
 
 def check_page(page, name=None, *, everywhere=False):
-    """At each size: no sideways scrolling, small target or split word. No serious finding of axe.
+    """At each size: no sideways scrolling, small target, split word, backtick or finding of axe.
 
     axe is slow, so it looks only at the page's own size unless `everywhere`. With a `name`, and a
     folder in `TABLEKIT_SCREENSHOTS`, a picture of each size is kept.

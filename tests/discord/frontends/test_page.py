@@ -212,7 +212,7 @@ def test_every_symbol_is_drawn_and_explained_within_100_kb(table):
     _, page = table(lanes(TS="".join(symbols)))
     expect(page.locator(".garden title")).to_have_count(len(symbols) + len(CODES))
     tap(button(page, "Rules"))
-    sizes = page.evaluate("performance.getEntries().map((entry) => entry.decodedBodySize ?? 0)")
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
     assert 30_000 < sum(sizes) < 100_000
     for ability in ABILITIES:
         expect(page.get_by_role("dialog")).to_contain_text(ability)

@@ -238,7 +238,7 @@ def test_pictures_may_come_from_any_of_scryfalls_hosts_and_no_other(table):
 def test_the_page_and_the_shared_files_weigh_under_100_kb(table):
     _, page = table(LORD)
     files = page.evaluate(
-        "performance.getEntries().map((entry) => [entry.name, entry.decodedBodySize ?? 0])"
+        "performance.getEntries().map((entry) => [entry.name, entry.encodedBodySize ?? 0])"
     )
     assert any(name.endswith("/games/horde/page.js") and size for name, size in files)
     assert sum(size for _, size in files) < 100_000

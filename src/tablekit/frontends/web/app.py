@@ -42,6 +42,7 @@ ROUTES = (
     Route("GET", "/tables/{id}/state", playing.state, guests=True),
     Route("POST", "/tables/{id}/commands", playing.command, guests=True),
     Route("POST", "/tables/{id}/seats", playing.seats, guests=True),
+    Route("POST", "/tables/{id}/again", starting.again),
     Route("POST", "/tables/{id}/receipts", playing.receipt, guests=True),
 )
 

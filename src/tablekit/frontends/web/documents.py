@@ -4,6 +4,7 @@
 No address begins with a slash, so the pages work under any path.
 """
 
+import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -62,7 +63,8 @@ def turn_away(request: Request, status: int, reason: str) -> Response:
         return json_response({"ok": False, "error": reason}, status)
     root = "../" * (request.path.count("/") - 1) or "./"
     onward = "" if status == 403 else f'<p><a class="button" href="{root}start">Pick a game</a></p>'
-    body = f'<main class="refusal"><h1>tablekit</h1><p>{_text(reason)}</p>{onward}</main>'
+    said = re.sub("`([^`]+)`", r"<code>\1</code>", _text(reason))
+    body = f'<main class="refusal"><h1>tablekit</h1><p>{said}</p>{onward}</main>'
     return _document("tablekit", root, "", body, {})._replace(status=status)
 
 

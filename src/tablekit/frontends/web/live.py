@@ -195,6 +195,7 @@ class LiveTable:
             "undo": len(table.seating.played()),
             "redo": len(table.seating.undone()),
             "unsaved": table.journal.trouble if table.journal else None,
+            "mended": table.journal.mended if table.journal else None,
         }
         if self.page.folder == PLAIN:
             seat = table.viewer(held)

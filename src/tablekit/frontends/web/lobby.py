@@ -30,6 +30,8 @@ class Lobby:
 
     def __init__(self) -> None:
         self.open: dict[str, LiveTable] = {}
+        self.rematches: dict[str, str] = {}
+        self.rematching = Lock()
         self._users: Counter[str] = Counter()
         self._last_used: dict[str, float] = {}
         self._paths: dict[str, Path] = {}

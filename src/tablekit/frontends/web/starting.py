@@ -65,6 +65,17 @@ def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:
     return {"ok": True, "id": lobby.add(Table.begin(match, new_path(game.name), warn))}
 
 
+def again(lobby: Lobby, _request: Request, key: str) -> dict[str, Any]:
+    """The same game with a new seed. Every device that asks is sent to the same one."""
+    with lobby.using(key) as live, lobby.rematching:
+        begun = lobby.open.get(lobby.rematches.get(key, ""))
+        if not begun or begun.table.match.outcome:
+            game, bots = live.table.match.game, live.table.seating.bots
+            path = new_path(game.name) if live.table.journal else None
+            lobby.rematches[key] = lobby.add(Table.begin(Match(game), path, warn, bots))
+        return {"ok": True, "id": lobby.rematches[key]}
+
+
 def _seed(given: int | str | None) -> int:
     if given is None:
         return pick_seed()

@@ -20,7 +20,25 @@ export const accepts = (view, command) => view.verbs.includes(command.split(" ")
 export function order(view, label, command, look) {
   const line = typeof command === "string" ? () => command : command;
   const disabled = !accepts(view, line());
-  return h("button", { class: look, key: label, disabled, onclick: () => send(line()) }, label);
+  const onclick = () => send(line());
+  return h("button", { class: look, key: label, "data-order": line(), disabled, onclick }, label);
+}
+
+/**
+ * A dialog that stays open through other devices' play for as long as it `applies`.
+ * @param {string} title
+ * @param {HTMLElement} content
+ * @param {(view: View) => boolean} applies It may also bring the content up to date.
+ */
+export function openSheet(title, content, applies) {
+  dialog(title, content, {
+    follow({ view }) {
+      for (const button of content.querySelectorAll("button")) {
+        if (button.dataset.order) button.disabled = !accepts(view, button.dataset.order);
+      }
+      return applies(view);
+    },
+  });
 }
 
 /**
@@ -95,7 +113,8 @@ export function askNumber(title, hint, uses) {
   const use = chooser("What for", labels);
   /** @param {string} number */
   const command = (number) => `${uses[use.value]}${number}`;
-  dialog(title, [
+  openSheet(
+    title,
     h(
       "div",
       { class: "sheet" },
@@ -108,7 +127,8 @@ export function askNumber(title, hint, uses) {
       ),
       entry("Another number", "OK", command, { inputmode: "numeric", pattern: "[0-9]+" }),
     ),
-  ]);
+    (view) => accepts(view, uses[use.value]),
+  );
 }
 
 /** @param {string[]} sentences */

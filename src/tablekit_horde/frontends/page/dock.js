@@ -1,6 +1,6 @@
 // The bottom of the table: what must be done, what has just happened, and the one large button.
 
-import { h, prose, send, startPage } from "/static/tablekit.js";
+import { h, playAgain, prose, send, startPage } from "/static/tablekit.js";
 import { entry, list, openList } from "./controls.js";
 
 /** @import { Question, View } from "./view.js" */
@@ -48,7 +48,10 @@ function asked({ text, kind, choices }) {
             h("button", { key: `answer ${choice}`, onclick: () => send(choice) }, choice),
           ),
         kind !== "yes/no" &&
-          entry(kind === "number" ? "Other" : "Size", "Answer", (answer) => answer, typed),
+          entry(kind === "number" ? "Other" : "Size", "Answer", (answer) => answer, {
+            ...typed,
+            key: text,
+          }),
       ),
     ),
   );
@@ -72,6 +75,9 @@ export function dock(view, events) {
       ),
     view.next
       ? h("button", { class: "primary next", key: "next", onclick: () => send("next") }, view.next)
-      : h("a", { class: "button next", href: startPage }, "New game"),
+      : [
+          h("a", { class: "button", href: startPage }, "New game"),
+          h("button", { class: "primary next", key: "again", onclick: playAgain }, "Play again"),
+        ],
   );
 }

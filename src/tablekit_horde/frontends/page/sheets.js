@@ -1,8 +1,8 @@
 // What opens on a tap: a pile, a zone, and all else that the Survivors can do.
 
-import { dialog, h, send } from "/static/tablekit.js";
+import { h, send } from "/static/tablekit.js";
 import { card } from "./cards.js";
-import { accepts, chooser, entry, order, range } from "./controls.js";
+import { accepts, chooser, entry, openSheet, order, range } from "./controls.js";
 
 /** @import { Pile, View, Zone } from "./view.js" */
 
@@ -10,6 +10,8 @@ const MOST_BUTTONS = 6;
 const HOLDS =
   "Frozen, it misses an untap. Pacified, it cannot attack. Silenced, it has no abilities. " +
   "Free ends all three.";
+/** A pile's sheet offers other things once one of these changes. */
+const ALIKE = /** @type {const} */ (["name", "attacking", "blocked", "tapped"]);
 const PLACES = {
   battlefield: "Battlefield",
   graveyard: "Graveyard",
@@ -38,11 +40,13 @@ export function pileButton(view, pile, zone) {
  */
 export function openZone(view, zone, title) {
   const piles = view[zone].map((pile) => pileButton(view, pile, zone));
-  dialog(`${title}: ${view.shown[zone]}`, [
+  openSheet(
+    `${title}: ${view.shown[zone]}`,
     piles.length > 0
       ? h("div", { class: "cards list", "data-cut": "brief" }, piles)
       : h("p", { class: "muted" }, "There is nothing here."),
-  ]);
+    (now) => JSON.stringify(now[zone]) === JSON.stringify(view[zone]),
+  );
 }
 
 /**
@@ -59,11 +63,22 @@ function openPile(view, pile, zone) {
   const moves = Object.entries(PLACES)
     .filter(([place]) => place !== zone)
     .map(([place, label]) => act(label, "move", ` to ${place}`));
-  dialog(pile.name, [
+  let face = card(view, pile, "div");
+  /** @param {View} now */
+  const applies = (now) => {
+    const same = now[zone].find(({ ref }) => ref === pile.ref);
+    if (!same || ALIKE.some((fact) => same[fact] !== pile[fact])) return false;
+    const old = face;
+    face = card(now, same, "div");
+    old.replaceWith(face);
+    return zone !== "stack" || now.stack.indexOf(same) === view.stack.indexOf(pile);
+  };
+  openSheet(
+    pile.name,
     h(
       "div",
       { class: "pile" },
-      card(view, pile, "div"),
+      face,
       h(
         "div",
         { class: "sheet" },
@@ -75,7 +90,8 @@ function openPile(view, pile, zone) {
         row(order(view, "What the program does for it", `card ${pile.ref}`, "quiet")),
       ),
     ),
-  ]);
+    applies,
+  );
 }
 
 /** @typedef {(label: string, verb: string, rest?: string, look?: string) => HTMLElement} Act */
@@ -175,7 +191,8 @@ export function openSpells(view) {
   /** @type {(label: string, command: string, value: string) => HTMLElement | false} */
   const field = (label, command, value) =>
     accepts(view, command) && entry(label, "Apply", (text) => `${command} ${text}`, { value });
-  dialog("Your spells", [
+  openSheet(
+    "Your spells",
     h(
       "div",
       { class: "sheet" },
@@ -201,7 +218,8 @@ export function openSpells(view) {
       field("Planeswalker", "walker", "Jace 4"),
       field("Horde gets tokens", "token", "1 2/2 Zombie"),
     ),
-  ]);
+    (now) => accepts(now, "damage"),
+  );
 }
 
 /** @param {(HTMLElement | false)[]} buttons */

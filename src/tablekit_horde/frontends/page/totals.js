@@ -31,7 +31,7 @@ export function totals(view) {
       ...parts,
     );
   const changeLife = () =>
-    askNumber("Life", `The Survivors share ${shown.life} life.`, {
+    askNumber("Life", "The Survivors share their life and their poison.", {
       Lose: "life -",
       Gain: "life +",
       "Set to": "life ",

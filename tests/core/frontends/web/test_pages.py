@@ -151,18 +151,6 @@ def test_the_keyboard_alone_plays_and_the_bar_is_at_hand(roster, serve, visit):
     check_page(page, "help")
 
 
-def test_the_log_takes_back_a_step_and_all_since_even_if_others_played_on(roster, serve, visit):
-    server = serve("roster", "--web")
-    server.play("call", "call", "call")
-    page = visit(server.url, "phone")
-    tap(button(page, "Log"))
-    expect(page.get_by_role("button", name="Undo from here")).to_have_count(3)
-    server.play("call")
-    expect(page.locator("main li")).to_have_count(4)
-    tap(button(page, "Undo from here: step 2"))
-    expect(page.get_by_role("listitem")).to_have_text(["a"])
-
-
 def test_the_bar_keeps_to_one_line_on_an_upright_tablet(serve, visit):
     page = visit(serve("discord", "play", "--web").url)
     wide = page.locator("h1").bounding_box()

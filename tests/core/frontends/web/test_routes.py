@@ -25,7 +25,7 @@ JSON = {"content-type": "application/json"}
 async def ask(app, request):
     transport = httpx.ASGITransport(app, raise_app_exceptions=False)
     response = await transport.handle_async_request(request)
-    body = await response.aread()
+    body = b"".join([chunk async for chunk in response.aiter_raw()])
     return httpx.Response(response.status_code, headers=response.headers, content=body)
 
 
@@ -266,6 +266,32 @@ def test_the_token_is_needed_everywhere_and_shown_once(site):
     assert {client.get(path).status_code for path in paths} == {200}
 
 
+def test_a_link_to_watch_gives_one_table_to_look_at_and_nothing_else(site):
+    host = site(Invitation("127.0.0.1", 8765, TOKEN))
+    host.get(f"/?token={TOKEN}")
+    table, other = (f"/tables/{begin(host)['id']}" for _ in range(2))
+    links = {each["label"]: each["link"] for each in host.get(f"{table}/links").json()}
+    assert links["Play"].endswith(f"{table}?token={TOKEN}")
+    host.cookies.clear()
+    guest, query = host, f"?{links['Watch'].partition('?')[2]}"
+
+    assert TOKEN not in guest.get(links["Watch"]).text + str(guest.cookies)
+    for path in (f"{table}/state{query}", "/static/dom.js", "/games/roster/page.js"):
+        assert guest.get(path).status_code == 200, path
+    for path in ("/start", "/tables", "/games", other, f"{other}/state", f"{table}/links"):
+        assert [guest.get(path + end).status_code for end in ("", query)] == [403, 403], path
+    for path in ("/tables", f"{table}/again", "/games/roster/services/count"):
+        assert [guest.post(path + end, json={}).status_code for end in ("", query)] == [403, 403]
+    for wrong in (query[:-1], query.replace("watcher", "player"), "?pass=", "?pass=é.é"):
+        assert guest.get(f"{table}/state{wrong}").status_code == 403
+
+    def accepted(line):
+        body = {"command": line, "revision": 1}
+        return guest.post(f"{table}/commands{query}", json=body).json()["ok"]
+
+    assert list(map(accepted, ["log", "hint", "call", "undo"])) == [True, True, False, False]
+
+
 @pytest.mark.parametrize(
     ("body", "media_type", "status"),
     [
@@ -331,11 +357,13 @@ def test_a_refusal_page_shows_its_reason_as_text(client):
     assert "<i>" not in page
 
 
-def test_every_page_is_under_100_kb_and_parses_no_markup():
-    shared = [path for path in files_in(STATIC).values() if path.parent == STATIC]
-    folders = {PLAIN, STATIC / "start", *(page_of(game["name"]).folder for game in list_games())}
-    for folder in folders:
-        files = [path.read_bytes() for path in (*shared, *files_in(folder).values())]
-        assert sum(map(len, files)) < 100_000, folder
+def test_every_page_is_sent_in_under_100_kb_and_parses_no_markup(client):
+    shared = [f"/static/{name}" for name in files_in(STATIC) if "/" not in name]
+    pages = [[f"/static/{name}" for name in files_in(STATIC) if name.startswith("start/")]]
+    for game in (each["name"] for each in list_games()):
+        pages.append([f"/games/{game}/{name}" for name in files_in(page_of(game).folder)])
+    for own in pages:
+        files = [client.get(path) for path in (*shared, *own)]
+        assert sum(int(file.headers["content-length"]) for file in files) < 100_000, own
         for sink in (b"innerHTML", b"outerHTML", b"insertAdjacentHTML", b"document.write"):
-            assert not any(sink in data for data in files), folder
+            assert not any(sink in file.content for file in files), own

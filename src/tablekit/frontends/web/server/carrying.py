@@ -1,6 +1,7 @@
 """Carrying Starlette's requests to the app, and its answers back."""
 
 import asyncio
+import gzip
 from collections.abc import AsyncIterator
 from contextlib import ExitStack, suppress
 from typing import Generic, TypeVar
@@ -18,6 +19,7 @@ from tablekit.frontends.web.server.background import in_background
 HEARTBEAT_SECONDS = 5
 """A page that hears nothing for much longer knows that its connection is lost."""
 LINES = "application/x-ndjson"
+_PAGE_TEXT = ("text/javascript", "text/css", "image/svg+xml")
 
 T = TypeVar("T")
 
@@ -50,7 +52,11 @@ async def answer(app: App, limit: int, request: Request) -> Response:
         plain = plain._replace(body=await _body(request, limit))
     if LINES in request.headers.get("accept", ""):
         return StreamingResponse(_with_progress(app, plain), media_type=LINES)
-    return _response(await in_background(app.answer, plain))
+    response = await in_background(app.answer, plain)
+    if response.media_type in _PAGE_TEXT and "gzip" in request.headers.get("accept-encoding", ""):
+        packed = gzip.compress(response.body, compresslevel=6)
+        response = response._replace(body=packed, headers={"content-encoding": "gzip"})
+    return _response(response)
 
 
 async def events(app: App, request: Request) -> Response:

@@ -2,7 +2,8 @@
 
 /** @import { Reply } from "./tablekit.js" */
 
-import { send, wording } from "./commands.js";
+import { wording } from "./answers.js";
+import { send, sendInTurn } from "./commands.js";
 import { dialog } from "./dialogs.js";
 import { fill, h, prose, svg } from "./dom.js";
 import { invitations } from "./invite.js";
@@ -16,23 +17,27 @@ const ICONS = {
 };
 
 export function drawBar() {
-  let seed = 0;
-  const menu = tool("Menu", () => openMenu(seed));
-  const undo = tool("Undo", () => send("undo"));
-  const redo = tool("Redo", () => send("redo"));
+  /** @type {Reply | undefined} */
+  let shown;
+  const menu = tool("Menu", () => openMenu(shown));
+  const undo = tool("Undo", () => sendInTurn("undo"));
+  const redo = tool("Redo", () => sendInTurn("redo"));
   const log = tool("Log", () => send("log"));
   const [lost, unsaved] = [warning(), warning()];
   const spoken = h("div", { class: "sr-only", "aria-live": "polite" });
-  const tools = [menu, h("h1", {}, document.title), commandBox(), undo, redo, log];
+  const [box, watching] = [commandBox(), h("p", { class: "watching", hidden: true }, "Watching")];
+  const tools = [menu, h("h1", {}, document.title), box, watching, undo, redo, log];
   document.body.prepend(h("header", {}, h("div", { class: "bar" }, tools), lost, unsaved, spoken));
   return {
     /** @param {Reply} reply */
     show(reply) {
-      seed = reply.view.seed;
+      shown = reply;
+      watching.hidden = reply.role !== "watcher";
+      for (const tool of [box, undo, redo]) tool.hidden = !watching.hidden;
       undo.disabled = !reply.undo;
       redo.disabled = !reply.redo;
-      say(unsaved, reply.unsaved);
-      fill(spoken, reply.events.map((event) => wording.reword(event.text)).join(" "));
+      say(unsaved, reply.unsaved ?? reply.mended);
+      fill(spoken, prose(reply.events.map((event) => wording.reword(event.text)).join(" ")));
     },
     /** @param {string | null} reason */
     showLost(reason) {
@@ -59,15 +64,14 @@ function warning() {
  * @param {string | null} text
  */
 function say(place, text) {
-  if (place.title !== (text ?? "")) fill(place, text && prose(text));
-  place.title = text ?? "";
+  if (place.dataset.text !== (text ?? "")) fill(place, text && prose(text));
+  place.dataset.text = text ?? "";
 }
 
 function commandBox() {
   /** @type {string[]} */
   const typed = [];
   let back = 0;
-  let queue = Promise.resolve();
   const input = h("input", {
     "aria-label": "Command",
     placeholder: "Command, or help",
@@ -84,30 +88,29 @@ function commandBox() {
     input.value = typed[typed.length - back] ?? "";
   };
   const form = h("form", {}, input);
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
     const line = input.value.trim();
     if (!line) return;
     typed.push(line);
     [input.value, back] = ["", 0];
-    // A typed line is meant for the game that the line before it leaves.
-    queue = queue.then(async () => {
-      if ((await send(line)) || input.value) return;
-      input.value = line; // It was refused: to be mended, or typed over.
-      input.select();
-    });
+    if ((await sendInTurn(line)) || input.value) return;
+    input.value = line; // It was refused: to be mended, or typed over.
+    input.select();
   };
   return form;
 }
 
-/** @param {number} seed */
-function openMenu(seed) {
+/** @param {Reply} [reply] */
+function openMenu(reply) {
+  const ofTheGroup = !reply?.role;
   const choices = h(
     "div",
     { class: "row" },
-    h("a", { class: "button", href: startPage }, "New or saved game"),
+    ofTheGroup && h("a", { class: "button", href: startPage }, "New or saved game"),
     h("button", { onclick: () => send("help") }, "Commands"),
   );
-  const footnote = h("p", { class: "muted" }, `Seed ${seed}`);
-  dialog(document.title, [choices, invitations(), footnote], { lasting: true });
+  const seed = reply?.view.seed ?? null;
+  const footnote = seed !== null && h("p", { class: "muted" }, `Seed ${seed}`);
+  dialog(document.title, [choices, ofTheGroup && invitations(), footnote], { lasting: true });
 }

@@ -2,58 +2,52 @@
 
 /** @import { Reply } from "./tablekit.js" */
 
-import { listen, receive, revision, steps } from "./connection.js";
-import { dialog, notify } from "./dialogs.js";
-import { h, prose } from "./dom.js";
+import { showAnswer } from "./answers.js";
+import { listen, receive, revision } from "./connection.js";
+import { notify } from "./dialogs.js";
+import { decision } from "./taps.js";
 import { request, tableId } from "./transport.js";
 
-const DOUBLE_TAP = 300;
-const PATIENCE = 30_000;
+/** How long a player needs to see another's change, and to stop a finger that is on its way. */
+const GLANCE = 600;
+const RETRY = 1000;
+const ONLY_LOOKS = /^(log|help)\b/;
+const STALE = "The game has moved on, so that was not played. Look again.";
 
-/** @type {Set<string>} */
-const inFlight = new Set();
-/** The last press of a finger or the mouse, and what was on the screen then. */
-let press = { revision: 0, time: 0, x: 0, y: 0, touch: false, clicking: false, sent: false };
-let before = press;
-
-addEventListener("pointerdown", notePress, true);
-addEventListener("click", noteClick, true);
-// A held Enter presses a button again and again, and would play turns that nobody has seen.
-addEventListener("keydown", (event) => {
-  const held = event.repeat && event.key === "Enter";
-  if (held && !(/** @type {Element} */ (event.target).closest?.("textarea, .stepper button"))) {
-    event.preventDefault();
-  }
-});
-
-/** How the game's page words the commands in a line of the log, or of the news. */
-export const wording = { reword: (/** @type {string} */ line) => line };
-
-/** @param {PointerEvent} event */
-function notePress({ timeStamp: time, clientX: x, clientY: y, pointerType }) {
-  before = press;
-  press = { revision, time, x, y, touch: pointerType === "touch", clicking: false, sent: false };
-}
+/** @typedef {{command: string, revision: number, id: string}} Order */
 
 /**
- * The server can answer between the two halves of a double tap, and the second would then carry
- * a revision that nobody has looked at. So it is dropped, whatever now lies under the finger.
- * @param {MouseEvent} event
+ * The commands that await a reply. The stream may bring it first, or alone.
+ * @type {Map<string, {order: Order, heard: (reply: Reply) => void}>}
  */
-function noteClick(event) {
-  if (!event.detail) return; // It was a key.
-  const near = Math.hypot(press.x - before.x, press.y - before.y) < 30;
-  const soon = press.time - before.time < DOUBLE_TAP;
-  if (before.sent && near && soon && (press.touch || event.detail > 1)) {
-    event.stopPropagation();
-    event.preventDefault();
-    return;
-  }
-  const clicked = press;
-  clicked.clicking = true;
-  setTimeout(() => {
-    clicked.clicking = false;
-  });
+const inFlight = new Map();
+let waiting = 0;
+let queue = Promise.resolve();
+let shownRevision = 0;
+let changedAt = -Infinity;
+let doubtEndedAt = -Infinity;
+let glance = 0;
+
+/**
+ * Whose change a reply brings as it is drawn, if it brings any.
+ * @param {Reply} reply
+ */
+export function noteChange(reply) {
+  const before = shownRevision;
+  shownRevision = reply.revision;
+  if (!before || before === reply.revision) return null;
+  const mine = inFlight.get(reply.by ?? "");
+  mine?.heard(reply);
+  if (mine) return "own";
+  document.body.toggleAttribute("data-changing", true);
+  queueMicrotask(startGlance); // Once it is drawn, which may take a while.
+  return "other";
+}
+
+function startGlance() {
+  changedAt = performance.now();
+  clearTimeout(glance);
+  glance = setTimeout(() => document.body.toggleAttribute("data-changing", false), GLANCE + 20);
 }
 
 /**
@@ -62,80 +56,98 @@ function noteClick(event) {
  * @param {string} command
  * @returns {Promise<Reply | null>} Null if it was not played.
  */
-export async function send(command, { quiet = false } = {}) {
-  const body = JSON.stringify({ command, revision: press.clicking ? press.revision : revision });
-  press.sent ||= press.clicking;
-  if (inFlight.has(body)) return null;
-  inFlight.add(body);
-  document.body.toggleAttribute("data-sending", true);
-  try {
-    const reply = await post(body);
-    notify(reply.ok ? "" : reply.error);
-    if (!reply.ok) return null;
-    if (reply.revision > JSON.parse(body).revision) receive(reply);
-    else if (!quiet) showAnswer(command, reply);
-    return reply;
-  } finally {
-    inFlight.delete(body);
-    document.body.toggleAttribute("data-sending", inFlight.size > 0);
-  }
-}
-
-/** @param {string} body @returns {Promise<Reply | {ok: false, error: string}>} */
-async function post(body) {
-  try {
-    const signal = AbortSignal.timeout(PATIENCE);
-    return await request(`tables/${tableId}/commands`, JSON.parse(body), { signal });
-  } catch {
-    listen();
-    return { ok: false, error: "The server did not answer. Look again when it is back." };
-  }
-}
-
-/** @param {string} command @param {Reply & {verbs?: [string, string][]}} reply */
-function showAnswer(command, { events, verbs, undo }) {
-  if (verbs) {
-    const rows = verbs.map(([usage, help]) => [
-      h("dt", {}, h("code", {}, usage)),
-      h("dd", {}, prose(help)),
-    ]);
-    dialog("Commands", h("dl", { class: "verbs" }, rows), { lasting: true });
-    return;
-  }
-  const isLog = events[0]?.type === "log";
-  const texts = events.flatMap((event) => event.text.split("\n"));
-  const lines = (isLog ? texts.map(wording.reword) : texts).map(indented);
-  if (isLog) offerUndo(lines, undo);
-  const buttons = events
-    .flatMap((event) => event.commands ?? [])
-    .map((line) => h("button", { onclick: () => send(line) }, line));
-  const offers = buttons.length > 0 && h("div", { class: "row" }, buttons);
-  const text = h("div", { class: isLog ? "answer log" : "answer" }, lines);
-  dialog(isLog ? "Log" : command, [text, offers], { lasting: isLog });
-  if (isLog) text.parentElement?.scrollTo(0, text.scrollHeight);
+export function send(command, { quiet = false } = {}) {
+  return play(command, decision(true), quiet);
 }
 
 /**
- * Give each step of the log a button that takes it back, with all that came after it.
- * @param {HTMLElement[]} lines A step's own line is not indented.
- * @param {number} last The number of the last step.
+ * As `send`, for a command that is meant for the game that the one before it leaves: a typed line,
+ * or one of several undos.
+ * @param {string} command
+ * @returns {Promise<Reply | null>}
  */
-function offerUndo(lines, last) {
-  const heads = lines.filter((line) => !line.classList.contains("under")).reverse();
-  heads.slice(0, last).forEach((head, back) => {
-    const step = last - back;
-    const onclick = () => {
-      head.closest("dialog")?.close();
-      if (steps >= step) send(`undo ${steps - step + 1}`); // Others may have played meanwhile.
-    };
-    const label = `Undo from here: step ${step}`;
-    head.append(h("button", { class: "quiet", "aria-label": label, onclick }, "Undo from here"));
+export function sendInTurn(command) {
+  const { at } = decision(false);
+  busy(1);
+  const turn = queue.then(() => {
+    const playing = at > doubtEndedAt ? play(command, { at, revision }, false) : null;
+    busy(-1);
+    return playing;
   });
+  queue = turn.then(
+    () => {},
+    () => {},
+  );
+  return turn;
 }
 
-/** A line that keeps its indent when it wraps. @param {string} line */
-function indented(line) {
-  const text = line.trimStart();
-  const indent = line.length - text.length;
-  return h("p", { class: indent > 0 && "under", style: { "margin-left": `${indent}ch` } }, text);
+/**
+ * @param {string} command
+ * @param {{at: number, revision: number}} decided
+ * @param {boolean} quiet
+ */
+async function play(command, decided, quiet) {
+  if (decided.at < changedAt + GLANCE && !ONLY_LOOKS.test(command)) {
+    notify(STALE);
+    return null;
+  }
+  const order = { command, revision: decided.revision, id: newId() };
+  for (const { order: other } of inFlight.values()) {
+    if (other.command === command && other.revision === order.revision) return null;
+  }
+  const reply = await deliver(order).catch(() => findOut(order));
+  if (!reply?.ok) return null;
+  if (reply.revision === order.revision && !quiet) showAnswer(command, reply);
+  return reply;
+}
+
+/** Rejects if no reply comes. @param {Order} order @returns {Promise<Reply>} */
+async function deliver(order) {
+  busy(1);
+  try {
+    const reply = await new Promise((heard, failed) => {
+      inFlight.set(order.id, { order, heard });
+      request(`tables/${tableId}/commands`, order).then(heard, failed);
+    });
+    notify(reply.ok ? "" : reply.error);
+    if (reply.ok) receive(reply);
+    return reply;
+  } finally {
+    inFlight.delete(order.id);
+    busy(-1);
+  }
+}
+
+/**
+ * A command is never sent twice. The table is asked what became of it, for as long as that takes.
+ * @param {Order} order
+ * @returns {Promise<Reply | null>}
+ */
+async function findOut(order) {
+  const what = `\`${order.command}\``;
+  notify(`The server did not answer. Finding out whether ${what} was played…`);
+  listen();
+  for (;;) {
+    const receipt = await request(`tables/${tableId}/receipts`, order).catch(() => null);
+    if (receipt) {
+      doubtEndedAt = performance.now();
+      if (receipt.ok) receive(receipt);
+      const unsure = `Others have played since. The log shows whether ${what} was played.`;
+      const sure = receipt.acted ? `${what} was played.` : `${what} was not played.`;
+      notify(receipt.error ?? (receipt.acted === null ? unsure : sure));
+      return receipt.acted ? receipt : null;
+    }
+    await new Promise((later) => setTimeout(later, RETRY));
+  }
+}
+
+/** @param {number} more */
+function busy(more) {
+  waiting += more;
+  document.body.toggleAttribute("data-sending", waiting > 0);
+}
+
+/** Not `randomUUID`, which a page over plain HTTP lacks. */
+function newId() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }

@@ -9,8 +9,6 @@ const LOST = "The connection is lost. Trying again…";
 
 /** The revision on the screen. */
 export let revision = 0;
-/** How many steps lead to the game on the screen. */
-export let steps = 0;
 
 /** @type {(reply: Reply) => void} */
 let draw;
@@ -54,7 +52,7 @@ export function listen() {
 
 /** @param {Reply} reply */
 function show(reply) {
-  [revision, steps] = [reply.revision, reply.undo];
+  revision = reply.revision;
   draw(reply);
 }
 

@@ -1,15 +1,20 @@
 // All that a game's page may import.
 
+import { wording } from "./answers.js";
 import { drawBar } from "./bar.js";
-import { wording } from "./commands.js";
+import { noteChange } from "./commands.js";
 import { connect } from "./connection.js";
-import { closePassing } from "./dialogs.js";
+import { closePassing, notify } from "./dialogs.js";
+import { demand } from "./services.js";
+import { go, tableId, tablePage } from "./transport.js";
 import { stayAwake } from "./wake.js";
 
 export { send } from "./commands.js";
 export { dialog, notify } from "./dialogs.js";
 export { fill, h, prose, stepper, svg } from "./dom.js";
+export { copyable } from "./invite.js";
 export { ask } from "./services.js";
+export { startLink } from "./start/link.js";
 export { startPage } from "./transport.js";
 
 /** @typedef {{type: string, text: string, commands?: string[], because?: string[]}} GameEvent */
@@ -27,6 +32,9 @@ export { startPage } from "./transport.js";
  * @property {number} undo How many steps can be taken back.
  * @property {number} redo
  * @property {string | null} unsaved Why the last step is not on the disk.
+ * @property {string | null} mended What the last step found amiss with the save, and put right.
+ * @property {string | null} role What this page's link is for, or null for one of the group.
+ * @property {string} [by] The id of the command that made the last change.
  */
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -40,12 +48,33 @@ export function join(draw, { reword = wording.reword } = {}) {
   wording.reword = reword;
   const bar = drawBar();
   connect((reply) => {
-    closePassing();
+    const change = noteChange(reply);
+    if (change) closePassing(reply, change === "own");
+    const typed = change === "own" ? [] : halfTyped();
     bar.show(reply);
     draw(reply);
+    for (const [key, value] of typed) {
+      const input = main.querySelector(`input[data-key="${CSS.escape(key)}"]`);
+      if (input instanceof HTMLInputElement) input.value = value;
+    }
     document.body.dataset.revision = String(reply.revision);
   }, bar.showLost);
   stayAwake();
+}
+
+/** The key and the text of each field that the player has typed in. */
+function halfTyped() {
+  return [...main.querySelectorAll("input")]
+    .filter((input) => input.dataset.key && input.value !== input.defaultValue)
+    .map((input) => [input.dataset.key ?? "", input.value]);
+}
+
+/** Leave for a new game like this one. Other devices that do the same meet there. */
+export function playAgain() {
+  demand(`tables/${tableId}/again`, {}).then(
+    ({ id }) => go(tablePage(id, document.body.dataset.game ?? "")),
+    (error) => notify(error.message),
+  );
 }
 
 /** Whether the page may load this image from another site. @param {string | null} [url] */

@@ -4,6 +4,7 @@
 const ROOT = new URL("../", import.meta.url);
 const PASS = new URLSearchParams(location.search).get("pass");
 const LINES = "application/x-ndjson";
+const PATIENCE = 30_000; // For a table. Starting one may take as long as it needs.
 const SILENCE = 12_000; // The server speaks at least every 5 s.
 
 /** The address of the start page. */
@@ -41,6 +42,7 @@ export const links = async () => (PASS ? [] : request(`tables/${tableId}/links`)
 export async function request(path, body, { signal, onprogress } = {}) {
   const headers = { "Content-Type": "application/json", Accept: onprogress ? LINES : "*/*" };
   const post = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
+  signal ??= /\/(commands|receipts)$/.test(path) ? AbortSignal.timeout(PATIENCE) : undefined;
   const response = await fetch(address(path), { ...post, headers, signal });
   if (!onprogress || !response.body) return response.json();
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

@@ -2,7 +2,7 @@
 
 /** @import { Reply } from "/static/tablekit.js" */
 
-import { fill, h, join, main, prose, send, startPage } from "/static/tablekit.js";
+import { fill, h, join, main, playAgain, prose, send, startPage } from "/static/tablekit.js";
 
 join((/** @type {Reply & {text: string, commands: string[]}} */ reply) => {
   const { text, outcome, events, commands } = reply;
@@ -24,7 +24,11 @@ join((/** @type {Reply & {text: string, commands: string[]}} */ reply) => {
       "div",
       { class: "row" },
       commands.map((line) => h("button", { key: line, onclick: () => send(line) }, line)),
-      outcome && h("a", { class: "button primary", href: startPage }, "New game"),
+      outcome &&
+        !reply.role && [
+          h("button", { class: "primary", onclick: playAgain }, "Play again"),
+          h("a", { class: "button", href: startPage }, "New game"),
+        ],
     ),
   );
 });
