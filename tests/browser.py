@@ -1,4 +1,8 @@
-"""The real server and a real browser, for the tests of every page."""
+"""The real server and a real browser, for the tests of every page.
+
+In a module marked `both_transports`, each test that visits a page also runs on the static site,
+unless it is marked `served_only`.
+"""
 
 import os
 import re
@@ -13,7 +17,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from tests.support import ROOT, TABLEKIT
+from tests.support import ROOT, TABLEKIT, lacking
 
 SIZES = {"phone": (390, 844), "tablet": (1024, 768), "desktop": (1920, 1080)}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
@@ -135,15 +139,29 @@ class Server:
             assert "Traceback" not in self.errors(), self.errors()
 
 
+def pytest_generate_tests(metafunc):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    on_both = "both_transports" in marks and "served_only" not in marks
+    if on_both and "visit" in metafunc.fixturenames:
+        metafunc.parametrize("transport", ["served", "static"])
+
+
 @pytest.fixture
-def serve(home):
+def transport():
+    return "served"
+
+
+@pytest.fixture
+def serve(home, transport, request):
     """Start servers, as `serve("discord", "play", "--web")`. A traceback fails the test."""
     servers = []
 
     def start(*args, **options):
-        servers.append(Server(*args, **options))
+        kind = request.getfixturevalue("static_server") if transport == "static" else Server
+        servers.append(kind(*args, **options))
         return servers[-1]
 
+    start.servers = servers
     yield start
     for server in servers:
         server.kill()
@@ -161,22 +179,22 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     if not find_chromium():
-        _lacking("needs Chromium on PATH")
+        lacking("needs Chromium on PATH")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
-def visit(browser, serve):
-    """Open an address on a device of its own. A console error fails the test.
+def visit(browser, serve, transport):
+    """Open an address on a device of its own, or `beside` a page. A console error fails the test.
 
     A test that causes errors names them in `allow`, a regular expression. Motion is reduced unless
     a test asks for it: a tap waits for an animation to end, and axe misjudges a fading colour.
     """
     contexts, faults = [], []
 
-    def open_page(url, size="tablet", *, allow=None, wait=True, **options):
+    def open_page(url, size="tablet", *, allow=None, wait=True, beside=None, **options):
         options.setdefault("reduced_motion", "reduce")
 
         def note(fault):
@@ -184,12 +202,20 @@ def visit(browser, serve):
                 faults.append(fault)
 
         def note_request(request):
-            if not request.url.startswith(("http://127.0.0.1:", "data:")):
+            if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
                 note(f"A request left this computer: {request.url}")
 
-        context = browser.new_context(viewport=_viewport(size), **options)
-        contexts.append(context)
+        if beside:
+            context = beside.context
+        elif transport == "static" and contexts:  # It has one device, so this is another tab.
+            context = contexts[0]
+        else:
+            context = browser.new_context(viewport=_viewport(size), **options)
+            contexts.append(context)
+            if transport == "static":
+                serve.servers[-1].move_into(context)
         page = context.new_page()
+        page.set_viewport_size(_viewport(size))
         page.on("console", lambda message: message.type == "error" and note(message.text))
         page.on("pageerror", lambda error: note(error.stack or error.message))
         page.on("request", note_request)
@@ -200,6 +226,8 @@ def visit(browser, serve):
 
     yield open_page
     seen = list(faults)
+    if transport == "static" and contexts:
+        serve.servers[-1].move_out()
     for context in contexts:
         context.close()
     assert not seen, seen
@@ -255,7 +283,3 @@ def _serious_findings(page):
 
 def _viewport(size):
     return dict(zip(("width", "height"), SIZES[size], strict=True))
-
-
-def _lacking(reason):
-    (pytest.fail if os.environ.get("TABLEKIT_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)

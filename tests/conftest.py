@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support import ROOT
 
-pytest_plugins = ["tests.browser"]
+pytest_plugins = ["tests.browser", "tests.static_site"]
 
 # Set at import as well as for each test, so that fixtures of any scope are covered.
 os.environ["TABLEKIT_OFFLINE"] = "1"

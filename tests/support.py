@@ -7,6 +7,8 @@ import subprocess
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[1]
 TABLEKIT = shutil.which("tablekit", path=sysconfig.get_path("scripts"))
 
@@ -30,3 +32,8 @@ def replies(*args, **options):
     done = tablekit(*args, "--json", **options)
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def lacking(reason):
+    """Skip for want of a program; but fail in CI, which installs them all."""
+    (pytest.fail if os.environ.get("TABLEKIT_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)

@@ -8,6 +8,7 @@ from tablekit.frontends import Choice, Number, Page, Paste
 from tablekit_horde.game import Horde
 from tablekit_horde.input.decks import builtin_decks
 from tablekit_horde.input.decks.loading import Options, load, read
+from tablekit_horde.input.scryfall import API, API_VARIABLE
 
 _OWN = "own"
 _UNKNOWN = (
@@ -47,4 +48,5 @@ PAGE = Page(
     form=form,
     start=start,
     image_origins=("https://*.scryfall.io",),
+    apis={API_VARIABLE: API},
 )

@@ -1,5 +1,6 @@
 """The Typer app, and the commands that belong to no game."""
 
+import errno
 import os
 import sys
 from typing import Annotated, Any
@@ -10,6 +11,7 @@ from tablekit.engine.errors import BadInput
 from tablekit.frontends.cli.games import WithGames
 from tablekit.frontends.cli.playing import Lan, Port
 from tablekit.frontends.cli.saves import resume, saves
+from tablekit.frontends.cli.site import site
 from tablekit.frontends.terminal.console import warn
 
 EXAMPLES = """
@@ -29,10 +31,18 @@ class Tablekit(WithGames):
         except BadInput as error:
             warn(str(error))
             raise typer.Exit(2) from None
-        except BrokenPipeError:
+        except OSError as error:
+            if not _is_closed_pipe(error):
+                raise
             # The reader has had enough. Without this, Python complains of the pipe as it exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise typer.Exit(0) from None
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 app = typer.Typer(
@@ -53,6 +63,9 @@ def web(port: Port = None, lan: Lan = False) -> None:
     from tablekit.frontends.web.server.serving import serve
 
     serve(None, port=port, lan=lan)
+
+
+app.command()(site)
 
 
 def _show_version(asked: bool) -> None:

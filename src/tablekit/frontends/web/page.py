@@ -56,6 +56,9 @@ class Page(NamedTuple):
     `services` are functions that the game's scripts call by name, outside any match. Arguments
     are checked against their annotations, and one named `progress` is given a function to call
     with the task, how much is done and the total. They may be slow, and may raise `BadInput`.
+
+    `apis` are the other sites that the game's Python asks for data, which the static site must
+    allow: for each, the environment variable that can name a stand-in, and the usual address.
     """
 
     title: str
@@ -66,3 +69,4 @@ class Page(NamedTuple):
     )
     image_origins: tuple[str, ...] = ()
     services: Mapping[str, Callable[..., Any]] = {}
+    apis: Mapping[str, str] = {}

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from tablekit.input import data_folder
 
+API = "https://api.scryfall.com"
+API_VARIABLE = "TABLEKIT_SCRYFALL_URL"
+
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how much of it is done, and how much there is (0 if unknown)."""
 

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -12,7 +13,7 @@ from typing import IO, Any
 
 import httpx
 
-from tablekit_horde.input.scryfall import Progress, lock_out
+from tablekit_horde.input.scryfall import API, API_VARIABLE, Progress, lock_out
 from tablekit_horde.input.scryfall.records import Record, is_token, slim, spelling_key
 
 BATCH = 75
@@ -56,7 +57,7 @@ _PACE = _Pace()
 
 def base_url() -> str:
     """Scryfall's address, or the stand-in that `TABLEKIT_SCRYFALL_URL` names."""
-    return (os.environ.get("TABLEKIT_SCRYFALL_URL") or "https://api.scryfall.com").rstrip("/")
+    return (os.environ.get(API_VARIABLE) or API).rstrip("/")
 
 
 class Client:
@@ -66,7 +67,9 @@ class Client:
         self._base = base_url()
         headers = {"User-Agent": f"tablekit/{version('tablekit')}", "Accept": "application/json"}
         try:
-            self._http = httpx.Client(headers=headers, timeout=PATIENCE, follow_redirects=True)
+            self._http = httpx.Client(
+                headers=headers, timeout=PATIENCE, follow_redirects=True, transport=_transport()
+            )
         except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
             raise Unavailable(
                 f"cannot be reached with these proxy or TLS settings: {error}"
@@ -159,6 +162,14 @@ class Client:
     def _keep_pause(self) -> None:
         if left := math.ceil(lock_out.seconds_left(self._base)):
             raise Unavailable(f"asks for a pause (429), which ends in {left} s")
+
+
+def _transport() -> httpx.BaseTransport | None:
+    if sys.platform == "emscripten":
+        from tablekit_horde.input.scryfall.browser import BrowserTransport
+
+        return BrowserTransport()
+    return None
 
 
 def _check(response: httpx.Response) -> None:

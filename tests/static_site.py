@@ -1,0 +1,258 @@
+"""The static site on a plain file host, and as a stand-in for the server in the pages' tests."""
+
+import json
+import os
+import re
+import threading
+from base64 import b64decode, b64encode
+from contextlib import contextmanager
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import pytest
+
+from tablekit import BadInput
+from tests.support import ROOT, lacking, tablekit
+
+RUNTIME = ROOT / ".runtime_cache"
+BLANK = "licences.txt"
+"""A document of the site's origin that starts no Python."""
+
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+}
+_READ = """async (app) => {
+  const files = await (await import(`${app}static/site/worker/database.js`)).read(() => true);
+  return files.map(({ stamp, bytes }) => [stamp, bytes.toBase64()]);
+}"""
+_WRITE = """async ([app, root, files]) => {
+  const changes = files.map(([path, from, text]) => {
+    const stamp = { path, version: crypto.randomUUID(), time: Date.now() };
+    return { path, from: from ?? undefined, to: { stamp, bytes: Uint8Array.fromBase64(text) } };
+  });
+  const written = await (await import(`${app}static/site/worker/database.js`)).write(changes);
+  new BroadcastChannel(root).postMessage("changed");
+  return written;
+}"""
+
+
+class Host(ThreadingHTTPServer):
+    """Serves `files` under a path, with no header but a type, and only the commonest of those."""
+
+    def __init__(self, files):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.files = files
+        self.url = f"http://127.0.0.1:{self.server_port}/some/where/"
+        self.types = _TYPES
+        self.served = []
+        self.gate = threading.Event()
+        """While it is cleared, Python's own files are held back."""
+        self.gate.set()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    @property
+    def app(self):
+        return self.url + re.search(r"app/\w+/", self.files["index.html"].decode())[0]
+
+    def close(self):
+        self.gate.set()
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        """A page may close in the middle of a download."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        name = unquote(urlsplit(self.path).path).removeprefix("/some/where/") or "index.html"
+        if name.startswith("runtime/"):
+            self.server.gate.wait(60)
+        if name not in self.server.files:
+            self.send_error(404)
+            return
+        self.server.served.append(name)
+        self.send_response(200)
+        kind = self.server.types.get(Path(name).suffix, "application/octet-stream")
+        self.send_header("Content-Type", kind)
+        self.send_header("Content-Length", str(len(self.server.files[name])))
+        self.end_headers()
+        self.wfile.write(self.server.files[name])
+
+    def log_message(self, *_):
+        pass
+
+
+@cache
+def find_runtime():
+    """Pyodide and its wheels, or why they cannot be had. They are fetched once for a checkout."""
+    from filelock import FileLock
+
+    from tablekit.frontends.site.runtime import fetch_runtime
+
+    try:
+        with FileLock(RUNTIME / "lock"):
+            return fetch_runtime(RUNTIME, lambda _: None)
+    except BadInput as error:
+        return str(error)
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    if isinstance(found := find_runtime(), str):
+        lacking(f"needs Pyodide: {found}")
+    return found
+
+
+def site_files():
+    """The site of the games that are installed now, in this environment."""
+    from tablekit.input.plugins import installed
+
+    variables = [os.environ.get(f"TABLEKIT_{name}") for name in ("OFFLINE", "SCRYFALL_URL")]
+    return _built(*(point.value for point in installed().values()), *variables)
+
+
+@cache
+def _built(*_key):
+    from tablekit.frontends.site.building import build_site
+
+    return build_site(find_runtime(), pytest.fail)
+
+
+@pytest.fixture
+def host(runtime):
+    """`host()` puts the site, or other files, on a file host of its own."""
+    hosts = []
+
+    def start(files=None):
+        hosts.append(Host(files or site_files()))
+        return hosts[-1]
+
+    yield start
+    for each in hosts:
+        each.close()
+
+
+@pytest.fixture
+def static_server(host, home):
+    return lambda *args: StaticServer(host(), home, args)
+
+
+class StaticServer:
+    """What `tests.browser.Server` offers, for a game whose files are in a browser.
+
+    The page plays in its Web Worker. `state` and `play` use this process's Python on the files
+    that the browser has stored, as another tab would: so a test also shows that a step was stored,
+    and that both Pythons read it alike.
+    """
+
+    def __init__(self, host, home, args):
+        self._host, self._home, self._tab = host, home, None
+        self.url, self._save = host.url, None
+        if args[0] != "web":
+            done = tablekit(*(arg for arg in args if arg not in ("--web", "--no-save")), "--json")
+            assert done.returncode == 0, done.stderr
+            (self._save,) = home.glob("saves/*.jsonl")
+            game = self._save.name.partition("-")[0]
+            self.url += f"play-{game}.html?table={self._id_in_the_browser(self._save)}"
+
+    def move_into(self, context):
+        self._tab = context.new_page()
+        self._tab.goto(self._host.url + BLANK)
+        warm(self._tab, self._host)
+        self._store({})
+
+    def move_out(self):
+        remember_bytecode(self._tab, self._host)
+
+    def state(self, table=None):
+        return self._ask(table, "GET", "state")
+
+    def send(self, line, revision=None, table=None):
+        revision = self.state(table)["revision"] if revision is None else revision
+        return self._ask(table, "POST", "commands", command=line, revision=revision)
+
+    def play(self, *lines, table=None):
+        for line in lines:
+            reply = self.send(line, table=table)
+            assert reply["ok"], (line, reply)
+        return reply
+
+    def kill(self):
+        """The host's own fixture stops it."""
+
+    close = kill
+
+    def _ask(self, table, method, route, **body):
+        from tablekit.frontends.web.app import App
+        from tablekit.frontends.web.lobby import _id_of
+        from tablekit.frontends.web.messages import Request
+
+        with self._files_at_hand():
+            (wanted,) = parse_qs(urlsplit(table or self.url).query)["table"]
+            saves = self._home.glob("saves/*.jsonl")
+            (save,) = (each for each in saves if self._id_in_the_browser(each) == wanted)
+            app, path = App(), f"/tables/{_id_of(save)}/{route}"
+            answer = app.answer(Request(method, path, json.dumps(body).encode()))
+            app.lobby.close()
+        return json.loads(answer.body)
+
+    def _id_in_the_browser(self, save):
+        from tablekit.frontends.web.lobby import _id_of
+
+        return _id_of(Path("/tablekit/saves", save.name))
+
+    @contextmanager
+    def _files_at_hand(self):
+        stored = stored_files(self._tab, self._host) if self._tab else {}
+        for path, (_, data) in stored.items():
+            (file := self._home / path.lstrip("/")).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
+        yield
+        if self._tab:
+            self._store(stored)
+
+    def _store(self, stored):
+        changes = []
+        for file in filter(Path.is_file, self._home.rglob("*")):
+            path = f"/{file.relative_to(self._home).as_posix()}"
+            version, data = stored.get(path, (None, None))
+            if file.read_bytes() != data:
+                changes.append((path, version, b64encode(file.read_bytes()).decode()))
+        if changes:
+            assert self._tab.evaluate(_WRITE, [self._host.app, self._host.url, changes])
+
+
+def stored_files(page, host):
+    """The version and the bytes of each file in the browser's storage, by its path."""
+    files = page.evaluate(_READ, host.app)
+    return {stamp["path"]: (stamp["version"], b64decode(text)) for stamp, text in files}
+
+
+_bytecode = {}
+"""By the build. Compiling is most of a first start, so one test hands it on to the next."""
+
+
+def warm(page, host):
+    """Give a new browser the bytecode that an earlier one made."""
+    if kept := _bytecode.get(host.app.removeprefix(host.url)):
+        host.files = host.files | {"kept.pack": kept}
+        put = "async ([app, kept]) => (await caches.open(app)).put(`${app}bytecode.pack`, %s)"
+        page.evaluate(put % "await fetch(kept)", [host.app, f"{host.url}kept.pack"])
+
+
+def remember_bytecode(page, host):
+    build = host.app.removeprefix(host.url)
+    larger = """async ([app, known]) => {
+      const bytes = await (await caches.match(`${app}bytecode.pack`))?.bytes();
+      return bytes?.length > known ? bytes.toBase64() : null;
+    }"""
+    if text := page.evaluate(larger, [host.app, len(_bytecode.get(build, b""))]):
+        _bytecode[build] = b64decode(text)
