@@ -20,6 +20,7 @@ from tablekit_horde.rules.model.state import State
 from tablekit_horde.rules.model.view import HordeView
 from tablekit_horde.rules.showing.table import table_view
 from tablekit_horde.rules.turn import agenda
+from tablekit_horde.rules.turn.forecast import forecast
 from tablekit_horde.rules.turn.phases import PHASES
 
 _LONGEST_LINE = 1000
@@ -81,6 +82,9 @@ class Horde(Game[State, Action, HordeView]):
 
     def apply(self, state: State, action: Action, rng: Streams) -> tuple[State, Sequence[Event]]:
         draft = Draft(self._setup, state, rng)
+        # Only a wave waits for `next`: at other times, any command has moved on.
+        if draft.left_to_table and not (draft.question or draft.phase in ("reveal", "recast")):
+            draft.left_to_table = False
         plan(draft, action)()
         agenda.run(draft)
         return draft.freeze(), draft.events
@@ -94,7 +98,9 @@ class Horde(Game[State, Action, HordeView]):
     # The words.
 
     def view(self, state: State) -> HordeView:
-        return table_view(self._draft(state))
+        draft = self._draft(state)
+        at_rest = state.phase == "attack" and not state.agenda
+        return table_view(draft, forecast(draft, agenda.run) if at_rest else None)
 
     def command(self, state: State, action: Action) -> str:
         return str(action)

@@ -11,6 +11,7 @@ from tablekit_horde.game import Horde
 from tablekit_horde.rules.cards import Card, Deck, Entry, Move, Trigger, walk
 from tablekit_horde.rules.model.instructions import Reminder
 from tablekit_horde.rules.model.options import Rules
+from tablekit_horde.rules.turn.agenda import LOOP_STOPPED
 
 _SHUFFLES_BACK = re.compile(r"put into a graveyard from anywhere.*shuffle.*library")
 _RECURRING = frozenset({"put into graveyard", "upkeep", "end step", "combat", "survivors upkeep"})
@@ -71,7 +72,7 @@ def _first_loop(cards: list[Card], rules: Rules) -> tuple[str, str] | None:
         before = match.phase
         with suppress(IllegalAction):
             for event in match.play(command):
-                if isinstance(event, Reminder) and "looks like a loop" in event.text:
+                if isinstance(event, Reminder) and event.sentence == LOOP_STOPPED:
                     return event.cause, (
                         f"{event.cause} is part of a loop: alone or with other cards of this deck, "
                         "it triggers without end. A game stops the loop and leaves it to the table."

@@ -6,11 +6,19 @@ a version is released, the shape of what its migration returns must stay as it i
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
+from pydantic import TypeAdapter
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import granters
 from tablekit_horde.rules.board.setup import Setup
+from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Count
 from tablekit_horde.rules.model.questions import DamageDealt, TheirShare, ValueOfX
+from tablekit_horde.rules.model.state import State
+from tablekit_horde.rules.turn.blocks import trampling
 
 _FIELDS_1 = (
     *("phase", "life", "library", "survivor_turn", "horde_turn", "poison", "intensity", "time"),
@@ -18,6 +26,8 @@ _FIELDS_1 = (
     *("fog", "extra_turns", "cast", "permits", "lasting", "walkers", "added_cards", "agenda"),
     *("question", "chain", "notices", "figures", "outcome"),
 )
+
+_NUMBER, _ATTACK, _GAINED, _MARKS = 2, 5, 9, 10
 
 
 def from_version_1(setup: Setup, states: list[Any]) -> list[Any]:
@@ -42,7 +52,30 @@ def _state(setup: Setup, state: dict[str, Any]) -> dict[str, Any]:
             state["reminders"].append([[cause, sentence], times])
         else:
             state["instructions"].append([[cause, {"do": "remind", "text": sentence}, None], times])
+    if any(pile[_ATTACK] or "silenced" in pile[_MARKS] for pile in state["battlefield"]):
+        draft = Draft(setup, _state_adapter().validate_python(state))
+        state["battlefield"] = [_permanent(draft, pile) for pile in state["battlefield"]]
     return state
+
+
+@cache
+def _state_adapter() -> TypeAdapter[State]:
+    return TypeAdapter(State)
+
+
+def _permanent(draft: Draft, fields: list[Any]) -> list[Any]:
+    """A pile, with what version 1 worked out afresh each time and is now noted as it happens."""
+    pile, fields = draft.battlefield[fields[_NUMBER]], fields.copy()
+    silenced = "silenced" in pile.marks
+    if silenced:
+        pile = draft.put(pile._replace(earlier=granters(draft), gained=()))
+        fields[_GAINED] = []
+    if pile.attack and pile.attack.blocked:
+        asked_at = trampling(draft, pile)
+        fields[_ATTACK] = [*fields[_ATTACK], asked_at and list(asked_at)]
+    decayed = pile.attack and "decayed" in stats(draft, pile).keywords
+    delayed = [{"when": ["end of combat"], "effects": [{"do": "sacrifice"}]}] * bool(decayed)
+    return [*fields, list(map(list, pile.earlier)), [], delayed]
 
 
 def _pile(pile: list[Any]) -> list[Any]:
@@ -57,8 +90,9 @@ def _task(task: list[Any], names: dict[str, str]) -> list[Any]:
         name, piles, _, urgent = task
         return [name, list(map(_pile, piles)), answers, urgent]
     effects, source, times, repeats, that, that_much, those, survivor, _, urgent = task
-    cards = [_pile(source), times, repeats, that and _pile(that), that_much]
-    return [effects, *cards, list(map(_pile, those)), survivor, answers, urgent]
+    cards = [_pile(source), times * repeats, that and _pile(that), that_much]
+    begun = urgent and repeats == 1
+    return [effects, *cards, list(map(_pile, those)), survivor, answers, urgent, begun]
 
 
 def _asked(text: str, task: list[Any], names: dict[str, str]) -> tuple[Any, str | None, int]:

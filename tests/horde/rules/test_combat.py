@@ -48,7 +48,8 @@ def test_a_trampler_with_double_strike_can_get_twice_its_power_through():
 
 def test_what_tramples_through_shrinks_with_the_trampler():
     table = board(creature("Ox", 5, 5, keywords="trample")).attack()("block ox", "4")
-    assert [table(command).incoming for command in ("pump ox -2/+0", "silence ox")] == [3, 0]
+    assert table("pump ox -2/+0").question.default == 2
+    assert [table(command).incoming for command in ("next", "silence ox")] == [2, 0]
 
 
 def test_a_trampler_with_no_power_is_not_asked_about():

@@ -275,9 +275,9 @@ def test_two_of_a_pile_that_each_pick_another_pick_one_another():
     assert (pile.count, pile.size) == (2, "3/2")
 
 
-@pytest.mark.parametrize("verb", ["steal", "silence"])
-def test_a_stolen_or_silenced_card_makes_no_law(verb):
-    assert "Edict" not in board(law("no life gain"))(f"{verb} edict")("life +1").said
+@pytest.mark.parametrize(("verb", "holds"), [("steal", True), ("silence", False)])
+def test_a_law_for_all_holds_when_its_card_is_stolen_but_not_silenced(verb, holds):
+    assert ("Edict" in board(law("no life gain"))(f"{verb} edict")("life +1").said) is holds
 
 
 def test_a_trigger_acts_on_each_pile_that_set_it_off():

@@ -141,9 +141,9 @@ def test_a_saved_library_with_a_card_that_is_not_in_the_deck_is_named_as_damage(
 def test_an_answer_needs_no_verb_at_the_prompt(tmp_path):
     path = tmp_path / "deck.txt"
     path.write_text("1 Homebrew\n1 Syphon Mind\n9 Zombie Token\n")
-    lines = ["intensity 2", "next", "next", "next", "3/3", "next", "2"]
+    lines = ["intensity 2", "next", "next", "next", "3/3", "next", "next", "2"]
     answers = replies("horde", "run", "--deck", path, "--no-shuffle", lines=lines)
-    assert [answer.get("error") for answer in answers] == [None] * 8
+    assert [answer.get("error") for answer in answers] == [None] * 9
     assert answers[-1]["view"]["stack"][0]["count"] == 2
 
 

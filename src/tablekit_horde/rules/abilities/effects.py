@@ -5,49 +5,14 @@ from typing import assert_never
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities import on_cards, on_players
 from tablekit_horde.rules.abilities.resolving import Resolving
-from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.cards import Effect
-from tablekit_horde.rules.model.events import Changed, Chose
+from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import stack
-from tablekit_horde.rules.play.telling import remind
+from tablekit_horde.rules.play.telling import leave_to_table
 
 
-def resolve_ability(draft: Draft, ability: Ability) -> None:
-    """Do an ability's first effect, and put what is left of it first on the agenda."""
-    if not ability.effects:
-        return
-    effect, rest = ability.effects[0], ability.effects[1:]
-    now = Resolving(draft, ability)
-    if isinstance(effect, vocab.May):
-        # One toss for a pile, so it comes before the pile's copies take their turns.
-        draft.agenda.insert(0, ability._replace(effects=_may(now, effect) + rest))
-        return
-    later = (
-        ability._replace(repeats=ability.repeats - 1, answers=()) if ability.repeats > 1 else None
-    )
-    source, those = ability.source, ability.those
-    if isinstance(effect, vocab.If):
-        rest = (effect.then if now.holds(effect.condition) else effect.otherwise) + rest
-    elif isinstance(effect, vocab.Choose):
-        rest = _choose(now, effect) + rest
-    elif (touched := _do(now, effect)) is not None:
-        those = tuple(touched)
-        # A card that changes leaves its pile, and a card that returns is a new one.
-        if len(those) == 1 and isinstance(effect, vocab.OnCards):
-            source = those[0] if effect.cards.terms.pointer == "self" else source
-    if later:
-        draft.schedule([later._replace(urgent=False)])
-    if rest:
-        left = ability._replace(
-            effects=rest, source=source, those=those, survivor=now.survivor, repeats=1, urgent=True
-        )
-        draft.agenda.insert(0, left)
-
-
-def _do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
+def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
     """Returns the Horde's cards that it touched, or None if it is not one that touches cards."""
     match effect:
         case vocab.Create():
@@ -70,6 +35,8 @@ def _do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             return on_cards.counters(now, effect)
         case vocab.Tap():
             return on_cards.tap(now, effect)
+        case vocab.Later():
+            return on_cards.later(now, effect)
         case vocab.Life():
             on_players.life(now, effect)
         case vocab.HalveLife():
@@ -87,21 +54,6 @@ def _do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
     return None
 
 
-def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
-    if now.draft.rules.may == "always" or now.draft.rng["may"].below(2):
-        return effect.then
-    now.draft.events.append(Chose("not to, by a coin toss", now.name))
-    return effect.otherwise
-
-
-def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:
-    modes = range(len(effect.modes))
-    chosen = sorted(now.draft.rng["choose"].sample(modes, min(effect.count, len(modes))))
-    names = " and ".join(str(mode + 1) for mode in chosen)
-    now.draft.events.append(Chose(f"mode {names} of {len(modes)}", now.name))
-    return tuple(inner for mode in chosen for inner in effect.modes[mode])
-
-
 def _extra_turn(now: Resolving, effect: vocab.ExtraTurn) -> None:
     now.draft.extra_turns += now.times
     turns = "an extra turn" if now.times == 1 else f"{show(now.times)} extra turns"
@@ -115,4 +67,4 @@ def _counter_self(now: Resolving, effect: vocab.CounterSelf) -> None:
 
 def _remind(now: Resolving, effect: vocab.Remind) -> None:
     times = f" ({show(now.times)} times)" if now.times > 1 else ""
-    remind(now.draft, now.name, effect.text + times)
+    leave_to_table(now.draft, now.name, effect.text + times)

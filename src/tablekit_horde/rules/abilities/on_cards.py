@@ -1,21 +1,13 @@
 """The effects that fall on cards: done to the Horde's, and told to the table for the Survivors'."""
 
 from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities import walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.cards import Cards
-from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.play import permanents, stack, zones
-
-
-def _own(now: Resolving, cards: Cards) -> list[Pile]:
-    """The Horde's own such cards, whatever side the selector names."""
-    if cards.terms.pointer:
-        return now.locate(cards)[0]
-    return now.select(
-        cards if cards.side == "horde" else cards.model_copy(update={"side": "horde"})
-    )
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.play import dying, permanents, stack, zones
 
 
 def _aim_at_permanents(now: Resolving, effect: vocab.OnCards) -> Aim:
@@ -38,16 +30,19 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
         return []
     if not effect.cards.terms.pointer:
         now.instruct(effect, effect.who, count=count)
+        if effect.who != "horde":
+            walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
     if not has_horde(effect.who):
         return []
-    return permanents.sacrifice(now.draft, _own(now, effect.cards), count)
+    return dying.sacrifice(now.draft, now.own(effect.cards), count)
 
 
 def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
     if aim.theirs:
         now.instruct(effect, count=aim.picks)
-    return permanents.destroy(now.draft, aim.all, regenerate=effect.regenerate)
+        walkers.remove(now, effect, aim.picks)
+    return dying.destroy(now.draft, aim.all, regenerate=effect.regenerate)
 
 
 def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
@@ -57,15 +52,20 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         piles = aim.all
         if aim.theirs:
             now.instruct(effect, count=aim.picks)
+            walkers.remove(now, effect, aim.picks)
     else:
-        piles = _own(now, effect.cards) if has_horde(effect.who) else []
+        piles = now.own(effect.cards) if has_horde(effect.who) else []
         piles = piles if count is None else pick(draft.rng["target"], piles, count)[0]
         if count != 0:
             now.instruct(effect, effect.who, count=count)
+            if effect.who != "horde":
+                walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
     if effect.to == "battlefield":
         piles = [pile for pile in piles if draft.cards[pile.card].permanent]
     if effect.to == origin:
         piles = []
+    if effect.cards.terms.other and origin == "graveyard":
+        _note_fellows_gone(now, piles)
     if origin != "library":
         return zones.move(draft, piles, origin, effect.to, tapped=effect.tapped)
     zones.lift(draft, piles, origin)
@@ -73,17 +73,35 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     return zones.deliver(draft, piles, origin, effect.to, tapped=effect.tapped)
 
 
+def _note_fellows_gone(now: Resolving, taken: list[Pile]) -> None:
+    """A card that takes another copy from the graveyard may take one whose own trigger waits."""
+    draft, card = now.draft, now.source.card
+    left = dict(draft.graveyard).get(card, 0) - total(p for p in taken if p.card == card) - 1
+    for place, task in enumerate(draft.agenda):
+        waits = isinstance(task, Ability) and not (task.begun or task.gone or task.source.number)
+        if waits and isinstance(task, Ability) and task.source.card == card:
+            draft.agenda[place] = task._replace(gone=left < task.source.copies)
+            left -= task.source.copies
+
+
 def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
     if aim.theirs and amount > 0:
         now.instruct(effect, count=aim.picks, amount=amount * _their_times(now, effect))
-    withers = not {"infect", "wither"}.isdisjoint(now.stats(now.one_of(now.source)).keywords)
+        walkers.lower(now, effect, aim.picks, amount * now.times)
+    keywords = now.stats(now.one_of(now.source)).keywords
+    withers, deadly = "infect" in keywords or "wither" in keywords, "deathtouch" in keywords
     return [
         pile
         for times, piles in aim.piles.items()
         for pile in permanents.hit(
-            now.draft, _creatures(now, piles), amount * times, withers=withers
+            now.draft,
+            _creatures(now, piles),
+            amount * times,
+            source=now.info,
+            withers=withers,
+            deadly=deadly,
         )
     ]
 
@@ -129,8 +147,14 @@ def tap(now: Resolving, effect: vocab.Tap) -> list[Pile]:
     return permanents.tap(now.draft, [pile for pile in aim.all if not pile.attack])
 
 
+def later(now: Resolving, effect: vocab.Later) -> list[Pile]:
+    aim = _aim_at_permanents(now, effect)
+    trigger = vocab.Trigger.model_construct(when=(effect.when,), effects=effect.then)
+    return permanents.delay(now.draft, aim.all, trigger)
+
+
 def grant(now: Resolving, effect: vocab.Grant) -> None:
     count = None if effect.count is None else now.in_all(effect.count)
-    piles = _own(now, effect.cards.model_copy(update={"zone": "graveyard"}))
+    piles = now.own(effect.cards.model_copy(update={"zone": "graveyard"}))
     piles = piles if count is None else pick(now.draft.rng["target"], piles, count)[0]
     stack.allow(now.draft, piles, effect.how)

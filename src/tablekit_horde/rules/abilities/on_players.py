@@ -3,10 +3,10 @@
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import Destination, Token, Who
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.play import damage, zones
+from tablekit_horde.rules.play import damage, entering, zones
 
 _FROM_THE_TOP: dict[str, Destination] = {"draw": "hand", "mill": "graveyard", "exile top": "exile"}
 
@@ -67,4 +67,4 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
         return []
     attacking = effect.attacking and draft.phase == "attack" and "creature" in token.types
     key = draft.token_key(token)
-    return zones.create(draft, key, count, tapped=effect.tapped, attacking=attacking)
+    return entering.create(draft, key, count, tapped=effect.tapped, attacking=attacking)

@@ -1,19 +1,18 @@
-"""How an ability that resolves reads the game: it can point at cards, ask, and pick at random."""
+"""What an effect falls on: which cards, which players, and how many times."""
 
 from typing import NamedTuple
 
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.stats import FullReading
-from tablekit_horde.rules.cards import Amount, Cards, Count, OnCards, Who
+from tablekit_horde.rules.board.protection import can_target
+from tablekit_horde.rules.cards import Amount, Cards, OnCards, Who
 from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.model.instructions import Instruction, Order
 from tablekit_horde.rules.model.piles import Pile, total
-from tablekit_horde.rules.model.questions import DamageDealt, Question, TheirShare, Topic, ValueOfX
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
-from tablekit_horde.rules.play.asking import ask
+from tablekit_horde.rules.play.asking import AbilityReading
 from tablekit_horde.rules.play.telling import instruct
 
 
@@ -32,49 +31,14 @@ class Aim(NamedTuple):
         return [pile for piles in self.piles.values() for pile in piles]
 
 
-class Resolving(FullReading):
+class Resolving(AbilityReading):
     """One ability, as its first effect is about to be done."""
 
     def __init__(self, draft: Draft, ability: Ability) -> None:
-        super().__init__(draft, ability.source)
-        self.ability, self.times = ability, ability.times
-        self.survivor = ability.survivor
-        self.name = draft.cards[ability.source.card].name
+        super().__init__(draft, ability)
+        self.survivor, self.info = ability.survivor, draft.cards[ability.source.card]
 
     # Amounts.
-
-    def pointed_at(self, pointer: str) -> list[Pile]:
-        if pointer == "those":
-            return list(self.ability.those)
-        pile = self.source if pointer == "self" else self.ability.that
-        return [self.one_of(pile)] if pile else []
-
-    def count(self, count: Count) -> int:
-        own = super().count(count)
-        if count.count.side == "horde" or count.count.terms.pointer:
-            return own
-        theirs = self.ask(TheirShare(count), 0)
-        return max(own, theirs) if count.greatest else own + theirs
-
-    def word(self, word: str) -> int:
-        if word == "x":
-            return self.ask(ValueOfX(), self.draft.survivor_turn)
-        if word == "this way":
-            return total(self.ability.those)
-        if word == "that much":
-            known = self.ability.that_much
-            return self.ask(DamageDealt(), 1) if known is None else known
-        return super().word(word)
-
-    def ask(self, about: Topic, default: int) -> int:
-        question = Question(about, "number", max(0, default), None, self.name, self.times)
-        return int(ask(self.ability.answers, question))
-
-    def confirm(self, about: Topic, default: bool) -> bool:
-        question = Question(
-            about, "yes/no", "yes" if default else "no", None, self.name, self.times
-        )
-        return ask(self.ability.answers, question) == "yes"
 
     def in_all(self, amount: Amount) -> int:
         """An amount, at least 0, for all the times that the ability resolves at once."""
@@ -115,22 +79,36 @@ class Resolving(FullReading):
             return Aim(self._each(cards), theirs=cards.side != "horde")
         if not count:
             return Aim({})
-        piles, rng = self.select(cards), self.draft.rng["target"]
+        piles, rng = self._candidates(effect), self.draft.rng["target"]
         if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):
             return Aim({}, theirs=True, picks=count)
         if not piles:
             return Aim({})
         # One resolution picks different cards. Several are spread as evenly as they go.
         count = min(count, total(piles) * self.times)
-        if cards.terms.other and self.source.copies > 1:
-            # Each card of the source's pile is another to the rest.
-            piles = [self.draft.battlefield[p.number] if self._is_fellow(p) else p for p in piles]
+        piles = self._with_fellows(cards, piles)
         rounds, extra = divmod(count, total(piles))
         luckier, others = pick(rng, piles, extra) if extra else ([], piles)
         return Aim({rounds + 1: luckier, rounds: others} if rounds else {1: luckier})
 
-    def _is_fellow(self, pile: Pile) -> bool:
-        return 0 < pile.number == self.source.number
+    def own(self, cards: Cards) -> list[Pile]:
+        """The Horde's own such cards, whatever side the selector names."""
+        if cards.terms.pointer:
+            return [pile for pile in self.locate(cards)[0] if pile.controller == "horde"]
+        return self._with_fellows(cards, self.select(cards.of("horde")))
+
+    def _candidates(self, effect: OnCards) -> list[Pile]:
+        piles = self.select(effect.cards)
+        if effect.target and effect.cards.zone == "battlefield":
+            return [pile for pile in piles if can_target(self.info, self.stats(pile))]
+        return piles
+
+    def _with_fellows(self, cards: Cards, others: list[Pile]) -> list[Pile]:
+        """When a whole pile resolves at once, each of its cards is another to the rest."""
+        if not (cards.terms.other and self.times > 1 and self.source.copies > 1):
+            return others
+        whole = [pile for pile in self.draft.piles(cards.zone) if self.is_source(pile)]
+        return [whole[0] if self.is_source(pile) else pile for pile in others]
 
     def _each(self, cards: Cards) -> dict[int, list[Pile]]:
         piles = self.select(cards)
@@ -149,8 +127,8 @@ class Resolving(FullReading):
         draft, pointer, zone = self.draft, cards.terms.pointer, self.zone(cards)
         meant, times = self.ability.those, 1
         if pointer != "those":
-            one = self.source if pointer == "self" else self.ability.that
-            meant, times = ((one,), max(1, self.times // one.copies)) if one else ((), 1)
+            pile = self.meant(pointer)
+            meant, times = (pile,), max(1, self.times // pile.copies)
         if zone in ("battlefield", "stack"):
             on_board = zone == "battlefield"
             there = dict(draft.battlefield) if on_board else {p.number: p for p in draft.stack}

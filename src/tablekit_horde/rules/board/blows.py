@@ -1,9 +1,10 @@
 """The combat damage that the attackers would deal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.draft import Draft, until_changed
+from tablekit_horde.rules.board.index import Stats
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import SHOWN
 from tablekit_horde.rules.model.piles import Attack, Pile
@@ -12,44 +13,73 @@ AT_THE_SURVIVORS = Attack()
 
 
 class Blow(NamedTuple):
-    """What an attacking pile would deal now: `each` creature, `strikes` times, and so in all."""
+    """One strike of an attacking pile: what `each` creature gets past any blockers, and so in all.
+
+    `first` is for first-strike damage.
+    """
 
     pile: Pile
+    first: bool = False
     each: int = 0
-    strikes: int = 0
     life: int = 0
     poison: int = 0
     loyalty: int = 0
+
+
+class Forecast(NamedTuple):
+    """The blows to come. They are not `certain` if a trigger that may change them needs chance."""
+
+    blows: list[Blow]
+    certain: bool = True
 
 
 def attackers(draft: Draft) -> list[Pile]:
     return [pile for pile in draft.battlefield.values() if pile.attack]
 
 
+@until_changed
 def blows(draft: Draft) -> list[Blow]:
-    """The combat damage, if it were dealt now."""
-    if draft.fog:
-        return [Blow(pile) for pile in attackers(draft)]
-    return [_blow(draft, pile, pile.attack) for pile in draft.battlefield.values() if pile.attack]
+    """The combat damage that is still to come, if nothing changed before it."""
+    coming = []
+    for pile in draft.battlefield.values():
+        if attack := pile.attack:
+            now = stats(draft, pile)
+            if draft.fog:
+                coming.append(Blow(pile))
+            elif attack is AT_THE_SURVIVORS and now.power > 0 and SHOWN.issuperset(now.keywords):
+                coming.append(Blow(pile, False, now.power, now.power * pile.copies))  # As most are.
+            else:
+                coming += (_blow(pile, attack, now, *strike) for strike in _damage(attack, now))
+    return coming
 
 
-def _blow(draft: Draft, pile: Pile, attack: Attack) -> Blow:
-    now = stats(draft, pile)
-    keywords = now.keywords
-    if SHOWN.issuperset(keywords) and attack == AT_THE_SURVIVORS and now.power > 0:
-        return Blow(pile, now.power, 1, now.power * pile.copies)  # As most are.
-    each, strikes = now.power + now.number("frenzy"), 2 if "double strike" in keywords else 1
-    if attack.blocked:
-        each, strikes = min(attack.through, now.power * strikes) * ("trample" in keywords), 1
-    if each < 1:
-        return Blow(pile)
-    hits = strikes * pile.copies
+def strikes(attack: Attack, now: Stats) -> list[bool]:
+    """For each strike that an attacker has yet to make, whether it is a first strike."""
+    double = "double strike" in now.keywords
+    if attack.struck_first:
+        return [False] * double
+    return [True, False] if double else ["first strike" in now.keywords]
+
+
+def _damage(attack: Attack, now: Stats) -> Iterator[tuple[bool, int]]:
+    power, left = max(0, now.power), strikes(attack, now)
+    if not attack.blocked:
+        yield from ((first, max(0, now.power + now.number("frenzy"))) for first in left)
+        return
+    through = min(attack.through, power * len(left)) * ("trample" in now.keywords)
+    # Blockers soak up the first strike before the second.
+    last = min(through, power)
+    yield from zip(left, [through - last, last][2 - len(left) :], strict=True)
+
+
+def _blow(pile: Pile, attack: Attack, now: Stats, first: bool, each: int) -> Blow:
+    damage = each * pile.copies
     if attack.walker is not None:
-        return Blow(pile, each, strikes, loyalty=each * hits)
-    poison = now.number("toxic", "poisonous") * hits
-    if "infect" in keywords:
-        return Blow(pile, each, strikes, poison=poison + each * hits)
-    return Blow(pile, each, strikes, each * hits, poison)
+        return Blow(pile, first, each, loyalty=damage)
+    poison = now.number("toxic", "poisonous") * pile.copies if each else 0
+    if "infect" in now.keywords:
+        return Blow(pile, first, each, poison=poison + damage)
+    return Blow(pile, first, each, damage, poison)
 
 
 def coming_at(walker: str, dealt: Sequence[Blow]) -> int:

@@ -13,7 +13,7 @@ from tablekit_horde.rules.cards import Card, Token, token_card
 from tablekit_horde.rules.model.options import Rules
 from tablekit_horde.rules.model.piles import Counts, Pile, Side, merged, neighbours_merged, plus
 from tablekit_horde.rules.model.state import Position, State, Zone
-from tablekit_horde.rules.model.tasks import StepName, Task, TurnStep
+from tablekit_horde.rules.model.tasks import StepName, Task, TurnStep, after_split
 
 T = TypeVar("T")
 
@@ -24,7 +24,8 @@ _plain_step = cache(TurnStep)
 class Draft(Position):
     """A position that rules assign to, and the one place where piles split and merge.
 
-    Within an action piles only split. They merge in `tidy`, when no ability waits.
+    Within an action piles only split, and the tasks that wait follow their cards. Piles merge in
+    `tidy`, when no ability waits.
     """
 
     battlefield: Mapping[int, Pile]
@@ -73,6 +74,13 @@ class Draft(Position):
     def freeze(self) -> State:
         if not self.agenda and self._tidy is not self.stack:
             self.tidy()
+        return self._state()
+
+    def copy(self) -> "Draft":
+        """The game as it stands, with chance of its own, to be read or tried out."""
+        return Draft(self.setup, self._state())
+
+    def _state(self) -> State:
         state, mine = object.__new__(State), vars(self)
         vars(state).update(
             {name: mine[name] for name in _FIELDS},
@@ -163,8 +171,12 @@ class Draft(Position):
         """Change part of a pile, which becomes a pile of its own. Returns that."""
         pile = self._board[part.number]
         if part.copies < pile.copies:
-            self.put(pile.resized(pile.copies - part.copies, pile.made - part.made))
+            whole = pile
+            rest = self.put(pile.resized(pile.copies - part.copies, pile.made - part.made))
             pile = pile.resized(part.copies, part.made).numbered(self.new_number())
+            self.agenda[:] = [
+                t for task in self.agenda for t in after_split(task, whole, (pile, rest))
+            ]
         return self.put(pile._replace(**fields) if fields else pile)
 
     def tidy_battlefield(self) -> None:

@@ -7,6 +7,7 @@ from tablekit import BadInput
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
+from tablekit_horde.rules.cards.amounts import may_be_negative, uses_of
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
 
@@ -21,19 +22,26 @@ _MOST_EXTENSIONS = 64
 class Bonus(NamedTuple):
     """A `Boost`, with the triggers that it grants ready to fire.
 
-    It is `steady` if what it gives depends on nothing but the card that gets it.
+    It is `steady` if what it gives depends on nothing but the printed card that gets it. It is
+    `reflective` if its condition or its amounts read sizes or keywords.
     """
 
     boost: Boost
     listeners: Mapping[str, list[Listener]]
     steady: bool
+    reflective: bool
+
+
+def _reflects(*values: object) -> bool:
+    return any(use.what in ("size", "keywords") for use in uses_of(values))
 
 
 def _bonus(boost: Boost) -> Bonus:
     terms = boost.cards.terms
     fixed = isinstance(boost.power, int) and isinstance(boost.toughness, int)
-    steady = fixed and not (boost.condition or terms.has_status or terms.pointer)
-    return Bonus(boost, listeners(boost.triggers, boost.keywords), steady)
+    steady = fixed and not (boost.condition or terms.pointer or any(boost.cards.tests()))
+    reflective = _reflects(boost.condition, boost.power, boost.toughness)
+    return Bonus(boost, listeners(boost.triggers, boost.keywords), steady, reflective)
 
 
 class Stats(NamedTuple):
@@ -57,10 +65,14 @@ SteadyStats: TypeAlias = dict[tuple[object, ...], Stats]
 
 
 class Boosts(NamedTuple):
-    """The boosts in force on a board, by their sources; and what the steady ones have come to."""
+    """The boosts on a board, by their sources; and what the steady ones have come to.
+
+    The `late` ones depend on sizes or keywords, and so are applied after the others.
+    """
 
     steady: list[tuple[Pile, Bonus]]
     fickle: list[tuple[Pile, Bonus]]
+    late: list[tuple[Pile, Bonus]]
     known: SteadyStats
 
 
@@ -77,6 +89,7 @@ class CardInfo:
         self.traits = frozenset(self._traits())
         power, toughness = card.power or 0, card.toughness or 0
         self.counts = not (isinstance(power, int) and isinstance(toughness, int))
+        self.reflective = _reflects(power, toughness)
         self.square = power == toughness
         self.printed = Stats(
             power if isinstance(power, int) else 0,
@@ -100,8 +113,11 @@ class CardInfo:
             for how in ("flashback", "unearth")
             if how in self.keywords
         ]
+        self.grants = bool(self.recasts_others) or any(
+            bonus.boost.keywords or bonus.boost.triggers for bonus in self.bonuses
+        )
         self.frail = self.creature and (self.counts or self.printed.toughness < 1)
-        self.weakens = any(_may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
+        self.weakens = any(may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
 
     def _traits(self) -> Iterator[str]:
         card = self.card
@@ -134,12 +150,6 @@ def _moments(card: Card, holders: type | tuple[type, ...]) -> set[str]:
     }
 
 
-def _may_be_negative(amount: object) -> bool:
-    if isinstance(amount, vocab.Count):
-        return amount.measure in ("power", "toughness")
-    return not isinstance(amount, int) or amount < 0
-
-
 def _identity(card: Token, token: bool) -> tuple[object, ...]:
     """What makes two cards one. A Zombie from the deck and one made in play differ in art alone."""
     kind = (frozenset(card.types), frozenset(card.subtypes), frozenset(card.colors))
@@ -162,6 +172,7 @@ class CardIndex(dict[str, CardInfo]):
         """The moments of the triggers that one card can give to another."""
         self.watching: dict[str, frozenset[str]] = {}
         self.heard_in_graveyard: list[CardInfo] = []
+        self.laws: set[str] = set()
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
@@ -202,6 +213,7 @@ class CardIndex(dict[str, CardInfo]):
         self._keys.setdefault(info.identity, info.key)
         self.moments |= info.moments | info.lends
         self.lent |= info.lends
+        self.laws.update(static.law for static in info.laws)
         for moment in info.watches:
             self.watching[moment] = self.watching.get(moment, frozenset()) | {info.key}
         if any(trigger.zone == "graveyard" for trigger in info.card.triggers):

@@ -2,47 +2,30 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, get_args
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import Cards, Effect, Trigger
+from tablekit_horde.rules.cards.abilities import Step
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.implied import implied_trigger
 
-STEPS = frozenset(
-    {"upkeep", "combat", "end of combat", "end step", "survivors upkeep", "survivors end step"}
-)
+STEPS = frozenset(get_args(Step))
 """The moments that are steps of a turn. The others happen to a card."""
-
-_MOVES_CARDS = frozenset(
-    {
-        vocab.Create,
-        vocab.Move,
-        vocab.Sacrifice,
-        vocab.Destroy,
-        vocab.DrawDiscardMill,
-        vocab.DiscardHand,
-    }
-)
-
-Pace: TypeAlias = Literal["at once", "in rounds", "in turn"]
 
 
 class Listener(NamedTuple):
     """A trigger, ready to fire. Its `effects` begin by testing its condition.
 
-    A pile's triggers resolve `at once`, multiplied, unless the effect changes what it reads. If it
-    reads the board, each copy resolves `in turn`; if only its own card, the pile does `in rounds`.
-    One that is `blind` to what set it off resolves once for all the piles that did so together.
-    One that `revives` takes the dead card that set it off out of the graveyard.
-    `surveys` are the permanents that it counts or acts on.
+    It is its card's `own` if only that card sets it off. One that is `blind` to what set it off
+    fires once for all the piles that did so together. One that `revives` takes the dead card that
+    set it off out of the graveyard. `surveys` are the permanents that it counts or acts on.
     """
 
     trigger: Trigger
     effects: tuple[Effect, ...]
     own: bool
-    pace: Pace
     blind: bool
     revives: bool
     surveys: tuple[Cards, ...]
@@ -54,14 +37,14 @@ def _listener(trigger: Trigger) -> Listener:
     if trigger.condition:
         effects = (vocab.If.model_construct(condition=trigger.condition, then=effects),)
     own, inside = trigger.of.terms.pointer == "self", list(walk(trigger))
-    pace, blind = _pace(inside), not any(map(_tells_subjects_apart, inside))
+    blind = not any(map(_tells_subjects_apart, inside))
     surveys = tuple(
         word
         for word in walk(effects)
         if isinstance(word, Cards) and not word.terms.pointer
         if word.zone == "battlefield" and word.side != "survivors"
     )
-    return Listener(trigger, effects, own, pace, blind, _revives(trigger.effects[0], own), surveys)
+    return Listener(trigger, effects, own, blind, _revives(trigger.effects[0], own), surveys)
 
 
 def _tells_subjects_apart(word: Word) -> bool:
@@ -77,19 +60,6 @@ def _revives(effect: Effect, own: bool) -> bool:
         and effect.cards.zone == "graveyard"
         and effect.cards.terms.pointer in (("self", "that") if own else ("that",))
     )
-
-
-def _pace(inside: list[Word]) -> Pace:
-    does = {type(word) for word in inside}
-    reads = {word.count.terms.pointer for word in inside if isinstance(word, vocab.Count)}
-    if (
-        does & {vocab.HalveLife, vocab.CounterSelf}
-        or "those" in reads
-        or any(mentions(word, "life") or mentions(word, "this way") for word in inside)
-        or (None in reads and does & _MOVES_CARDS)
-    ):
-        return "in turn"
-    return "in rounds" if "self" in reads and does & {vocab.Counters, vocab.Pump} else "at once"
 
 
 def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str, list[Listener]]:

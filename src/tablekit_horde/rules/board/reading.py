@@ -23,8 +23,8 @@ def counter_size(name: str) -> tuple[int, int] | None:
 class Reading:
     """The board as a static ability of `source` reads it.
 
-    It sees printed sizes and keywords, so that no size depends on itself, and only the Horde's
-    cards, since it cannot ask. An ability that resolves reads more: see `Resolving`.
+    It sees printed sizes and keywords, and only the Horde's cards, since it cannot ask.
+    `FullReading` sees sizes as they are, and `AbilityReading` can ask.
     """
 
     def __init__(self, draft: Draft, source: Pile) -> None:
@@ -33,8 +33,11 @@ class Reading:
     def stats(self, pile: Pile) -> Stats:
         return self.draft.cards[pile.card].printed
 
-    def matches(self, cards: Cards, pile: Pile) -> bool:
-        """Whether a pile has the traits that `cards` asks for, wherever and whosever it is."""
+    def matches(self, cards: Cards, pile: Pile, now: Stats | None = None) -> bool:
+        """Whether a pile has the traits that `cards` asks for, wherever and whosever it is.
+
+        `now` is the size and keywords to go by, if not those that this reading sees.
+        """
         index, terms = self.draft.cards, cards.terms
         info = index[pile.card]
         if terms.has_status:
@@ -43,7 +46,7 @@ class Reading:
             fits = pile.card in index.matching(cards)
         if not fits or (terms.namesake and info.name != index[self.source.card].name):
             return False
-        return not cards.bounded or self._within_bounds(cards, pile)
+        return not cards.bounded or self._within_bounds(cards, pile, now)
 
     def among(self, cards: Cards, piles: list[Pile]) -> list[Pile]:
         """Those of the piles that match."""
@@ -52,14 +55,15 @@ class Reading:
         keys = self.draft.cards.matching(cards)
         return [pile for pile in piles if pile.card in keys]
 
-    def _within_bounds(self, cards: Cards, pile: Pile) -> bool:
-        look, card = self.stats(pile), self.draft.cards[pile.card].card
+    def _within_bounds(self, cards: Cards, pile: Pile, now: Stats | None) -> bool:
+        info = self.draft.cards[pile.card]
+        now = now or (self.stats(pile) if cards.by_stats else info.printed)
         return (
-            all(keyword in look.keywords for keyword in cards.having)
-            and not any(keyword in look.keywords for keyword in cards.lacking)
-            and _between(cards.min_power, look.power, cards.max_power)
-            and _between(cards.min_toughness, look.toughness, cards.max_toughness)
-            and _between(cards.min_mana_value, card.mana_value, cards.max_mana_value)
+            all(keyword in now.keywords for keyword in cards.having)
+            and not any(keyword in now.keywords for keyword in cards.lacking)
+            and _between(cards.min_power, now.power, cards.max_power)
+            and _between(cards.min_toughness, now.toughness, cards.max_toughness)
+            and _between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
         )
 
     def select(self, cards: Cards) -> list[Pile]:
@@ -82,7 +86,9 @@ class Reading:
         # Off the battlefield cards have no number, and any copy may be the one.
         if pile.number:
             return pile.number == self.source.number
-        return pile.card == self.source.card and self.source.number not in self.draft.battlefield
+        source = self.source
+        is_card = source.made < source.copies
+        return is_card and pile.card == source.card and source.number not in self.draft.battlefield
 
     def pointed_at(self, pointer: str) -> list[Pile]:
         """One card for `self`, as it is or as it last was."""
@@ -126,8 +132,8 @@ class Reading:
             return 1
         if count.measure == "mana value":
             return self.draft.cards[pile.card].card.mana_value
-        look = self.stats(pile)
-        return look.power if count.measure == "power" else look.toughness
+        now = self.stats(pile)
+        return now.power if count.measure == "power" else now.toughness
 
     def word(self, word: str) -> int:
         return {"survivors": self.draft.players, "life": self.draft.life}.get(word, 0)
@@ -146,15 +152,6 @@ class Reading:
         unbounded = condition.at_least is condition.at_most is None
         least = 1 if unbounded else condition.at_least
         return _between(least, self.amount(condition.amount), condition.at_most)
-
-
-def law_holds(draft: Draft, law: str) -> str | None:
-    """The name of a permanent that makes one of `LAWS` hold now, if there is one."""
-    for pile in draft.active():
-        for static in draft.cards[pile.card].laws:
-            if static.law == law and Reading(draft, pile).holds(static.condition):
-                return draft.cards[pile.card].name
-    return None
 
 
 def _between(least: int | None, value: int, most: int | None) -> bool:

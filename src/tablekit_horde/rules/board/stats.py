@@ -1,4 +1,8 @@
-"""Power, toughness and keywords are derived from the board, and never stored."""
+"""Power, toughness and keywords are derived from the board, and never stored.
+
+A boost that depends on sizes or keywords is applied late, and sees what the others have given.
+Where it reads other permanents, it sees them without any boost that does the same.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -18,6 +22,7 @@ class Share(NamedTuple):
     power: int
     toughness: int
     bonus: Bonus | None = None
+    source: str | None = None
 
     @property
     def label(self) -> str:
@@ -26,30 +31,40 @@ class Share(NamedTuple):
         return several(self.times, self.reason)
 
 
-def stats(draft: Draft, pile: Pile) -> Stats:
+def stats(draft: Draft, pile: Pile, *, reflect: bool = True) -> Stats:
     """A pile as it is on this board, or will be once it resolves: the sum of its `shares`."""
     boosts, info = _boosts(draft), draft.cards[pile.card]
     if not pile.number:
         # No lord or effect reaches a card in graveyard, hand, exile or library.
         # One that has just left the battlefield carries what it had there: see `last_seen`.
-        own = _plus(info.printed, [_counted(draft, pile, info)] if info.counts else ())
-        keywords = _with(own.keywords, pile.gained, 1)
+        own = _plus(info.printed, _counted(draft, pile, info, reflect))
+        keywords = _with({} if "silenced" in pile.marks else own.keywords, pile.gained, 1)
         return Stats(own.power + pile.pump[0], own.toughness + pile.pump[1], keywords)
-    # Most of it follows from the card and the lords alone, and holds for turns on end.
-    key = pile.card, pile.controller, pile.marks, pile.number in draft.battlefield
-    now = boosts.known.get(key)
-    if now is None:
-        now = boosts.known[key] = _plus(info.printed, _boosted(draft, pile, boosts.steady))
-    if boosts.fickle or info.counts or pile.counters or pile.pump != (0, 0) or draft.lasting:
-        now = _plus(now, _fickle_shares(draft, pile, info, boosts))
     if "silenced" in pile.marks:
-        return Stats(now.power, now.toughness, {})
-    return now._replace(keywords=_with(now.keywords, pile.gained, 1)) if pile.gained else now
+        now = _silenced(draft, pile, [*_boosted(draft, pile, boosts.steady)])
+    else:
+        # Most of it follows from the card and the lords alone, and holds for turns on end.
+        key = pile.card, pile.controller, pile.number in draft.battlefield
+        if key not in boosts.known:
+            boosts.known[key] = _plus(info.printed, _boosted(draft, pile, boosts.steady))
+        now = boosts.known[key]
+    if pile.gained:
+        now = now._replace(keywords=_with(now.keywords, pile.gained, 1))
+    if (
+        boosts.fickle
+        or boosts.late
+        or info.counts
+        or pile.counters
+        or pile.pump != (0, 0)
+        or draft.lasting
+    ):
+        now = _with_the_rest(draft, pile, now, reflect)[0]
+    return now
 
 
 def last_seen(draft: Draft, pile: Pile) -> Pile:
     """A permanent that is leaving, as abilities will remember it: with what the board gave it."""
-    gone = pile._replace(number=0, pump=(0, 0), gained=())
+    gone = pile._replace(number=0, pump=(0, 0), gained=(), delayed=())
     now, own = stats(draft, pile), stats(draft, gone)
     return gone._replace(
         pump=(now.power - own.power, now.toughness - own.toughness),
@@ -57,21 +72,33 @@ def last_seen(draft: Draft, pile: Pile) -> Pile:
     )
 
 
-def shares(draft: Draft, pile: Pile) -> Iterator[Share]:
+def shares(draft: Draft, pile: Pile) -> list[Share]:
     """All that is added to a pile's printed size and abilities. A `*` is printed as 0."""
-    boosts = _boosts(draft)
-    yield from _boosted(draft, pile, boosts.steady)
-    yield from _fickle_shares(draft, pile, draft.cards[pile.card], boosts)
+    steady, printed = (
+        [*_boosted(draft, pile, _boosts(draft).steady)],
+        draft.cards[pile.card].printed,
+    )
+    now = _silenced(draft, pile, steady) if "silenced" in pile.marks else _plus(printed, steady)
+    now = now._replace(keywords=_with(now.keywords, pile.gained, 1))
+    return steady + _with_the_rest(draft, pile, now, reflect=True)[1]
 
 
-def _plus(base: Stats, more: Iterable[Share]) -> Stats:
+def _plus(base: Stats, more: Iterable[Share], lost: dict[str, int] | None = None) -> Stats:
+    """`lost` is how many of each lord give only their size, having come before a silence."""
     power, toughness, keywords, granted = base
+    spent: dict[int, int] = {}
     for share in more:
         power += share.power
         toughness += share.toughness
         if bonus := share.bonus:
-            keywords = _with(keywords, bonus.boost.keywords, share.times)
-            granted += ((bonus, share.times),) if bonus.listeners else ()
+            times = share.times
+            if lost and share.source:
+                used = spent.get(id(bonus), 0)
+                times -= min(times, max(0, lost.get(share.source, 0) - used))
+                spent[id(bonus)] = used + share.times
+            if times:
+                keywords = _with(keywords, bonus.boost.keywords, times)
+                granted += ((bonus, times),) if bonus.listeners else ()
     return Stats(power, toughness, keywords, granted)
 
 
@@ -79,18 +106,50 @@ def _with(keywords: dict[str, int], more: tuple[str, ...], times: int) -> dict[s
     return keywords | {keyword: keywords.get(keyword, 0) + times for keyword in more}
 
 
-def _counted(draft: Draft, pile: Pile, info: CardInfo) -> Share:
-    reading, card, printed = Reading(draft, pile), info.card, info.printed
-    power = reading.amount(card.power or 0)
-    toughness = power if info.square else reading.amount(card.toughness or 0)
-    return Share("what it counts", 1, power - printed.power, toughness - printed.toughness)
+def _silenced(draft: Draft, pile: Pile, steady: list[Share]) -> Stats:
+    return _plus(draft.cards[pile.card].printed._replace(keywords={}), steady, dict(pile.earlier))
 
 
-def _fickle_shares(draft: Draft, pile: Pile, info: CardInfo, boosts: Boosts) -> Iterator[Share]:
+def _with_the_rest(
+    draft: Draft, pile: Pile, now: Stats, reflect: bool
+) -> tuple[Stats, list[Share]]:
+    """Add all but the steady boosts. Returns the shares too."""
+    boosts = _boosts(draft)
+    lost = dict(pile.earlier) if "silenced" in pile.marks else None
+    added = [*_counted(draft, pile, draft.cards[pile.card], reflect)]
+    added += [*_boosted(draft, pile, boosts.fickle), *_effects(draft, pile)]
+    now = _plus(now, added, lost)
+    waiting = [
+        (source, bonus)
+        for source, bonus in boosts.late
+        if not bonus.reflective
+        or (reflect and _EarlyReading(draft, source).holds(bonus.boost.condition))
+    ]
+    # One that is applied may bring the pile within the reach of another.
+    while found := next(_applicable(draft, pile, waiting, now), None):
+        waiting.remove(found[0])
+        added.append(found[1])
+        now = _plus(now, [found[1]], lost)
+    return now, added
+
+
+def _applicable(
+    draft: Draft, pile: Pile, waiting: list[tuple[Pile, Bonus]], now: Stats
+) -> Iterator[tuple[tuple[Pile, Bonus], Share]]:
+    for boost in waiting:
+        yield from ((boost, share) for share in _boosted(draft, pile, [boost], now))
+
+
+def _counted(draft: Draft, pile: Pile, info: CardInfo, reflect: bool) -> Iterator[Share]:
     if info.counts and "silenced" not in pile.marks:
-        yield _counted(draft, pile, info)
-    if boosts.fickle:
-        yield from _boosted(draft, pile, boosts.fickle)
+        reading = (_EarlyReading if info.reflective and reflect else Reading)(draft, pile)
+        card, printed = info.card, info.printed
+        power = reading.amount(card.power or 0)
+        toughness = power if info.square else reading.amount(card.toughness or 0)
+        yield Share("what it counts", 1, power - printed.power, toughness - printed.toughness)
+
+
+def _effects(draft: Draft, pile: Pile) -> Iterator[Share]:
     for name, times in pile.counters:
         if size := counter_size(name):
             yield Share(name, times, size[0] * times, size[1] * times)
@@ -103,41 +162,53 @@ def _fickle_shares(draft: Draft, pile: Pile, info: CardInfo, boosts: Boosts) -> 
 
 @until_changed
 def _boosts(draft: Draft) -> Boosts:
-    index, steady, fickle = draft.cards, [], []
+    index, steady = draft.cards, []
+    fickle: list[tuple[Pile, Bonus]] = []
+    late: list[tuple[Pile, Bonus]] = []
     for pile in draft.battlefield.values():
         if pile.card in index.lords and "silenced" not in pile.marks:
             for bonus in index[pile.card].bonuses:
                 if bonus.steady and pile.controller == "horde":
                     steady.append((pile, bonus))
-                elif Reading(draft, pile).holds(bonus.boost.condition):
-                    fickle.append((pile, bonus))
+                elif bonus.reflective or Reading(draft, pile).holds(bonus.boost.condition):
+                    is_late = bonus.reflective or bonus.boost.cards.by_stats
+                    (late if is_late else fickle).append((pile, bonus))
+    late.sort(key=lambda boost: _lateness(boost[1]))
     lords = [(pile.card, pile.copies) for pile, _ in steady]
     known = index.steady_stats
     if known[0] != lords:
         known = index.steady_stats = lords, {}
-    return Boosts(steady, fickle, known[1])
+    return Boosts(steady, fickle, late, known[1])
 
 
-def _boosted(draft: Draft, pile: Pile, bonuses: list[tuple[Pile, Bonus]]) -> Iterator[Share]:
+def _lateness(bonus: Bonus) -> int:
+    """A boost for those that lack something comes last, since another may yet give it."""
+    cards = bonus.boost.cards
+    return cards.by_stats + bool(
+        cards.lacking or not cards.max_power is cards.max_toughness is None
+    )
+
+
+def _boosted(
+    draft: Draft, pile: Pile, bonuses: list[tuple[Pile, Bonus]], so_far: Stats | None = None
+) -> Iterator[Share]:
     for source, bonus in bonuses:
-        if times := _times_boosted(draft, source, bonus, pile):
-            reading, boost = Reading(draft, pile), bonus.boost
-            power, toughness = reading.amount(boost.power), reading.amount(boost.toughness)
-            name = draft.cards[source.card].name
-            yield Share(name, times, power * times, toughness * times, bonus)
+        times = _times_boosted(source, bonus, pile)
+        if times and Reading(draft, source).matches(bonus.boost.cards, pile, so_far):
+            reading = (_EarlyReading if bonus.reflective else Reading)(draft, pile)
+            power = reading.amount(bonus.boost.power) * times
+            toughness = reading.amount(bonus.boost.toughness) * times
+            yield Share(draft.cards[source.card].name, times, power, toughness, bonus, source.card)
 
 
-def _times_boosted(draft: Draft, source: Pile, bonus: Bonus, pile: Pile) -> int:
+def _times_boosted(source: Pile, bonus: Bonus, pile: Pile) -> int:
     cards, is_source = bonus.boost.cards, source.number == pile.number
     if cards.terms.pointer:
-        times = int(is_source)
-    else:
-        # A stolen lord serves its new side.
-        allied = source.controller == pile.controller
-        if cards.side == ("survivors" if allied else "horde"):
-            return 0
-        times = source.copies - (cards.terms.other and is_source)
-    return times if times and Reading(draft, source).matches(cards, pile) else 0
+        return int(is_source)
+    # A stolen lord serves its new side.
+    if cards.side == ("survivors" if source.controller == pile.controller else "horde"):
+        return 0
+    return source.copies - (cards.terms.other and is_source)
 
 
 def surely_survives(info: CardInfo, pile: Pile) -> bool:
@@ -146,6 +217,13 @@ def surely_survives(info: CardInfo, pile: Pile) -> bool:
     for name, times in pile.counters:
         least += (counter_size(name) or (0, 0))[1] * times
     return least > 0 and not info.counts
+
+
+class _EarlyReading(Reading):
+    """The board as a reflective boost reads it: without any that reflect."""
+
+    def stats(self, pile: Pile) -> Stats:
+        return stats(self.draft, pile, reflect=False)
 
 
 class FullReading(Reading):

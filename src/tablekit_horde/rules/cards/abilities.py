@@ -1,6 +1,7 @@
 """Triggers, static abilities and tokens, and the effects that hold other effects or tokens."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
@@ -10,10 +11,11 @@ from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keywords import Keyword
-from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, Who
+from tablekit_horde.rules.cards.selectors import SELF, THEIRS, Cards, CardType, Color, Who
+from tablekit_horde.rules.cards.uses import Clause, Use, arriving
 
 
-class Create(Word):
+class Create(Clause):
     """`who` gets `count` of `token`; or the Horde gets that many token copies of one of `copy_of`.
 
     Tokens that are `attacking` join an attack that is under way, and set off no `attacks` trigger.
@@ -33,8 +35,38 @@ class Create(Word):
             raise ValueError("`create` needs either `token` or `copy_of`")
         return self
 
+    def uses(self) -> Iterator[Use]:
+        if self.copy_of and not self.copy_of.terms.pointer:
+            yield from (*self.copy_of.tests(), Use("reads", self.copy_of.zone, self.copy_of))
+        if self.who != "horde":
+            yield Use("writes", "battlefield", THEIRS)
+        if self.who in ("horde", "each player"):
+            yield from arriving("battlefield", self)
 
-class If(Word):
+
+Step: TypeAlias = Literal[
+    "upkeep", "combat", "end of combat", "end step", "survivors upkeep", "survivors end step"
+]
+
+
+class Later(plain.OnCards):
+    """At the next step `when`, each of these permanents does `then`, in which it is `self`.
+
+    That holds whatever abilities it has by then, but ends if it leaves the battlefield.
+    """
+
+    do: Literal["later"] = "later"
+    when: Step = "end step"
+    then: "Some[Effect]" = Field(min_length=1)
+
+    def uses(self) -> Iterator[Use]:
+        yield from self._changing("delayed")
+
+    def inside(self) -> tuple[object, ...]:
+        return self.cards, self.count
+
+
+class If(Clause):
     """Does `then` if `condition` holds, else `otherwise`. Also "unless a Survivor ..."."""
 
     do: Literal["if"] = "if"
@@ -42,21 +74,30 @@ class If(Word):
     then: "Some[Effect]" = ()
     otherwise: "Some[Effect]" = ()
 
+    def uses(self) -> Iterator[Use]:
+        yield from ()
 
-class May(Word):
+
+class May(Clause):
     """The Horde's "may": one coin toss for a pile decides between `then` and `otherwise`."""
 
     do: Literal["may"] = "may"
     then: "Some[Effect]"
     otherwise: "Some[Effect]" = ()
 
+    def uses(self) -> Iterator[Use]:
+        yield from ()
 
-class Choose(Word):
+
+class Choose(Clause):
     """The Horde picks `count` of the `modes` at random, and does them in their order."""
 
     do: Literal["choose"] = "choose"
     modes: "tuple[Some[Effect], ...]" = Field(min_length=1)
     count: int = Field(default=1, ge=1)
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
 
 
 PlainEffect: TypeAlias = (
@@ -76,6 +117,7 @@ PlainEffect: TypeAlias = (
     | plain.CounterSelf
     | plain.Remind
     | Create
+    | Later
 )
 """The effects that do something, rather than choose among other effects."""
 
@@ -94,12 +136,7 @@ Moment: TypeAlias = Literal[
     "dies",
     "leaves",
     "put into graveyard",
-    "upkeep",
-    "combat",
-    "end of combat",
-    "end step",
-    "survivors upkeep",
-    "survivors end step",
+    Step,
 ]
 """When a trigger fires. These happen to a card of the Horde's, which `of` selects:
 
@@ -116,7 +153,8 @@ two triggers: `upkeep` with who = "horde", and `survivors upkeep` with who = "ea
 
 
 class Trigger(Word):
-    """Does `effects`, in order, at each moment in `when`, if `condition` holds as it resolves.
+    """Does `effects`, in order, at each moment in `when`, if `condition` holds both then and
+    as it resolves.
 
     It fires for each card that `of` selects, or with `once` for "one or more". The program sees
     only the Horde's cards: if `of` takes in the Survivors', the card is also a reminder.
@@ -134,9 +172,9 @@ class Trigger(Word):
 class Boost(Word):
     """While this is on the battlefield and `condition` holds, `cards` get a size and abilities.
 
-    For a lord, an anthem, or with `self` a card's own bonus. `cards` is judged by printed size
-    and keywords. In the amounts, `self` and `other` are seen from the creature that is boosted.
-    If `cards` takes in the Survivors', the table is told as it enters.
+    For a lord, an anthem, or with `self` a card's own bonus. `cards` is judged by the size and
+    keywords that it has without this. In the amounts, `self` and `other` are seen from the creature
+    that is boosted. If `cards` takes in the Survivors', the table is told as it enters.
     """
 
     static: Literal["boost"] = "boost"

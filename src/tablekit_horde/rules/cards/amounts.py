@@ -1,12 +1,14 @@
 """Amounts and conditions: the numbers that an ability reads."""
 
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from collections.abc import Iterator
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 from pydantic import Discriminator, Field, Tag
 from typing_extensions import TypeAliasType
 
 from tablekit_horde.rules.cards.base import Word
-from tablekit_horde.rules.cards.selectors import Cards
+from tablekit_horde.rules.cards.selectors import THEIRS, Cards
+from tablekit_horde.rules.cards.uses import ANYTHING, Clause, Use
 
 W = TypeVar("W", bound=Word)
 
@@ -14,7 +16,7 @@ LARGEST = 10**40
 """The largest number that a card may state."""
 
 
-class Count(Word):
+class Count(Clause):
     """How many cards `count` selects; or their total `measure`; or their `counters` of one name.
 
     With `greatest`, the largest measure and not the total. In an effect, the Survivors' share is
@@ -34,21 +36,41 @@ class Count(Word):
         measured = self.measure != "cards" or self.counters is not None or self.greatest
         return not (special or measured or cards.side == "survivors")
 
+    def uses(self) -> Iterator[Use]:
+        cards, pointer = self.count, self.count.terms.pointer
+        if pointer == "those":
+            yield ANYTHING
+        yield from cards.tests()
+        if not pointer:
+            yield Use("reads", cards.zone, cards)
+        if self.counters is not None:
+            yield Use("reads", "counters", cards)
+        elif self.measure in ("power", "toughness"):
+            yield Use("reads", "size", cards)
+        elif self.measure not in ("cards", "mana value"):
+            yield ANYTHING
 
-class Ask(Word):
+
+class Ask(Clause):
     """A number that only the table knows. One ability asks the same question once."""
 
     ask: str
     default: "Amount" = 0
 
+    def uses(self) -> Iterator[Use]:
+        yield Use("reads", "anything", THEIRS)
 
-class Sum(Word):
+
+class Sum(Clause):
     """The total of `sum`, multiplied by `times`, then divided by `divide` and rounded."""
 
     sum: tuple["Amount", ...]
     times: int = 1
     divide: int = Field(default=1, ge=1)
     round: Literal["down", "up"] = "down"
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
 
 
 def _form(value: object) -> str | None:
@@ -59,9 +81,13 @@ def _form(value: object) -> str | None:
     return "word" if isinstance(value, str) else "number" if type(value) is int else None
 
 
+AmountWord: TypeAlias = Literal["x", "survivors", "life", "that much", "this way"]
+_WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
+_WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
+
 _Amount: TypeAlias = Annotated[
     Annotated[int, Field(ge=-LARGEST, le=LARGEST), Tag("number")]
-    | Annotated[Literal["x", "survivors", "life", "that much", "this way"], Tag("word")]
+    | Annotated[AmountWord, Tag("word")]
     | Annotated[Count, Tag("count")]
     | Annotated[Ask, Tag("ask")]
     | Annotated[Sum, Tag("sum")],
@@ -88,24 +114,51 @@ def settled(word: W, **amounts: int | None) -> W:
     return word.model_copy(update=numbers)
 
 
+def uses_of(value: object) -> Iterator[Use]:
+    """All that a clause and those inside it use. A token's abilities are not the clause's own."""
+    if isinstance(value, str):
+        yield from _WORDS_READ.get(value, ())
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from uses_of(item)
+    elif isinstance(value, Clause):
+        yield from value.uses()
+        yield from uses_of(value.inside())
+
+
+def may_be_negative(amount: Amount) -> bool:
+    """Whether an amount can be below 0."""
+    if isinstance(amount, Count):
+        return amount.measure in ("power", "toughness")
+    if isinstance(amount, Sum):
+        return amount.times < 0 or any(map(may_be_negative, amount.sum))
+    return amount < 0 if isinstance(amount, int) else amount == "life"
+
+
 def mentions(word: Word, amount: str) -> bool:
     """Whether one of a value's own amounts is that word, such as `x`."""
     return amount in (word.sum if isinstance(word, Sum) else word.__dict__.values())
 
 
-class Compare(Word):
+class Compare(Clause):
     """Holds if `amount` is within the bounds. With neither bound, it must be at least 1."""
 
     amount: Amount
     at_least: int | None = None
     at_most: int | None = None
 
+    def uses(self) -> Iterator[Use]:
+        yield from ()
 
-class Confirm(Word):
+
+class Confirm(Clause):
     """Holds if the table answers yes. In a static ability nobody is asked, and `default` holds."""
 
     ask: str
     default: bool = False
+
+    def uses(self) -> Iterator[Use]:
+        yield Use("reads", "anything", THEIRS)
 
 
 _Condition: TypeAlias = Annotated[
@@ -117,3 +170,11 @@ _Condition: TypeAlias = Annotated[
     ),
 ]
 Condition = TypeAliasType("Condition", _Condition)
+
+
+def pointers(value: object) -> set[str]:
+    """Which of `self`, `that` and `those` a clause points at. `other` points at `self`."""
+    if isinstance(value, Cards):
+        return set(filter(None, [value.terms.pointer, "self" * value.terms.other]))
+    inner = value.inside() if isinstance(value, Clause) else value
+    return set().union(*map(pointers, inner)) if isinstance(inner, tuple) else set()

@@ -173,6 +173,8 @@ def _effect(effect: Effect) -> str:
             return f'the table is reminded, "{effect.text}"'
         case held.Create():
             return _create(effect)
+        case held.Later():
+            return f"next {_STEPS[effect.when]}, for {_picked(effect)}: {_branch(effect.then)}"
         case held.If() | held.May():
             test = "the Horde wins a coin toss"
             if isinstance(effect, held.If):

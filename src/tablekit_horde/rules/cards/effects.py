@@ -5,12 +5,14 @@ on the Survivors' cards is one instruction to the table; a pick from both sides'
 side, by a coin toss. An amount below 0 counts as 0, except in `pump` and `counters`.
 """
 
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from tablekit_horde.rules.cards.amounts import Amount
-from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.amounts import Amount, may_be_negative
+from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.keywords import Keyword
-from tablekit_horde.rules.cards.selectors import SELF, Cards, Who
+from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, Who
+from tablekit_horde.rules.cards.uses import Clause, Use, moving
 
 Destination: TypeAlias = Literal[
     "battlefield", "graveyard", "hand", "exile", "top", "bottom", "library"
@@ -18,7 +20,7 @@ Destination: TypeAlias = Literal[
 """`top` and `bottom` are the library's; `library` shuffles the cards in."""
 
 
-class Life(Word):
+class Life(Clause):
     """`who` loses life, is dealt damage, gains life or gets poison counters.
 
     Life that the Horde loses is direct damage to it. Its gains and its poison do nothing.
@@ -29,15 +31,25 @@ class Life(Word):
     who: Who
     amount: Amount
 
+    def uses(self) -> Iterator[Use]:
+        if self.who != "horde":
+            yield Use("writes", "life")
+            # A loss that is lethal before a gain is not after it.
+            yield Use("writes" if self.do == "gain life" else "reads", "life gained")
+        if self.do == "damage":
+            yield Use("reads", "keywords", SELF)
+        if self.do in ("lose life", "damage") and self.who in ("horde", "each player"):
+            yield from moving("library", "graveyard", LIBRARY)
 
-class HalveLife(Word):
+
+class HalveLife(Clause):
     """The Survivors lose half their shared life, once, with the loss rounded as `round` says."""
 
     do: Literal["halve life"] = "halve life"
     round: Literal["down", "up"] = "up"
 
 
-class DrawDiscardMill(Word):
+class DrawDiscardMill(Clause):
     """`who` draws, discards, mills, or exiles from the top of their library, `count` cards.
 
     The Horde discards at random. The Survivors choose, unless `random`.
@@ -48,19 +60,46 @@ class DrawDiscardMill(Word):
     count: Amount = 1
     random: bool = False
 
+    def uses(self) -> Iterator[Use]:
+        cards = HAND if self.do == "discard" else LIBRARY
+        to = {"draw": "hand", "exile top": "exile"}.get(self.do, "graveyard")
+        yield from moving(cards.zone, to, cards.of(self.who))
 
-class DiscardHand(Word):
+
+class DiscardHand(Clause):
     """`who` discards every card in their hand."""
 
     do: Literal["discard hand"] = "discard hand"
     who: Who = "horde"
 
+    def uses(self) -> Iterator[Use]:
+        yield from moving("hand", "graveyard", HAND.of(self.who))
 
-class OnCards(Word):
-    """An effect on all that `cards` selects, or on `count` of them at random."""
+
+class OnCards(Clause):
+    """An effect on all that `cards` selects, or on `count` of them at random.
+
+    Such a pick among permanents targets them, unless `target` is false: it passes over those with
+    shroud, or with protection from the card.
+    """
 
     cards: Cards = SELF
     count: Amount | None = None
+    target: bool = True
+
+    def _picking(self) -> Iterator[Use]:
+        yield from self.cards.tests()
+        if self.count is not None and self.target:
+            yield Use("reads", "keywords", self.cards)
+
+    def _changing(self, *aspects: str, harms: bool = False) -> Iterator[Use]:
+        """For an effect on cards that stay, unless it `harms` them so much that they die."""
+        yield from self._picking()
+        yield from (Use("takes" if harms else "writes", what, self.cards) for what in aspects)
+        if harms:
+            yield from moving("battlefield", "graveyard", self.cards)
+        else:
+            yield Use("reads", "battlefield", self.cards)
 
 
 class Sacrifice(OnCards):
@@ -69,12 +108,20 @@ class Sacrifice(OnCards):
     do: Literal["sacrifice"] = "sacrifice"
     who: Who = "horde"
 
+    def uses(self) -> Iterator[Use]:
+        yield from self.cards.tests()
+        yield from moving("battlefield", "graveyard", self.cards.of(self.who))
+
 
 class Destroy(OnCards):
     """Destroys all but the indestructible and, if `regenerate`, those with regeneration."""
 
     do: Literal["destroy"] = "destroy"
     regenerate: bool = True
+
+    def uses(self) -> Iterator[Use]:
+        yield from self._changing(harms=True)
+        yield Use("reads", "keywords", self.cards)
 
 
 class Move(OnCards):
@@ -90,12 +137,22 @@ class Move(OnCards):
     who: Who | None = None
     tapped: bool = False
 
+    def uses(self) -> Iterator[Use]:
+        yield from self._picking()
+        cards = self.cards.of(self.who) if self.who else self.cards
+        yield from moving(cards.zone, self.to, cards)
+
 
 class Hit(OnCards):
     """Deals `amount` damage to each creature, marked until the turn ends."""
 
     do: Literal["hit"] = "hit"
     amount: Amount
+
+    def uses(self) -> Iterator[Use]:
+        yield from self._changing("size", "counters", harms=True)
+        yield Use("reads", "keywords", SELF)
+        yield Use("sets off", "damaged", self.cards)
 
 
 class Pump(OnCards):
@@ -106,6 +163,10 @@ class Pump(OnCards):
     toughness: Amount = 0
     keywords: Some[Keyword] = ()
 
+    def uses(self) -> Iterator[Use]:
+        aspects = ["size", *["keywords"] * bool(self.keywords)]
+        yield from self._changing(*aspects, harms=may_be_negative(self.toughness))
+
 
 class Counters(OnCards):
     """Puts `amount` counters on each, or takes them off. A `name` like `+1/+0` changes size."""
@@ -114,14 +175,21 @@ class Counters(OnCards):
     name: str = "+1/+1"
     amount: Amount = 1
 
+    def uses(self) -> Iterator[Use]:
+        harms = may_be_negative(self.amount) or "/-" in self.name
+        yield from self._changing("counters", *["size"] * ("/" in self.name), harms=harms)
+
 
 class Tap(OnCards):
     """Taps, untaps, or (`freeze`) makes them miss their next untap."""
 
     do: Literal["tap", "untap", "freeze"]
 
+    def uses(self) -> Iterator[Use]:
+        yield from self._changing("status")
 
-class Grant(Word):
+
+class Grant(Clause):
     """The `cards` now in the Horde's graveyard can be cast from it this turn (see `Recast`)."""
 
     do: Literal["grant"] = "grant"
@@ -130,20 +198,26 @@ class Grant(Word):
     how: Literal["flashback", "unearth", "cast"] = "flashback"
 
 
-class ExtraTurn(Word):
+class ExtraTurn(Clause):
     """The Horde takes an extra turn after this one."""
 
     do: Literal["extra turn"] = "extra turn"
 
+    def uses(self) -> Iterator[Use]:
+        yield from ()
 
-class CounterSelf(Word):
+
+class CounterSelf(Clause):
     """In a `cast` trigger: the waiting spell is countered."""
 
     do: Literal["counter self"] = "counter self"
 
 
-class Remind(Word):
+class Remind(Clause):
     """Shows `text` now, for the table to apply. It makes the card's level `reminds`."""
 
     do: Literal["remind"] = "remind"
     text: str
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()

@@ -23,6 +23,7 @@ def _returns_with(counter: str) -> dict[str, Any]:
 def implied_trigger(keyword: str) -> Trigger | None:
     """The trigger that a keyword stands for, if it stands for one."""
     word, number = split_keyword(keyword)
+    rage = {"sum": [{"ask": "How many blockers does it have beyond the first?"}], "times": number}
     written = {
         "afflict": {
             "when": "blocked",
@@ -41,10 +42,13 @@ def implied_trigger(keyword: str) -> Trigger | None:
             "when": "attacks",
             "effects": {"do": "pump", "cards": "other attacking creature", "power": 1},
         },
+        "bushido": {
+            "when": "blocked",
+            "effects": {"do": "pump", "power": number, "toughness": number},
+        },
         "decayed": {
-            "when": "end of combat",
-            "of": "attacking self",
-            "effects": {"do": "sacrifice"},
+            "when": "attacks",
+            "effects": {"do": "later", "when": "end of combat", "then": {"do": "sacrifice"}},
         },
         "exalted": {
             "when": "attacks",
@@ -59,6 +63,7 @@ def implied_trigger(keyword: str) -> Trigger | None:
             "of": "non-creature",
             "effects": {"do": "pump", "power": 1, "toughness": 1},
         },
+        "rampage": {"when": "blocked", "effects": {"do": "pump", "power": rage, "toughness": rage}},
         "undying": _returns_with("+1/+1"),
     }.get(word)
     # As part of a card, whose schema is built already: a trigger's own would slow every start.

@@ -12,6 +12,7 @@ PLAYED = {
     "afflict N": "when it is blocked, the Survivors lose N life",
     "annihilator N": "when it attacks, the defending Survivor sacrifices N permanents",
     "battle cry": "when it attacks, the other attackers get +1/+0",
+    "bushido N": "when it is blocked, it gets +N/+N",
     "can't attack": "it does not attack",
     "changeling": "it has every creature type",
     "decayed": "it is sacrificed after it attacks",
@@ -19,6 +20,7 @@ PLAYED = {
     "double strike": "it deals its combat damage twice",
     "enters tapped": "it enters the battlefield tapped",
     "exalted": "a creature that attacks alone gets +1/+1",
+    "first strike": "its combat damage comes before the rest",
     "flashback": "it is cast from the graveyard, and then exiled",
     "frenzy N": "it deals N more damage if it is not blocked",
     "indestructible": "neither damage nor `destroy` kills it",
@@ -28,7 +30,9 @@ PLAYED = {
     "phantom": "damage to it is prevented, and takes a +1/+1 counter off it",
     "poisonous N": "its combat damage also gives N poison counters",
     "prowess": "it gets +1/+1 for each noncreature spell that the Horde casts",
+    "rampage N": "it gets +N/+N for each blocker beyond the first",
     "regeneration": "if it would be destroyed, it is tapped and leaves combat instead",
+    "shroud": "no spell or ability targets it",
     "toxic N": "its combat damage also gives N poison counters",
     "trample": "when it is blocked, the table says how much damage gets through",
     "undying": "if it dies with no +1/+1 counter, it returns with one",
@@ -39,9 +43,9 @@ PLAYED = {
 
 SHOWN = frozenset(
     {
-        *("bushido N", "deathtouch", "devoid", "fear", "first strike", "flanking", "flash"),
+        *("deathtouch", "devoid", "fear", "flanking", "flash"),
         *("flying", "haste", "hexproof", "horsemanship", "intimidate", "lifelink", "menace"),
-        *("rampage N", "reach", "shadow", "shroud", "skulk", "split second", "wither"),
+        *("reach", "shadow", "skulk", "split second", "wither"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
     }
 )

@@ -1,5 +1,6 @@
 """Selectors: which cards, and which players, an ability means."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -8,6 +9,7 @@ from pydantic import field_validator, model_validator
 from tablekit import did_you_mean
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keywords import Keyword
+from tablekit_horde.rules.cards.uses import Use
 
 CardType: TypeAlias = Literal[
     "artifact",
@@ -99,6 +101,25 @@ class Cards(Word):
         return terms_of(self.match)
 
     @property
+    def by_stats(self) -> bool:
+        """Whether it asks for a keyword or a size."""
+        return bool(self.having or self.lacking) or not (
+            self.min_power is self.max_power is self.min_toughness is self.max_toughness is None
+        )
+
+    def tests(self) -> Iterator[Use]:
+        """What it reads of a card to tell whether it matches, beyond the printed traits."""
+        if self.terms.has_status:
+            yield Use("reads", "status", self)
+        if self.by_stats:
+            yield from (Use("reads", "size", self), Use("reads", "keywords", self))
+
+    def of(self, who: Who) -> "Cards":
+        """The same cards, as far as they are those players' own."""
+        side = "horde" if who == "horde" else "all" if who == "each player" else "survivors"
+        return self if self.terms.pointer else self.model_copy(update={"side": side})
+
+    @property
     def printed(self) -> bool:
         """Whether a card's printed traits alone decide if it matches."""
         terms = self.terms
@@ -107,10 +128,7 @@ class Cards(Word):
     @property
     def bounded(self) -> bool:
         """Whether it asks for a keyword, a size or a mana value."""
-        return bool(self.having or self.lacking) or not (
-            self.min_power is self.max_power is self.min_toughness is self.max_toughness is None
-            and self.min_mana_value is self.max_mana_value is None
-        )
+        return self.by_stats or not (self.min_mana_value is self.max_mana_value is None)
 
 
 @lru_cache(maxsize=4096)
@@ -145,3 +163,6 @@ def _trait(word: str) -> str:
 
 # Built without validation, so that importing the vocabulary builds no schema.
 SELF = Cards.model_construct(match="self")
+LIBRARY = Cards.model_construct(zone="library")
+HAND = Cards.model_construct(zone="hand")
+THEIRS = Cards.model_construct(side="survivors")

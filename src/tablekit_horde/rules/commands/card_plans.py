@@ -15,7 +15,7 @@ from tablekit_horde.rules.model.piles import Pile, merged, total
 from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import permanents, stack, zones
+from tablekit_horde.rules.play import dying, permanents, stack, zones
 from tablekit_horde.rules.turn import blocks
 
 Plan: TypeAlias = Callable[[], object]
@@ -34,9 +34,9 @@ def _lacks(mark: str) -> Need:
 
 
 _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]]] = {
-    "kill": (ANYTHING, permanents.kill),
-    "destroy": (ANYTHING, permanents.destroy),
-    "bury": (ANYTHING, partial(permanents.destroy, regenerate=False)),
+    "kill": (ANYTHING, dying.kill),
+    "destroy": (ANYTHING, dying.destroy),
+    "bury": (ANYTHING, partial(dying.destroy, regenerate=False)),
     "tap": (Need(lambda pile: pile.attack or not pile.tapped, "to tap"), permanents.tap),
     "untap": (Need(lambda pile: pile.tapped, "that is tapped"), permanents.untap),
     "freeze": (_lacks("frozen"), partial(permanents.mark, what="frozen")),
@@ -137,7 +137,7 @@ def unblock(draft: Draft, action: actions.Unblock) -> Plan:
 def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
     if action.verb == "sacrifice":
         found = _find_in(draft, action.what, "battlefield", _OWN)
-        return _on(draft, found.piles, permanents.sacrifice, found.copies)
+        return _on(draft, found.piles, dying.sacrifice, found.copies)
     if not draft.hand:
         raise IllegalAction(
             "The Horde's hand is empty, so it discards nothing. "

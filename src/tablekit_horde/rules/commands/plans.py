@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import LAWS
 from tablekit_horde.rules.commands import card_plans, game_plans
 from tablekit_horde.rules.commands.card_plans import Plan
@@ -19,7 +19,7 @@ from tablekit_horde.rules.model.questions import Question
 from tablekit_horde.rules.model.state import Lasting
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show, signed
-from tablekit_horde.rules.play import damage, zones
+from tablekit_horde.rules.play import damage, entering, zones
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.turn import agenda, identifying, order
 from tablekit_horde.rules.turn.phases import PHASES
@@ -44,6 +44,7 @@ def _next(draft: Draft, action: actions.Next) -> Plan:
 
     def move_on() -> None:
         draft.instructions = draft.reminders = ()
+        draft.left_to_table = False
         order.leave_phase(draft)
 
     return move_on
@@ -54,7 +55,7 @@ def _step(draft: Draft, action: actions.Step) -> Plan:
         raise IllegalAction("Nothing is waiting to resolve. `next` moves on.")
 
     def step() -> None:
-        draft.instructions = draft.reminders = ()
+        draft.left_to_table = False
         draft.agenda.append(TurnStep("resolve", (draft.stack[0],)))
 
     return step
@@ -153,7 +154,7 @@ def _make_tokens(draft: Draft, action: actions.MakeTokens) -> Plan:
     _at_least_one(action.copies, "token 3 2/2 Zombie")
     if {"instant", "sorcery"} & set(action.card.types):
         raise IllegalAction(f"{action.card.name} is no permanent, so it cannot be a token.")
-    return lambda: zones.create(draft, draft.token_key(action.card), action.copies)
+    return lambda: entering.create(draft, draft.token_key(action.card), action.copies)
 
 
 def _choose(draft: Draft, action: actions.ChooseAtRandom) -> Plan:

@@ -4,7 +4,11 @@ from collections.abc import Iterable
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-Mark: TypeAlias = Literal["frozen", "pacified", "silenced", "flashback", "unearthed"]
+from tablekit_horde.rules.cards import Trigger
+
+Mark: TypeAlias = Literal[
+    "frozen", "pacified", "silenced", "deathtouched", "flashback", "unearthed"
+]
 Side: TypeAlias = Literal["horde", "survivors"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]
 
@@ -14,6 +18,8 @@ class Attack(NamedTuple):
 
     `walker` is the planeswalker that it attacks, if not the Survivors. The rest follows from a
     block: whether it `dies` with the damage, how much tramples `through`, whether it is `struck`.
+    `asked_at` is its damage, and whether it had deathtouch, when the table said what gets through.
+    `struck_first` is set once it has dealt first-strike damage.
     """
 
     walker: str | None = None
@@ -21,13 +27,20 @@ class Attack(NamedTuple):
     dies: bool = False
     through: int = 0
     struck: bool = False
+    asked_at: tuple[int, bool] | None = None
+    struck_first: bool = False
 
 
 class Pile(NamedTuple):
     """`copies` of one card, alike in all but origin: `made` of them were made in play.
 
     `card` is a key of `CardIndex`. `number` is the pile's on the battlefield or the stack, else 0.
-    `damage`, `pump` and the keywords `gained` last until the turn ends.
+    `damage`, `pump` and the keywords `gained` last until the turn ends. `delayed` are triggers
+    that each of them has once, at a step to come.
+
+    Of two effects on abilities, the later wins. So a pile that is silenced, or that takes other
+    cards' abilities away, notes the `earlier` permanents that grant some. `lost` is what it had
+    gained when it was silenced.
 
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".
     A save holds the fields by position, so a new one goes last and has a default.
@@ -45,6 +58,9 @@ class Pile(NamedTuple):
     gained: tuple[str, ...] = ()
     marks: tuple[Mark, ...] = ()
     controller: Side = "horde"
+    earlier: Counts = ()
+    lost: tuple[str, ...] = ()
+    delayed: tuple[Trigger, ...] = ()
 
     # Every pile is changed a few times a turn, and these are much quicker than `_replace`.
 

@@ -69,7 +69,8 @@ class Position:
     library's top is first. `set_aside` counts the deck's cards that a rule set took out of the
     game. `last_number` is the highest pile number given out in this phase. `chain` counts the
     effects since the last step of the turn, to stop a loop. `instructions` and `reminders` are
-    what the table was told since it last moved on, each with how many times.
+    what the table was told since it last moved on, each with how many times. While something
+    is `left_to_table`, a wave goes no further and the Survivors do not win.
     """
 
     phase: str
@@ -98,6 +99,7 @@ class Position:
     chain: int = 0
     instructions: tuple[tuple[Instruction, int], ...] = ()
     reminders: tuple[tuple[Reminder, int], ...] = ()
+    left_to_table: bool = False
     figures: Figures = Figures()  # noqa: RUF009 (it is immutable)
     outcome: Outcome | None = None
 

@@ -1,6 +1,18 @@
 """Asking the table. A task asks before it changes anything, and runs again once it is answered."""
 
-from tablekit_horde.rules.model.questions import Answers, Question
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards import Condition, Count
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.questions import (
+    Answers,
+    DamageDealt,
+    Question,
+    TheirShare,
+    Topic,
+    ValueOfX,
+)
+from tablekit_horde.rules.model.tasks import Ability
 
 
 class Unanswered(Exception):
@@ -16,3 +28,60 @@ def ask(answers: Answers, question: Question) -> int | str:
         if topic == question.about:
             return answer
     raise Unanswered(question)
+
+
+class AbilityReading(FullReading):
+    """The board as a spell or a trigger reads it: it can point at cards, and ask the table."""
+
+    def __init__(self, draft: Draft, ability: Ability) -> None:
+        super().__init__(draft, ability.source)
+        self.ability, self.times = ability, ability.times
+        self.name = draft.cards[ability.source.card].name
+
+    def surely_fails(self, condition: Condition) -> bool:
+        """Whether a condition is false whatever the table would say."""
+        try:
+            return not self.holds(condition)
+        except Unanswered:
+            return False
+
+    def is_source(self, pile: Pile) -> bool:
+        return not self.ability.gone and super().is_source(pile)
+
+    def pointed_at(self, pointer: str) -> list[Pile]:
+        if pointer == "those":
+            return list(self.ability.those)
+        return [self.one_of(self.meant(pointer))]
+
+    def meant(self, pointer: str | None) -> Pile:
+        """`self` or `that`. A card that sets off its own trigger is both."""
+        return (pointer == "that" and self.ability.that) or self.source
+
+    def count(self, count: Count) -> int:
+        earlier = [number for word, number in self.ability.counted if word == count]
+        own = earlier[0] if earlier else super().count(count)
+        if count.count.side == "horde" or count.count.terms.pointer:
+            return own
+        theirs = self.ask(TheirShare(count), 0)
+        return max(own, theirs) if count.greatest else own + theirs
+
+    def word(self, word: str) -> int:
+        if word == "x":
+            known = self.ability.x
+            return self.ask(ValueOfX(), self.draft.survivor_turn) if known is None else known
+        if word == "this way":
+            return total(self.ability.those)
+        if word == "that much":
+            known = self.ability.that_much
+            return self.ask(DamageDealt(), 1) if known is None else known
+        return super().word(word)
+
+    def ask(self, about: Topic, default: int) -> int:
+        question = Question(about, "number", max(0, default), None, self.name, self.times)
+        return int(ask(self.ability.answers, question))
+
+    def confirm(self, about: Topic, default: bool) -> bool:
+        question = Question(
+            about, "yes/no", "yes" if default else "no", None, self.name, self.times
+        )
+        return ask(self.ability.answers, question) == "yes"

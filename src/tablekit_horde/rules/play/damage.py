@@ -51,4 +51,4 @@ def set_loyalty(draft: Draft, name: str, loyalty: int) -> None:
     walkers[name] = loyalty
     draft.walkers = tuple(walker for walker in walkers.items() if walker[1] > 0)
     now = f"has {show(loyalty)} loyalty" if loyalty > 0 else "is gone"
-    draft.events.append(Changed(f"{name} {now}."))
+    draft.events.append(Changed(f"{name} {now}.", draft.cause))

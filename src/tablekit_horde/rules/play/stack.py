@@ -6,7 +6,7 @@ from typing import Literal
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.state import Cast, Permit, Zone
-from tablekit_horde.rules.play.permanents import report
+from tablekit_horde.rules.play.telling import report
 from tablekit_horde.rules.play.zones import move
 
 

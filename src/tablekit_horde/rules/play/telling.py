@@ -1,12 +1,13 @@
 """Instructions and reminders: said at their moment, and kept in sight until the game moves on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
-from tablekit_horde.rules.board.reading import Reading
+from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
 
@@ -22,6 +23,12 @@ def remind(draft: Draft, name: str, sentence: str) -> None:
     reminder = Reminder(name, sentence)
     draft.events.append(reminder)
     draft.reminders = _once_more(draft.reminders, reminder)
+
+
+def leave_to_table(draft: Draft, name: str, sentence: str) -> None:
+    """Remind of a card's text that the table must now apply, and wait until it has."""
+    remind(draft, name, sentence)
+    draft.left_to_table = True
 
 
 def _once_more(told: tuple[tuple[T, int], ...], notice: T) -> tuple[tuple[T, int], ...]:
@@ -50,7 +57,7 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
 
     A `tribal` one is for a subtype, as all Slivers' are, which the Survivors seldom have.
     """
-    info, reading = draft.cards[pile.card], Reading(draft, pile)
+    info, reading = draft.cards[pile.card], FullReading(draft, pile)
     for law in info.laws:
         if reading.holds(law.condition):
             yield Instruction(info.name, law)
@@ -60,3 +67,8 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
             sizes = {"power": boost.power, "toughness": boost.toughness}
             sums = {part: n * pile.copies for part, n in sizes.items() if isinstance(n, int)}
             yield Instruction(info.name, settled(boost, **sums))
+
+
+def report(draft: Draft, piles: Sequence[Pile], one: str, many: str) -> None:
+    if piles:
+        draft.events.append(Affected(draft.named(piles), (one, many), draft.cause))

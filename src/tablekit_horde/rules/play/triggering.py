@@ -1,68 +1,117 @@
 """Which abilities a moment sets off, and how many times."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.listeners import Listener, listeners
-from tablekit_horde.rules.board.reading import law_holds
 from tablekit_horde.rules.board.stats import FullReading, stats
-from tablekit_horde.rules.cards import Moment
+from tablekit_horde.rules.cards import Condition, Moment, Remind
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
+from tablekit_horde.rules.play.asking import AbilityReading
 
-_Heard: TypeAlias = tuple[Pile, Listener, int]
+
+class Heard(NamedTuple):
+    """A trigger that a moment may set off, which each card of a pile has `instances` times."""
+
+    pile: Pile
+    listener: Listener
+    instances: int = 1
+
+
+class Triggered(NamedTuple):
+    """An ability that was set off, provided that `condition` holds once the event is over."""
+
+    ability: Ability
+    condition: Condition | None
+    own: bool = True
+
+    def stands(self, draft: Draft) -> bool:
+        condition = self.condition
+        return not (condition and AbilityReading(draft, self.ability).surely_fails(condition))
 
 
 def fire_step(draft: Draft, moment: Moment) -> None:
     """Schedule what triggers at a step of the turn."""
-    if moment in draft.cards.moments and (heard := _listening(draft, moment)):
-        draft.schedule(
-            [
-                Ability(listener.effects, *_paced(listener, pile, instances, 1))
-                for pile, listener, instances in heard
-                if (listener.trigger.zone == "battlefield") == (pile.number in draft.battlefield)
-                if not listener.own or FullReading(draft, pile).matches(listener.trigger.of, pile)
-            ]
-        )
+    abilities = []
+    for pile, listener, instances in _listening(draft, moment):
+        trigger = listener.trigger
+        in_place = (trigger.zone == "battlefield") == (pile.number in draft.battlefield)
+        if in_place and (not listener.own or FullReading(draft, pile).matches(trigger.of, pile)):
+            ability = Ability(listener.effects, pile, min(pile.copies * instances, MOST))
+            abilities += [ability] * Triggered(ability, trigger.condition).stands(draft)
+    for pile in [pile for pile in draft.battlefield.values() if pile.delayed]:
+        due = [trigger for trigger in pile.delayed if moment in trigger.when]
+        abilities += [Ability(trigger.effects, pile, pile.copies) for trigger in due]
+        draft.put(pile._replace(delayed=tuple(one for one in pile.delayed if one not in due)))
+    if abilities:
+        draft.schedule(abilities)
 
 
 def fire(
     draft: Draft, moment: Moment, subjects: Sequence[Pile], amounts: Sequence[int] | None = None
 ) -> None:
-    """Schedule what triggers when something happens to `subjects`, all at once.
+    """Schedule what triggers when something happens to `subjects`, all at once."""
+    if found := triggered(draft, moment, subjects, amounts):
+        draft.schedule([one.ability for one in found if one.stands(draft)])
+
+
+def triggered(
+    draft: Draft, moment: Moment, subjects: Sequence[Pile], amounts: Sequence[int] | None = None
+) -> list[Triggered]:
+    """What it sets off when something happens to `subjects`, all at once.
 
     Subjects on the battlefield must be whole piles, and still there, so that those that die
     together see one another. `amounts` is the damage that each card of each pile dealt or took.
     """
     if not subjects or moment not in draft.cards.moments:
-        return
-    heard = _listening(draft, moment, subjects)
-    for pile in subjects:
-        if pile.number not in draft.battlefield:
-            own = draft.cards[pile.card].listeners.get(moment, ())
-            heard += [(pile, listener, 1) for listener in own if listener.own]
-    abilities, revived = [], set()
-    for pile, listener, instances in heard:
-        for place, times in _set_off(draft, pile, listener, subjects):
-            subject = subjects[place]
-            if listener.revives and FullReading(draft, pile).holds(listener.trigger.condition):
+        return []
+    found, revived = [], set()
+    for heard in (*_listening(draft, moment, subjects), *_their_own(draft, moment, subjects)):
+        listener = heard.listener
+        for place, events in _set_off(draft, heard.pile, listener, subjects):
+            ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
+            one = Triggered(ability, listener.trigger.condition, listener.own)
+            if listener.revives and one.stands(draft):
                 # Copies in the graveyard cannot be told apart: a second would return another.
                 if place in revived:
                     continue
                 revived.add(place)
-            abilities.append(
-                Ability(
-                    listener.effects,
-                    *_paced(listener, pile, instances, times),
-                    that=subject.part(1) if listener.pace == "in turn" else subject,
-                    that_much=amounts[place] if amounts else None,
-                    urgent=moment == "as enters",
-                )
-            )
-    if abilities:
-        draft.schedule(abilities)
+            found.append(one)
+    return found
+
+
+def _ability(heard: Heard, subject: Pile, events: int, damage: int | None) -> Ability:
+    source, listener, instances = heard
+    if listener.revives:
+        # However many triggers would bring a card back, it comes back once.
+        source, instances = source if listener.own else source.part(1), 1
+    return Ability(
+        listener.effects,
+        source,
+        min(source.copies * instances * events, MOST),
+        that=None if listener.own or listener.blind else subject,
+        that_much=damage,
+        apart=listener.trigger.of.terms.other and 0 < subject.number == source.number,
+    )
+
+
+def _their_own(draft: Draft, moment: Moment, subjects: Sequence[Pile]) -> Iterator[Heard]:
+    """What cards set off for themselves where they are the Horde's, whoever controlled them."""
+    for pile in subjects:
+        listeners = [one for one in draft.cards[pile.card].listeners.get(moment, ()) if one.own]
+        if pile.number in draft.battlefield:
+            stolen = pile.controller != "horde" and "silenced" not in pile.marks
+            own = pile._replace(controller="horde") if stolen and listeners else None
+            yield from (Heard(own, one) for one in listeners if own and one.revives)
+        elif moment != "put into graveyard" or not law_holds(draft, "graveyards lose abilities"):
+            yield from (Heard(pile, listener) for listener in listeners)
+        else:
+            # What a card only reminds of may happen instead of its going there.
+            yield from (Heard(pile, one) for one in listeners if isinstance(one.effects[0], Remind))
 
 
 def _set_off(
@@ -74,7 +123,7 @@ def _set_off(
     for place, subject in enumerate(subjects):
         itself = subject is pile or 0 < subject.number == pile.number
         times = int(itself) if listener.own else subject.copies - (of.terms.other and itself)
-        theirs = subject.controller != "horde" and of.side == "horde"
+        theirs = subject.controller != "horde" and of.side == "horde" and not listener.own
         if times and not theirs and reading.matches(of, subject):
             if listener.trigger.once:
                 return [(place, 1)]
@@ -103,39 +152,32 @@ def minds_the_order(draft: Draft, pile: Pile) -> bool:
     )
 
 
-def _paced(listener: Listener, source: Pile, instances: int, events: int) -> tuple[Pile, int, int]:
-    """An `Ability`'s source, times and repeats, if each card has the trigger `instances` times."""
-    times = min(source.copies * instances, MOST)
-    if listener.pace == "in turn":
-        return source.part(1), 1, min(times * events, MOST)
-    if listener.pace == "in rounds":
-        return source, times, events
-    return source, min(times * events, MOST), 1
-
-
-def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> list[_Heard]:
-    """Each trigger that a moment may set off, with its pile and how often each card has it."""
+def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> list[Heard]:
+    """Each trigger on the battlefield or in the graveyard that a moment may set off."""
     index, board, lent = draft.cards, draft.battlefield, moment in draft.cards.lent
-    heard: list[_Heard] = []
+    heard: list[Heard] = []
+    if moment not in index.moments:
+        return heard
     piles: Mapping[int, Pile] = {pile.number: pile for pile in subjects if pile.number in board}
     if lent:
         piles = board
     elif watching := index.watching.get(moment):
         piles = {n: pile for n, pile in board.items() if pile.card in watching or n in piles}
     for pile in piles.values():
-        if pile.controller != "horde" or "silenced" in pile.marks:
+        if pile.controller != "horde":
             continue
-        for listener in index[pile.card].listeners.get(moment, ()):
+        own = () if "silenced" in pile.marks else index[pile.card].listeners.get(moment, ())
+        for listener in own:
             if listener.own or listener.trigger.zone == "battlefield":
-                heard.append((pile, listener, 1))
+                heard.append(Heard(pile, listener))
         if lent:
             lenders = [(bonus.listeners, times) for bonus, times in stats(draft, pile).granted]
             for by_moment, times in (*lenders, (listeners((), pile.gained), 1)):
-                heard += [(pile, listener, times) for listener in by_moment.get(moment, ())]
+                heard += [Heard(pile, listener, times) for listener in by_moment.get(moment, ())]
     for info in index.heard_in_graveyard:
         copies = dict(draft.graveyard).get(info.key)
         if copies and not law_holds(draft, "graveyards lose abilities"):
             for listener in info.listeners.get(moment, ()):
                 if listener.trigger.zone == "graveyard":
-                    heard.append((Pile(copies, 0, 0, info.key), listener, 1))
+                    heard.append(Heard(Pile(copies, 0, 0, info.key), listener))
     return heard

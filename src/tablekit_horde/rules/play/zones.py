@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import granters
 from tablekit_horde.rules.board.stats import last_seen
 from tablekit_horde.rules.cards import Destination
-from tablekit_horde.rules.model.events import Affected, Changed, Created, Died, Entered, Moved
-from tablekit_horde.rules.model.piles import Attack, Pile, total
+from tablekit_horde.rules.model.events import Affected, Changed, Died, Moved
+from tablekit_horde.rules.model.piles import Pile, plus, total
 from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.model.tasks import Ability, TurnStep
-from tablekit_horde.rules.numbers import MOST, counted
-from tablekit_horde.rules.play.telling import instruct, remind, reminders, standing_orders
-from tablekit_horde.rules.play.triggering import fire
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.numbers import counted
+from tablekit_horde.rules.play.entering import before_entering, enter
+from tablekit_horde.rules.play.triggering import fire, triggered
 
 _LIBRARY = ("top", "bottom", "library")
 
@@ -23,10 +24,10 @@ def move(
 ) -> list[Pile]:
     """Move cards, all at once. Returns them as they are afterwards."""
     if origin == "battlefield":
-        parts = _leave_battlefield(draft, parts, to)
-    else:
-        lift(draft, parts, origin)
-    return deliver(draft, parts, origin, to, tapped=tapped)
+        return _leave_battlefield(draft, parts, to)
+    before = before_entering(draft, parts) if to == "battlefield" else None
+    lift(draft, parts, origin)
+    return deliver(draft, parts, origin, to, tapped=tapped, before=before)
 
 
 def move_top(draft: Draft, count: int, to: Destination) -> list[Pile]:
@@ -58,28 +59,50 @@ def lift(draft: Draft, parts: Sequence[Pile], origin: Zone) -> None:
 
 def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> list[Pile]:
     piles = [draft.alter(part) for part in parts]
-    creatures = [pile for pile in piles if draft.cards[pile.card].creature]
-    fire(draft, "leaves", piles)
+    found = triggered(draft, "leaves", piles)
     if to == "graveyard":
-        fire(draft, "dies", [pile for pile in piles if _end(draft, pile, to) == "graveyard"])
-        killed = draft.figures.creatures_killed + total(creatures)
+        found[:0] = triggered(draft, "dies", [p for p in piles if _end(draft, p, to) == to])
+        creatures = total(pile for pile in piles if draft.cards[pile.card].creature)
+        killed = draft.figures.creatures_killed + creatures
         draft.figures = draft.figures._replace(creatures_killed=killed)
     gone = {pile.number: last_seen(draft, pile) for pile in piles}
     draft.take_off(gone)
-    _remember(draft, gone)
-    return list(gone.values())
+    if any(draft.cards[pile.card].grants for pile in piles):
+        _forget_granters(draft)
+    draft.agenda[:] = [
+        _as_last_seen(t, gone) if isinstance(t, Ability) else t for t in draft.agenda
+    ]
+    found = [one._replace(ability=_as_last_seen(one.ability, gone)) for one in found]
+    draft.schedule([one.ability for one in found])
+    # Off the battlefield a card is its owner's.
+    arrived = deliver(draft, [_as_a_card(pile) for pile in gone.values()], "battlefield", to)
+    if fallen := {id(one.ability) for one in found if not one.stands(draft)}:
+        draft.agenda[:] = [task for task in draft.agenda if id(task) not in fallen]
+    return arrived
 
 
-def _remember(draft: Draft, gone: dict[int, Pile]) -> None:
-    """The abilities that wait now mean those permanents as they were last seen."""
+def _as_a_card(pile: Pile) -> Pile:
+    return pile if pile.controller == "horde" else pile._replace(controller="horde")
+
+
+def _forget_granters(draft: Draft) -> None:
+    """One that comes in the place of a permanent that left is not `earlier`."""
+    present = dict(granters(draft))
+    for pile in [pile for pile in draft.battlefield.values() if pile.earlier]:
+        left = ((card, min(copies, present.get(card, 0))) for card, copies in pile.earlier)
+        draft.put(pile._replace(earlier=plus((), left)))
+
+
+def _as_last_seen(ability: Ability, gone: dict[int, Pile]) -> Ability:
+    """An ability that waits means the permanents that left as they last were."""
 
     def seen(part: Pile) -> Pile:
-        return gone[part.number].resized(part.copies, part.made) if part.number in gone else part
+        if part.number not in gone:
+            return part
+        last = gone[part.number]
+        return last._replace(copies=part.copies, made=part.made, controller=part.controller)
 
-    for place, task in enumerate(draft.agenda):
-        if isinstance(task, Ability):
-            that = task.that and seen(task.that)
-            draft.agenda[place] = task._replace(source=seen(task.source), that=that)
+    return ability._replace(source=seen(ability.source), that=ability.that and seen(ability.that))
 
 
 def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
@@ -96,16 +119,22 @@ def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
 
 
 def deliver(
-    draft: Draft, piles: Sequence[Pile], origin: Zone, to: Destination, *, tapped: bool = False
+    draft: Draft,
+    piles: Sequence[Pile],
+    origin: Zone,
+    to: Destination,
+    *,
+    tapped: bool = False,
+    before: Draft | None = None,
 ) -> list[Pile]:
-    """Put lifted cards where they are going."""
+    """Put lifted cards where they are going. `before` is the game before they were lifted."""
     groups: dict[Destination, list[Pile]] = {}
     for pile in piles:
         groups.setdefault(_end(draft, pile, to), []).append(pile)
     arrived = []
     for end, group in groups.items():
         if end == "battlefield":
-            arrived += _enter(draft, group, origin, tapped)
+            arrived += enter(draft, group, origin, tapped, before or before_entering(draft, group))
         else:
             _report(draft, group, origin, end)
             _store(draft, group, origin, end)
@@ -170,47 +199,3 @@ def shuffle(draft: Draft) -> None:
     cards = list(draft.library)
     draft.rng["shuffle"].shuffle(cards)
     draft.library = tuple(cards)
-
-
-def _enter(draft: Draft, cards: list[Pile], origin: Zone, tapped: bool) -> list[Pile]:
-    piles = [_arrive(draft, card, tapped) for card in cards]
-    for is_tapped, group in groupby(piles, key=lambda pile: pile.tapped):
-        draft.events.append(Entered(draft.named(group), is_tapped, origin, draft.cause))
-    _welcome(draft, piles)
-    return piles
-
-
-def create(
-    draft: Draft, key: str, copies: int, *, tapped: bool = False, attacking: bool = False
-) -> list[Pile]:
-    """Make tokens on the battlefield."""
-    copies = min(copies, MOST)
-    if copies < 1:
-        return []
-    pile = _arrive(draft, Pile(copies, copies, 0, key), tapped, Attack() if attacking else None)
-    draft.events.append(Created(draft.cards[key].name, copies, pile.tapped, draft.cause))
-    _welcome(draft, [pile])
-    return [pile]
-
-
-def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None) -> Pile:
-    info = draft.cards[card.card]
-    tapped = tapped or "enters tapped" in info.keywords
-    if draft.lasting and info.creature:
-        tapped = tapped or any(effect.kind == "enter tapped" for effect in draft.lasting)
-    number, marks = draft.new_number(), card.marks and card.unmarked("flashback")
-    return draft.put(Pile(card.copies, card.made, number, info.key, tapped, attack, marks=marks))
-
-
-def _welcome(draft: Draft, piles: list[Pile]) -> None:
-    for pile in piles:
-        info = draft.cards[pile.card]
-        if not info.card.types:
-            draft.schedule([TurnStep("identify", (pile,), urgent=True)])
-        for text in reminders(info, "cast"):
-            remind(draft, info.name, text)
-        if info.laws or info.bonuses:
-            for instruction in standing_orders(draft, pile):
-                instruct(draft, instruction)
-    fire(draft, "as enters", piles)
-    fire(draft, "enters", piles)

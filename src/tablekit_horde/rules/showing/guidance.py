@@ -31,6 +31,8 @@ def what_next_does(draft: Draft, damage: int, poison: int) -> str | None:
         return None
     if draft.question:
         return f"Answer {show(draft.question.default)}"
+    if draft.left_to_table and not draft.stack and draft.phase in ("reveal", "recast"):
+        return "Move on, once you have applied the reminder"
     if draft.phase == "survivors":
         setting_up = draft.survivor_turn < draft.rules.setup_turns
         return "End your turn" if setting_up else "End your turn and reveal"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from tablekit_horde.rules.board.blows import Blow, blows, coming_at
+from tablekit_horde.rules.board.blows import Blow, Forecast, attackers, blows, coming_at
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.cards import written
@@ -28,13 +28,16 @@ from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.showing import guidance
 from tablekit_horde.rules.showing.piles import pile_view
 
+_UNCERTAIN = "Triggers may still change the damage that is coming."
 
-def table_view(draft: Draft) -> HordeView:
+
+def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     """The draft is used up: piles that a waiting ability keeps apart are merged to be shown."""
-    draft.tidy_battlefield()
-    draft.stack = tuple(neighbours_merged(draft.stack))
-    coming = blows(draft) if _damage_is_to_come(draft) else []
-    damage = {blow.pile.number: blow.life for blow in coming}
+    if draft.agenda:
+        draft.tidy_battlefield()
+        draft.stack = tuple(neighbours_merged(draft.stack))
+    coming, certain = forecast or (blows(draft) if _damage_is_to_come(draft) else [], True)
+    damage = _by_pile(draft, coming)
     board = [pile_view(draft, p, "battlefield", damage.get(p.number, 0)) for p in draft.own()]
     stolen = draft.controlled_by("survivors")
     zones = {
@@ -71,7 +74,7 @@ def table_view(draft: Draft) -> HordeView:
         suggestions=guidance.suggestions(draft),
         instructions=guidance.told(draft.instructions),
         orders=[_order(*told) for told in draft.instructions],
-        reminders=guidance.reminders_now(draft),
+        reminders=guidance.reminders_now(draft) + [_UNCERTAIN] * (not certain),
         combat=draft.combat,
         can_burn="burn" in guidance.usable_verbs(draft),
         fog=draft.fog,
@@ -83,6 +86,17 @@ def table_view(draft: Draft) -> HordeView:
         result=GameOver(*draft.outcome).text if draft.outcome else None,
         figures=_figures(draft),
     )
+
+
+def _by_pile(draft: Draft, coming: list[Blow]) -> dict[int, int]:
+    """A pile that splits before it strikes is still shown as one."""
+    by_card = {pile.card: pile.number for pile in reversed(attackers(draft))}
+    damage: dict[int, int] = {}
+    for blow in coming:
+        number = blow.pile.number
+        number = number if number in draft.battlefield else by_card.get(blow.pile.card, 0)
+        damage[number] = damage.get(number, 0) + blow.life
+    return damage
 
 
 def _damage_is_to_come(draft: Draft) -> bool:

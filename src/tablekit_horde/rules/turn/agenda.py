@@ -3,21 +3,27 @@
 from collections.abc import Callable
 
 from tablekit import Outcome
-from tablekit_horde.rules.abilities.effects import resolve_ability
+from tablekit_horde.rules.abilities.order import resolve_ability
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Answered, Asked, GameOver
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import entering
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.damage import LETHAL_POISON
-from tablekit_horde.rules.play.permanents import check_deaths
-from tablekit_horde.rules.play.telling import remind
-from tablekit_horde.rules.turn import blocks, combat, identifying, order, recasting, wave
+from tablekit_horde.rules.play.dying import check_deaths
+from tablekit_horde.rules.play.telling import leave_to_table
+from tablekit_horde.rules.turn import blocks, combat, forecast, identifying, order, recasting, wave
 from tablekit_horde.rules.turn.phases import PHASES
 
 LOOP_BOUND = 1000
 """So many effects may resolve between one step of the turn and the next."""
+
+LOOP_STOPPED = (
+    f"This is a loop, or too much to resolve in turn, and is stopped at {show(LOOP_BOUND)} "
+    "effects in a row. The rest are dropped: put the board right with commands if it matters."
+)
 
 _QUESTION_COST = 20  # A loop that asks each time round must not take a thousand answers to stop.
 _MOST_WAITING = 5 * LOOP_BOUND  # A loop that branches is plain to see well before its bound.
@@ -34,10 +40,12 @@ def _move_on(draft: Draft, _: TurnStep) -> None:
 _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "reveal": wave.reveal,
     "identify": identifying.identify,
+    "welcome": entering.welcome,
+    "welcome uncast": entering.welcome,
     "resolve": wave.resolve,
     "put away": wave.put_away,
     "declare attackers": combat.declare_attackers,
-    "announce attack": combat.announce_attack,
+    "announce attack": lambda draft, _: forecast.announce_attack(draft, run),
     "ask if struck": blocks.ask_if_struck,
     "ask how much tramples": blocks.ask_how_much_tramples,
     "deal damage": combat.deal_damage,
@@ -59,6 +67,8 @@ def run(draft: Draft) -> None:
             check_deaths(draft)
             if outcome := _outcome(draft):
                 end_game(draft, outcome)
+            if not agenda and draft.phase == "attack":
+                agenda += blocks.trample_questions(draft)
             if not agenda:
                 return
         task = agenda.pop(0)
@@ -69,8 +79,7 @@ def run(draft: Draft) -> None:
                     chain, chain_began = 0, len(draft.events)
             elif chain < LOOP_BOUND and len(agenda) < _MOST_WAITING:
                 draft.cause = draft.cards[task.source.card].name
-                resolve_ability(draft, task)
-                chain += 1
+                chain += resolve_ability(draft, task)
             else:
                 _stop_loop(draft, task, chain_began)
         except Unanswered as unanswered:
@@ -100,11 +109,7 @@ def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
     told = (event for event in draft.events[cut:] if isinstance(event, Instruction | Reminder))
     draft.events[cut:] = dict.fromkeys(told)
     draft.agenda[:] = [later for later in draft.agenda if isinstance(later, TurnStep)]
-    sentence = (
-        f"This looks like a loop, and is stopped at the bound of {show(LOOP_BOUND)} effects in "
-        "a row. The rest are dropped: put the board right with commands if it matters."
-    )
-    remind(draft, draft.cards[task.source.card].name, sentence)
+    leave_to_table(draft, draft.cards[task.source.card].name, LOOP_STOPPED)
 
 
 def _outcome(draft: Draft) -> Outcome | None:
@@ -112,7 +117,7 @@ def _outcome(draft: Draft) -> Outcome | None:
         return Outcome("horde", f"The Survivors' life is {show(draft.life)}.")
     if draft.poison >= LETHAL_POISON:
         return Outcome("horde", f"The Survivors have {show(draft.poison)} poison counters.")
-    if draft.library or draft.hand or draft.stack:
+    if draft.library or draft.hand or draft.stack or draft.left_to_table:
         return None
     if any(draft.cards[pile.card].creature for pile in draft.own()):
         return None

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from tablekit_horde.rules.board.blows import Blow, strikes
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.model.piles import Attack, Pile, total
 from tablekit_horde.rules.model.questions import Question, Struck, Tramples
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play.asking import ask
-from tablekit_horde.rules.play.permanents import report
-from tablekit_horde.rules.play.telling import remind
+from tablekit_horde.rules.play.telling import remind, report
 from tablekit_horde.rules.play.triggering import fire, listens
 
 
@@ -58,7 +58,7 @@ def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
         if listens(draft, "blocked", part):
             sentence = "What its block set off still stands. `undo` the block to take that back."
             remind(draft, draft.cards[part.card].name, sentence)
-        _note(draft, part, blocked=False, dies=False, through=0, struck=False)
+        _note(draft, part, blocked=False, dies=False, through=0, struck=False, asked_at=None)
 
 
 def _note(draft: Draft, part: Pile, **facts: Any) -> Pile:
@@ -86,26 +86,62 @@ def ask_if_struck(draft: Draft, step: TurnStep) -> None:
             _note(draft, pile, struck=True)
 
 
+def trampling(draft: Draft, pile: Pile) -> tuple[int, bool] | None:
+    """All that decides what a blocked trampler gets through: its damage, and deathtouch."""
+    now = stats(draft, pile)
+    damage = now.power * len(strikes(pile.attack, now)) if pile.attack else 0
+    return (
+        (damage, "deathtouch" in now.keywords) if damage > 0 and "trample" in now.keywords else None
+    )
+
+
+def trample_questions(draft: Draft) -> list[TurnStep]:
+    """One for each name of blocked trampler that has changed since the table answered for it."""
+    stale: dict[str, list[Pile]] = {}
+    for pile in draft.battlefield.values():
+        attack = pile.attack
+        if attack and attack.blocked and (now := trampling(draft, pile)):
+            then = attack.asked_at
+            still_stopped = then and not attack.through and now[0] <= then[0] and now[1] <= then[1]
+            if now != then and not still_stopped:
+                stale.setdefault(pile.card, []).append(pile)
+    return [TurnStep("ask how much tramples", tuple(piles)) for piles in stale.values()]
+
+
 def ask_how_much_tramples(draft: Draft, step: TurnStep) -> None:
     """One answer for all of a name, shared out among them as evenly as their sizes allow."""
-    tramplers = sorted(
-        (
-            (now.power * (2 if "double strike" in now.keywords else 1), pile)
-            for pile in _still_blocked(draft, step)
-            if "trample" in (now := stats(draft, pile)).keywords and now.power > 0
-        ),
-        key=lambda trampler: trampler[0],
-    )
+    blocked = ((trampling(draft, pile), pile) for pile in _still_blocked(draft, step))
+    tramplers = sorted(((now, pile) for now, pile in blocked if now), key=lambda one: one[0][0])
     if not tramplers:
         return
     piles = [pile for _, pile in tramplers]
-    most = sum(damage * pile.copies for damage, pile in tramplers)
-    question = Question(Tramples(draft.named(piles), most), "number", 0, most)
+    most = sum(damage * pile.copies for (damage, _), pile in tramplers)
+    likely = sum(_likely_through(pile, damage) * pile.copies for (damage, _), pile in tramplers)
+    question = Question(Tramples(draft.named(piles), most), "number", likely, most)
     left, among = int(ask(step.answers, question)), total(piles)
-    for damage, pile in tramplers:
-        share = min(damage * pile.copies, -(-left * pile.copies // among))
+    for now, pile in tramplers:
+        share = min(now[0] * pile.copies, -(-left * pile.copies // among))
         left, among = left - share, among - pile.copies
         each, extra = divmod(share, pile.copies)
         for part, through in zip(pile.split(extra), (each + 1, each), strict=True):
             if part.copies:
-                _note(draft, part, through=through)
+                _note(draft, part, through=through, asked_at=now)
+
+
+def _likely_through(pile: Pile, damage: int) -> int:
+    """If the blockers soak up what they did at the last answer."""
+    attack = pile.attack
+    if not (attack and attack.asked_at and attack.through):
+        return 0
+    return max(0, damage - attack.asked_at[0] + attack.through)
+
+
+def note_first_strike(draft: Draft, blow: Blow) -> None:
+    """What is left to trample through is the second strike's."""
+    attack = blow.pile.attack
+    assert attack
+    pile = _note(draft, blow.pile, struck_first=True)
+    if attack.blocked:
+        _note(
+            draft, pile, through=max(0, attack.through - blow.each), asked_at=trampling(draft, pile)
+        )

@@ -1,16 +1,17 @@
 """The Horde's attack: who attacks, and the damage."""
 
-from tablekit_horde.rules.board.blows import AT_THE_SURVIVORS, attackers, blows, coming_at
+from tablekit_horde.rules.board.blows import AT_THE_SURVIVORS, Blow, attackers, blows, coming_at
 from tablekit_horde.rules.board.chance import scatter
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.stats import stats
-from tablekit_horde.rules.model.events import Attacked
 from tablekit_horde.rules.model.piles import Attack, Pile
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play.damage import add_poison, lose_life, set_loyalty
-from tablekit_horde.rules.play.permanents import add_counters, kill
+from tablekit_horde.rules.play.dying import kill
+from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire
+from tablekit_horde.rules.turn import blocks
 
 _STAYING_HOME = frozenset({"defender", "can't attack"})
 
@@ -37,31 +38,44 @@ def _share_among_walkers(draft: Draft, pile: Pile) -> None:
             draft.alter(draft.battlefield[pile.number].part(share), attack=Attack(walker))
 
 
-def announce_attack(draft: Draft, _: TurnStep) -> None:
-    rows: dict[str, tuple[str, int, int]] = {}
-    damage = poison = 0
-    for blow in blows(draft):
-        name = draft.cards[blow.pile.card].name
-        _name, copies, dealt = rows.get(name, (name, 0, 0))
-        rows[name] = name, copies + blow.pile.copies, dealt + blow.life
-        damage, poison = damage + blow.life, poison + blow.poison
-    draft.events.append(Attacked(tuple(rows.values()), damage, poison))
+def deal_damage(draft: Draft, step: TurnStep) -> None:
+    """Deal first-strike damage and come back for the rest, or deal the rest."""
+    if questions := blocks.trample_questions(draft):
+        draft.agenda[:0] = [*questions, step]
+    elif (dealt := strike(draft)) and dealt[0].first:
+        # What first-strike damage sets off resolves before the rest is dealt.
+        draft.agenda.insert(_first_step(draft), step)
 
 
-def deal_damage(draft: Draft, _: TurnStep) -> None:
-    """All at once: so a lord that dies blocked has still pumped this attack."""
+def _first_step(draft: Draft) -> int:
+    steps = (n for n, task in enumerate(draft.agenda) if isinstance(task, TurnStep))
+    return next((n for n in steps if not draft.agenda[n].urgent), len(draft.agenda))
+
+
+def strike(draft: Draft) -> list[Blow]:
+    """Deal the next blows, all at once: so a lord that dies blocked has still pumped them."""
     dealt = blows(draft)
-    lose_life(draft, sum(blow.life for blow in dealt), "combat")
-    add_poison(draft, sum(blow.poison for blow in dealt))
+    first = [blow for blow in dealt if blow.first]
+    if first and any(pile.attack and pile.attack.struck_first for pile in attackers(draft)):
+        # Its time has passed: one that gained first strike since then deals its damage once.
+        first, dealt = (
+            [],
+            [*{blow.pile.number: blow._replace(first=False) for blow in dealt}.values()],
+        )
+    dealt = first or dealt
+    lose_life(draft, sum([blow.life for blow in dealt]), "combat")
+    add_poison(draft, sum([blow.poison for blow in dealt]))
     for walker, loyalty in draft.walkers:
         if lost := coming_at(walker, dealt):
             set_loyalty(draft, walker, loyalty - lost)
-    for strike in (1, 2):
-        if landed := [blow for blow in dealt if blow.strikes >= strike and not blow.loyalty]:
-            fire(draft, "combat damage", [blow.pile for blow in landed], [b.each for b in landed])
-
-    if struck := [blow.pile for blow in dealt if blow.pile.attack and blow.pile.attack.struck]:
+    if "combat damage" in draft.cards.moments:
+        landed = [blow for blow in dealt if blow.each and not blow.loyalty]
+        fire(draft, "combat damage", [blow.pile for blow in landed], [blow.each for blow in landed])
+    for blow in first:
+        blocks.note_first_strike(draft, blow)
+    if not first and (struck := [p for p in attackers(draft) if p.attack and p.attack.struck]):
         _take_blockers_damage(draft, struck)
+    return dealt
 
 
 def _take_blockers_damage(draft: Draft, struck: list[Pile]) -> None:

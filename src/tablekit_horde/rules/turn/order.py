@@ -5,13 +5,14 @@ from typing import TypeAlias
 
 from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
 from tablekit_horde.rules.turn import recasting
+from tablekit_horde.rules.turn.forecast import unblocked
 
 TIME_PER_INTENSITY = 10
 
@@ -64,8 +65,7 @@ def leave_phase(draft: Draft) -> None:
         fire_step(draft, "survivors end step")
     elif draft.phase == "attack":
         draft.then("deal damage", "end combat", "end step", "clean up", "pass time", "move on")
-        unblocked = [p for p in attackers(draft) if p.attack and not p.attack.blocked]
-        fire(draft, "unblocked", unblocked)
+        fire(draft, "unblocked", unblocked(draft))
     else:
         draft.then("resolve", "move on")
 
@@ -84,8 +84,8 @@ def end_step(draft: Draft, _: TurnStep) -> None:
 def clean_up(draft: Draft, _: TurnStep) -> None:
     """All that lasts until the turn ends, ends."""
     for pile in draft.piles("battlefield"):
-        if pile.damage or pile.gained or pile.pump != (0, 0):
-            draft.put(pile._replace(damage=0, pump=(0, 0), gained=()))
+        if pile.damage or pile.gained or pile.lost or pile.pump != (0, 0):
+            draft.put(pile._replace(damage=0, pump=(0, 0), gained=(), lost=()))
     draft.combat, draft.fog, draft.cast, draft.permits = None, False, (), ()
 
 

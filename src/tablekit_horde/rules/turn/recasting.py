@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.reading import law_holds
+from tablekit_horde.rules.board.laws import granters, lawgivers
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.model.events import Recast
 from tablekit_horde.rules.model.piles import Mark, Pile
@@ -58,7 +58,7 @@ def _from_graveyard(draft: Draft) -> list[Pile]:
     for permit in _permits(draft):
         if permit.card not in permits or permit.copies > permits[permit.card].copies:
             permits[permit.card] = permit
-    if not permits or law_holds(draft, "graveyards lose abilities"):
+    if not permits:
         return []
     return [
         Pile(copies, 0, 0, pile.card, marks=_MARKS[best.how])
@@ -70,14 +70,22 @@ def _from_graveyard(draft: Draft) -> list[Pile]:
 
 def _permits(draft: Draft) -> Iterator[Permit]:
     index = draft.cards
-    for card, copies in draft.graveyard:
+    jailers = lawgivers(draft, "graveyards lose abilities")
+    for card, copies in () if jailers else draft.graveyard:
         for way in index[card].recasts_self:
             if FullReading(draft, Pile(copies, 0, 0, card)).holds(way.condition):
                 yield Permit(card, copies, way.how)
     for source in draft.active():
         for way in index[source.card].recasts_others:
+            if way.how != "cast" and not all(_is_later(draft, source, one) for one in jailers):
+                continue
             reading = FullReading(draft, source)
             for pile in draft.piles("graveyard") if reading.holds(way.condition) else ():
                 if reading.matches(way.cards, pile):
                     yield Permit(pile.card, pile.copies, way.how)
     yield from draft.permits
+
+
+def _is_later(draft: Draft, source: Pile, jailer: Pile) -> bool:
+    """Whether a copy of a card came after the one that takes the graveyard's abilities away."""
+    return dict(granters(draft))[source.card] > dict(jailer.earlier).get(source.card, 0)

@@ -6,7 +6,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Resolved, Revealed
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
-from tablekit_horde.rules.play.telling import remind, reminders
+from tablekit_horde.rules.play.telling import leave_to_table, reminders
 from tablekit_horde.rules.play.triggering import fire, minds_the_order
 from tablekit_horde.rules.play.zones import lift_top, move
 
@@ -46,6 +46,9 @@ def cast(draft: Draft, cards: Sequence[Pile]) -> None:
 
 def resolve(draft: Draft, step: TurnStep) -> None:
     """Resolve the first waiting card, and come back for the rest: of the wave, or of one pile."""
+    if draft.left_to_table:
+        draft.agenda.clear()  # The rest waits for `next`, so that what the table enters counts.
+        return
     if len(draft.battlefield) > _UNTIDY:
         draft.tidy_battlefield()
     if not draft.stack or (step.piles and step.piles[0].number != draft.stack[0].number):
@@ -66,7 +69,7 @@ def resolve(draft: Draft, step: TurnStep) -> None:
     spell = draft.stack[0]
     draft.events.append(Resolved(info.name))
     for text in reminders(info, "cast"):
-        remind(draft, info.name, text)
+        leave_to_table(draft, info.name, text)
     draft.agenda[:0] = [
         Ability(info.card.spell, spell, urgent=True),
         TurnStep("put away", (spell,), urgent=True),

@@ -1,0 +1,117 @@
+"""The order in which an ability's times and effects are done."""
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities.effects import do
+from tablekit_horde.rules.abilities.resolving import Resolving
+from tablekit_horde.rules.abilities.shortcut import acted_on, together
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.cards import Effect
+from tablekit_horde.rules.model.events import Chose
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.play.asking import Unanswered
+
+_SPLIT_COST = 4  # Each pile more makes every later effect slower.
+
+
+def resolve_ability(draft: Draft, ability: Ability) -> int:
+    """Do an ability's first effect, and put what is left of it first on the agenda.
+
+    Returns how much that counts towards the bound on loops.
+    """
+    if not ability.effects:
+        return 0
+    effect, rest = ability.effects[0], ability.effects[1:]
+    now = Resolving(draft, ability)
+    if isinstance(effect, vocab.May):
+        # One toss for a pile, so it comes before the pile's copies take their turns.
+        draft.agenda.insert(0, ability._replace(effects=_may(now, effect) + rest))
+    elif (
+        ability.times > 1
+        and not ability.begun
+        and (count := together(draft, ability)) < ability.times
+    ):
+        return _take_turns(now, count)
+    elif isinstance(effect, vocab.If):
+        _go_on(now, (effect.then if now.holds(effect.condition) else effect.otherwise) + rest)
+    elif isinstance(effect, vocab.Choose):
+        _go_on(now, _choose(now, effect) + rest)
+    else:
+        _do_first(now, effect, rest)
+    return 1
+
+
+def _take_turns(now: Resolving, count: int) -> int:
+    """Put `count` of an ability's times first on the agenda, and the rest behind them."""
+    draft, ability = now.draft, now.ability
+    match ability.effects:
+        case (vocab.If(otherwise=(), condition=condition),) if now.surely_fails(condition):
+            return 1  # Nothing would change, however often it were tried.
+    for pointer in sorted(acted_on(ability.effects) & {"self", "that"}) if count == 1 else ():
+        if (pile := now.meant(pointer)).copies > 1:
+            _single_out(draft, ability, pile)
+            return _SPLIT_COST
+    first = ability._replace(times=count, begun=True, urgent=True)
+    later = ability._replace(times=ability.times - count, answers=())
+    # What the first sets off resolves before the next begins.
+    if later.urgent:
+        draft.agenda.insert(0, later)
+    else:
+        draft.schedule([later])
+    draft.agenda.insert(0, first)
+    return 0
+
+
+def _single_out(draft: Draft, ability: Ability, pile: Pile) -> None:
+    """Divide an ability between one card of a pile and the rest."""
+    there = draft.battlefield.get(pile.number)
+    if there and there.copies == pile.copies:
+        draft.agenda.insert(0, ability)
+        draft.alter(there.part(1))
+    elif pile is ability.source:
+        draft.agenda[:0] = ability.divided(pile.split(1), [ability.that])
+    else:
+        draft.agenda[:0] = ability.divided([ability.source], pile.split(1))
+
+
+def _go_on(now: Resolving, effects: tuple[Effect, ...]) -> None:
+    if effects:
+        now.draft.agenda.insert(0, now.ability._replace(effects=effects, urgent=True, begun=True))
+
+
+def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...]) -> None:
+    agenda = now.draft.agenda
+    # The rest waits on the agenda meanwhile, where it follows cards that split or leave.
+    _go_on(now, rest)
+    try:
+        touched = do(now, effect)
+    except Unanswered:
+        del agenda[: bool(rest)]
+        raise
+    if not rest:
+        return
+    those = None if touched is None else tuple(touched)
+    moved_itself = isinstance(effect, vocab.Move) and effect.cards.terms.pointer == "self"
+    for place, task in enumerate(agenda):
+        if isinstance(task, Ability) and task.effects is rest:
+            task = task._replace(survivor=now.survivor)
+            if those is not None:
+                # A card that has changed zones is a new one.
+                source = those[0] if moved_itself and len(those) == 1 else task.source
+                task, those = task._replace(those=those, source=source), ()
+            agenda[place] = task
+
+
+def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
+    if now.draft.rules.may == "always" or now.draft.rng["may"].below(2):
+        return effect.then
+    now.draft.events.append(Chose("not to, by a coin toss", now.name))
+    return effect.otherwise
+
+
+def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:
+    modes = range(len(effect.modes))
+    chosen = sorted(now.draft.rng["choose"].sample(modes, min(effect.count, len(modes))))
+    names = " and ".join(str(mode + 1) for mode in chosen)
+    now.draft.events.append(Chose(f"mode {names} of {len(modes)}", now.name))
+    return tuple(inner for mode in chosen for inner in effect.modes[mode])

@@ -1,0 +1,301 @@
+"""How many times a trigger may resolve at once, multiplied, without changing the result.
+
+To multiply is to reorder: each effect is done for all the times before the next is done at all, and
+what they set off waits until the end. That is safe if nothing that one part writes is read by
+another. Whatever does not say what it uses is unsafe.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias, get_args
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.listeners import Listener, listeners
+from tablekit_horde.rules.board.stats import stats
+from tablekit_horde.rules.cards import Cards, Effect
+from tablekit_horde.rules.cards.amounts import uses_of
+from tablekit_horde.rules.cards.selectors import STATUSES
+from tablekit_horde.rules.cards.uses import ANYTHING, Use
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.tasks import Ability
+
+# These happen once to each card, so it is all one whether the cards come together or in turn.
+_ONCE_A_CARD = frozenset({"as enters", "enters", "dies", "leaves", "put into graveyard"})
+_ZONES = frozenset(get_args(Zone))
+_MIND_EACH_HIT = ("absorb", "phantom", "regeneration")
+_NEW_CARDS = (vocab.Create, vocab.Move, vocab.DrawDiscardMill)
+_UNKNOWN = CardInfo("", 0, vocab.Card.model_construct(name="the Survivors' own cards"))
+
+Group: TypeAlias = frozenset[CardInfo]
+
+
+class _Touch(NamedTuple):
+    """A use in this game: by which effect of which ability (0 is the one in question), on what."""
+
+    ability: object
+    effect: int
+    way: str
+    what: str
+    cards: Group | None
+    pointer: str | None = None
+
+
+def together(draft: Draft, ability: Ability) -> int:
+    """How many of an ability's times can be resolved as one."""
+    uses = footprint(ability.effects)
+    if any(use is ANYTHING for _, use in uses):
+        return 1
+    if _is_plainly_safe(ability.effects, frozenset(draft.cards.moments)):
+        return ability.times
+    touches = _Survey(draft, ability).touches()
+    if touches is None:
+        return 1
+    clashes = {_clash(one, other) for one in touches if one.way != "reads" for other in touches}
+    clashes.discard(None)
+    if not clashes:
+        return ability.times
+    # If it only reads what it writes on one card, each card of that pile can have a turn at once.
+    turns = {"self": (ability.source, "that"), "that": (ability.that or ability.source, "self")}
+    pile, second = turns.get(str(clashes.pop()), (None, ""))
+    if clashes or not pile or second in acted_on(ability.effects):
+        return 1
+    return min(pile.copies, ability.times)
+
+
+@lru_cache(maxsize=1024)
+def footprint(effects: tuple[Effect, ...]) -> list[tuple[int, Use]]:
+    """What some effects use, each use with the place of its effect."""
+    found: list[tuple[int, Use]] = []
+    those = None
+    for place, effect in enumerate(_flat(effects)):
+        for use in uses_of(getattr(effect, "condition", effect)):
+            if isinstance(use.cards, Cards) and use.cards.terms.pointer == "those":
+                # Cards that are new each time are that time's own. Any others are shared.
+                if those is None:
+                    use = ANYTHING
+                elif use.way == "reads" and use.what in _ZONES:
+                    continue
+                else:
+                    use = use._replace(cards=those)
+            found.append((place, use))
+        if not isinstance(effect, vocab.If):
+            stays = isinstance(effect, vocab.OnCards) and effect.cards.terms.pointer == "those"
+            arrivals = (use.cards for use in effect.uses() if use.way == "writes")
+            fresh = next(arrivals, None) if isinstance(effect, _NEW_CARDS) else None
+            those = those if stays else fresh
+    return found
+
+
+def _flat(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The effects of every branch in a row. An `If` stands for its condition."""
+    for effect in effects:
+        if not isinstance(effect, vocab.May | vocab.Choose):
+            yield effect
+        if isinstance(effect, vocab.If | vocab.May):
+            yield from _flat((*effect.then, *effect.otherwise))
+        elif isinstance(effect, vocab.Choose):
+            yield from _flat(inner for mode in effect.modes for inner in mode)
+
+
+def acted_on(effects: tuple[Effect, ...]) -> set[str]:
+    """Which of `self` and `that` must be single cards, if the effects are to be done once."""
+    acted = set()
+    for effect in _flat(effects):
+        if isinstance(effect, vocab.OnCards):
+            terms = effect.cards.terms
+            acted.add("self" if terms.other else terms.pointer or "")
+        elif isinstance(effect, vocab.CounterSelf):
+            acted.add("self")
+    return acted
+
+
+@lru_cache(maxsize=1024)
+def _is_plainly_safe(effects: tuple[Effect, ...], moments: frozenset[str]) -> bool:
+    """Whether it is safe on any board, if only those moments set anything off."""
+    uses = [use for _, use in footprint(effects)]
+    written = {use.what for use in uses if use.way == "writes"}
+    read = {use.what for use in uses if use.way == "reads"}
+    return not (
+        any(use.way == "takes" or (use.way == "sets off" and use.what in moments) for use in uses)
+        or written & read
+        or (written and read & {"anything", "size", "keywords"})
+    )
+
+
+def _clash(one: _Touch, other: _Touch) -> str | None:
+    """If `other` reads what `one` writes: the pointer that both are on, or else `board`."""
+    if one is other or other.way == "writes" or other.what not in (one.what, "anything"):
+        return None
+    if one.cards is None or other.cards is None:
+        if one.cards is not other.cards:
+            return None
+    elif one.cards.isdisjoint(other.cards):
+        return None
+    if one.ability != other.ability:
+        return "board"
+    # What is set off is judged when it resolves, and what an effect takes adds up.
+    if one.ability or (one.effect == other.effect and other.way == "takes"):
+        return None
+    return one.pointer if one.pointer and one.pointer == other.pointer else "board"
+
+
+class _Unsafe(Exception):
+    pass
+
+
+class _Survey:
+    """All that an ability touches on this board, with all that it may set off in turn."""
+
+    def __init__(self, draft: Draft, ability: Ability) -> None:
+        self.draft, self.ability, index = draft, ability, draft.cards
+        self.source = frozenset({index[ability.source.card]})
+        self.that = frozenset({index[ability.that.card]}) if ability.that else self.source
+        self._zones: dict[str, set[CardInfo]] = {}
+        self.in_play = self._zone("battlefield")
+        self.found: set[_Touch] = set()
+        self._seen: set[object] = set()
+
+    def touches(self) -> set[_Touch] | None:
+        """None if something that it sets off could tell the difference."""
+        self._grown = True
+        try:
+            while self._grown:
+                self._grown = False
+                self._seen.clear()
+                self._add(0, self.ability.effects, self.source, self.that)
+        except _Unsafe:
+            return None
+        return self.found
+
+    def _add(self, owner: object, effects: tuple[Effect, ...], source: Group, that: Group) -> None:
+        if (owner, source, that) in self._seen:
+            return
+        self._seen.add((owner, source, that))
+        for place, use in footprint(effects):
+            if use is ANYTHING:
+                raise _Unsafe
+            self._use(owner, place, use, source, that)
+
+    def _use(self, owner: object, place: int, use: Use, source: Group, that: Group) -> None:
+        cards = self._group(use.cards, source, that)
+        if use.way == "sets off":
+            self._set_off(use.what, cards or frozenset())
+            return
+        pointer = use.cards.terms.pointer if isinstance(use.cards, Cards) else None
+        self.found.add(_Touch(owner, place, use.way, use.what, cards, pointer))
+        if not cards:
+            return
+        if use.way == "writes" and use.what in _ZONES:
+            if new := cards - self._zone(use.what) - {_UNKNOWN}:
+                self._zone(use.what).update(new)
+                self._grown = True
+        elif use.what == "battlefield" and use.way == "takes":
+            if any(bonus.boost.toughness for info in cards for bonus in info.bonuses):
+                self._set_off("dies", frozenset(self.in_play))  # They may have needed that lord.
+        elif use.what in ("size", "keywords") and use.way != "writes":
+            self._statics(owner, place, use, cards)
+
+    def _group(self, cards: object, source: Group, that: Group) -> Group | None:
+        """The cards that a selector may mean, or the tokens that an effect may create."""
+        if isinstance(cards, vocab.Create):
+            models = self._group(cards.copy_of, source, that) or ()
+            tokens = [cards.token] if cards.token else [info.card for info in models]
+            return frozenset(map(self._token, tokens))
+        if not isinstance(cards, Cards):
+            return None
+        if pointer := cards.terms.pointer:
+            return source if pointer == "self" else that
+        there = self._zone(cards.zone)
+        own = (
+            {info for info in there if _may_fit(info, cards)}
+            if cards.side != "survivors"
+            else set()
+        )
+        return frozenset(own if cards.side == "horde" else {*own, _UNKNOWN})
+
+    def _zone(self, zone: Any) -> set[CardInfo]:
+        """The cards that are in a zone, or may come there meanwhile."""
+        if zone not in self._zones:
+            self._zones[zone] = {self.draft.cards[pile.card] for pile in self.draft.piles(zone)}
+        return self._zones[zone]
+
+    def _token(self, token: vocab.Token) -> CardInfo:
+        key = self.draft.cards.key_of(token, token=True)
+        return self.draft.cards[key] if key else _unmade(token)
+
+    def _statics(self, owner: object, place: int, use: Use, cards: Group) -> None:
+        """To read a size or a keyword is to read all that it is worked out from."""
+        if (owner, place, use.what, cards) in self._seen:
+            return
+        self._seen.add((owner, place, use.what, cards))
+        reads = [(info.card.power, info.card.toughness) for info in cards if info.counts]
+        depends = list(uses_of(tuple(reads))) if use.what == "size" else []
+        for lord in [info for info in self.in_play if info.bonuses]:
+            for boost in (bonus.boost for bonus in lord.bonuses):
+                gives = boost.keywords if use.what == "keywords" else boost.power or boost.toughness
+                reach = self._group(boost.cards, frozenset({lord}), cards)
+                if gives and reach and reach & cards:
+                    self.found.add(_Touch(owner, -1, "reads", "battlefield", frozenset({lord})))
+                    depends += boost.cards.tests()
+                    depends += uses_of((boost.condition, boost.power, boost.toughness))
+        for other in depends:
+            if other is ANYTHING:
+                raise _Unsafe
+            self._use(owner, -1, other, cards, cards)
+
+    def _set_off(self, moment: str, subjects: Group) -> None:
+        if moment == "damaged" and any(
+            keyword.startswith(_MIND_EACH_HIT)
+            for pile in self.draft.battlefield.values()
+            if self.draft.cards[pile.card] in subjects
+            for keyword in stats(self.draft, pile).keywords
+        ):
+            raise _Unsafe
+        if moment not in self.draft.cards.moments:
+            return
+        for holder, listener, havers in list(self._listeners(moment, subjects)):
+            of = listener.trigger.of
+            meant = frozenset(
+                i for i in subjects if (i in havers if listener.own else _may_fit(i, of))
+            )
+            if not meant:
+                continue
+            if listener.trigger.once or moment not in _ONCE_A_CARD:
+                raise _Unsafe
+            owner, source = id(listener), meant if listener.own else havers
+            for needed in (holder, None if listener.own else havers):
+                if needed:
+                    self.found.add(_Touch(owner, -1, "reads", listener.trigger.zone, needed))
+            for use in of.tests():
+                self._use(owner, -1, use, source, meant)
+            self._add(owner, listener.effects, source, meant)
+
+    def _listeners(
+        self, moment: str, subjects: Group
+    ) -> Iterator[tuple[Group | None, Listener, Group]]:
+        """Each trigger for a moment: the lord that grants it if one does, and who has it."""
+        index = self.draft.cards
+        for info in {*self.in_play, *subjects, *index.heard_in_graveyard}:
+            alone = frozenset({info})
+            yield from ((None, listener, alone) for listener in info.listeners.get(moment, ()))
+            for bonus in info.bonuses if info in self.in_play else ():
+                for listener in bonus.listeners.get(moment, ()):
+                    havers = self._group(bonus.boost.cards, alone, alone)
+                    yield alone, listener, havers or frozenset()
+        for pile in self.draft.battlefield.values():
+            for listener in listeners((), pile.gained).get(moment, ()) if pile.gained else ():
+                yield None, listener, frozenset({index[pile.card]})
+
+
+def _may_fit(info: CardInfo, cards: Cards) -> bool:
+    """By its printed traits: it may yet be tapped or attack, or not."""
+    terms = cards.terms
+    return info.fits(terms._replace(bars=terms.bars - STATUSES), STATUSES)
+
+
+@lru_cache(maxsize=256)
+def _unmade(token: vocab.Token) -> CardInfo:
+    card = token if isinstance(token, vocab.Card) else vocab.token_card(token)
+    return CardInfo(token.name, 0, card.model_copy(update={"token": True}))

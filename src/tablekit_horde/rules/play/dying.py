@@ -1,0 +1,109 @@
+"""Permanents dying: by a kill, by destruction, by sacrifice, or of their size."""
+
+from collections.abc import Sequence
+
+from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.board.draft import Draft, until_changed
+from tablekit_horde.rules.board.stats import stats, surely_survives
+from tablekit_horde.rules.model.piles import Pile, plus, total
+from tablekit_horde.rules.play.telling import report
+from tablekit_horde.rules.play.zones import move
+
+
+def kill(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
+    """They die now, whatever protects them."""
+    return move(draft, parts, "battlefield", "graveyard") if parts else []
+
+
+def destroy(draft: Draft, parts: Sequence[Pile], *, regenerate: bool = True) -> list[Pile]:
+    """Kill all but the indestructible and those that regenerate. Returns the dead."""
+    return kill(draft, _unprotected(draft, parts, regenerate))
+
+
+def _unprotected(draft: Draft, parts: Sequence[Pile], regenerate: bool) -> list[Pile]:
+    doomed, immune, regenerated = [], [], []
+    for part in parts:
+        keywords = stats(draft, part).keywords
+        if "indestructible" in keywords:
+            immune.append(part)
+        elif regenerate and "regeneration" in keywords:
+            regenerated.append(part)
+        else:
+            doomed.append(part)
+    report(draft, immune, "is indestructible", "are indestructible")
+    report(draft, regenerated, "regenerates", "regenerate")
+    for part in regenerated:
+        draft.alter(part, tapped=True, attack=None, damage=0, marks=part.unmarked("deathtouched"))
+    return doomed
+
+
+def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pile]:
+    """The Horde gives up so many of these, or all, choosing as its rule set says."""
+    ranks = [list(piles)]
+    if draft.rules.sacrifice == "tokens":
+        parts = [part for pile in piles for part in pile.by_origin()]
+        ranks = [[], [], []]
+        for part in parts:
+            ranks[0 if part.made else 1 if draft.cards[part.card].token else 2].append(part)
+    chosen: list[Pile] = []
+    for rank in ranks:
+        wanted = total(rank) if count is None else count - total(chosen)
+        chosen += pick(draft.rng["sacrifice"], rank, wanted)[0] if wanted else []
+    report(draft, chosen, "is sacrificed", "are sacrificed")
+    return kill(draft, chosen)
+
+
+def check_deaths(draft: Draft) -> None:
+    """Creatures with no toughness left, or with lethal damage, die, until none does."""
+    opposed = [pile.number for pile in _touched(draft) if _opposed_counters(pile)]
+    while dying := _dying(draft):
+        withered, wounded = dying
+        kill(draft, withered + _unprotected(draft, wounded, regenerate=True))
+    # Only now, so that one that died still had both kinds, as undying and persist must see.
+    for pile in filter(None, map(draft.battlefield.get, opposed)):
+        cancelled = -_opposed_counters(pile)
+        counters = plus(pile.counters, [("+1/+1", cancelled), ("-1/-1", cancelled)])
+        draft.put(pile._replace(counters=counters))
+    for pile in [pile for pile in _touched(draft) if "deathtouched" in pile.marks]:
+        draft.put(pile._replace(marks=pile.unmarked("deathtouched")))
+
+
+def _opposed_counters(pile: Pile) -> int:
+    return min(pile.counter("+1/+1"), pile.counter("-1/-1")) if pile.counters[1:] else 0
+
+
+def _touched(draft: Draft) -> list[Pile]:
+    touched = draft.touched
+    return (
+        [pile for pile in draft.battlefield.values() if pile.number in touched] if touched else []
+    )
+
+
+@until_changed
+def _dying(draft: Draft) -> tuple[list[Pile], list[Pile]] | None:
+    """Those with no toughness, and those with lethal damage, if there are any."""
+    withered, wounded = [], []
+    for pile in _in_danger(draft):
+        if draft.cards[pile.card].creature:
+            now = stats(draft, pile)
+            if now.toughness <= 0:
+                withered.append(pile)
+            elif now.toughness <= pile.damage or "deathtouched" in pile.marks:
+                wounded += [pile] * ("indestructible" not in now.keywords)
+    return (withered, wounded) if withered or wounded else None
+
+
+def _in_danger(draft: Draft) -> list[Pile]:
+    """The piles that may be too small. Most can be passed over without working out their size."""
+    index, piles, touched = draft.cards, draft.battlefield.values(), draft.touched
+    if draft.lasting or (index.weakening and any(pile.card in index.weakening for pile in piles)):
+        return list(piles)
+    # With nothing to weaken it, a pile that is safe stays so until it is itself changed.
+    in_danger = [
+        pile
+        for pile in _touched(draft)
+        if pile.card in index.frail or pile.damage or pile.counters or pile.pump[1]
+        if "deathtouched" in pile.marks or not surely_survives(index[pile.card], pile)
+    ]
+    touched.intersection_update([pile.number for pile in in_danger])
+    return in_danger

@@ -1,0 +1,108 @@
+"""Permanents entering the battlefield."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import granters
+from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards import Count, walk
+from tablekit_horde.rules.model.events import Created, Entered
+from tablekit_horde.rules.model.piles import Attack, Pile
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
+from tablekit_horde.rules.numbers import MOST
+from tablekit_horde.rules.play.telling import instruct, leave_to_table, reminders, standing_orders
+from tablekit_horde.rules.play.triggering import Triggered, triggered
+
+
+def before_entering(draft: Draft, cards: Sequence[Pile]) -> Draft:
+    """The game as "enters with" must read it: before the cards have left where they are."""
+    index = draft.cards
+    watched = "as enters" in index.watching or "as enters" in index.lent
+    if watched or any("as enters" in index[card.card].listeners for card in cards):
+        return draft.copy()
+    return draft
+
+
+def enter(draft: Draft, cards: list[Pile], origin: Zone, tapped: bool, before: Draft) -> list[Pile]:
+    """Put lifted cards onto the battlefield."""
+    piles = [_arrive(draft, card, tapped) for card in cards]
+    for is_tapped, group in groupby(piles, key=lambda pile: pile.tapped):
+        draft.events.append(Entered(draft.named(group), is_tapped, origin, draft.cause))
+    _announce(draft, piles, before, cast=origin == "stack" and "unearthed" not in cards[0].marks)
+    return piles
+
+
+def create(
+    draft: Draft, key: str, copies: int, *, tapped: bool = False, attacking: bool = False
+) -> list[Pile]:
+    """Make tokens on the battlefield."""
+    copies = min(copies, MOST)
+    if copies < 1:
+        return []
+    tokens = Pile(copies, copies, 0, key)
+    before = before_entering(draft, [tokens])
+    pile = _arrive(draft, tokens, tapped, Attack() if attacking else None)
+    draft.events.append(Created(draft.cards[key].name, copies, pile.tapped, draft.cause))
+    _announce(draft, [pile], before, cast=False)
+    return [pile]
+
+
+def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None) -> Pile:
+    info = draft.cards[card.card]
+    tapped = tapped or "enters tapped" in info.keywords
+    if draft.lasting and info.creature:
+        tapped = tapped or any(effect.kind == "enter tapped" for effect in draft.lasting)
+    number, marks = (
+        draft.new_number(),
+        card.marks and tuple(m for m in card.marks if m == "unearthed"),
+    )
+    pile = Pile(card.copies, card.made, number, info.key, tapped, attack, marks=marks)
+    if any(static.law == "graveyards lose abilities" for static in info.laws):
+        pile = pile._replace(earlier=granters(draft))
+        draft.permits = tuple(permit for permit in draft.permits if permit.how == "cast")
+    return draft.put(pile)
+
+
+def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> None:
+    for pile in piles:
+        info = draft.cards[pile.card]
+        if not info.card.types:
+            draft.schedule([TurnStep("identify", (pile,), urgent=True)])
+        for text in reminders(info, "cast"):
+            leave_to_table(draft, info.name, text)
+        if info.laws or info.bonuses:
+            for instruction in standing_orders(draft, pile):
+                instruct(draft, instruction)
+    step = TurnStep("welcome" if cast else "welcome uncast", tuple(piles), urgent=True)
+    found = triggered(draft, "as enters", piles) if before is not draft else ()
+    if not found:
+        welcome(draft, step)
+        return
+    # A permanent changes how others enter only if it was there before them.
+    numbers = {pile.number for pile in piles}
+    found = [one for one in found if one.own or one.ability.source.number not in numbers]
+    abilities = [_counted_in(before, _knowing_x(one, cast).ability) for one in found]
+    # First of all, so that whatever comes next sees the permanents with their counters.
+    draft.agenda[:0] = [*abilities, step]
+
+
+def _counted_in(before: Draft, ability: Ability) -> Ability:
+    reading = FullReading(before, ability.source)
+    counts = (word for word in walk(ability.effects) if isinstance(word, Count))
+    counted = tuple((one, reading.count(one)) for one in counts if not one.count.terms.pointer)
+    return ability._replace(counted=counted, urgent=True)
+
+
+def welcome(draft: Draft, step: TurnStep) -> None:
+    """Schedule what permanents set off by entering."""
+    piles = [draft.battlefield[p.number] for p in step.piles if p.number in draft.battlefield]
+    found = [_knowing_x(one, step.name == "welcome") for one in triggered(draft, "enters", piles)]
+    if found:
+        draft.schedule([one.ability for one in found if one.stands(draft)])
+
+
+def _knowing_x(one: Triggered, cast: bool) -> Triggered:
+    """The X in the cost of a card that was not cast is 0."""
+    return one._replace(ability=one.ability._replace(x=0)) if one.own and not cast else one

@@ -1,0 +1,58 @@
+"""The damage that is coming, with what will trigger before it is all dealt."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from tablekit_horde.rules.board.blows import Blow, Forecast, attackers, blows
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.model.events import Attacked
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.play.triggering import fire, listens
+from tablekit_horde.rules.turn import blocks, combat
+
+Run: TypeAlias = Callable[[Draft], None]
+"""Runs a draft's agenda."""
+
+
+def unblocked(draft: Draft) -> list[Pile]:
+    return [pile for pile in attackers(draft) if pile.attack and not pile.attack.blocked]
+
+
+def forecast(draft: Draft, run: Run) -> Forecast:
+    """Where triggers come before the last blow, the attack is tried out on a copy of the game."""
+    plain = blows(draft)
+    if draft.fog or not _triggers_come_first(draft, plain):
+        return Forecast(plain)
+    trial = draft.copy()
+    trial.agenda.clear()
+    fire(trial, "unblocked", unblocked(trial))
+    dealt: list[Blow] = []
+    while True:
+        # The whole of it is wanted, even if a part would end the game.
+        trial.life, trial.poison = max(trial.life, 1), 0
+        run(trial)
+        if trial.question or any(trial.rng.position.values()) or blocks.trample_questions(trial):
+            return Forecast(plain, certain=False)
+        dealt += (last := combat.strike(trial))
+        if not (last and last[0].first):
+            return Forecast(dealt)
+
+
+def _triggers_come_first(draft: Draft, plain: list[Blow]) -> bool:
+    moments = draft.cards.moments
+    if "unblocked" in moments and any(listens(draft, "unblocked", p) for p in unblocked(draft)):
+        return True
+    if "combat damage" not in moments or all(blow.first for blow in plain):
+        return False
+    return any(blow.first and listens(draft, "combat damage", blow.pile) for blow in plain)
+
+
+def announce_attack(draft: Draft, run: Run) -> None:
+    copies = dict(draft.named(attackers(draft)))
+    damage, poison = dict.fromkeys(copies, 0), 0
+    for blow in forecast(draft, run).blows:
+        name = draft.cards[blow.pile.card].name
+        damage[name] = damage.get(name, 0) + blow.life
+        poison += blow.poison
+    rows = tuple([(name, count, damage[name]) for name, count in copies.items()])
+    draft.events.append(Attacked(rows, sum(damage.values()), poison))
