@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tablekit.engine.errors import BadInput
 from tablekit.engine.rng import pick_seed
+from tablekit.engine.seats import SeatedGame
 from tablekit.engine.words import MAX_DIGITS
 from tablekit.frontends.table import Table
 from tablekit.frontends.terminal.console import warn
@@ -59,7 +60,8 @@ def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:
     game, warnings = games.build_game(wish.game, wish.answers, seed)
     if warnings and not wish.despite_warnings:
         error = "The game was not started, because there are warnings."
-        return {"ok": False, "error": error, "warnings": list(warnings), "seed": str(seed)}
+        told = None if isinstance(game, SeatedGame) else str(seed)  # It would tell every hand.
+        return {"ok": False, "error": error, "warnings": list(warnings), "seed": told}
     match = Match(game, seed)
     match.view()  # A game that cannot be shown fails here, before it has a save.
     return {"ok": True, "id": lobby.add(Table.begin(match, new_path(game.name), warn))}

@@ -25,7 +25,8 @@ export function drawBar() {
   const log = tool("Log", () => send("log"));
   const [lost, unsaved] = [warning(), warning()];
   const spoken = h("div", { class: "sr-only", "aria-live": "polite" });
-  const [box, watching] = [commandBox(), h("p", { class: "watching", hidden: true }, "Watching")];
+  const box = commandBox(() => shown?.seat);
+  const watching = h("p", { class: "watching", hidden: true }, "Watching");
   const tools = [menu, h("h1", {}, document.title), box, watching, undo, redo, log];
   document.body.prepend(h("header", {}, h("div", { class: "bar" }, tools), lost, unsaved, spoken));
   return {
@@ -68,9 +69,10 @@ function say(place, text) {
   place.dataset.text = text ?? "";
 }
 
-function commandBox() {
-  /** @type {string[]} */
-  const typed = [];
+/** @param {() => unknown} seat Who is typing. The Up key recalls nobody else's lines. */
+function commandBox(seat) {
+  /** @type {{line: string, by: unknown}[]} */
+  const lines = [];
   let back = 0;
   const input = h("input", {
     "aria-label": "Command",
@@ -84,6 +86,7 @@ function commandBox() {
     const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
+    const typed = lines.filter(({ by }) => by === seat()).map(({ line }) => line);
     back = Math.max(0, Math.min(typed.length, back + step));
     input.value = typed[typed.length - back] ?? "";
   };
@@ -92,7 +95,7 @@ function commandBox() {
     event.preventDefault();
     const line = input.value.trim();
     if (!line) return;
-    typed.push(line);
+    lines.push({ line, by: seat() });
     [input.value, back] = ["", 0];
     if ((await sendInTurn(line)) || input.value) return;
     input.value = line; // It was refused: to be mended, or typed over.

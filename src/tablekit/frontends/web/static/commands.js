@@ -3,7 +3,7 @@
 /** @import { Reply } from "./tablekit.js" */
 
 import { showAnswer } from "./answers.js";
-import { listen, receive, revision } from "./connection.js";
+import { listen, receive, revision, seats } from "./connection.js";
 import { notify } from "./dialogs.js";
 import { decision } from "./taps.js";
 import { request, tableId } from "./transport.js";
@@ -14,7 +14,7 @@ const RETRY = 1000;
 const ONLY_LOOKS = /^(log|help)\b/;
 const STALE = "The game has moved on, so that was not played. Look again.";
 
-/** @typedef {{command: string, revision: number, id: string}} Order */
+/** @typedef {{command: string, revision: number, id: string, key?: string}} Order */
 
 /**
  * The commands that await a reply. The stream may bring it first, or alone.
@@ -91,7 +91,7 @@ async function play(command, decided, quiet) {
     notify(STALE);
     return null;
   }
-  const order = { command, revision: decided.revision, id: newId() };
+  const order = { command, revision: decided.revision, id: newId(), key: seats?.key };
   for (const { order: other } of inFlight.values()) {
     if (other.command === command && other.revision === order.revision) return null;
   }

@@ -9,6 +9,8 @@ const LOST = "The connection is lost. Trying again…";
 
 /** The revision on the screen. */
 export let revision = 0;
+/** Loaded only for a game with seats. @type {typeof import("./seats.js") | undefined} */
+export let seats;
 
 /** @type {(reply: Reply) => void} */
 let draw;
@@ -41,13 +43,25 @@ export function listen() {
   const hear = (text) => {
     showLost(null);
     // A new stream is right even if it is behind, as after steps that a full disk did not take.
-    (first && text !== pushed ? show : receive)(JSON.parse(text));
+    const take = first && text !== pushed ? show : receive;
+    const reply = JSON.parse(text);
+    if (reply.seats) ownReply(reply).then(take, () => lose());
+    else take(reply);
     [first, pushed] = [false, text];
   };
-  stop = watch(tableId ?? "", hear, (reason = LOST) => {
-    showLost(reason);
-    timer = setTimeout(listen, RETRY);
-  });
+  stop = watch(tableId ?? "", hear, lose);
+}
+
+function lose(reason = LOST) {
+  hangUp();
+  showLost(reason);
+  timer = setTimeout(listen, RETRY);
+}
+
+/** @param {Reply} reply */
+async function ownReply(reply) {
+  seats ??= await import("./seats.js");
+  return seats.ownReply(reply);
 }
 
 /** @param {Reply} reply */

@@ -6,10 +6,11 @@ import { links } from "./transport.js";
 const NO_ROOM = "To let other devices join, play from a computer with `tablekit web --lan`.";
 
 /** One link at a time, so that a camera cannot catch the wrong code. */
-export function invitations() {
+export function invitations({ seatsOnly = false } = {}) {
   const element = h("div", { class: "invite" });
   links().then(
-    (all) => {
+    (found) => {
+      const all = seatsOnly ? found.slice(1) : found; // The first is the whole group's.
       /** @param {(typeof all)[number]} [shown] */
       const show = (shown) => {
         const tabs = all.map((each) => {

@@ -3,7 +3,7 @@
 import { wording } from "./answers.js";
 import { drawBar } from "./bar.js";
 import { noteChange } from "./commands.js";
-import { connect } from "./connection.js";
+import { connect, seats } from "./connection.js";
 import { closePassing, notify } from "./dialogs.js";
 import { demand } from "./services.js";
 import { go, tableId, tablePage } from "./transport.js";
@@ -34,6 +34,8 @@ export { startPage } from "./transport.js";
  * @property {string | null} unsaved Why the last step is not on the disk.
  * @property {string | null} mended What the last step found amiss with the save, and put right.
  * @property {string | null} role What this page's link is for, or null for one of the group.
+ * @property {string | null} [seat] In a game with seats, whose view this is. Null is a watcher's.
+ * @property {string | null} [to_move]
  * @property {string} [by] The id of the command that made the last change.
  */
 
@@ -49,6 +51,13 @@ export function join(draw, { reword = wording.reword } = {}) {
   const bar = drawBar();
   connect((reply) => {
     const change = noteChange(reply);
+    if (!seats?.covers(reply, () => paint(reply, change))) paint(reply, change);
+    document.body.dataset.revision = String(reply.revision);
+  }, bar.showLost);
+  stayAwake();
+
+  /** @param {Reply} reply @param {"own" | "other" | null} change */
+  function paint(reply, change) {
     if (change) closePassing(reply, change === "own");
     const typed = change === "own" ? [] : halfTyped();
     bar.show(reply);
@@ -57,9 +66,7 @@ export function join(draw, { reword = wording.reword } = {}) {
       const input = main.querySelector(`input[data-key="${CSS.escape(key)}"]`);
       if (input instanceof HTMLInputElement) input.value = value;
     }
-    document.body.dataset.revision = String(reply.revision);
-  }, bar.showLost);
-  stayAwake();
+  }
 }
 
 /** The key and the text of each field that the player has typed in. */
