@@ -165,8 +165,10 @@ class Table:
         return self.seating.people if held is None else held
 
     def _events_from(self, step: int, seat: str | None) -> list[Note]:
-        steps = self.match.log(seat, last=self.match.steps_played + 1 - step)
-        return _notes(chain(self._said, *(events for _, events in steps)))
+        log = self.match.log(seat, last=self.match.steps_played + 1 - step)
+        told = [events for _, events in log]
+        told.insert(self._untold - step, self._said)
+        return _notes(chain(*told))
 
     def _play(self, line: str, held: Collection[str]) -> Answer:
         match, before = self.match, self.match.steps_played

@@ -54,7 +54,7 @@ class Seats:
 
     def roles(self) -> dict[str, str]:
         """The role of each free seat's link, and its label."""
-        return {self._role(seat): f"Sit as {seat}" for seat in self._free()}
+        return {self._role(seat): f"Link for {seat}" for seat in self._free()}
 
     def held(self, device: Device) -> Sequence[str]:
         """The seats that a device sees and plays for."""

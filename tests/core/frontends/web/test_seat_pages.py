@@ -43,14 +43,14 @@ def test_each_phone_has_a_seat_and_undo_asks_the_other(crazy_eights, serve, visi
     server = serve("crazy_eights", "--seed", SEED, "--web")
     host, phones = visit(server.url), {}
     expect(host.get_by_role("dialog", name="Seats")).to_be_visible()
-    expect(button(host, "Sit as north")).to_be_visible()
+    expect(button(host, "Link for north")).to_be_visible()
     check_page(host, "seats")
     for seat in ("north", "south"):
-        tap(button(host, f"Sit as {seat}"))
+        tap(button(host, f"Link for {seat}"))
         link = host.locator(".copyable code").text_content()
         phones[seat] = visit(link, "phone")
         shows_only(phones[seat], match, seat)
-        expect(button(host, f"Sit as {seat}")).to_have_count(0)
+        expect(button(host, f"Link for {seat}")).to_have_count(0)
     north, south = phones.values()
     latecomer = visit(link, "phone")
 
