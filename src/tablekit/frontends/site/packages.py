@@ -45,7 +45,8 @@ def core_files() -> Files:
 def game_files(name: str) -> Files:
     """A game and what it requires. Raises `BadInput` if that is broken, or is not pure Python."""
     plugin, point = find_plugin(name), installed()[name]
-    parts = (point.value, plugin.game, plugin.page, plugin.cli, plugin.screen)
+    parts = [point.value, plugin.game, plugin.page, plugin.cli, plugin.screen]
+    parts += [plugin.options, plugin.bots]
     modules = {part.partition(":")[0].partition(".")[0] for part in parts if part}
     assert point.dist
     if _name(point.dist) == "tablekit":
