@@ -110,6 +110,10 @@ def refusing():
     lists = ("Bad Moon\n" * 100_001, "Name,Set,Qty\n" + "Bad Moon,LEA,2\n" * 50_001)
     uncounted, table = race(*map(refuser, lists), rounds=3)
     print(f"Refusing 100,001 cards: {uncounted:.2f} s with no counts, {table:.2f} s as a table")
+    names = [f"Lurker {n}th" for n in range(100_000)]
+    lists = ("".join(f"1 {name}\n" for name in names), json.dumps(dict.fromkeys(names, 1)))
+    lines, keys = race(*map(refuser, lists), rounds=3)
+    print(f"Refusing 100,000 unknown names: {lines:.2f} s as lines, {keys:.2f} s as JSON")
 
 
 def growth(names):

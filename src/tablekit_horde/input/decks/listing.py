@@ -14,6 +14,10 @@ MAX_CARDS = 100_000
 MOST_COPIES = 4
 """Decks hold up to four of a real card, so more of one name hint at a token."""
 
+TYPES = ("legendary", "snow", "enchantment", "artifact")
+"""What a token may be as well as a creature, in the order of a type line."""
+_PLURALS = (("s", ""), ("ves", "f"), ("ies", "y"), ("es", ""), ("i", "us"), ("en", ""))
+
 Knows = Callable[[str], bool]
 """Whether a card or a token has this name. Readers ask it to settle what a line leaves open."""
 
@@ -80,6 +84,8 @@ class Row(NamedTuple):
     size: tuple[str, str] | None = None
     colors: frozenset[str] | None = None
     keywords: tuple[str, ...] = ()
+    types: frozenset[str] = frozenset()  # Of `TYPES`.
+    other_name: str = ""  # What stands beside a name that nobody knows, and may be the real one.
     set_code: str = ""
     collector_number: str = ""
     scryfall_id: str = ""
@@ -121,6 +127,20 @@ class Doubt(NamedTuple):
     name: str
 
 
+class StandIn(NamedTuple):
+    """That the card `name` stands in for `token`, or is itself played as one if that is `None`.
+
+    Unless it is `sure`, the words may only tell of the tokens that the card makes. It holds for
+    the whole list, or for its `own_line`.
+    """
+
+    line: int
+    name: str
+    token: Row | None
+    sure: bool
+    own_line: bool
+
+
 class Topic(IntEnum):
     """What a notice is about, the gravest first."""
 
@@ -150,7 +170,7 @@ class Notice(NamedTuple):
         return f"Line {self.line}: {self.text}" if self.line else self.text
 
 
-Item = Row | Heading | Title | Doubt | Notice
+Item = Row | Heading | Title | Doubt | StandIn | Notice
 
 
 class Listing(NamedTuple):
@@ -162,6 +182,12 @@ class Listing(NamedTuple):
     doubts: list[str]
     reserve: Sequence[Row] = ()
     strong: Sequence[Row] = ()
+
+
+def singulars(name: str) -> list[str]:
+    """What `name` would be the plural of."""
+    lowered = name.lower()
+    return [name[: -len(many)] + one for many, one in _PLURALS if lowered.endswith(many)]
 
 
 def quote(text: str) -> str:

@@ -3,15 +3,16 @@
 from contextlib import closing
 
 from tablekit_horde.input.catalogue import Catalogue
-from tablekit_horde.input.decks.listing import MOST_COPIES, Listing, Row, Sign
-from tablekit_horde.input.decks.resolve import faces_of, front_of, singulars
-from tablekit_horde.input.decks.tokens import fits
+from tablekit_horde.input.decks.listing import MOST_COPIES, Listing, Row, Sign, singulars
+from tablekit_horde.input.decks.resolve import faces_of, front_of
+from tablekit_horde.input.decks.tokens import fits, is_printing
 from tablekit_horde.input.scryfall import Progress
 
 
 def unsettled(listing: Listing, catalogue: Catalogue) -> list[Row]:
     """A row for each name that Scryfall may know more of, the most copies first."""
-    distinct = {(row.name, row.token, row.size): row for row in (*listing.rows, *listing.reserve)}
+    listed = (*listing.rows, *listing.reserve)
+    distinct = {(row.name, row.token, row.size, row.set_code): row for row in listed}
     rows = [row for row in distinct.values() if not _is_settled(row, catalogue)]
     return sorted(rows, key=lambda row: -row.count)
 
@@ -40,6 +41,7 @@ def fetch(rows: list[Row], doubts: list[str], catalogue: Catalogue, progress: Pr
         fetcher.fetch("token", [name for name in missed if name in many or not store.has(name)])
         fetcher.fetch("token", [name for name in missed if store.find(name, token=True)])
         missed = [name for name in missed if not catalogue.knows(name)]
+        fetcher.fetch("card", [row.other_name for row in rows if front_of(row.name) in missed])
         fetcher.fetch(
             "token", [one for name in missed if name in many for one in singulars(name)[:1]]
         )
@@ -68,7 +70,10 @@ def _is_settled(row: Row, catalogue: Catalogue) -> bool:
     front, store = front_of(row.name), catalogue.store
     for name in (front, *singulars(front)):
         if catalogue.book.token(name):
-            return fits(catalogue.tokens(name)[0], row) or bool(store and store.is_complete())
+            kinds = catalogue.tokens(name)
+            # Without a size, only its printing can say which token a set's is.
+            vague = row.set_code and not (row.size or any(is_printing(k, row) for k in kinds))
+            return (fits(kinds[0], row) and not vague) or bool(store and store.is_complete())
     if not (catalogue.knows(row.name) or catalogue.knows(front)):
         return False
     if catalogue.book.card(front) or (store and store.is_complete()):

@@ -11,7 +11,6 @@ _COPY = "Copy the list from it into a text file."
 _OTHER_KINDS = (
     (re.compile(r"%PDF-"), f"a PDF. {_COPY}"),
     (re.compile(r"\{\\rtf"), "rich text (RTF). Save it as plain text."),
-    (re.compile(r'\s*(?:\[\s*)?\{\s*"'), "JSON, not a deck list. Export the deck as text."),
     (re.compile(r"\[InternetShortcut\]"), f"a link to a web page. {_COPY}"),
 )
 _BINARY_KINDS = (

@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from tablekit import did_you_mean
 from tablekit_horde.input.catalogue import Catalogue, Named, lowest_rarity, size_of, with_rarity
-from tablekit_horde.input.decks.listing import MOST_COPIES, ROLES, Notice, Row, Sign, Topic, quote
+from tablekit_horde.input.decks.listing import (
+    MOST_COPIES,
+    ROLES,
+    Notice,
+    Row,
+    Sign,
+    Topic,
+    quote,
+    singulars,
+)
 from tablekit_horde.input.decks.tokens import choose_token, described, fits, is_printing
 from tablekit_horde.input.scryfall.records import spelling_key
 from tablekit_horde.rules.cards import Card, Entry, Rarity
@@ -14,7 +23,6 @@ from tablekit_horde.rules.names import name_key
 
 _FACES = re.compile(r" ?/{2,3} ?|(?<=[^\W\d]{2}) ?/ ?(?=[^\W\d]{2})")
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
-_PLURALS = (("s", ""), ("ves", "f"), ("ies", "y"), ("es", ""), ("i", "us"), ("en", ""))
 _MOST_SUGGESTIONS = 50  # Each costs a search, and nobody reads on past these.
 _ADVICE = "Write [token] after it to play it as one."
 
@@ -39,12 +47,6 @@ def faces_of(name: str) -> list[str]:
 def front_of(name: str) -> str:
     """The first of its faces."""
     return faces_of(name)[0] or name
-
-
-def singulars(name: str) -> list[str]:
-    """What `name` would be the plural of."""
-    lowered = name.lower()
-    return [name[: -len(many)] + one for many, one in _PLURALS if lowered.endswith(many)]
 
 
 class Resolver:
@@ -125,6 +127,8 @@ class Resolver:
         for name in singulars(row.name):
             if self.catalogue.tokens(name) and (reading := self._known(row, name)):
                 return reading.saying(_read_as(row.name, reading.card))
+        if named := self._real_name(row):
+            return _real_card(row, named).saying(_read_as(row.name, named.card))
         token = row.token > Sign.HEADING or (row.token is Sign.HEADING and not _is_maker(row))
         row = row._replace(name=self._spellings[spelling_key(front)])
         reading = Reading(described(row, token=token), token)
@@ -132,6 +136,17 @@ class Resolver:
             text = f"{quote(row.name)} is no known card: it is a creature of the listed size."
             return reading.saying(text)
         return reading
+
+    def _real_name(self, row: Row) -> Named | None:
+        """The card named beside a flavor name, as Zilortha is beside Godzilla."""
+        name = row.other_name or faces_of(row.name)[-1]
+        if name == row.name or row.token is Sign.MARK or row.size or self.catalogue.tokens(name):
+            return None
+        # One word may be a remark on a card that this machine does not know: "Sacrifice".
+        store = self.catalogue.store
+        sure = " " in name or (store and store.is_complete())
+        named = self.catalogue.card(name) if sure else None
+        return named if named and named.face < 2 else None
 
     def _known(self, row: Row, name: str) -> Reading | None:
         named, kinds = self.catalogue.card(name), self.catalogue.tokens(name)
@@ -145,8 +160,8 @@ class Resolver:
                 text = f'{named.card.name} is taken as the card. For the token, add "Token".'
                 return _real_card(row, named).saying(text if row.count > MOST_COPIES else "")
         if kinds:
-            card, choice = choose_token(row, kinds)
-            return Reading(card, True).saying(choice, Topic.CHOICE)
+            card, remark, topic = choose_token(row, kinds)
+            return Reading(card, True).saying(remark, topic)
         return _real_card(row, named) if named else None
 
 

@@ -16,12 +16,14 @@ from tablekit_horde.input.decks.listing import (
     Notice,
     Row,
     Sign,
+    StandIn,
     Title,
     TooManyCards,
     Topic,
     Zone,
     quote,
 )
+from tablekit_horde.input.decks.stand_ins import replace_stand_ins
 from tablekit_horde.input.decks.totals import Tally, check_last_paragraph, check_totals
 from tablekit_horde.rules.names import name_key
 
@@ -32,7 +34,7 @@ def gather(items: Iterable[Item]) -> Listing:
     """The list that `items` make. Raises `BadInput` as soon as it is too large."""
     sections = _Sections()
     title = ""
-    doubts = []
+    doubts, stand_ins = [], []
     for item in items:
         if isinstance(item, Row):
             sections.add(item)
@@ -42,11 +44,14 @@ def gather(items: Iterable[Item]) -> Listing:
             title = title or printable(" ".join(item.text[:80].split()))
         elif isinstance(item, Doubt):
             doubts.append(item.name)
+        elif isinstance(item, StandIn):
+            stand_ins.append(item)
         else:
             sections.notices.append(item)
         if max(sections.cards, len(sections.notices)) > MAX_CARDS:
             raise TooManyCards
     sections.take_commanders()
+    sections.notices += replace_stand_ins(sections.rows, stand_ins)
     totals = list(check_totals(sections.headings, sections.tally(), sections.rows))
     sections.drop_repeats()
     notices = [*sections.notices, *totals, *sections.left_out()]

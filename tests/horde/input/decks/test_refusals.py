@@ -1,5 +1,7 @@
 """Texts that are no deck, and lists that are too long."""
 
+import json
+
 import pytest
 
 from tablekit import BadInput
@@ -66,3 +68,31 @@ def test_the_early_refusal_keeps_to_the_limit(kind, monkeypatch):
     assert sum(count for count, _, _ in rows(LONG_LISTS[kind](200))) == 200
     with pytest.raises(BadInput, match="too long"):
         listing(LONG_LISTS[kind](201))
+
+
+UNKNOWN_NAMES = {
+    "counts": lambda names: "".join(f"1 {name}\n" for name in names),
+    "no counts": "\n".join,
+    "prose": lambda names: "".join(f"1 Bog\nwe took out {name}.\n" for name in names[::2]),
+    "table": lambda names: "Name,Qty\n" + "".join(f"{name},1\n" for name in names),
+    "json": json.dumps,
+    "xml": lambda names: "<Deck>" + "".join(f'<Cards Name="{name}"/>' for name in names),
+}
+
+
+@pytest.mark.parametrize("kind", UNKNOWN_NAMES)
+def test_a_long_list_of_unknown_names_is_refused_before_it_is_read(kind, monkeypatch):
+    monkeypatch.setattr(length, "MOST_UNKNOWN", 500)
+    asked = []
+    with pytest.raises(BadInput, match="over 500 different names that are not known"):
+        gather(
+            read_items(
+                UNKNOWN_NAMES[kind]([f"Pet {n}th" for n in range(30_000)]), "x", asked.append
+            )
+        )
+    assert len(set(asked)) < 3000
+
+
+def test_a_shorter_list_may_have_any_number_of_unknown_names(monkeypatch):
+    monkeypatch.setattr(length, "MOST_UNKNOWN", 5)
+    assert len(rows("".join(f"1 Pet {n}th\n" for n in range(50)))) == 50

@@ -13,6 +13,7 @@ from tablekit_horde.input.decks.formats.details import SIZE
 from tablekit_horde.input.decks.listing import (
     MAX_CARDS,
     MOST_COPIES,
+    TYPES,
     Knows,
     Line,
     Notice,
@@ -71,7 +72,8 @@ def _read_name(row: Row, knows: Knows) -> Row:
     if knows(row.name):
         return row._replace(name=printable(row.name))
     if lead := _TOKEN_FIRST.match(row.name):
-        row = row._replace(name=row.name[lead.end() :], token=Sign.MARK)
+        row = details.read_traits(row._replace(name=row.name[lead.end() :]), lead[0])[0]
+        row = row._replace(token=Sign.MARK)
     name, remark = details.without_remark(details.without_type_line(row.name))
     row = row._replace(name=name)
     for _ in range(_MOST_DETAILS):
@@ -80,7 +82,14 @@ def _read_name(row: Row, knows: Knows) -> Row:
         row = peeled
     if count := _COUNT_IN_REMARK.match(remark):
         row = _count(row, count) or row
+    if not knows(row.name):
+        row = row._replace(other_name=_other_name(f"{name} {remark}"))
     return details.read_tags(row, remark)._replace(name=printable(row.name))
+
+
+def _other_name(text: str) -> str:
+    found = _OTHER_NAME.search(text)
+    return printable(found[1].strip()) if found else ""
 
 
 def _peel(row: Row) -> Row | None:
@@ -145,6 +154,10 @@ def _token(row: Row, found: re.Match[str]) -> Row:
     return row._replace(token=Sign.MARK, keywords=(*row.keywords, *filter(None, keywords)))
 
 
+def _abilities(row: Row, found: re.Match[str]) -> Row | None:
+    return _token(row, found) if row.token is Sign.MARK else None
+
+
 def _size(row: Row, found: re.Match[str]) -> Row | None:
     described, rest = details.read_traits(row, found["traits"])
     return None if rest else details.with_size(described, found)
@@ -153,7 +166,14 @@ def _size(row: Row, found: re.Match[str]) -> Row | None:
 def _trait(row: Row, found: re.Match[str]) -> Row | None:
     """The "black" of "black Zombie Token". Before a card's name it would be part of that."""
     described, rest = details.read_traits(row, found[0])
-    return described if (row.token or row.size) and not rest else None
+    # A home-made "Snow Queen (3/3)" keeps her name.
+    named = not row.token and described.types != row.types and not found[0].islower()
+    return described if (row.token or row.size) and not (rest or named) else None
+
+
+def _last_trait(row: Row, found: re.Match[str]) -> Row | None:
+    """The "artifact" of "Soldier artifact token"."""
+    return _trait(row, found) if row.token or found[0].islower() else None
 
 
 def _set_first(row: Row, found: re.Match[str]) -> Row | None:
@@ -162,7 +182,14 @@ def _set_first(row: Row, found: re.Match[str]) -> Row | None:
     return details.read_set(row, found[1].upper()) or row
 
 
-_TOKEN_FIRST = re.compile(r"tokens?(?: creature)? ?(?::| [-–—] ) ?(?=\S)|token (?=\S)", re.I)
+_TYPE = rf"(?:{'|'.join(TYPES)}|creatures?)"
+_TOKEN_FIRST = re.compile(
+    rf"(?:{_TYPE} )*tokens?(?: {_TYPE})* ?(?::| [-–—] ) ?(?=\S)"
+    r"|token (?=\S)|(?-i:[Tt]okens (?:of )?(?=[A-Z\d]))",
+    re.I,
+)
+# After a dash, "aka" or "=", or in brackets, and not a set's code. An arrow tells of a change.
+_OTHER_NAME = re.compile(r"(?: (?:--?|[–—=]|aka) | [(\[](?:aka )?)([^\W\d][^\W\dA-Z,][^()\[\]*#]*)")
 _Peel = Callable[[Row, re.Match[str]], Row | None]
 _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r"^[(\[]([\w:#★*-]+)[)\]] ", _set_first),  # XMage, Workstation, Deckstats
@@ -183,6 +210,8 @@ _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r"(?: |(?=\[token\]))\[(?!/)([^\[\]]*)\]$", _square_brackets),
     (rf"^(?P<traits>(?:[A-Za-z]+ )*)\(?{SIZE}\)? ", _size),
     (r"(?i)^(?:first |double )?[a-z]+,? ", _trait),
+    (r",? with (?P<keywords>[a-z, ]+)$", _abilities),
+    (rf"(?i) (?:{_TYPE}|{'|'.join(details.COLORS)}|and)$", _last_trait),
     (r"(?i)(?:(?<=token)|(?<=tokens)) (\d{1,3})$", _token_number),
     (r" (\d{1,3})$", _count),
     (r"(?<=[\w)])[*†‡,;:]+$", _drop),  # A footnote's mark

@@ -1,8 +1,16 @@
 """What the columns of a table mean, by the names that deck sites and people give them."""
 
-from tablekit_horde.input.decks.formats.details import in_zone, read_category, read_remark, with_set
+from functools import lru_cache
+
+from tablekit_horde.input.decks.formats.details import (
+    COLORS,
+    in_zone,
+    read_category,
+    read_remark,
+    with_set,
+)
 from tablekit_horde.input.decks.formats.headings import zone_of
-from tablekit_horde.input.decks.listing import Row, Sign, Zone
+from tablekit_horde.input.decks.listing import TYPES, Row, Sign, Zone
 from tablekit_horde.rules.names import name_key
 
 Columns = dict[str, int]
@@ -24,7 +32,9 @@ _LABELS = {
     "aside": "sideboard, sideboarded, is sideboard, side, sb",
     "maybe": "maybeboard, maybe",
     "token": "token, is token, istoken, tokens",
-    "type": "type line, type, types, card type, kind, layout",
+    "type": "type line, type, types, card type, kind",
+    "layout": "layout",
+    "colors": "colors, colours, color, colour",
     "rarity": "rarity",
     "size": "p t, pt, size, power toughness",
     "power": "power",
@@ -36,6 +46,9 @@ _NAME_LABELS = frozenset(_FIELDS["name"])
 _NUMBER_LABELS = ("number", "num", "no", "nr", "n", "#", "x", "total")
 _YES = frozenset(("true", "yes", "y", "x", "1", "token", "sideboard", "side", "maybeboard"))
 _RARITIES = {"c": "common", "u": "uncommon", "r": "rare", "m": "mythic"}
+_COLORS = {
+    word: color for letter, color in zip("wubrg", COLORS, strict=False) for word in (letter, color)
+}
 _WIDEST = 200
 
 
@@ -66,6 +79,17 @@ def _columns(labels: list[str], start: int, end: int) -> Columns:
     return columns
 
 
+def fields_of(record: dict[str, str]) -> dict[str, str]:
+    """The fields of a record that has its labels with it."""
+    values = list(record.values())
+    return {field: values[at] for field, at in _columns_of(tuple(record)).items()}
+
+
+@lru_cache(maxsize=64)
+def _columns_of(labels: tuple[str, ...]) -> Columns:
+    return _columns(list(labels), 0, len(labels))
+
+
 def apply_columns(row: Row, fields: dict[str, str]) -> Row:
     """`row` with what the columns beside its name and count say of it."""
 
@@ -84,10 +108,15 @@ def apply_columns(row: Row, fields: dict[str, str]) -> Row:
     row = read_category(read_remark(row, "" if size == "0/0" else size), fields.get("category", ""))
     # TappedOut's third board is named as a card is, so it can be no heading.
     zone = Zone.ASIDE if words("board") == ["acquire"] else zone_of(fields.get("board", ""))
-    typed = "token" in words("type") + words("rarity") and "non" not in words("type")
+    kind = words("type") + words("layout") + words("rarity")
+    typed = "token" in kind and "non" not in kind
     if says_yes("token") or typed:
         row = row._replace(token=Sign.MARK)
     row = in_zone(row, Zone.ASIDE if says_yes("aside") or says_yes("maybe") else zone)
+    if row.token:  # Which of its name it is.
+        colors = frozenset(_COLORS[word] for word in words("colors") if word in _COLORS)
+        types = row.types.union(set(TYPES).intersection(words("type")))
+        row = row._replace(colors=colors or row.colors, types=types)
     rarity = "".join(words("rarity")[:1])
     return row._replace(
         scryfall_id=fields.get("id", "").lower(), rarity=_RARITIES.get(rarity, rarity)

@@ -3,7 +3,7 @@
 import re
 
 from tablekit_horde.input.decks.formats.headings import zone_of
-from tablekit_horde.input.decks.listing import MOST_COPIES, ROLES, Row, Sign, Zone
+from tablekit_horde.input.decks.listing import MOST_COPIES, ROLES, TYPES, Row, Sign, Zone
 from tablekit_horde.rules.cards import is_keyword
 
 SIZE = r"(?P<power>\d{1,6}|[*xX])/(?P<toughness>\d{1,6}|[*xX])"
@@ -24,16 +24,16 @@ _REMARK = re.compile(
 )
 _TYPE_LINE = re.compile(
     rf"(?:[,:]| [-–—])? (?P<traits>(?:(?:{'|'.join(COLORS)}|and|token) )*)"
-    r"(?:(?:legendary|artifact|enchantment) )*creature [-–—] [a-z' ]+",
+    rf"(?P<types>(?:(?:{'|'.join(TYPES)}) )*)creature [-–—] [a-z' ]+",
     re.I,
 )
 
 
 def without_type_line(text: str) -> str:
-    """`Golem Red Artifact Creature - Golem 3/3` as `Golem (Red 3/3)`."""
+    """`Golem Red Artifact Creature - Golem 3/3` as `Golem (Red Artifact 3/3)`."""
     if not (found := _TYPE_LINE.search(text)) or not _SIZE.match(text, found.end()):
         return text
-    return f"{text[: found.start()]} ({found['traits']}{text[found.end() :]})"
+    return f"{text[: found.start()]} ({found['traits']}{found['types']}{text[found.end() :]})"
 
 
 def without_remark(text: str) -> tuple[str, str]:
@@ -60,18 +60,21 @@ def read_remark(row: Row, text: str) -> Row:
 
 
 def read_traits(row: Row, text: str) -> tuple[Row, str]:
-    """`row` with the colours, keywords and "token" that `text` begins with, and the rest of it."""
+    """`row` with the colours, types, keywords and "token" at the start of `text`; and the rest."""
     words = text.split()
     while words:
         one, two = (" ".join(words[:length]).lower().strip(",") for length in (1, 2))
         trait = two if two in _TWO_WORDS else one
+        trait = "colorless" if trait == "colourless" else trait
         if trait in COLORS:
             row = row._replace(colors=(row.colors or frozenset()) | {trait} - {"colorless"})
         elif trait in ("token", "tokens"):
             row = row._replace(token=Sign.MARK)
+        elif trait in TYPES:
+            row = row._replace(types=row.types | {trait})
         elif is_keyword(trait):
             row = row._replace(keywords=(*row.keywords, trait))
-        elif trait not in ("", "a", "and", "with"):
+        elif trait not in ("", "a", "and", "with", "creature", "creatures"):
             break
         del words[: trait.count(" ") + 1]
     return row, " ".join(words)

@@ -27,9 +27,10 @@ _NOT_IN = re.compile(
     r"\b(?:not (?:allowed|permitted|legal|included|used|in (?:the )?deck)"
     r"|(?:not|cannot|cant) (?:be )?(?:play|played|use|used|bring))\b|^survivors? deck"
 )
-_OUT_COMPANY = _words(
-    "card list the these this following below are is be for from in of on at to against with by "
-    "our my their and or survivor player team hero heroes horde deck format game magic house table "
+_OUT_NOUNS = _words("card list survivor player team horde deck format game")
+_OUT_COMPANY = _OUT_NOUNS | _words(
+    "the these this following below are is be for from in of on at to against with by "
+    "our my their and or hero heroes magic house table "
     "suggested recommended official current also may must should do you we not cannot cant "
     "allowed permitted legal included use used play played bring "
     "carte carta liste lista karten pour para les los survivant superviviente de des"
@@ -65,7 +66,9 @@ def zone_of(label: str) -> Zone | None:
     """The part of a list that `label` names, if all its words are a heading's."""
     key = name_key(label[:_LONGEST])
     words = set(key.split())
-    if words - _OUT <= _OUT_COMPANY and (words & _OUT or _NOT_IN.search(key)):
+    # "Cut" and "Cut cards" are headings, but "Cut In" is a card.
+    said = words & _BANNED or words <= _OUT or words & _OUT_NOUNS
+    if words - _OUT <= _OUT_COMPANY and ((words & _OUT and said) or _NOT_IN.search(key)):
         return Zone.OUT
     if words <= _BOSS_COMPANY and words & {"boss", "bosses"}:
         return Zone.BOSSES

@@ -3,7 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from tablekit_horde.input.decks.listing import MAX_CARDS, Item, Notice, Row, TooManyCards
+from tablekit import BadInput
+from tablekit_horde.input.decks.listing import (
+    MAX_CARDS,
+    Item,
+    Knows,
+    Notice,
+    Row,
+    TooManyCards,
+    Topic,
+)
+
+LONG_LIST = 20_000
+MOST_UNKNOWN = 5000
 
 _PAST_THE_TOP = 20  # Lines read. A title or a header stands among these, and is no card.
 # A line with a word on it that is no comment or closing tag, and its count if that is plain:
@@ -25,6 +37,27 @@ def within_limit(items: Iterable[Item], text: str) -> Iterator[Item]:
             cards += item.count if isinstance(item, Row) else 0
             if read == _PAST_THE_TOP and cards + _cards_below(item.line, text) > MAX_CARDS:
                 raise TooManyCards
+
+
+def few_unknown(items: Iterable[Item], lines: int, knows: Knows) -> Iterator[Item]:
+    """The items of a list of so many `lines`. Raises `BadInput` if it is long and means nothing.
+
+    Each name that nobody knows is tried in every way, and 100,000 of them would take half a minute.
+    """
+    unknown = set()
+    for item in items:
+        yield item
+        if lines <= LONG_LIST:
+            continue
+        if isinstance(item, Row) and not knows(item.name):
+            unknown.add(item.name)
+        elif isinstance(item, Notice) and item.topic is Topic.SKIPPED:
+            unknown.add(item.text)
+        if len(unknown) > MOST_UNKNOWN:
+            raise BadInput(
+                f"The list is too long to be a deck, with over {MOST_UNKNOWN:,} different names "
+                "that are not known. Is it a whole collection, or no list of cards?"
+            )
 
 
 def _cards_below(line: int, text: str) -> int:

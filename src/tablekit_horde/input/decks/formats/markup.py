@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from tablekit_horde.input.decks.formats.languages import in_english
 from tablekit_horde.input.decks.listing import Item, Line, skipped
 
 LONGEST_LINE = 1000
@@ -74,7 +75,7 @@ def read(stream: Iterable[Line | Item]) -> Iterator[Line | Item]:
 
 
 def plain_text(text: str) -> str:
-    """`text` without markup, escapes and odd spaces."""
+    """`text` without markup, escapes and odd spaces, and with tokens marked in English."""
     text = text[:LONGEST_LINE]
     if "\x1b" in text:
         text = _COLOR_CODE.sub("", text)
@@ -92,7 +93,7 @@ def plain_text(text: str) -> str:
         for _ in range(2):  # A link may be in bold.
             text = _WRAPPED.sub(lambda found: found[found.lastindex or 0], text)
         text = _TAGS.sub("", text)
-    return " ".join(text.split())
+    return in_english(" ".join(text.split()))
 
 
 def _tabs_as_brackets(text: str) -> str:

@@ -13,8 +13,18 @@ from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, r
 from tablekit_horde.input.decks.formats.details import without_remark
 from tablekit_horde.input.decks.formats.headings import read_heading
 from tablekit_horde.input.decks.formats.style import SAMPLE
-from tablekit_horde.input.decks.listing import Item, Knows, Line, Notice, Topic, quote
+from tablekit_horde.input.decks.listing import (
+    MOST_COPIES,
+    Item,
+    Knows,
+    Line,
+    Notice,
+    Sign,
+    Topic,
+    quote,
+)
 
+_BASIC_LANDS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _ORDINAL = re.compile(r"(\d{1,6})[.)] ")
 _DASH = re.compile(r"-(?=\d)")
 _DANGLING = re.compile(r"(?:\b(?:of|the|to|and|from|in|a|for|with|at|on)|[a-z],|[a-z]-| //)$")
@@ -42,6 +52,8 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     if sum(bool(_DASH.match(line.text)) for line in sample) > max(len(sample) / 2, 1):
         lines = (_without_bullet(line, _DASH) for line in lines)
     lines = _join(lines, partial(_count_and_name, after=_counts_follow(sample)))
+    if sum(bool(LEADING_COUNT.match(line.text)) for line in sample) * 2 >= len(sample):
+        lines = _join(lines, partial(_wrapped_token, knows=knows))
     lines = _join(lines, partial(_wrapped_name, knows=knows))
     return _split_columns(lines, knows)
 
@@ -102,6 +114,34 @@ def _count_and_name(first: Line, second: Line, *, after: bool) -> _Joined | None
     if _is_count(count) and (_is_name(name) or sized):
         return _Joined(f"{count.text} {name.text}")
     return None
+
+
+def _wrapped_token(first: Line, second: Line, *, knows: Knows) -> _Joined | None:
+    """A token's line may break at any word, and each half may be a token's name or a heading."""
+    if first.comment or second.spaced or second.bullet or not LEADING_COUNT.match(first.text):
+        return None
+    if not (may_go_on(first, second) or second.text in ("Token", "token", "tokens")):
+        return None
+    joined = first._replace(text=f"{first.text} {second.text}")
+    start, end, whole = (read_line(each, knows) for each in (first, second, joined))
+    if whole.token is not Sign.MARK or end.count or second.comment:
+        return None
+    if whole.name == start.name:  # The second line has only details, or else the word "Token".
+        many = start.count > MOST_COPIES and start.name not in _BASIC_LANDS
+        sure = bool(start.token or start.size or many) and not (start.token and end.token)
+    elif whole.name == end.name:  # The first has only details.
+        sure = first.text.endswith("oken:") or bool(start.size)
+    else:
+        sure = knows(whole.name) or _are_creature_types(whole.name)
+        sure = sure and not (start.token and end.token)
+    guess = f"{quote(second.text)} is taken as the end of the line above it."
+    return _Joined(joined.text, guess) if sure else None
+
+
+def _are_creature_types(name: str) -> bool:
+    from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+
+    return CREATURE_TYPES.issuperset(name.split())
 
 
 def _wrapped_name(first: Line, second: Line, *, knows: Knows) -> _Joined | None:

@@ -24,6 +24,7 @@ from tablekit_horde.input.decks.formats.headings import (
 )
 from tablekit_horde.input.decks.formats.pasted import may_go_on
 from tablekit_horde.input.decks.formats.style import SAMPLE, Style, is_prose
+from tablekit_horde.input.decks.formats.talk import is_rule, is_year
 from tablekit_horde.input.decks.listing import (
     Doubt,
     Heading,
@@ -90,7 +91,10 @@ class _Reader:
         elif len(row.name) > LONGEST_NAME:
             yield skipped(line.number, line.text, "it is too long to be a card")
         elif LEADING_COUNT.match(line.text) and row.count:
-            if line.text.endswith(":") and _is_counted(following):
+            if is_year(line.text.partition(" ")[0]) and not row.token:
+                why = f"its number reads as a year. For so many cards, write {row.count}x"
+                yield skipped(line.number, line.text, why)
+            elif line.text.endswith(":") and _is_counted(following):
                 yield own_heading(line)
             elif known:
                 yield row
@@ -118,7 +122,8 @@ class _Reader:
             return Heading.at(line, None, row.count)
         if self.at_top and row.count >= 40 and _TITLE_WORD.search(row.name):
             return Title(line.text)
-        if self.style.is_sentence(row.name) or not row.name.strip("0123456789 .,/-"):
+        rule = is_rule(row.name, lower_case=self.style.lower_case)
+        if rule or self.style.is_sentence(row.name) or not row.name.strip("0123456789 .,/-"):
             return skipped(line.number, line.text, "it does not read as a card")
         return row
 

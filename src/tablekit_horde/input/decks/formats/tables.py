@@ -9,6 +9,7 @@ from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, r
 from tablekit_horde.input.decks.formats.columns import Columns, apply_columns, read_header
 from tablekit_horde.input.decks.formats.headings import zone_of
 from tablekit_horde.input.decks.formats.markup import plain_text
+from tablekit_horde.input.decks.formats.talk import heads_rules, is_rule, is_year, without_date
 from tablekit_horde.input.decks.listing import (
     MAX_CARDS,
     Item,
@@ -19,6 +20,7 @@ from tablekit_horde.input.decks.listing import (
     Title,
     TooManyCards,
     Topic,
+    skipped,
 )
 
 _ALIGNED = "  "
@@ -50,6 +52,7 @@ class _Table:
         # Above a header, "Zombies;2024" is a title and no row.
         self.headed = any(_header(line.text) for line in self.ahead if isinstance(line, Line))
         self.separator = ""
+        self.of_rules = ""  # The separator, while in a table of rules.
         self.width = 0
         self.groups: list[Columns] = []  # More than one where tables stand side by side.
         self.told: set[str] = set()
@@ -59,7 +62,9 @@ class _Table:
         return self.ahead.popleft() if self.ahead else next(self.stream, None)
 
     def read(self, line: Line) -> Iterator[Line | Item]:
-        if header := _header(line.text):
+        if self.is_rules(line):
+            yield from self.once(line, "the table is of rules, and adds no cards.", Topic.SKIPPED)
+        elif header := _header(line.text):
             self.separator, self.width, self.groups = header
         elif _COMMENT.match(line.text):
             yield line
@@ -71,10 +76,20 @@ class _Table:
             yield Title(text) if title and line.number == 1 else line._replace(text=text)
         elif self.groups and self.separator in line.text:
             yield from self.under_header(line)
-        elif separator := next((each for each in _SEPARATORS if each in line.text), ""):
-            yield from self.without_header(line, separator)
         else:
-            yield line
+            undated = without_date(line, self.knows)
+            if isinstance(undated, Line) and (separator := _separator(undated.text)):
+                yield from self.without_header(undated, separator)
+            else:
+                yield undated
+
+    def is_rules(self, line: Line) -> bool:
+        """Whether the line is in a table such as "Players | Library"."""
+        separator = _separator(line.text)
+        goes_on = separator == self.of_rules and not line.spaced
+        begins = separator and heads_rules(_cells(line.text[:200], separator))
+        self.of_rules = separator if goes_on or begins else ""
+        return bool(self.of_rules)
 
     def under_header(self, line: Line) -> Iterator[Line | Item]:
         cells = _cells(self.whole_record(line.text), self.separator)
@@ -133,6 +148,10 @@ class _Table:
             name = next((at for at in names if self.knows(cells[at])), names[0])
             after = name + 1 if name + 1 in counts else counts[-1]
             count = max((at for at in counts if at < name), default=after)
+            rule = is_rule(cells[name], lower_case=True) and zone_of(cells[name]) is None
+            if is_year(cells[count]) or (rule and not self.knows(cells[name])):
+                yield skipped(line.number, line.text.strip(), "it does not read as a card")
+                return
             if len(counts) > 1 or len(names) > 1:
                 yield from self.once(
                     line,
@@ -149,10 +168,10 @@ class _Table:
         row = read_counted(Row(line.number, name, spaced=line.spaced), count, self.knows)
         return apply_columns(row, fields) if isinstance(row, Row) else row
 
-    def once(self, line: Line, text: str) -> Iterator[Notice]:
+    def once(self, line: Line, text: str, topic: Topic = Topic.GUESS) -> Iterator[Notice]:
         if text not in self.told:
             self.told.add(text)
-            yield Notice(Topic.GUESS, line.number, text)
+            yield Notice(topic, line.number, text)
 
     def whole_record(self, text: str) -> str:
         """`text` with the lines that a quoted cell runs on to.
@@ -176,6 +195,10 @@ class _Table:
                     self.ahead.popleft()
                 return record
         return text
+
+
+def _separator(text: str) -> str:
+    return next((each for each in _SEPARATORS if each in text), "")
 
 
 def _header(text: str) -> tuple[str, int, list[Columns]] | None:
