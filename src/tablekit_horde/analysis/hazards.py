@@ -1,4 +1,4 @@
-"""What in a deck breaks a game: a library that never runs out, and loops."""
+"""What in a deck breaks a game: an endless library, tokens that cannot live, and loops."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,13 @@ def hazards(deck: Deck, rules: Rules) -> list[str]:
         for card in cards
         if _refills(card)
     ]
-    return [*endless, *_loops(cards, rules)]
+    sizeless = [
+        f"{card.name} is 0/0, and so dies as it enters unless another card makes it larger. "
+        f'To play it at a size, write one: "2/2 {card.name} Token".'
+        for card in cards
+        if card.token and card.toughness == 0 and not (card.triggers or card.statics)
+    ]
+    return [*endless, *sizeless, *_loops(cards, rules)]
 
 
 def _refills(card: Card) -> bool:

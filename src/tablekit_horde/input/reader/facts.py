@@ -16,10 +16,8 @@ from tablekit_horde.rules.cards import (
     Card,
     CardType,
     Counters,
-    Pump,
     Reminder,
     Trigger,
-    walk,
 )
 
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
@@ -49,11 +47,8 @@ def read_card(data: Mapping[str, Any]) -> Card:
     scene = Scene(traits, x="x" if "{X}" in cost else None)
     scene = scene._replace(your_turn=scene.is_spell)
     has = read_text(text, names, scene) if types else Abilities()
-    has = has._replace(reminders=(*has.reminders, *_struck_first(has), *_aftermath(data)))
-    if "creature" in types:
-        has = _sized(has, face, token=token)
-    else:
-        has = has._replace(power=None, toughness=None)
+    has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
+    has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
     return Card.model_validate(
         {
             "name": _text(data, "name").strip() or name or "Unnamed card",
@@ -123,31 +118,15 @@ def _aftermath(data: Mapping[str, Any]) -> list[Reminder]:
     ]
 
 
-def _struck_first(has: Abilities) -> list[Reminder]:
-    """The program deals all combat damage at once, so what a first strike adds comes too late."""
-    late = any(
-        "double strike" in has.keywords
-        or ("first strike" in has.keywords and word.cards.match != "self")
-        for trigger in has.triggers
-        if "combat damage" in trigger.when
-        for word in walk(trigger)
-        if isinstance(word, Counters | Pump) and word.cards.side != "survivors"
-    )
-    text = (
-        "What its first strike adds to a creature's power is not in the damage shown: use `life`."
-    )
-    return [Reminder(text=text, when=("attacks",))] if late else []
-
-
-def _sized(has: Abilities, face: Mapping[str, Any], *, token: bool) -> Abilities:
+def _sized(has: Abilities, face: Mapping[str, Any]) -> Abilities:
     """`has` with a creature's size. The table is asked for a part that cannot be worked out."""
     size: dict[str, Amount | None] = {"power": has.power, "toughness": has.toughness}
     for part, value in size.items():
         if value is None and _NUMBER.fullmatch(printed := _text(face, part)):
             size[part] = int(printed)
-    # A 0/0 would die before the table could add what an unread line, or a token's maker, gives it.
+    # A 0/0 would die before the table could add what an unread line gives it.
     grows = any("as enters" in trigger.when for trigger in has.triggers)
-    if size["toughness"] == 0 and (has.reminders or (token and not has.statics)) and not grows:
+    if size["toughness"] == 0 and has.reminders and not grows:
         size = {"power": size["power"] or None, "toughness": None}
     asked = tuple(
         Counters(name=counter, amount=Ask(ask=f"What is its {part}?", default=1))

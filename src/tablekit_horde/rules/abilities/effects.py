@@ -67,4 +67,4 @@ def _counter_self(now: Resolving, effect: vocab.CounterSelf) -> None:
 
 def _remind(now: Resolving, effect: vocab.Remind) -> None:
     times = f" ({show(now.times)} times)" if now.times > 1 else ""
-    leave_to_table(now.draft, now.name, effect.text + times)
+    leave_to_table(now.draft, now.source, effect.text + times)

@@ -79,3 +79,28 @@ def _checked(text: str) -> str:
 
 
 Keyword: TypeAlias = Annotated[str, AfterValidator(_checked)]
+
+
+def with_keywords(words: str) -> str:
+    """A creature as people describe it, as in `Beast flying trample`, with `with` put in."""
+    head, _, tail = f" {words}".partition(" with ")
+    left = re.sub(r",| and\b", " ", f"{head} {tail}").split()
+    plain, keywords = [], []
+    while left:
+        length = next((n for n in range(len(left), 0, -1) if _is_whole(left[:n])), 0)
+        if length:
+            keywords.append(" ".join(left[:length]).lower())
+        elif len(left) <= len(re.sub(r",| and\b", " ", tail).split()):
+            return words  # What follows `with` is no keyword, and the reader of tokens says so.
+        else:
+            plain.append(left[0])
+        left = left[length or 1 :]
+    return " ".join([*plain, *(["with", ", ".join(keywords)] if keywords else [])])
+
+
+def _is_whole(words: list[str]) -> bool:
+    """Whether words are one keyword. One with an open end takes no second keyword into it."""
+    text = " ".join(words).lower()
+    others = any(word.lower() in PLAYED or word.lower() in SHOWN for word in words[1:])
+    is_walk = text.endswith("walk") and len(words) > 1
+    return is_keyword(text) and not (_FAMILY.fullmatch(text) and (others or is_walk))

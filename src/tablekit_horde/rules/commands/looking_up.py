@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from tablekit import IllegalAction, Note, did_you_mean, read_number
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Card, CardType, Color, Token, token_card
+from tablekit_horde.rules.cards.keywords import with_keywords
 from tablekit_horde.rules.commands import parsing
 from tablekit_horde.rules.commands.finding import find
 from tablekit_horde.rules.commands.naming import partial_names, spellings, whole_names
@@ -105,6 +106,7 @@ def _from_catalogue(text: str, catalogue: Catalogue) -> Card | None:
 def _sized(draft: Draft, size: str, text: str, catalogue: Catalogue) -> Card:
     """The usual token of that name, at that size; or else a creature as the words describe it."""
     text = re.sub(r"(?i)\s*\b(creature )?tokens?\b", "", text).strip()
+    text = with_keywords(text)
     try:
         said = Token.model_validate(f"{size} {_capitalised(text)}")
     except ValidationError:
@@ -130,7 +132,7 @@ def _sized(draft: Draft, size: str, text: str, catalogue: Catalogue) -> Card:
 
 def _capitalised(text: str) -> str:
     """A token's words as the vocabulary writes them: only subtypes begin with a capital."""
-    head, with_, keywords = text.partition(" with ")
+    head, with_, keywords = f" {text}".partition(" with ")
     plain = {*get_args(CardType), *get_args(Color), "colorless", "and"}
     words = [w.lower() if w.lower() in plain else w[0].upper() + w[1:] for w in head.split()]
     return " ".join(words if set(words) - plain else [*words, "Token"]) + with_ + keywords

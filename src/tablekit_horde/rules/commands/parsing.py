@@ -23,6 +23,7 @@ _COUNT = re.compile(r"([+-]?[0-9]+)x? (.+)")
 # `dead` needs a count before it, since it also ends names such as Vengeful Dead.
 _DYING = re.compile(r"(.+?)(?:,? (?:and )?|,)(?:([0-9]+|all|both|it|they) (?:dies?|dead)|dies?)")
 _SIZE = re.compile(r"([+-]?[0-9]+)/([+-]?[0-9]+)")
+_IDENTITY = re.compile(r"(.+?) (?:(?:as|is) (?:an? )?)?([0-9]+/[0-9]+.*|permanent|spell)")
 _ANSWER = re.compile(r"[+-]?[0-9]+(/[0-9]+( .*)?)?|y|yes|n|no|permanent|spell", re.IGNORECASE)
 _DICE = re.compile(r"(?:([0-9]+) ?)?d([0-9]+)|([0-9]+)|")
 _LONGEST_NAME = 60
@@ -179,3 +180,10 @@ def roll(text: str) -> actions.Roll:
         raise IllegalAction("Say which dice, as in `roll d20` or `roll 2d6`.")
     dice, sides = found[1] or "1", found[2] or found[3] or "6"
     return actions.Roll(read_number(dice, "roll 2d6"), read_number(sides, "roll 2d6"))
+
+
+def identify(text: str) -> actions.Identify:
+    if not text:
+        raise IllegalAction("Say which card, as in `identify homebrew as 5/5 trample`.")
+    found = _IDENTITY.fullmatch(text.casefold())
+    return actions.Identify(found[1], found[2]) if found else actions.Identify(text.casefold())

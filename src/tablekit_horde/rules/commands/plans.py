@@ -12,6 +12,7 @@ from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import LAWS
 from tablekit_horde.rules.commands import card_plans, game_plans
 from tablekit_horde.rules.commands.card_plans import Plan
+from tablekit_horde.rules.commands.naming import partial_names, whole_names
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action
 from tablekit_horde.rules.model.events import Changed, Chose
@@ -84,6 +85,21 @@ def _says_what_a_card_is(value: int | str) -> bool:
         return False
 
 
+def _identify(draft: Draft, action: actions.Identify) -> Plan:
+    unknown = {info.name: info for info in draft.cards.values() if identifying.is_open(info)}
+    names = whole_names(action.name, unknown) or partial_names(action.name, unknown)
+    if len(names) != 1:
+        choice = ", ".join((names or list(unknown))[:8])
+        raise IllegalAction(
+            f"Name one card that the program does not know: {choice}."
+            if choice
+            else "The program knows every card of this game. A card book can correct one."
+        )
+    if action.answer and not _says_what_a_card_is(action.answer):
+        raise IllegalAction("It must be a size such as `3/3 trample`, `permanent` or `spell`.")
+    return partial(identifying.ask_again, draft, unknown[names[0]], action.answer)
+
+
 def _at_least_one(amount: int, example: str) -> None:
     if amount < 1:
         raise IllegalAction(f"That needs a number from 1 up, as in `{example}`.")
@@ -138,7 +154,7 @@ def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:
         setattr(draft, action.total, after)
         change = f"{action.total.capitalize()} is {show(after)} ({signed(after - before)})."
         draft.events.append(Changed(change))
-        if action.total == "life" and after > before:
+        if action.total == "life" and action.relative and after > before:
             _mind(draft, "no life gain")
 
     return set_total
@@ -245,6 +261,7 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.HitCreatures: card_plans.hit,
     actions.PumpCreatures: card_plans.pump,
     actions.PutCounters: card_plans.put_counters,
+    actions.Identify: _identify,
     actions.Doom: card_plans.doom,
     actions.Shuffle: game_plans.shuffle,
     actions.RevealTop: game_plans.reveal,

@@ -124,6 +124,11 @@ VERBS = (
         parsing.effect,
     ),
     _verb("walker NAME N", "A Survivor's planeswalker and its loyalty; 0 removes.", parsing.walker),
+    _verb(
+        "identify NAME [as 3/3]",
+        "Correct an answer about an unknown card.\n`identify homebrew as 5/5 trample`.",
+        parsing.identify,
+    ),
     _verb("answer ANSWER", "Answer the open question; the word may be left out.", parsing.answer),
     _bare(actions.Concede(), "Give up: the Horde wins."),
     _looking_up("status", "The totals, the wave and the battlefield.", looking_up.status),

@@ -301,6 +301,17 @@ class Roll:
 
 
 @dataclass(frozen=True)
+class Identify:
+    """Say anew what an unknown card is. With no `answer`, the table is asked."""
+
+    name: str
+    answer: str = ""
+
+    def __str__(self) -> str:
+        return f"identify {self.name}{f' as {self.answer}' if self.answer else ''}"
+
+
+@dataclass(frozen=True)
 class Several:
     """Actions in order, as one step. What they trigger waits for the last of them."""
 
@@ -323,7 +334,7 @@ ANY_TIME = (
         PutCounters,
     ),
     *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
-    *(Shuffle, Concede, RevealTop, Roll, Several),
+    *(Shuffle, Concede, RevealTop, Roll, Several, Identify),
 )
 
 Action: TypeAlias = (
@@ -355,4 +366,5 @@ Action: TypeAlias = (
     | RevealTop
     | Roll
     | Several
+    | Identify
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import LAWS, Amount, Cards, Token, Who
 from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase, where_phrase
+from tablekit_horde.rules.model.piles import Side
 from tablekit_horde.rules.model.sentences import caused, gets
 from tablekit_horde.rules.numbers import counted, show
 
@@ -25,6 +26,11 @@ Order: TypeAlias = (
     | vocab.Law
 )
 """The words of the vocabulary that can fall on the Survivors' own boards."""
+
+_WHO_IS_WHO = {
+    "horde": ' ("You" is the Horde, an "opponent" a Survivor.)',
+    "survivors": ' (An "opponent" is the Horde.)',
+}
 
 
 class Instruction(NamedTuple):
@@ -98,14 +104,15 @@ class Instruction(NamedTuple):
 
 
 class Reminder(NamedTuple):
-    """Text that the program does not apply."""
+    """Text that the program does not apply. Printed text speaks to its controller, who is `you`."""
 
     cause: str
     sentence: str
+    you: Side | None = None
 
     @property
     def text(self) -> str:
-        return caused(self.cause, self.sentence)
+        return caused(self.cause, self.sentence + (_WHO_IS_WHO[self.you] if self.you else ""))
 
 
 def _number(amount: Amount) -> int:

@@ -58,6 +58,7 @@ class Ability(NamedTuple):
 StepName: TypeAlias = Literal[
     "reveal",
     "identify",
+    "identify again",
     "welcome",
     "welcome uncast",
     "resolve",

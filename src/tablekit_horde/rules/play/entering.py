@@ -12,7 +12,13 @@ from tablekit_horde.rules.model.piles import Attack, Pile
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
-from tablekit_horde.rules.play.telling import instruct, leave_to_table, reminders, standing_orders
+from tablekit_horde.rules.play.telling import (
+    instruct,
+    is_for_later,
+    leave_to_table,
+    reminders,
+    standing_orders,
+)
 from tablekit_horde.rules.play.triggering import Triggered, triggered
 
 
@@ -71,7 +77,7 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
         if not info.card.types:
             draft.schedule([TurnStep("identify", (pile,), urgent=True)])
         for text in reminders(info, "cast"):
-            leave_to_table(draft, info.name, text)
+            leave_to_table(draft, pile, text, now=not is_for_later(info, text))
         if info.laws or info.bonuses:
             for instruction in standing_orders(draft, pile):
                 instruct(draft, instruction)

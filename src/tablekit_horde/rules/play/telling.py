@@ -1,5 +1,6 @@
 """Instructions and reminders: said at their moment, and kept in sight until the game moves on."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
@@ -13,6 +14,11 @@ from tablekit_horde.rules.model.piles import Pile
 
 T = TypeVar("T")
 
+_SPEAKS = {
+    "horde": re.compile(r"\b(your?|opponents?)\b", re.IGNORECASE),
+    "survivors": re.compile(r"\bopponents?\b", re.IGNORECASE),
+}
+
 
 def instruct(draft: Draft, instruction: Instruction) -> None:
     draft.events.append(instruction)
@@ -20,15 +26,34 @@ def instruct(draft: Draft, instruction: Instruction) -> None:
 
 
 def remind(draft: Draft, name: str, sentence: str) -> None:
-    reminder = Reminder(name, sentence)
+    _remind(draft, Reminder(name, sentence))
+
+
+def _remind(draft: Draft, reminder: Reminder) -> None:
     draft.events.append(reminder)
     draft.reminders = _once_more(draft.reminders, reminder)
 
 
-def leave_to_table(draft: Draft, name: str, sentence: str) -> None:
-    """Remind of a card's text that the table must now apply, and wait until it has."""
-    remind(draft, name, sentence)
-    draft.left_to_table = True
+def leave_to_table(draft: Draft, pile: Pile, text: str, *, now: bool = True) -> None:
+    """Remind of a card's text. If the table must apply it `now`, wait until it has."""
+    _remind(draft, reminder_of(draft, pile, text))
+    draft.left_to_table |= now
+
+
+def reminder_of(draft: Draft, pile: Pile, text: str) -> Reminder:
+    """A card's text, and whom it speaks to if it is the printed text and that matters."""
+    card = draft.cards[pile.card].card
+    speaks = _SPEAKS[pile.controller].search(text) and text[:40] in (card.text or "")
+    return Reminder(card.name, text, pile.controller if speaks else None)
+
+
+def is_for_later(info: CardInfo, text: str) -> bool:
+    """Whether text that is shown as a permanent enters has a moment of its own to come."""
+    card = info.card
+    timed = (one for one in card.triggers if one.when != ("upkeep",))
+    return any(one.text == text and one.when != ("cast",) for one in card.reminders) or any(
+        getattr(effect, "text", None) == text for one in timed for effect in one.effects
+    )
 
 
 def _once_more(told: tuple[tuple[T, int], ...], notice: T) -> tuple[tuple[T, int], ...]:

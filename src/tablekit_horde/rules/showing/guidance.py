@@ -7,7 +7,7 @@ from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.view import EffectView
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play.telling import reminders, standing_orders
+from tablekit_horde.rules.play.telling import reminder_of, reminders, standing_orders
 
 _ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
 _RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal")
@@ -108,7 +108,7 @@ def reminders_now(draft: Draft) -> list[str]:
     elif draft.phase == "reveal":
         due += [(pile, "graveyard") for pile in draft.piles("graveyard")]
     standing = [
-        f"{draft.cards[pile.card].name}: {text}"
+        reminder_of(draft, pile, text).text
         for pile, moment in due
         for text in reminders(draft.cards[pile.card], moment)
     ]

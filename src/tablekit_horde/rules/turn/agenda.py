@@ -40,6 +40,7 @@ def _move_on(draft: Draft, _: TurnStep) -> None:
 _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "reveal": wave.reveal,
     "identify": identifying.identify,
+    "identify again": identifying.identify,
     "welcome": entering.welcome,
     "welcome uncast": entering.welcome,
     "resolve": wave.resolve,
@@ -109,7 +110,7 @@ def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
     told = (event for event in draft.events[cut:] if isinstance(event, Instruction | Reminder))
     draft.events[cut:] = dict.fromkeys(told)
     draft.agenda[:] = [later for later in draft.agenda if isinstance(later, TurnStep)]
-    leave_to_table(draft, draft.cards[task.source.card].name, LOOP_STOPPED)
+    leave_to_table(draft, task.source, LOOP_STOPPED)
 
 
 def _outcome(draft: Draft) -> Outcome | None:

@@ -1,34 +1,62 @@
 """Asking the table what an unknown card is."""
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.cards import Card, Token
+from tablekit_horde.rules.cards.keywords import with_keywords
 from tablekit_horde.rules.model.events import Changed
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Question, WhatCard
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play.asking import ask
+from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.zones import move
 
 
 def identify(draft: Draft, step: TurnStep) -> None:
-    """Ask what an unknown card is. The answer holds for the game."""
+    """Ask what an unknown card is. The answer holds until the table corrects it."""
     info = draft.cards[step.piles[0].card]
-    if info.card.types:
+    if info.card.types and step.name == "identify":
         return
-    answer = str(
-        ask(step.answers, Question(WhatCard(info.name), "card", "2/2" if info.token else "spell"))
-    )
-    draft.define(info.key, info.card.model_copy(update=_facts(answer, info.card)))
+    question = Question(WhatCard(info.name), "card", _said(info))
+    answer = str(ask(step.answers, question))
+    as_listed = draft.setup.cards.get(info.key, info).card
+    draft.define(info.key, as_listed.model_copy(update=_facts(answer, as_listed)))
     what = answer if answer in ("permanent", "spell") else f"{answer} creature"
     draft.events.append(Changed(f"{info.name} is a {what}."))
+    piles = [pile for pile in draft.battlefield.values() if pile.card == info.key]
     if answer == "spell":
-        stranded = [pile for pile in draft.battlefield.values() if pile.card == info.key]
-        move(draft, stranded, "battlefield", "graveyard")
+        move(draft, piles, "battlefield", "graveyard")
+    elif answer == "permanent":
+        draft.turn([pile.turned(pile.tapped, None) for pile in piles])
+    if answer != "spell" and not info.permanent and info.key in dict(draft.graveyard):
+        command = f"move {info.name} from graveyard to battlefield"
+        remind(draft, info.name, f"If it went to the graveyard as a spell: `{command}`.")
+
+
+def is_open(info: CardInfo) -> bool:
+    """Whether what a card is rests on the table's word, or a list's."""
+    return not (info.card.known and info.card.types)
+
+
+def ask_again(draft: Draft, info: CardInfo, answer: str) -> None:
+    answers = ((WhatCard(info.name), answer),) if answer else ()
+    draft.agenda.append(TurnStep("identify again", (Pile(1, 0, 0, info.key),), answers))
+
+
+def _said(info: CardInfo) -> str:
+    """What it is taken for now."""
+    if info.creature:
+        return f"{info.printed.power}/{info.printed.toughness}"
+    if info.card.types:
+        return "permanent" if info.permanent else "spell"
+    return "2/2" if info.token else "spell"
 
 
 def sized(answer: str) -> Token:
-    """An answer such as `3/3` or `3/3 black Zombie`, as a token whose first subtype is a blank."""
+    """An answer such as `3/3 black Zombie flying`, as a token whose first subtype is a blank."""
     size, _, rest = answer.partition(" ")
-    return Token.model_validate(f"{size} _ {rest}")
+    return Token.model_validate(f"{size} _ {with_keywords(rest)}")
 
 
 def _facts(answer: str, card: Card) -> dict[str, object]:

@@ -69,7 +69,7 @@ def resolve(draft: Draft, step: TurnStep) -> None:
     spell = draft.stack[0]
     draft.events.append(Resolved(info.name))
     for text in reminders(info, "cast"):
-        leave_to_table(draft, info.name, text)
+        leave_to_table(draft, spell, text)
     draft.agenda[:0] = [
         Ability(info.card.spell, spell, urgent=True),
         TurnStep("put away", (spell,), urgent=True),
