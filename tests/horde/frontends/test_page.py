@@ -242,3 +242,60 @@ def test_the_page_and_the_shared_files_weigh_under_100_kb(table):
     )
     assert any(name.endswith("/games/horde/page.js") and size for name, size in files)
     assert sum(size for _, size in files) < 100_000
+
+
+def test_instructions_leave_the_board_in_sight_on_a_phone_and_can_be_put_away(table, home):
+    book = '[card."Curse {0}"]\ntypes = "enchantment"\n'
+    book += (
+        'triggers = {{ when = "enters", effects = {{ do = "discard", who = "each survivor" }} }}\n'
+    )
+    (home / "cards.toml").write_text("".join(map(book.format, "ABCDEFGH")))
+    _, page = table(LORD, *TO_THE_ATTACK, *(f"token 1 Curse {n}" for n in "ABCDEFGH"), size="phone")
+    field, orders = page.locator(".field"), page.get_by_role("region", name="Do this now")
+    check_page(page, "horde-instructions")
+    before = field.bounding_box()["height"]
+    assert before > 2 * orders.bounding_box()["height"]
+    tap(button(page, "Done"))
+    command(page, "life +1")
+    expect(orders.get_by_role("listitem")).to_have_count(0)
+    assert field.bounding_box()["height"] > before
+
+
+def test_a_graveyard_is_exiled_in_two_taps_and_a_sum_is_tapped_in(table):
+    server, page = table(LORD, size="phone")
+    for name in ("Confront", "Add up", "9", "7", "2"):
+        button(page, name).click(delay=350 if name.isdigit() else 0)
+    check_page(page, "horde-sum")
+    tap(button(page, "OK"))
+    tap(button(page, "Graveyard 18"))
+    tap(button(page, "Exile all of it"))
+    assert server.state()["view"]["shown"]["exile"] == "18"
+
+
+def test_poison_loyalty_trample_and_a_later_death_have_taps(table, home):
+    (home / "cards.toml").write_text(
+        '[card.Blight]\ntypes = "creature"\nsubtypes = "Zombie"\npower = 6\ntoughness = 6\n'
+        'keywords = ["infect", "trample"]\n'
+    )
+    deck = "1 Blight\n1 Death Baron\n9 Zombie Token"
+    server, page = table(
+        deck, "intensity 2", *TO_THE_ATTACK, "poison 3", "walker Jace 4", size="phone"
+    )
+    expect(pile(page, "Blight")).to_contain_text("7 poison")
+    tap(pile(page, "Blight").locator(".size"))
+    expect(page.locator(".why")).to_contain_text("6/6 printed+1/+1 and deathtouch from Death Baron")
+    check_page(page, "horde-why")
+    for name in ("Block", "Another number", "4"):
+        tap(button(page, name))
+    tap(pile(page, "Blight"))
+    tap(button(page, "It dies with the damage"))
+    tap(page.locator("button.life"))
+    for name in ("Lose poison", "2"):
+        tap(button(page, name))
+    tap(page.get_by_role("button", name="Jace: 4 loyalty"))
+    tap(button(page, "1"))
+    tap(page.get_by_role("button", name="Jace: 5 loyalty"))
+    tap(button(page, "0: it is gone"))
+    go_on(page)
+    view = server.state()["view"]
+    assert (view["poison"], view["walkers"], view["graveyard"][0]["name"]) == (5, [], "Blight")

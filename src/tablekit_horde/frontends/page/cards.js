@@ -19,6 +19,7 @@ export function card(view, pile, tag, attributes) {
   const picture = mayLoad(printed.art) && printed.art;
   const text = tag === "button" ? withoutKeywords(printed.text, pile.keywords) : printed.text;
   const classes = ["card", colour, state, pile.count > 1 && "many", picture && "pictured"];
+  const waiting = view.stack.includes(pile) && !pile.token;
   const long = pile.count_text.length > 3;
   const marks = [...pile.status, ...pile.counters].filter((m) => !pile.keywords.includes(m));
   return h(
@@ -43,9 +44,16 @@ export function card(view, pile, tag, attributes) {
     h(
       "span",
       { class: "foot" },
-      pile.damage > 0 || state === "attacking"
-        ? h("span", { class: "deals" }, pile.damage ? `${pile.damage_text} damage ` : "attacks ")
-        : h("span", { class: "ref" }, `${pile.ref} `),
+      pile.damage > 0 && h("span", { class: "deals" }, `${pile.damage_text} damage `),
+      pile.poison > 0 && h("span", { class: "deals poison" }, `${pile.poison_text} poison `),
+      !(pile.damage || pile.poison) &&
+        (state === "attacking"
+          ? h("span", { class: "deals" }, "attacks ")
+          : h(
+              "span",
+              { class: "ref" },
+              waiting ? `Mana value ${printed.mana_value} ` : `${pile.ref} `,
+            )),
       pile.size && h("span", { class: "size" }, pile.size),
     ),
   );

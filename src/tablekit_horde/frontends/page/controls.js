@@ -3,6 +3,7 @@
 import { dialog, h, prose, send } from "/static/tablekit.js";
 
 /** @import { View } from "./view.js" */
+/** @typedef {Parameters<typeof dialog>[1]} Child */
 
 /**
  * Whether the game takes a command's verb now.
@@ -103,16 +104,26 @@ export const range = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, at) => String(first + at));
 
 /**
- * A sheet on which one tap on a number sends a command.
+ * A sheet on which one tap on a number sends a command. After "Add up", taps make a sum.
  * @param {string} title
  * @param {string} hint
  * @param {Record<string, string>} uses For each use of the number, the command up to it.
+ * @param {Child} [others] What else the sheet offers.
  */
-export function askNumber(title, hint, uses) {
+export function askNumber(title, hint, uses, others) {
   const labels = Object.keys(uses);
   const use = chooser("What for", labels);
+  /** @param {string} sum */
+  const command = (sum) => uses[use.value] + (/^\d+$/.test(sum) ? sum : `(${sum})`);
+  const typed = entry("Another number", "OK", command, { inputmode: "numeric" });
+  const input = /** @type {HTMLInputElement} */ (typed.querySelector("input"));
+  const adding = toggle("Add up");
   /** @param {string} number */
-  const command = (number) => `${uses[use.value]}${number}`;
+  const press = (number) => {
+    if (adding.ariaPressed === "true") input.value += input.value ? ` + ${number}` : number;
+    else send(command(number));
+  };
+  const keys = range(1, 20).map((n) => h("button", { onclick: () => press(n) }, n));
   openSheet(
     title,
     h(
@@ -120,16 +131,83 @@ export function askNumber(title, hint, uses) {
       { class: "sheet" },
       h("p", { class: "muted" }, hint),
       labels.length > 1 && use.element,
-      h(
-        "div",
-        { class: "pad" },
-        range(1, 20).map((n) => h("button", { onclick: () => send(command(n)) }, n)),
-      ),
-      entry("Another number", "OK", command, { inputmode: "numeric", pattern: "[0-9]+" }),
+      h("div", { class: "pad" }, keys),
+      h("div", { class: "row" }, typed, adding),
+      others,
     ),
     (view) => accepts(view, uses[use.value]),
   );
 }
+
+/**
+ * A button that stays pressed until the next tap.
+ * @param {string} label
+ */
+export function toggle(label) {
+  const onclick = () => {
+    button.ariaPressed = String(button.ariaPressed !== "true");
+  };
+  const button = h("button", { "aria-pressed": false, onclick }, label);
+  return button;
+}
+
+/**
+ * A drop-down list, which a phone shows in its own way.
+ * @param {string} label
+ * @param {string[] | Record<string, string>} options Or each one's words in a command, by its own.
+ * @param {string} [first]
+ */
+export function select(label, options, first) {
+  const pairs = Array.isArray(options) ? options.map((o) => [o, o]) : Object.entries(options);
+  return h(
+    "select",
+    { "aria-label": label },
+    pairs.map(([text, value]) => h("option", { value, selected: text === first }, text)),
+  );
+}
+
+/**
+ * A change of power and of toughness, whose `value` is such as `-2/-2`.
+ * @param {string} label
+ * @param {string} first
+ */
+export function sizeChange(label, first) {
+  const changes = range(-20, 20).map((n) => (n.startsWith("-") ? n : `+${n}`));
+  const power = select(`${label}: power`, changes, first);
+  const toughness = select(`${label}: toughness`, changes, first);
+  let apart = false; // Most changes are square, so the toughness follows until it is itself set.
+  power.onchange = () => {
+    if (!apart) toughness.value = power.value;
+  };
+  toughness.onchange = () => {
+    apart = true;
+  };
+  return { parts: [power, "/", toughness], value: () => `${power.value}/${toughness.value}` };
+}
+
+/**
+ * A sentence with fields in it, and the button that sends its command.
+ * @param {View} view
+ * @param {string} label
+ * @param {Child} parts
+ * @param {() => string} command
+ */
+export function sentence(view, label, parts, command) {
+  const apply = order(view, "Apply", command);
+  apply.ariaLabel = `Apply: ${label}`;
+  return h("div", { class: "row sentence" }, h("span", {}, label), parts, apply);
+}
+
+/** @param {Child[]} buttons */
+export const row = (...buttons) => h("div", { class: "row" }, buttons);
+
+/**
+ * @param {string} title
+ * @param {boolean} open
+ * @param {Child[]} children
+ */
+export const more = (title, open, ...children) =>
+  h("details", { open }, h("summary", {}, title), h("div", { class: "sheet" }, children));
 
 /** @param {string[]} sentences */
 export const list = (sentences) =>

@@ -2,7 +2,7 @@
 
 import { h, send } from "/static/tablekit.js";
 import { scene } from "./art.js";
-import { accepts, askNumber, openList } from "./controls.js";
+import { accepts, askNumber, openList, order, row } from "./controls.js";
 import { pileButton } from "./sheets.js";
 
 /** @import { View, Zone } from "./view.js" */
@@ -120,12 +120,28 @@ function inForce(view) {
       button(
         `${name}: ${loyalty_text} loyalty${incoming ? `, ${incoming_text} damage coming` : ""}`,
         "walker",
-        () => askNumber(name, "Its loyalty now. 0 removes it.", { Loyalty: `walker ${name} ` }),
+        () => changeLoyalty(view, name, loyalty_text),
         "Change",
       ),
     ),
   ];
   return items.some(Boolean) && h("div", { class: "row in-force" }, items);
+}
+
+/**
+ * @param {View} view
+ * @param {string} name
+ * @param {string} loyalty
+ */
+function changeLoyalty(view, name, loyalty) {
+  const walker = `walker ${name} `;
+  const uses = { "Up by": `${walker}+`, "Down by": `${walker}-`, "Set to": walker };
+  askNumber(
+    name,
+    `It has ${loyalty} loyalty.`,
+    uses,
+    row(order(view, "0: it is gone", `${walker}0`)),
+  );
 }
 
 /**

@@ -1,8 +1,9 @@
-// What opens on a tap: a pile, a zone, and all else that the Survivors can do.
+// What opens on a tap: a pile, or a zone.
 
 import { h, send } from "/static/tablekit.js";
 import { card } from "./cards.js";
-import { accepts, chooser, entry, openSheet, order, range } from "./controls.js";
+import { accepts, chooser, list, more, openSheet, order, range, row, select } from "./controls.js";
+import { changes } from "./effects.js";
 
 /** @import { Pile, View, Zone } from "./view.js" */
 
@@ -40,10 +41,21 @@ export function pileButton(view, pile, zone) {
  */
 export function openZone(view, zone, title) {
   const piles = view[zone].map((pile) => pileButton(view, pile, zone));
+  const which = select("Which cards", { "All cards": "cards", "All creatures": "creatures" });
+  const moves = Object.entries(PLACES)
+    .filter(([place]) => place !== zone)
+    .map(([to, label]) => order(view, label, () => `move ${which.value} from ${zone} to ${to}`));
   openSheet(
     `${title}: ${view.shown[zone]}`,
     piles.length > 0
-      ? h("div", { class: "cards list", "data-cut": "brief" }, piles)
+      ? h(
+          "div",
+          { class: "sheet" },
+          zone !== "exile" &&
+            row(order(view, "Exile all of it", `move cards from ${zone} to exile`)),
+          more("Move all of it", false, which, row(moves)),
+          h("div", { class: "cards list", "data-cut": "brief" }, piles),
+        )
       : h("p", { class: "muted" }, "There is nothing here."),
     (now) => JSON.stringify(now[zone]) === JSON.stringify(view[zone]),
   );
@@ -63,6 +75,13 @@ function openPile(view, pile, zone) {
   const moves = Object.entries(PLACES)
     .filter(([place]) => place !== zone)
     .map(([place, label]) => act(label, "move", ` to ${place}`));
+  const why = h("section", { class: "why" });
+  /** @param {Pile} shown */
+  const explain = ({ size, size_parts }) => {
+    why.hidden = size_parts.length < 2;
+    why.replaceChildren(h("h3", {}, `Why ${size}`), list(size_parts));
+  };
+  explain(pile);
   let face = card(view, pile, "div");
   /** @param {View} now */
   const applies = (now) => {
@@ -71,6 +90,7 @@ function openPile(view, pile, zone) {
     const old = face;
     face = card(now, same, "div");
     old.replaceWith(face);
+    explain(same);
     return zone !== "stack" || now.stack.indexOf(same) === view.stack.indexOf(pile);
   };
   openSheet(
@@ -82,12 +102,17 @@ function openPile(view, pile, zone) {
       h(
         "div",
         { class: "sheet" },
+        why,
         pile.count > 1 && amount.element,
         zone === "stack" && row(act("Counter", "counter", "", "primary"), resolve(view, pile)),
         zone === "stolen" && row(act("Give back", "return", "", "primary")),
         zone === "battlefield" && [blocking(view, pile, amount), permanent(view, pile, act, some)],
         more("Move to", !["stack", "battlefield"].includes(zone), row(...moves)),
-        row(order(view, "What the program does for it", `card ${pile.ref}`, "quiet")),
+        row(
+          order(view, "What the program does for it", `card ${pile.ref}`, "quiet"),
+          view.cards[pile.card].automation === "unknown" &&
+            order(view, "Correct what it is", `identify ${pile.name}`, "quiet"),
+        ),
       ),
     ),
     applies,
@@ -131,7 +156,13 @@ function resolve(view, pile) {
  */
 function blocking(view, pile, amount) {
   const some = () => `${amount.value.toLowerCase()} ${pile.ref}`;
-  if (pile.blocked) return row(order(view, "Unblock", () => `unblock ${some()}`, "primary"));
+  if (pile.blocked) {
+    const dies = pile.count > 1 ? "They die with the damage" : "It dies with the damage";
+    return row(
+      !pile.status.includes("dies") && order(view, dies, () => `doom ${some()}`, "primary"),
+      order(view, "Unblock", () => `unblock ${some()}`, "primary"),
+    );
+  }
   if (!pile.attacking) return null;
   if (pile.count === 1) {
     return row(
@@ -157,9 +188,6 @@ function blocking(view, pile, amount) {
  * @param {() => string} some
  */
 function permanent(view, pile, act, some) {
-  /** @type {(label: string, verb: string, value: string) => HTMLElement | false} */
-  const field = (label, verb, value) =>
-    accepts(view, verb) && entry(label, "Apply", (text) => `${verb} ${some()} ${text}`, { value });
   return [
     row(
       act("Kill", "kill", "", "danger"),
@@ -177,58 +205,10 @@ function permanent(view, pile, act, some) {
         act("Silence", "silence"),
         act("Free", "free"),
         act("Steal", "steal"),
+        pile.creature && act("Destroy, no regeneration", "bury"),
       ),
       h("p", { class: "muted" }, HOLDS),
-      pile.creature && field("Damage to each", "hit", "3"),
-      pile.creature && field("Size this turn", "pump", "-2/-2"),
-      field("Counters", "counters", pile.creature ? "-1/-1 1" : "charge 1"),
+      changes(view, some, pile.creature),
     ),
   ];
 }
-
-/** @param {View} view */
-export function openSpells(view) {
-  /** @type {(label: string, command: string, value: string) => HTMLElement | false} */
-  const field = (label, command, value) =>
-    accepts(view, command) && entry(label, "Apply", (text) => `${command} ${text}`, { value });
-  openSheet(
-    "Your spells",
-    h(
-      "div",
-      { class: "sheet" },
-      h("h3", {}, "All of the Horde's creatures"),
-      row(
-        order(view, "Destroy", "destroy creatures", "danger"),
-        order(view, "Exile", "exile creatures"),
-        order(view, "Bounce", "bounce creatures"),
-        order(view, "Tap", "tap creatures"),
-      ),
-      field("Damage to each", "hit creatures", "2"),
-      field("Size this turn", "pump creatures", "-2/-2"),
-      h("h3", {}, "This turn"),
-      row(
-        order(view, "Fog", "fog"),
-        order(view, "Extra combat", "combat"),
-        order(view, "Horde sacrifices", "sacrifice 1 creatures"),
-        order(view, "Horde discards", "discard 1"),
-        order(view, "Random Survivor", "choose player"),
-      ),
-      h("h3", {}, "From now on"),
-      field("Lasting effect", "effect", "creatures -1/-1"),
-      field("Planeswalker", "walker", "Jace 4"),
-      field("Horde gets tokens", "token", "1 2/2 Zombie"),
-    ),
-    (now) => accepts(now, "damage"),
-  );
-}
-
-/** @param {(HTMLElement | false)[]} buttons */
-const row = (...buttons) => h("div", { class: "row" }, buttons);
-
-/**
- * @param {string} title
- * @param {boolean} open
- * @param {(HTMLElement | false)[]} children
- */
-const more = (title, open, ...children) =>
-  h("details", { open }, h("summary", {}, title), h("div", { class: "sheet" }, children));

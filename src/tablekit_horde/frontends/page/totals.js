@@ -1,8 +1,9 @@
 // The numbers along the top, and the Horde's zones down the side.
 
 import { h } from "/static/tablekit.js";
-import { accepts, askNumber, range } from "./controls.js";
-import { openSpells, openZone } from "./sheets.js";
+import { accepts, askNumber, order, range, row } from "./controls.js";
+import { openSpells } from "./effects.js";
+import { openZone } from "./sheets.js";
 
 /** @import { View, Zone } from "./view.js" */
 
@@ -25,7 +26,13 @@ export function totals(view) {
   const clock = (key, label, hint, ...parts) =>
     dial(
       key,
-      () => askNumber(`Set ${label}`, hint, { [label]: `${key} ` }),
+      () =>
+        askNumber(
+          `Set ${label}`,
+          hint,
+          { [label]: `${key} ` },
+          key === "time" && row(order(view, "0", "time 0")),
+        ),
       h("span", {}, `${label} `),
       figure(shown[key]),
       ...parts,
@@ -35,7 +42,8 @@ export function totals(view) {
       Lose: "life -",
       Gain: "life +",
       "Set to": "life ",
-      Poison: "poison +",
+      "Get poison": "poison +",
+      ...(view.poison > 0 && { "Lose poison": "poison -" }),
     });
   const pips = range(1, 10).map((pip) => h("i", { class: Number(pip) <= view.time && "lit" }));
   const threat = view.incoming > 0 || view.incoming_poison > 0;
@@ -87,11 +95,21 @@ export function zones(view) {
       label,
     );
   const fromLibrary = () =>
-    askNumber("Library", "Damage from a spell or an ability counts at any time.", {
-      "Direct damage": "damage ",
-      Mill: "mill ",
-      Draw: "draw ",
-    });
+    askNumber(
+      "Library",
+      "Damage from a spell or an ability counts at any time.",
+      {
+        "Direct damage": "damage ",
+        Mill: "mill ",
+        Draw: "draw ",
+        Reveal: "reveal ",
+        Exile: "exile top ",
+      },
+      row(
+        order(view, "Shuffle", "shuffle"),
+        order(view, "Top card to the bottom", "move top 1 to bottom"),
+      ),
+    );
   const onclick = () => openSpells(view);
   const busy = !accepts(view, "damage");
   return h(

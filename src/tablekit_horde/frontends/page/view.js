@@ -1,4 +1,4 @@
-// What the page reads of the view. rules/view.py says what each field means.
+// What the page reads of the view. rules/model/view.py says what each field means.
 
 /**
  * @typedef {object} Pile
@@ -17,11 +17,25 @@
  * @property {boolean} blocked
  * @property {number} damage
  * @property {string} damage_text
+ * @property {number} poison
+ * @property {string} poison_text
+ * @property {string[]} size_parts
+ * @property {boolean} token
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {string} type_line
+ * @property {number} mana_value
+ * @property {string[]} colors
+ * @property {string} text
+ * @property {?string} art
+ * @property {string} automation
  */
 
 /**
  * @typedef {"stack" | "battlefield" | "graveyard" | "hand" | "exile" | "stolen"} Zone
- * @typedef {{name: string, type_line: string, colors: string[], text: string, art: ?string}} Card
  * @typedef {{text: string, kind: "number" | "yes/no" | "card", choices: string[]}} Question
  * @typedef {{name: string, loyalty_text: string, incoming: number, incoming_text: string}} Walker
  * @typedef {Record<Zone, Pile[]> & Facts} View

@@ -1,13 +1,16 @@
 """The screen from top to bottom. What calls for an answer stands last, next to the prompt."""
 
+import re
+
 from rich.text import Text
 
 from tablekit.frontends import Room
 from tablekit_horde.frontends.screen.pen import Pen, plain
-from tablekit_horde.frontends.screen.piles import Zone
+from tablekit_horde.frontends.screen.piles import Gist, Zone
 from tablekit_horde.rules.model.view import HordeView
 from tablekit_horde.rules.numbers import counted, several
 
+_REMINDER_TEXT = re.compile(r" ?\([^()]*\)")
 _HOW_TO_ANSWER = {
     "number": "a number",
     "yes/no": "yes or no",
@@ -75,17 +78,16 @@ def _zones(pen: Pen, view: HordeView, height: int) -> list[Text]:
     return [*title, *board.lines(height - 1 - len(wave)), *wave]
 
 
-def _gists(view: HordeView) -> dict[str, str]:
+def _gists(view: HordeView) -> dict[str, Gist]:
     """What the waiting spells do, for a table that must decide whether to counter them."""
-    return {
-        pile.ref: " ".join(
-            line
-            for line in view.cards[pile.card].text.splitlines()
-            if not line.lower().startswith(tuple(pile.keywords))
-        )
-        for pile in view.stack
-        if not pile.creature
-    }
+    gists = {}
+    for pile in view.stack:
+        card = view.cards[pile.card]
+        lines = _REMINDER_TEXT.sub("", card.text).splitlines()
+        said = (line for line in lines if not line.lower().startswith(tuple(pile.keywords)))
+        if not pile.token:
+            gists[pile.ref] = Gist(card.mana_value, plain(" ".join(said)))
+    return gists
 
 
 def _reminders(pen: Pen, view: HordeView, height: int) -> list[Text]:

@@ -1,7 +1,7 @@
 """A zone as numbered piles, in as many lines as it is allowed."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -12,8 +12,16 @@ from tablekit_horde.rules.numbers import counted
 
 _LONGEST_NAME = 30
 _LEAST_GIST = 20
+_GIST_LINES = (4, 2, 1, 0)
 # Slivers share a dozen keywords. From this many letters on, shared ones are said only once.
 _WORTH_SAYING_ONCE = 24
+
+
+class Gist(NamedTuple):
+    """What a table needs in order to answer a waiting spell."""
+
+    mana_value: int
+    text: str
 
 
 class Zone:
@@ -24,7 +32,7 @@ class Zone:
         pen: Pen,
         piles: Sequence[PileView],
         opener: str,
-        gists: Mapping[str, str] | None = None,
+        gists: Mapping[str, Gist] | None = None,
     ) -> None:
         """`opener` is the command that shows it all. `gists`, by `ref`, fill the table's rows."""
         self._pen, self._piles, self._opener, self._gists = pen, piles, opener, gists or {}
@@ -38,16 +46,18 @@ class Zone:
     def lines(self, height: int) -> list[Text]:
         """The zone in at most `height` lines, or in the one line that is the least it needs."""
         room = height - len(self._preface)
-        if len(self._piles) <= room and len(self._table) <= room:
-            return [*self._preface, *self._table]
+        if len(self._piles) <= room:
+            for extra in _GIST_LINES if self._gists else (0,):
+                if len(table := self._table(extra)) <= room:
+                    return [*self._preface, *table]
         lines, shown = self._packed(room)
         if shown < len(self._piles):
             lines, shown = self._packed(room - 1)
             return [*self._preface, *lines, self._fold(shown)] if shown else [self._fold(0)]
         return [*self._preface, *lines]
 
-    @cached_property
-    def _table(self) -> list[Text]:
+    def _table(self, extra: int) -> list[Text]:
+        """A gist that does not fit its pile's row may have `extra` lines under it."""
         rows = [self._columns(pile) for pile in self._piles]
         widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
         lines: list[Text] = []
@@ -58,9 +68,20 @@ class Zone:
             lead = Text.assemble(" ", ref, "  ", count, " ", name, "  ", size, "  ")
             lines += self._line(lead, pile)
             start = max(lead.cell_len, lines[-1].cell_len + 2)
-            if (gist := self._gists.get(pile.ref)) and self._pen.width - start >= _LEAST_GIST:
+            gist, room = self._gists.get(pile.ref, Gist(0, "")).text, self._pen.width - start
+            if gist and extra and cell_len(gist) > room:
+                lines += self._under(gist, widths[0] + 3, extra)
+            elif gist and room >= min(_LEAST_GIST, cell_len(gist)):
                 lines[-1].pad_right(start - lines[-1].cell_len)
-                lines[-1].append(self._pen.clip(gist, self._pen.width - start), "dim")
+                lines[-1].append(self._pen.clip(gist, room), "dim")
+        return lines
+
+    def _under(self, text: str, indent: int, most: int) -> list[Text]:
+        lines = self._pen.say(" " * indent, text, "dim")
+        if len(lines) > most:
+            rest = " ".join(line.plain for line in lines[most - 1 :])
+            last = self._pen.clip(rest, self._pen.width - indent)
+            lines[most - 1 :] = [Text(" " * indent + last, "dim")]
         return lines
 
     def _packed(self, height: int) -> tuple[list[Text], int]:
@@ -89,8 +110,10 @@ class Zone:
 
     def _line(self, lead: Text, pile: PileView) -> list[Text]:
         notes = [(word, "green" if pile.blocked else "yellow") for word in pile.status]
-        if pile.attacking and (pile.damage or not pile.blocked):
-            notes.insert(0, (f"deals {pile.damage_text}" if pile.damage else "attacks", "red"))
+        if pile.attacking and (pile.damage or pile.poison or not pile.blocked):
+            notes.insert(0, (_deals(pile), "red"))
+        if gist := self._gists.get(pile.ref):
+            notes.insert(0, (f"mana value {gist.mana_value}", "bold"))
         said = {*self._shared, *pile.status}  # `flashback` can be both a keyword and a status.
         notes += [(word, "cyan") for word in pile.keywords if word not in said]
         notes += [(f"[{counters}]", "magenta") for counters in pile.counters]
@@ -109,6 +132,13 @@ class Zone:
         if cell_len(line) >= self._pen.width:
             line = f"+ `{self._opener}`"
         return Text(f" {self._pen.clip(line, self._pen.width - 1)}", "italic")
+
+
+def _deals(pile: PileView) -> str:
+    dealt = [pile.damage_text] * bool(pile.damage) + [f"{pile.poison_text} poison"] * bool(
+        pile.poison
+    )
+    return f"deals {' and '.join(dealt)}" if dealt else "attacks"
 
 
 def _shared_keywords(piles: Sequence[PileView]) -> list[str]:

@@ -26,7 +26,8 @@ class PileView(_Part):
     as `3/3`, or empty. `keywords` include granted ones. `counters` are such as `2 +1/+1`. `status`
     is the rest, in words: `tapped`, `blocked`, `dies`, `2 damage`, `frozen`, `flashback`...
     An attacker is not also called `tapped` there, nor `attacking`. `damage` is what the whole pile
-    would deal to the Survivors' life now.
+    would deal to the Survivors' life now, and `poison` the counters that it would give.
+    `size_parts` add up to the size of a creature in play, where that is not as printed.
     """
 
     name: str
@@ -49,6 +50,9 @@ class PileView(_Part):
     blocked: bool
     damage: int
     damage_text: str
+    poison: int
+    poison_text: str
+    size_parts: list[str]
 
 
 class CardView(_Part):
@@ -56,6 +60,7 @@ class CardView(_Part):
 
     name: str
     type_line: str
+    mana_value: int
     colors: list[str]
     text: str
     art: str | None

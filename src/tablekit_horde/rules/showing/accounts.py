@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.stats import shares, stats
+from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Card, Count, walk
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.model.piles import Pile, total
-from tablekit_horde.rules.model.sentences import gets
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing import guidance
-from tablekit_horde.rules.showing.piles import label
+from tablekit_horde.rules.showing.piles import label, size_parts
 from tablekit_horde.rules.showing.table import table_view
 
 _LEVELS = {
@@ -92,9 +91,5 @@ def _size_counts_the_survivors(card: Card) -> bool:
 
 def _why_that_size(draft: Draft, pile: Pile) -> Iterator[str]:
     now = stats(draft, pile)
-    own = draft.cards[pile.card].printed
     yield f"#{pile.number} is {show(now.power)}/{show(now.toughness)}:"
-    yield f"  {show(own.power)}/{show(own.toughness)} printed"
-    for share in shares(draft, pile):
-        keywords = share.bonus.boost.keywords if share.bonus else ()
-        yield f"  {gets(share.power, share.toughness, keywords)} from {share.label}"
+    yield from (f"  {part}" for part in size_parts(draft, pile))

@@ -10,9 +10,9 @@ from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.telling import reminder_of, reminders, standing_orders
 
 _ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
-_RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal")
+_RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal", "bury")
 _ANY_TIME = ("damage", "life", "move", "token", "draw", "mill", "choose", "effect", "walker")
-_TOTALS = ("poison", "time", "intensity")
+_SELDOM = ("poison", "time", "intensity", "shuffle", "reveal", "roll", "identify", "concede")
 _LOOKING = ("show", "card")
 
 
@@ -58,6 +58,7 @@ def usable_verbs(draft: Draft) -> list[str]:
         "step": draft.stack,
         "block": not all(attack.blocked for attack in attacks),
         "unblock": any(attack.blocked for attack in attacks),
+        "doom": any(attack.blocked and not attack.dies for attack in attacks),
     }
     last = {
         "combat": in_combat,
@@ -68,7 +69,7 @@ def usable_verbs(draft: Draft) -> list[str]:
     common, rarer = (_ON_PERMANENTS, _RARER) if draft.battlefield else ((), ())
     verbs = [verb for verb, usable in first.items() if usable]
     verbs += [*common[:4], *_ANY_TIME[:2], *_LOOKING, *common[4:], *_ANY_TIME[2:], *rarer]
-    return [*verbs, *(verb for verb, usable in last.items() if usable), *_TOTALS]
+    return [*verbs, *(verb for verb, usable in last.items() if usable), *_SELDOM]
 
 
 def suggestions(draft: Draft) -> list[str]:

@@ -1,7 +1,10 @@
 """A pile as the table sees it."""
 
+from collections.abc import Sequence
+
+from tablekit_horde.rules.board.blows import Blow
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.stats import stats
+from tablekit_horde.rules.board.stats import shares, stats
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.sentences import gets
 from tablekit_horde.rules.model.state import Zone
@@ -20,11 +23,13 @@ def reference(draft: Draft, pile: Pile, zone: Zone) -> str:
     return f"#{letter}{draft.cards[pile.card].index}" if letter else f"#{pile.number}"
 
 
-def pile_view(draft: Draft, pile: Pile, zone: Zone, damage: int = 0) -> PileView:
+def pile_view(draft: Draft, pile: Pile, zone: Zone, blows: Sequence[Blow] = ()) -> PileView:
+    damage, poison = sum(blow.life for blow in blows), sum(blow.poison for blow in blows)
     info, attack = draft.cards[pile.card], pile.attack
     now = stats(draft, pile) if info.creature or zone == "battlefield" else None
     sized = now if info.creature else None
     keywords = now.keywords if now else info.keywords
+    changed = pile.number and sized not in (None, info.printed)
     return PileView(
         name=info.name,
         count=pile.copies,
@@ -50,7 +55,20 @@ def pile_view(draft: Draft, pile: Pile, zone: Zone, damage: int = 0) -> PileView
         blocked=bool(attack and attack.blocked),
         damage=damage,
         damage_text=show(damage),
+        poison=poison,
+        poison_text=show(poison),
+        size_parts=size_parts(draft, pile) if changed else [],
     )
+
+
+def size_parts(draft: Draft, pile: Pile) -> list[str]:
+    """Why a creature has its size and its keywords."""
+    own = draft.cards[pile.card].printed
+    parts = [f"{show(own.power)}/{show(own.toughness)} printed"]
+    for share in shares(draft, pile):
+        keywords = share.bonus.boost.keywords if share.bonus else ()
+        parts.append(f"{gets(share.power, share.toughness, keywords)} from {share.label}")
+    return parts
 
 
 def _status(pile: Pile) -> list[str]:

@@ -37,8 +37,8 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
         draft.tidy_battlefield()
         draft.stack = tuple(neighbours_merged(draft.stack))
     coming, certain = forecast or (blows(draft) if _damage_is_to_come(draft) else [], True)
-    damage = _by_pile(draft, coming)
-    board = [pile_view(draft, p, "battlefield", damage.get(p.number, 0)) for p in draft.own()]
+    dealt = _by_pile(draft, coming)
+    board = [pile_view(draft, p, "battlefield", dealt.get(p.number, ())) for p in draft.own()]
     stolen = draft.controlled_by("survivors")
     zones = {
         "battlefield": board,
@@ -53,7 +53,7 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
         "poison": draft.poison,
         "intensity": draft.intensity,
         "time": draft.time,
-        "incoming": sum(damage.values()),
+        "incoming": sum(blow.life for blow in coming),
         "incoming_poison": sum(blow.poison for blow in coming),
         "library": len(draft.library),
     }
@@ -88,15 +88,15 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     )
 
 
-def _by_pile(draft: Draft, coming: list[Blow]) -> dict[int, int]:
+def _by_pile(draft: Draft, coming: list[Blow]) -> dict[int, list[Blow]]:
     """A pile that splits before it strikes is still shown as one."""
     by_card = {pile.card: pile.number for pile in reversed(attackers(draft))}
-    damage: dict[int, int] = {}
+    dealt: dict[int, list[Blow]] = {}
     for blow in coming:
         number = blow.pile.number
         number = number if number in draft.battlefield else by_card.get(blow.pile.card, 0)
-        damage[number] = damage.get(number, 0) + blow.life
-    return damage
+        dealt.setdefault(number, []).append(blow)
+    return dealt
 
 
 def _damage_is_to_come(draft: Draft) -> bool:
@@ -153,6 +153,7 @@ def _card(info: CardInfo) -> CardView:
     return CardView(
         name=card.name,
         type_line=card.type_line,
+        mana_value=card.mana_value,
         colors=list(card.colors),
         text=card.text or "\n".join(own_words),
         art=card.art,

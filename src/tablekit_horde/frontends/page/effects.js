@@ -1,0 +1,170 @@
+// The general effects, as plain forms: for a card that the program does not play, or to correct it.
+
+import { h } from "/static/tablekit.js";
+import {
+  accepts,
+  more,
+  openSheet,
+  order,
+  range,
+  row,
+  select,
+  sentence,
+  sizeChange,
+} from "./controls.js";
+
+/** @import { View } from "./view.js" */
+
+const CLASSES = {
+  "All creatures": "creatures",
+  "All attackers": "attackers",
+  "All tokens": "tokens",
+  "All non-token creatures": "nontoken creatures",
+  "All artifacts": "artifacts",
+  "All enchantments": "enchantments",
+  "All planeswalkers": "planeswalkers",
+  "All nonland permanents": "nonland permanents",
+};
+const FILTERS = {
+  "of any kind": "",
+  "with flying": " with flying",
+  "without flying": " without flying",
+  ...Object.fromEntries(
+    ["power", "toughness", "mana value"].flatMap((measure) =>
+      ["more", "less"].flatMap((way) =>
+        range(1, 6).map((n) => [
+          `with ${measure} ${n} or ${way}`,
+          ` with ${measure} ${n} or ${way}`,
+        ]),
+      ),
+    ),
+  ),
+};
+const COUNTS = range(1, 20);
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+const words = (label, value) => h("input", { "aria-label": label, autocomplete: "off", value });
+
+/**
+ * Damage, a change of size and counters, for a pile or for a class.
+ * @param {View} view
+ * @param {() => string} what
+ * @param {boolean} creatures
+ */
+export function changes(view, what, creatures) {
+  const damage = select("Damage", COUNTS, "2");
+  const size = sizeChange("Size this turn", "-2");
+  const many = select("How many counters", [...range(-9, -1), ...COUNTS], "1");
+  const kind = words("Kind of counter", creatures ? "-1/-1" : "charge");
+  return [
+    creatures && [
+      sentence(view, "Damage to each", damage, () => `hit ${what()} ${damage.value}`),
+      sentence(view, "Size this turn", size.parts, () => `pump ${what()} ${size.value()}`),
+    ],
+    sentence(
+      view,
+      "Counters",
+      [many, kind],
+      () => `counters ${what()} ${kind.value} ${many.value}`,
+    ),
+  ];
+}
+
+/** @param {View} view */
+function sweepers(view) {
+  const which = select("Which permanents", CLASSES);
+  const only = select("Only those", FILTERS);
+  const what = () => which.value + only.value;
+  /** @type {(label: string, verb: string, look?: string) => HTMLElement} */
+  const act = (label, verb, look) => order(view, label, () => `${verb} ${what()}`, look);
+  return [
+    row(which, only),
+    row(
+      act("Destroy", "destroy", "danger"),
+      act("Destroy, no regeneration", "bury", "danger"),
+      act("Exile", "exile"),
+      act("Bounce", "bounce"),
+      act("Tap", "tap"),
+      act("Freeze", "freeze"),
+      act("Steal", "steal"),
+    ),
+    changes(view, what, true),
+  ];
+}
+
+/** @param {View} view */
+function thisTurn(view) {
+  const given = select("How many it sacrifices", COUNTS);
+  const kind = select("What it sacrifices", {
+    creatures: "creatures",
+    "non-tokens": "nontoken creatures",
+    artifacts: "artifacts",
+    enchantments: "enchantments",
+    permanents: "permanents",
+  });
+  const cards = select("How many it discards", COUNTS);
+  return [
+    row(
+      order(view, "Fog", "fog"),
+      order(view, "Extra combat", "combat"),
+      order(view, "Counter the whole wave", "counter cards"),
+    ),
+    sentence(view, "It sacrifices", [given, kind], () => `sacrifice ${given.value} ${kind.value}`),
+    sentence(view, "It discards", cards, () => `discard ${cards.value}`),
+  ];
+}
+
+/** @param {View} view */
+function lasting(view) {
+  const size = sizeChange("Its creatures get", "-1");
+  const walker = words("The planeswalker's name", "Jace");
+  const loyalty = select("Loyalty", COUNTS, "4");
+  return [
+    sentence(view, "Its creatures get", size.parts, () => `effect creatures ${size.value()}`),
+    row(
+      order(view, "Its creatures enter tapped", "effect enter tapped"),
+      order(view, "What would die is exiled", "effect exile graveyard"),
+    ),
+    sentence(
+      view,
+      "Your walker",
+      [walker, loyalty],
+      () => `walker ${walker.value} ${loyalty.value}`,
+    ),
+  ];
+}
+
+/** @param {View} view */
+function others(view) {
+  const copies = select("How many tokens", COUNTS);
+  const token = words("The token, or the card to copy", "2/2 Zombie");
+  const options = words("The options, with commas", "a, b, c");
+  return [
+    sentence(view, "It gets tokens", [copies, token], () => `token ${copies.value} ${token.value}`),
+    sentence(view, "It chooses among", options, () => `choose ${options.value}`),
+    row(
+      order(view, "Random Survivor", "choose player"),
+      order(view, "Coin", "choose heads, tails"),
+      order(view, "d6", "roll d6"),
+      order(view, "d20", "roll d20"),
+    ),
+    row(order(view, "Concede the game", "concede", "danger")),
+  ];
+}
+
+/** @param {View} view */
+export const generalEffects = (view) => [
+  more("Sweep its board", false, sweepers(view)),
+  more("Fog, edicts, discards", false, thisTurn(view)),
+  more("From now on", false, lasting(view)),
+  more("Tokens, chance, conceding", false, others(view)),
+];
+
+/** @param {View} view */
+export function openSpells(view) {
+  const forms = h("div", { class: "sheet" }, generalEffects(view));
+  openSheet("Your spells", forms, (now) => accepts(now, "damage"));
+}
