@@ -16,6 +16,12 @@ _TRIBES = """
     Warrior Wizard Cleric Rogue Construct Dog
 """
 _NOT_FOR_PLAY = {"ugl", "unh", "ust", "und", "unf", "sunf", "cmb1", "hho", "past", "psdg", "pcel"}
+# Cards that exist only on a screen, or that are about a draft or a commander.
+_NOT_FOR_A_HORDE = re.compile(
+    r"perpetual|conjure|\bseek|spellbook|\bboon\b|intensity|specialize|double team|\bdraft|sticker"
+    r"|attraction|commander",
+    re.IGNORECASE,
+)
 _STAPLE = re.compile(
     r"(?:destroy|exile) all |damage to each (?:creature|opponent|player)|all creatures get -"
     r"|creatures you control (?:get|have|gain) "
@@ -46,7 +52,7 @@ def tribal_deck(records, tribe, seed=1):
     for place, record in enumerate(records):
         card = front(record)
         kinds, _, subtypes = card["type_line"].partition("—")
-        if not card.get("mana_cost") or card.get("set") in _NOT_FOR_PLAY or card["name"][1] == "-":
+        if not _on_paper(card):
             continue
         if "Creature" not in kinds:
             spells[place] = card
@@ -67,6 +73,12 @@ def tribal_deck(records, tribe, seed=1):
             del weights[place]
             deck[place] = min(rng.choice((1, 1, 1, 2, 2, 3)), size - deck.total())
     return deck
+
+
+def _on_paper(card):
+    printed = card.get("mana_cost") and card.get("rarity") and not card["name"].startswith("A-")
+    fit = printed and card.get("set") not in _NOT_FOR_PLAY
+    return fit and not _NOT_FOR_A_HORDE.search(card.get("oracle_text", ""))
 
 
 def _appeal(card, named):

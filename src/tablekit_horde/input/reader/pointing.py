@@ -8,7 +8,6 @@ from tablekit_horde.rules.cards import (
     Destroy,
     DrawDiscardMill,
     Effect,
-    HalveLife,
     Life,
     Move,
     OnCards,
@@ -46,19 +45,26 @@ def forgetting(scene: Scene) -> Scene:
 
 
 def _keeps_it(effects: Effects, it: Cards | None) -> bool:
-    on_players = (
-        Life | HalveLife
-        if it and it.terms.pointer == "those"
-        else Life | HalveLife | DrawDiscardMill
-    )
-    return all(isinstance(effect, on_players) for effect in effects)
+    harmless = {"lose life", "gain life", "damage", "poison", "halve life"}
+    # Any effect on cards changes what `those` are.
+    if it and it.terms.pointer != "those":
+        harmless |= {"draw", "discard"}
+    return all(effect.do in harmless for effect in effects)
 
 
 def _cards_of(effect: Effect) -> Cards | None:
-    """What "it" or "they" means after `effect`, if those are its controller's permanents."""
+    """What "it" or "they" means after `effect`, if those are its controller's cards."""
     match effect:
         case Create(who="horde") | Move(to="battlefield", who=None):
             return Cards(match="those")
+        case Move(to="exile" | "hand" | "graveyard" as zone, who=None) if (
+            effect.cards.side == YOURS
+        ):
+            return Cards(match="those", zone=zone)
+        case DrawDiscardMill(do="mill", who="horde"):
+            return Cards(match="those", zone="graveyard")
+        case DrawDiscardMill(do="exile top", who="horde"):
+            return Cards(match="those", zone="exile")
         case Move() | Destroy() | Sacrifice():
             return None
         case OnCards(cards=cards) if cards.side == YOURS:

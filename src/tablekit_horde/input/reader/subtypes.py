@@ -29,9 +29,15 @@ _OF_CREATURES = """
     Thopter Thrull Tiefling Townsfolk Toy Treefolk Trilobite Triskelavite Troll Turtle Tyranid
     Unicorn Utrom Vampire Varmint Vedalken Viashino Villain Volver Wall Walrus Warlock Warrior
     Weasel Weird Werewolf Whale Wizard Wolf Wolverine Wombat Worm Wraith Wurm Yeti Zombie Zubera
+    Custodes Cyberman Echidna Gamma Gith Hedgehog Inquisitor Llama Primarch Synth
 """
-_OF_LANDS = "Cave Desert Forest Gate Island Locus Mountain Plains Swamp"
-_OF_OTHERS = "Arcane Aura Blood Clue Curse Equipment Food Saga Shrine Treasure Vehicle"
+_OF_LANDS = "Cave Desert Forest Gate Island Locus Mountain Plains Sphere Swamp Town"
+_OF_OTHERS = """
+    Arcane Aura Blood Bobblehead Cartouche Class Clue Curse Equipment Food Gold Junk Lander Lesson
+    Map Mutagen Powerstone Room Rune Saga Shard Shrine Spacecraft Trap Treasure Vehicle
+    Ajani Angrath Ashiok Basri Bolas Chandra Domri Dovin Elspeth Garruk Gideon Huatli Jace Kaya
+    Liliana Nissa Oko Ral Sarkhan Sorin Teferi Tezzeret Ugin Vivien Vraska Yanggu Yanling
+"""
 
 CREATURE_TYPES = frozenset(_OF_CREATURES.split())
 LAND_TYPES = frozenset(_OF_LANDS.split())

@@ -1,5 +1,6 @@
 """The grammar of conditions: "you control a Swamp", "its power is 4 or greater"."""
 
+from tablekit_horde.input.reader.grammar.nouns import cards_in
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import CONDITION, Fields
@@ -60,7 +61,26 @@ CONDITION.reads("an opponent controls a|an <permanents>")(
     "<bound> [<kind>] card|cards is|are <zone>", "you have <bound> [<kind>] card|cards <zone>"
 )
 def in_a_zone(scene: Scene, bound: Fields, zone: Fields, kind: str = "card") -> Condition:
-    return _there_are(scene, bound, Cards(match=kind, **zone))
+    return _there_are(scene, bound, cards_in(zone, kind) or Cards())
+
+
+CONDITION.reads("<bound> <kind> card|cards was|were milled this way")(
+    lambda scene, bound, kind: (
+        in_a_zone(scene, bound, {"zone": "graveyard", "among": "those"}, kind)
+        if scene.last and scene.last.do == "mill" and scene.it
+        else None
+    )
+)
+CONDITION.reads("you have <bound> opponents")(lambda bound: Compare(amount="survivors", **bound))
+CONDITION.reads("~ is in your graveyard")(
+    lambda: Compare(amount=Count(count=Cards(match="self", zone="graveyard")))
+)
+
+
+@CONDITION.reads("<it> has|had <keyword>")
+def has_keyword(it: Cards, keyword: str) -> Condition | None:
+    cards = changed(it, zone="battlefield", having=(keyword,))
+    return Compare(amount=Count(count=cards)) if it.side == YOURS else None
 
 
 @CONDITION.reads("you have <bound> card|cards in hand")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects, Scene
 from tablekit_horde.input.reader.speech import CLAUSE, Fields, Pick
-from tablekit_horde.input.reader.targets import aimed
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
@@ -33,7 +33,7 @@ def destroy_both(first: Cards, second: Cards) -> Effects | None:
     return (Destroy(cards=first), Destroy(cards=second)) if theirs else None
 
 
-@CLAUSE.reads("sacrifice <it>")
+@CLAUSE.reads("sacrifice <it>", "~'s controller sacrifices <it>")
 def sacrifice_it(it: Cards) -> Effects | None:
     return (Sacrifice(cards=it),) if it.zone == "battlefield" else None
 
@@ -42,22 +42,47 @@ DESTINATION = Phrase[Fields]("destination")
 OWNERS = Phrase[bool]("owners")
 OWNERS.means(True, "(your|their|its owner's|their owner's|their owners')")
 DESTINATION.means({"to": "hand"}, "to|into <owners> hand|hands")
-DESTINATION.means({"to": "top"}, "on top of <owners> library")
-DESTINATION.means({"to": "bottom"}, "on the bottom of <owners> library")
+DESTINATION.means({"to": "graveyard"}, "into <owners> graveyard|graveyards")
+DESTINATION.means({"to": "top"}, "on top of <owners> library|libraries [in any order]")
+DESTINATION.means(
+    {"to": "bottom"}, "on the bottom of <owners> library|libraries [in (any|a random) order]"
+)
 DESTINATION.means({"to": "battlefield"}, "to|onto the battlefield [under <owners> control]")
 DESTINATION.means(
     {"to": "battlefield", "tapped": True},
     "to|onto the battlefield tapped [under <owners> control]",
+    "to|onto the battlefield under <owners> control tapped",
 )
 
 
-@CLAUSE.reads("return|put <pick> <destination>")
+@CLAUSE.reads("[you] return|put <pick> <destination>")
 def move(pick: Pick, destination: Fields) -> Effects | None:
     cards = pick.cards
+    # Of a card in any graveyard, the Horde takes one of its own.
+    if destination["to"] == "battlefield" and cards.side == "all" and pick.count is not None:
+        cards = changed(cards, side=YOURS)
+        pick = Pick(cards, pick.count, pick.optional)
     # The program has no place for a Survivor's card under the Horde's control.
     if destination["to"] == "battlefield" and (cards.side != YOURS or cards.zone == "battlefield"):
         return None
     return aimed(pick, Move(**destination), helps=False)
+
+
+@CLAUSE.reads(
+    "return|put <pick> <destination> with <amount> [additional] <counter> counter|counters on it|them"
+)
+def move_with_counters(
+    pick: Pick, destination: Fields, amount: Amount, counter: str
+) -> Effects | None:
+    moves = move(pick, destination) if destination["to"] == "battlefield" else None
+    more = Counters(cards=Cards(match="those"), name=counter, amount=amount)
+    return (*moves, more) if moves and not pick.optional and isinstance(amount, int) else None
+
+
+@CLAUSE.reads("return|put <pick:first> and <pick:second> <destination>")
+def move_both(first: Pick, second: Pick, destination: Fields) -> Effects | None:
+    one, other = move(first, destination), move(second, destination)
+    return one + other if one and other else None
 
 
 @CLAUSE.reads("shuffle <pick> into <owners> library")

@@ -172,6 +172,15 @@ ZONE.means(
 ZONE.means({"zone": "exile", "side": THEIRS}, "(your opponents own|an opponent owns) in exile")
 ZONE.means({"zone": "exile"}, "you own in exile")
 
+
+@ZONE.reads(
+    "from among (them|those cards|the milled cards|the cards milled this way)", "milled this way"
+)
+def among_them(scene: Scene) -> Fields | None:
+    it = scene.it
+    return {"zone": it.zone, "among": it.match} if it and it.zone != "battlefield" else None
+
+
 CARDS = Phrase[Cards]("cards")
 """Cards in a graveyard, a hand or exile."""
 
@@ -180,7 +189,10 @@ CARDS = Phrase[Cards]("cards")
     "[<kind>] card|cards [<limits>] [at random] <zone>", "[<kind>] card|cards <zone> <limits>"
 )
 def cards_in(zone: Fields, kind: str = "card", limits: Fields | None = None) -> Cards | None:
-    return None if {"side", "zone"} & set(limits or ()) else limited(kind, limits, **zone)
+    if {"side", "zone"} & set(limits or ()):
+        return None
+    zone = dict(zone)
+    return limited(f"{zone.pop('among', '')} {kind}", limits, **zone)
 
 
 ANY = Phrase[Cards]("any")

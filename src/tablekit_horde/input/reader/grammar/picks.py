@@ -11,7 +11,10 @@ IT.reads("it|them|they", "each of them")(lambda scene: scene.it)
 IT.reads("~ from your graveyard")(lambda: changed(SELF, zone="graveyard"))
 
 
-@IT.reads("(that|[each of] those) (<trait>|card|cards)", "the (token|tokens|creature)")
+@IT.reads(
+    "(that|[each of] those) (<trait>|card|cards)",
+    "the (token|tokens|creature|exiled card|exiled cards)",
+)
 def that_one(scene: Scene, trait: str = "card") -> Cards | None:
     plain = trait in ("card", "creature", "token", "permanent", "artifact") or trait[0].isupper()
     return scene.it if plain and scene.it and scene.it.match != "self" else None
@@ -76,7 +79,7 @@ PLAYER.means(OPPONENT, "target opponent|player", "an opponent [chosen at random]
 PLAYER.means("defender", "defending player")
 PLAYER.means(EACH_OPPONENT, "each (opponent|other player)")
 PLAYER.means("each player", "each player")
-PLAYER.reads("that player|opponent", "the player")(lambda scene: scene.player)
+PLAYER.reads("that player|opponent", "the player", "they")(lambda scene: scene.player)
 # Which opponent controls a card is not known, so only their shared life can be meant (`players`).
 PLAYER.reads("(its|that creature's) controller|owner")(
     lambda scene: YOU if scene.controller == YOU else None

@@ -177,6 +177,8 @@ CLAUSE.means(
     "add <amount> mana (of any [one] color|in any combination of colors)",
     "add an amount of $ equal to <value>",
     "add <amount> $",
+    "add that much $",
+    "shuffle",
     "[you] pay $",
     "[you] scry <amount>",
     "[you] gain <amount> life for each <loose> [this way|this turn]",

@@ -1,10 +1,11 @@
 """The grammar of abilities that hold all the time: lords, sizes, laws, and how a card enters."""
 
 from tablekit_horde.input.reader.grammar.conditions import negated
+from tablekit_horde.input.reader.grammar.forms import once_paid
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Scene, Words
-from tablekit_horde.input.reader.sentences import take_x
-from tablekit_horde.input.reader.speech import LINE, STATIC, VALUE, Fields
+from tablekit_horde.input.reader.sentences import read_effects, read_sentence, take_x
+from tablekit_horde.input.reader.speech import CLAUSE, LINE, STATIC, VALUE, Fields
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.input.reader.wording import split
@@ -17,6 +18,7 @@ from tablekit_horde.rules.cards import (
     Condition,
     Count,
     Counters,
+    CounterSelf,
     Law,
     Recast,
     Reminder,
@@ -30,6 +32,11 @@ from tablekit_horde.rules.cards.phrases import kind_phrase
 AFFECTED = Phrase[tuple[Cards, ...]]("affected")
 AFFECTED.reads("<it>")(lambda it: (it,))
 AFFECTED.reads("[all|each] <permanents>")(lambda permanents: (permanents,))
+
+
+AFFECTED.reads("~ and <permanents>")(
+    lambda permanents: (SELF, permanents) if permanents.terms.other else None
+)
 
 
 @AFFECTED.reads("<trait> you control and <permanents>")
@@ -149,10 +156,34 @@ STATIC.means(Abilities(keywords=("lure",)), "all creatures able to block ~ do so
 LINE.means(Abilities(keywords=("regeneration",)), "$ : regenerate ~")
 
 
-@LINE.reads("$ : regenerate target <permanents>")
-def regenerates_others(permanents: Cards) -> Abilities:
-    cards = changed(permanents, side=YOURS)
+@LINE.reads("$ : regenerate <target>")
+def regenerates_others(target: Cards) -> Abilities:
+    cards = changed(target, side=YOURS)
     return Abilities(statics=(Boost(cards=cards, keywords=("regeneration",)),))
+
+
+@LINE.reads("as ~ enters , <text>")
+def as_it_enters(scene: Scene, text: Words) -> Abilities | None:
+    effects = read_effects(text, scene._replace(it=SELF, entering=True))
+    return Abilities(triggers=(Trigger(when=("as enters",), effects=effects),)) if effects else None
+
+
+CLAUSE.reads("~|it enters tapped")(lambda scene: (Tap(do="tap"),) if scene.entering else None)
+
+
+@LINE.reads("as an additional cost to cast ~ , <rest>")
+def additional_cost(scene: Scene, rest: Words) -> Abilities | None:
+    """A permanent that cannot be paid for goes to the graveyard."""
+    price = None if scene.is_spell else read_sentence(rest, scene)
+    paid = once_paid(price.effects, (), (CounterSelf(),)) if price and not price.inside else None
+    return Abilities(triggers=(Trigger(when=("cast",), effects=paid),)) if paid else None
+
+
+@SENTENCE.reads(
+    "~'s power is equal to <value> and its toughness is equal to that number plus <number>"
+)
+def uneven_size(value: Amount, number: int) -> Abilities | None:
+    return Abilities(power=value, toughness=Sum(sum=(value, number))) if steady(value) else None
 
 
 @SENTENCE.reads("~'s power and toughness are each equal to <value>")
@@ -169,7 +200,7 @@ def half_a_size(power: Amount | None = None, toughness: Amount | None = None) ->
 
 
 @STATIC.reads(
-    "~|it enters with <amount> <counter> counter|counters on it [for each <counted>]",
+    "~|it enters with <amount> [additional] <counter> counter|counters on it [for each <counted>]",
     "~|it enters with a number of <counter> counters on it equal to <value:amount>",
 )
 def enters_with(amount: Amount, counter: str, counted: Amount | None = None) -> Abilities | None:

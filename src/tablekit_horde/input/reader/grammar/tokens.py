@@ -1,16 +1,17 @@
 """The grammar of the tokens that effects make: "two tapped 2/2 black Zombie creature tokens"."""
 
 import re
+from string import capwords
 
 from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Abilities
+from tablekit_horde.input.reader.scene import YOURS, Abilities, Words
 from tablekit_horde.input.reader.speech import Pick
-from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.rules.cards import Amount, Create, Token
 
 # Artifacts that only have activated abilities.
-_TRINKETS = ("Blood", "Clue", "Food", "Treasure")
+_TRINKETS = "Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Treasure"
+_TYPES = {"artifact", "creature", "enchantment", "land", "legendary", "snow"}
 
 SIZE = Phrase("size", re.compile(r"([0-9]{1,4})/([0-9]{1,4})").fullmatch)
 
@@ -23,28 +24,45 @@ COLORED.reads("<color> (and|,|, and) <colored>")(lambda color, colored: color + 
 TOKEN = Phrase[Token]("token")
 
 
-@TOKEN.reads("<size> <colored> <kind> token|tokens [with <abilities>]")
+_NO_NAME = {"with", "for", "that's", "that", "equal", "at", "instead", "attached"}
+NAMED = Phrase[str]("named")
+NAMED.reads("named <loose_word:first> [<loose_word:last>]")(
+    lambda first, last="": None if last in _NO_NAME or first == "~" else capwords(f"{first} {last}")
+)
+
+
+@TOKEN.reads(
+    "[<trait:supertype>] [<size>] <colored> <kind> token|tokens [<named>] [with <abilities>]",
+    "[<trait:supertype>] <size> <colored> <kind> token|tokens with <abilities> <named>",
+)
 def creature(
-    size: re.Match[str],
     colored: tuple[str, ...],
     kind: str,
+    size: re.Match[str] | None = None,
+    supertype: str = "",
+    named: str = "",
     abilities: Abilities | None = None,
 ) -> Token | None:
-    subtypes = [word for word in kind.split() if word in CREATURE_TYPES]
-    types = [word for word in kind.split() if word not in CREATURE_TYPES]
+    subtypes = [word for word in kind.split() if word[0].isupper()]
+    types = [word for word in f"{supertype} {kind}".split() if word not in subtypes]
     has = abilities or Abilities()
-    if not subtypes or types[-1:] != ["creature"] or has.power or has.toughness or has.reminders:
+    power, toughness = (int(size[1]), int(size[2])) if size else (has.power, has.toughness)
+    if types[-1:] != ["creature"] or not _TYPES.issuperset(types) or "|" in kind:
         return None
-    if not {*types} <= {"artifact", "enchantment", "creature"}:
+    if power is None or toughness is None or not (subtypes or named):
+        return None
+    if not has.has_only(
+        "keywords", "triggers", "statics", "unused", *("power", "toughness") * (not size)
+    ):
         return None
     return Token.model_validate(
         {
-            "name": " ".join(subtypes),
+            "name": named or " ".join(subtypes),
             "types": types,
             "subtypes": subtypes,
             "colors": sorted(colored, key=COLORS.index),
-            "power": int(size[1]),
-            "toughness": int(size[2]),
+            "power": power,
+            "toughness": toughness,
             "keywords": has.keywords,
             "triggers": has.triggers,
             "statics": has.statics,
@@ -55,16 +73,18 @@ def creature(
 
 @TOKEN.reads("<trait> token|tokens")
 def trinket(trait: str) -> Token | None:
-    return Token.model_validate(f"artifact {trait}") if trait in _TRINKETS else None
+    return Token.model_validate(f"artifact {trait}") if trait in _TRINKETS.split() else None
 
 
 MADE = Phrase[Create]("made")
 """A kind of token, and how it arrives."""
 MADE.reads("<token>")(lambda token: Create(token=token))
 MADE.reads("tapped <token>")(lambda token: Create(token=token, tapped=True))
-MADE.reads("tapped and attacking <token>", "<token> (that's|that are) tapped and attacking")(
-    lambda token: Create(token=token, tapped=True, attacking=True)
-)
+MADE.reads("<token> (that's|that are) attacking")(lambda token: Create(token=token, attacking=True))
+MADE.reads(
+    "tapped and attacking <token>",
+    "<token> (that's|that are) tapped and attacking [that (player|opponent)]",
+)(lambda token: Create(token=token, tapped=True, attacking=True))
 
 
 @MADE.reads("(token that's a copy|tokens that are copies) of <pick>")
@@ -82,6 +102,16 @@ BATCH = Phrase[Create]("batch")
 @BATCH.reads("<amount> <made>", "a number of <made> equal to <value:amount>")
 def batch(amount: Amount, made: Create) -> Create:
     return made.model_copy(update={"count": amount})
+
+
+@BATCH.reads("<words:name> , a <made>")
+def legend(name: Words, made: Create) -> Create | None:
+    token = made.token
+    if token is None or "legendary" not in token.types or len(name) > 6 or "token" in name:
+        return None
+    # The card's own name may be a part of it.
+    known = capwords(" ".join(name).replace(" ,", ",")) if "~" not in name else token.name
+    return made.model_copy(update={"token": token.model_copy(update={"name": known})})
 
 
 BATCHES = Phrase[tuple[Create, ...]]("batches")

@@ -43,7 +43,7 @@ HAPPENING.means(("unblocked",), "attacks and isn't blocked")
 HAPPENING.means(
     ("combat damage",),
     "deals|deal combat damage to (a player|an opponent|one of your opponents|one or more players)"
-    " [or [a] battle]",
+    " [or [a] (battle|planeswalker)]",
 )
 HAPPENING.means(("damaged",), "(is|are) dealt damage")
 HAPPENING.means(("put into graveyard",), "is put into (a|your) graveyard from anywhere")
@@ -114,14 +114,14 @@ def attacks_in_company(number: int, permanents: Cards) -> tuple[Cause, ...]:
     return (Cause(("attacks",), condition=_attackers(permanents, at_least=number)),)
 
 
-@CAUSES.reads("whenever you attack [with <number> or more <permanents>]")
+@CAUSES.reads("whenever you attack [a player] [with <number> or more <permanents>]")
 def you_attack(number: int = 1, permanents: Cards | None = None) -> tuple[Cause, ...]:
     cards = changed(permanents, side=YOURS) if permanents else Cards(match="creature")
     enough = _attackers(cards, at_least=number) if number > 1 else None
     return (Cause(("attacks",), cards, once=True, condition=enough),)
 
 
-@CAUSES.reads("whenever you cast [or copy] (a|an|another) [<kind>] spell [<limits>]")
+@CAUSES.reads("when|whenever you cast [or copy] (a|an|another) [<kind>] spell [<limits>]")
 def casts(kind: str = "card", limits: Fields | None = None) -> tuple[Cause, ...] | None:
     spells = limited(kind, limits)
     return (Cause(("cast",), spells),) if spells else None
@@ -132,6 +132,7 @@ CAUSES.means((Cause(("cast",)),), "when you cast [or cycle] ~")
 CAUSES.means((Cause(("combat damage",)),), "whenever ~ deals damage to (a player|an opponent)")
 CAUSES.means((Cause(("damaged",)),), "whenever a source deals damage to ~")
 CAUSES.means((), "when you cycle ~")
+CAUSES.means((Cause(("end of combat",)),), "at end of combat on your turn")
 
 _UPKEEP = Cause(("upkeep",), player=YOU)
 _THEIR_UPKEEP = Cause(("survivors upkeep",), player=EACH_OPPONENT)
@@ -242,7 +243,7 @@ def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
 def _scene_of(cause: Cause, scene: Scene) -> Scene:
     when = set(cause.when)
     scene = scene._replace(your_turn=cause.of.side == YOURS and when <= _IN_YOUR_TURN)
-    if cause.player or when == {"combat"}:
+    if cause.player or when <= {"combat", "end of combat"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
     if it and when <= {"dies", "put into graveyard"}:
