@@ -173,6 +173,17 @@ def test_json_lines_are_a_list():
     assert rows("\n".join(map(json.dumps, COUNTED))) == DECK[:2]
 
 
+@pytest.mark.parametrize("wrapped", ["```json\n{}\n```\n", "// From the site\n# Marsh\n{}"])
+def test_json_may_be_fenced_or_have_comments_above(wrapped):
+    assert rows(wrapped.format(json.dumps(COUNTED, indent=1))) == DECK[:2]
+
+
+def test_a_collectors_number_or_a_null_is_no_count():
+    text = json.dumps([{"name": "Orsk", "number": "128"}, {"name": "Pet", "qty": None}])
+    assert rows(text) == [(1, "Orsk", False)]
+    assert "null Pet" in said(text)[0]
+
+
 def test_keys_give_roles():
     lists = {"cards": {"Zombie": 9}, "bosses": ["Grave Titan"], "strongCards": ["Grave Titan"]}
     deck = read_deck(json.dumps(lists | {"starting_permanents": ["Bad Moon"]}))

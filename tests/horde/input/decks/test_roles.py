@@ -26,7 +26,7 @@ IPAD = f"""\
 ## Horde Deck ##
 2 A25 sorcery NO Plague Wind {ID} {ID}
 
-1 ISD sorcery YES Army of the Damned {ID} {ID}
+1 ISD sorcery YES Army of the Damned {ID} {ID} # mine
 9 TMP token NO Metallic Sliver {ID} {ID}
 20 TMH2 token NO Zombie  {ID} {ID}
 

@@ -23,16 +23,17 @@ from tablekit_horde.input.decks.formats.length import few_unknown, within_limit
 from tablekit_horde.input.decks.listing import Item, Knows, Line
 
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|cockatrice_|deck[\s>])", re.I)
+_ABOVE = re.compile(r"(?:\s*+(?:```|//|#).*)++")
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["{\]]|\[\s*+(?:["{\[]|\d+\s*,)))')
 
 
 def read_items(text: str, name: str, knows: Knows) -> Iterator[Item]:
     """The items of the list called `name`. Raises `BadInput` if `text` is something else."""
     refusals.check_text(text, name)
-    if _JSON.match(text):
+    if _JSON.match(bare := _without_wrapping(text)):
         from tablekit_horde.input.decks.formats import json_decks
 
-        items = json_decks.read(text, name, knows, lambda listed: _read_lines(listed, knows))
+        items = json_decks.read(bare, name, knows, lambda listed: _read_lines(listed, knows))
         return few_unknown(items, text.count(","), knows)
     if _XML.match(text):
         from tablekit_horde.input.decks.formats import xml_decks
@@ -40,6 +41,13 @@ def read_items(text: str, name: str, knows: Knows) -> Iterator[Item]:
         items = within_limit(xml_decks.read(text, name, knows), text)
         return few_unknown(items, text.count("<"), knows)
     return _read_lines(text, knows)
+
+
+def _without_wrapping(text: str) -> str:
+    """Without the comments above and the Markdown fence around it. Lines keep their numbers."""
+    above = _ABOVE.match(text)
+    end = above.end() if above else 0
+    return "\n" * text.count("\n", 0, end) + text[end:].rstrip().removesuffix("```")
 
 
 def _read_lines(text: str, knows: Knows) -> Iterator[Item]:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tablekit_horde.input.decks.formats.card_line import read_counted
+from tablekit_horde.input.decks.formats.markup import plain_text
 from tablekit_horde.input.decks.listing import Heading, Item, Knows, Line, Row, Sign, Zone
 from tablekit_horde.rules.names import name_key
 
@@ -20,7 +21,7 @@ _SECTIONS = {
 # YES or NO says whether it has flashback. The ids are the card's and the printing's.
 _CARD = re.compile(
     r"(?P<count>\d+) (?:(?P<set>\w{2,6}) )?(?P<type>[a-z]+) (?:YES|NO) (?P<name>.+?)"
-    r"(?: (?P<id>[\da-f-]{36})){0,2}"
+    r"(?:(?: (?P<id>[\da-f-]{36})){1,2}(?: .*)?)?"
 )
 
 
@@ -36,7 +37,7 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
         exported = exported or label == "horde deck"
         if exported and label in _SECTIONS:
             yield Heading(line.number, text.strip("# "), _SECTIONS[label], apart=True)
-        elif (" NO " in text or " YES " in text) and (found := _CARD.fullmatch(text)):
+        elif (" NO " in text or " YES " in text) and (found := _CARD.fullmatch(plain_text(text))):
             exported = True
             yield _card(line, found, knows)
         else:

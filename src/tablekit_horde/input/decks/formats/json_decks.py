@@ -261,6 +261,10 @@ def _flat(entry: dict[str, Any], parts: tuple[str, ...], depth: int = 0) -> dict
             inner = _flat(value, parts, depth + 1) | inner
         elif isinstance(value, list) and label in ("categories", "colors", "types"):
             flat[label] = ",".join(each for each in value if isinstance(each, str))
+        elif value is None and label in ("quantity", "qty", "count", "amount", "copies"):
+            flat[label] = "null"
+        elif label == "number" and isinstance(value, str):
+            flat["collector number"] = value
         elif isinstance(value, str | int | float) and (value != "" or label == "card name"):
             # An `n` that is a number is no name, but a count.
             flat["count" if key == "n" and type(value) is int else label] = str(value)
