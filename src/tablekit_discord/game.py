@@ -116,6 +116,9 @@ class Discord(Game[State, Action, DiscordView]):
     def names(self, state: State) -> Sequence[str]:
         return CODES + NAMES
 
+    def save_summary(self, state: State) -> str:
+        return f"{self.maze.name}, {len(state.arrived)} of 6 ponies at the goal"
+
     def settings(self) -> dict[str, Any]:
         return {"map": str(self.maze).split("\n"), "own_dice": self.own_dice}
 

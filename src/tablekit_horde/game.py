@@ -18,6 +18,7 @@ from tablekit_horde.rules.model.events import TurnBegan
 from tablekit_horde.rules.model.options import Rules, rule_set
 from tablekit_horde.rules.model.state import State
 from tablekit_horde.rules.model.view import HordeView
+from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing.table import table_view
 from tablekit_horde.rules.turn import agenda
 from tablekit_horde.rules.turn.forecast import forecast
@@ -129,6 +130,9 @@ class Horde(Game[State, Action, HordeView]):
 
     def turn(self, state: State) -> int:
         return state.survivor_turn
+
+    def save_summary(self, state: State) -> str:
+        return f"{self.deck.name}, {counted(self.players, 'player')}, {show(state.life)} life"
 
     def settings(self) -> dict[str, Any]:
         return {

@@ -118,6 +118,10 @@ class Game(ABC, Generic[S, A, V]):
         """The turn that the list of saves shows: `state.turn`, if there is one."""
         return getattr(state, "turn", None)
 
+    def save_summary(self, state: S) -> str:
+        """A few words that tell this match from others in the list of saves. All may see them."""
+        return ""
+
     def settings(self) -> dict[str, Any]:
         """All that `from_settings` needs to build this game again, as JSON values."""
         return {}

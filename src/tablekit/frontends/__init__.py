@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from tablekit.frontends.terminal.console import print_json, say, warn
     from tablekit.frontends.terminal.progress import progress_bar
     from tablekit.frontends.terminal.screen import Room, Screen
-    from tablekit.frontends.web.page import Choice, Number, Page, Paste
+    from tablekit.frontends.web.page import Choice, Number, Options, Page, Paste
 else:
     __getattr__ = lazy_names(
         __name__,
         Chart="reports.report",
         Choice="web.page",
         Number="web.page",
+        Options="web.page",
         Page="web.page",
         Paste="web.page",
         Report="reports.report",
@@ -41,6 +42,7 @@ __all__ = [
     "Chart",
     "Choice",
     "Number",
+    "Options",
     "Page",
     "Paste",
     "Report",

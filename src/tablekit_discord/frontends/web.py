@@ -6,7 +6,7 @@ from typing import Any
 
 from tablekit.frontends import Choice, Page, Paste
 from tablekit_discord.game import Discord
-from tablekit_discord.input.maps import BUILTIN, load_maze, read_maze
+from tablekit_discord.input.maps import BUILTIN, SHELF, load_maze, read_maze
 from tablekit_discord.rules.maze import Maze
 
 _LEVELS = {
@@ -38,7 +38,7 @@ def _form() -> list[Choice | Paste]:
         Choice(
             "maze", "Maze", [*builtin, *random, ("own", "Your own maze", "Paste or upload it.")]
         ),
-        Paste("map", "Map", when=("maze", "own"), example=_EXAMPLE),
+        Paste("map", "Map", when=("maze", "own"), example=_EXAMPLE, shelf=SHELF),
         Choice("dice", "Dice", dice),
     ]
 

@@ -4,42 +4,70 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tablekit.frontends import Choice, Number, Page, Paste
+from tablekit.frontends import Choice, Number, Options, Page, Paste
 from tablekit_horde.game import Horde
-from tablekit_horde.input.decks import builtin_decks
-from tablekit_horde.input.decks.loading import Options, load, read
-from tablekit_horde.input.scryfall import API, API_VARIABLE
+from tablekit_horde.input.decks import builtin_decks, loading
+from tablekit_horde.input.decks.shelf import SHELF
+from tablekit_horde.input.scryfall import API, API_VARIABLE, Progress, no_progress
+from tablekit_horde.rules.model.options import RULE_SETS, Rules
 
 _OWN = "own"
 _UNKNOWN = (
     "You can play with unknown cards: you are asked once what each is, and apply its text yourself."
 )
-_RULE_SETS = (
-    ("standard", "Standard", "20 life a player. The waves grow as Time passes."),
-    ("classic", "Classic", "A shorter library for a small team, even waves, and no burning."),
-    ("overwhelming", "Overwhelming", "60 life in all. Time runs faster for each player."),
-)
+_ABOUT_RULES = {
+    "standard": "20 life a player. The waves grow as Time passes.",
+    "classic": "A shorter library for a small team, even waves, and no burning.",
+    "overwhelming": "60 life in all. Time runs faster for each player.",
+}
+_EXAMPLE = "55 Zombie Token\n2 Death Baron"
 
 
-def form() -> list[Choice | Number | Paste]:
+def form() -> list[Choice | Number | Paste | Options]:
     """What the start page asks."""
     own = (_OWN, "Your own", "Paste or upload a list from any deck site.")
+    rule_sets = [
+        (name, name.replace("-", " ").capitalize(), _ABOUT_RULES.get(name, ""))
+        for name in RULE_SETS
+    ]
     return [
         Choice("deck", "Deck", [*builtin_decks(), own]),
-        Paste("list", "Deck list", when=("deck", _OWN), example="55 Zombie Token\n2 Death Baron"),
+        Paste("list", "Deck list", ("deck", _OWN), _EXAMPLE, editor="review.js", shelf=SHELF),
         Number("players", "Survivors", default=1, low=1, high=12),
-        Choice("rules", "Rules", _RULE_SETS),
+        Choice("rules", "Rules", rule_sets),
+        Options("house_rules", "House rules", Rules, base=("rules", RULE_SETS)),
     ]
 
 
 def start(answers: Mapping[str, Any], _seed: int) -> tuple[Horde, Sequence[str]]:
     """The game that the form describes, and its deck's warnings."""
-    if pasted := answers["list"]:
-        loaded = read(pasted.text, pasted.name or "Your list", Options(online=True))
-    else:
-        loaded = load(answers["deck"], Options())
+    loaded = _deck(answers, online=True)
     warnings = [_UNKNOWN, *loaded.deck.warnings] if loaded.unknown else loaded.deck.warnings
-    return Horde(loaded.deck, answers["players"], answers["rules"]), warnings
+    return Horde(loaded.deck, answers["players"], answers["house_rules"]), warnings
+
+
+def _deck(
+    answers: Mapping[str, Any], online: bool, progress: Progress = no_progress
+) -> loading.Loaded:
+    if not (pasted := answers["list"]):
+        return loading.load(answers["deck"], loading.Options())
+    options = loading.Options(online, progress=progress)
+    loaded = loading.read(pasted.text, pasted.name or "Your list", options)
+    return loading.named(loaded, pasted.name) if pasted.name else loaded
+
+
+def _review(answers: Mapping[str, Any], online: bool, progress: Progress) -> dict[str, Any]:
+    from tablekit_horde.frontends.review import review
+
+    return review(_deck(answers, online, progress), answers["house_rules"])
+
+
+def _correct(
+    text: str, place: int, name: str | None = None, token: bool | None = None
+) -> dict[str, Any]:
+    from tablekit_horde.input.decks.correcting import correct
+
+    return correct(text, place, name, token)._asdict()
 
 
 PAGE = Page(
@@ -48,5 +76,6 @@ PAGE = Page(
     form=form,
     start=start,
     image_origins=("https://*.scryfall.io",),
+    services={"review": _review, "correct": _correct},
     apis={API_VARIABLE: API},
 )

@@ -54,7 +54,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(resume)
-app.command()(saves)
+app.add_typer(saves, name="saves")
 
 
 @app.command()

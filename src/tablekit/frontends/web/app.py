@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from tablekit.engine.errors import BadInput
 from tablekit.frontends.table import refusal
-from tablekit.frontends.web import playing, starting
+from tablekit.frontends.web import playing, saves, shelves, starting
 from tablekit.frontends.web.documents import turn_away
 from tablekit.frontends.web.lobby import Lobby
 from tablekit.frontends.web.messages import Refused, Request, Response, json_response
 
 SMALL = 32_000
 LARGE = 8_000_000  # The largest text that tablekit reads, in base 64.
+A_SAVE = 64_000_000
 
 
 class Route(NamedTuple):
@@ -36,6 +37,16 @@ ROUTES = (
     Route("GET", "/games", starting.installed_games),
     Route("GET", "/games/{game}/{file:path}", starting.game_file, guests=True),
     Route("POST", "/games/{game}/services/{name}", starting.service, LARGE),
+    Route("POST", "/texts", shelves.text, LARGE),
+    Route("GET", "/shelves/{game}/{kind}", shelves.contents),
+    Route("POST", "/shelves/{game}/{kind}", shelves.keep, LARGE),
+    Route("POST", "/shelves/{game}/{kind}/remove", shelves.remove),
+    Route("POST", "/saves", saves.upload, A_SAVE),
+    Route("GET", "/saves/{id}", saves.download),
+    Route("POST", "/saves/{id}/name", saves.rename),
+    Route("POST", "/saves/{id}/delete", saves.delete),
+    Route("GET", "/deleted", saves.deleted),
+    Route("POST", "/deleted/{id}/restore", saves.restore),
     Route("GET", "/tables", lambda lobby, _: lobby.listing()),
     Route("POST", "/tables", starting.new_table, LARGE),
     Route("GET", "/tables/{id}", playing.page, guests=True),

@@ -50,9 +50,10 @@ def start_document(root: str) -> Response:
     return _with_script("tablekit", root, "static/start/page", "<main></main>", {})
 
 
-def table_document(root: str, game: str, page: Page) -> Response:
+def table_document(root: str, game: str, page: Page, earlier: str = "") -> Response:
+    """`earlier` is the JSON of an unfinished game to offer in place of this one."""
     origins = () if is_offline() else page.image_origins
-    data = {"game": game, "image-origins": " ".join(origins)}
+    data = {"game": game, "image-origins": " ".join(origins), "earlier": earlier}
     stem, body = f"games/{quote(game)}/page", '<main id="table"></main>'
     return _with_script(page.title, root, stem, body, data, origins, "static/table.css")
 

@@ -1,14 +1,14 @@
 """A game's start form: its questions for the browser, and the browser's answers checked."""
 
-from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tablekit.engine.errors import BadInput
-from tablekit.frontends.web.page import Choice, Number, Paste
-from tablekit.input.text import MAX_BYTES, decode_text, printable
-
-Question = Choice | Number | Paste
+from tablekit.frontends.web.messages import File
+from tablekit.frontends.web.options import describe_options, read_options
+from tablekit.frontends.web.page import Choice, Number, Options, Paste, Question
+from tablekit.input.shelf import MAX_NAME, tidy_name
+from tablekit.input.text import MAX_BYTES, decode_text
 
 
 class Pasted(NamedTuple):
@@ -17,7 +17,10 @@ class Pasted(NamedTuple):
 
 
 def describe(question: Question) -> dict[str, Any]:
-    return {"kind": type(question).__name__.lower(), **question._asdict()}
+    facts = describe_options(question) if isinstance(question, Options) else question._asdict()
+    if isinstance(question, Paste):
+        facts["shelf"] = question.shelf and question.shelf.kind
+    return {"kind": type(question).__name__.lower(), **facts}
 
 
 def read_answers(form: Sequence[Question], given: Mapping[str, Any]) -> dict[str, Any]:
@@ -30,10 +33,13 @@ def read_answers(form: Sequence[Question], given: Mapping[str, Any]) -> dict[str
             answers[question.name] = _choice(question, given.get(question.name))
         elif isinstance(question, Number):
             answers[question.name] = _number(question, given.get(question.name))
-    for question in form:
+    for question in form:  # These two may depend on a choice.
+        answer = given.get(question.name)
         if isinstance(question, Paste):
             asked = not question.when or answers[question.when[0]] == question.when[1]
-            answers[question.name] = _paste(question, given.get(question.name)) if asked else None
+            answers[question.name] = read_pasted(question.label, answer) if asked else None
+        elif isinstance(question, Options):
+            answers[question.name] = read_options(question, answer, answers)
     return answers
 
 
@@ -54,25 +60,23 @@ def _number(question: Number, given: Any) -> int:
     return given
 
 
-def _paste(question: Paste, given: Any) -> Pasted:
-    """A file comes as its bytes, because a browser would take any file for UTF-8."""
+def read_pasted(label: str, given: Any) -> Pasted:
+    """Text, text with a name, or a file. Raises `BadInput`."""
+    source, name = label, ""
     match given:
-        case None:
-            data, file = b"", None
-        case str():
-            data, file = given.encode(errors="replace"), None
-        case {"name": str(name), "base64": str(encoded)}:
-            file = printable(name[:100])
-            try:
-                data = b64decode(encoded, validate=True)
-            except ValueError:
-                raise BadInput(f"{file} did not arrive whole. Choose it again.") from None
+        case None | str():
+            data = (given or "").encode(errors="replace")
+        case {"name": str(name), "text": str(text)}:
+            data = text.encode(errors="replace")
+        case {"name": str(file_name), "base64": str(encoded)}:
+            file = File(name=file_name, base64=encoded)
+            data, source = file.content(), file.shown_name or label
+            name = file.shown_name.rpartition(".")[0] or file.shown_name
         case _:
-            raise BadInput(f"{question.label} must be text, or a file's `name` and `base64`.")
-    source = file or question.label
+            raise BadInput(f"{label} must be text, or a `name` with `text` or a file's `base64`.")
     if len(data) > MAX_BYTES:
         raise BadInput(f"{source} is too large: the limit is {MAX_BYTES / 1_000_000:g} MB.")
     text = decode_text(data, source)
     if not text.strip():
         raise BadInput(f"{source} is empty. Paste the text, or choose a file that holds it.")
-    return Pasted(text, (file.rpartition(".")[0] or file) if file else None)
+    return Pasted(text, tidy_name(name)[:MAX_NAME].strip() or None)

@@ -90,5 +90,6 @@ def _entry(name: str) -> dict[str, Any]:
         "title": page.title,
         "summary": find_plugin(name).summary,
         "cover": "cover.svg" in files_in(page.folder),
+        "sheets": [name for name in files_in(page.folder) if name.endswith(".css")],
         "form": [describe(question) for question in page.form()],
     }

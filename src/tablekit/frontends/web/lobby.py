@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -18,7 +18,7 @@ from tablekit.frontends.terminal.console import warn
 from tablekit.frontends.web.live import LiveTable
 from tablekit.frontends.web.messages import Refused
 from tablekit.frontends.web.receipts import Receipts
-from tablekit.input.saves.folder import list_saves
+from tablekit.input.saves.folder import Listing, list_saves, listing_of, save_paths
 
 IDLE_SECONDS = 2.0
 """How long a save stays open after its last use: enough for a page to be reloaded."""
@@ -30,6 +30,8 @@ class Lobby:
 
     def __init__(self) -> None:
         self.open: dict[str, LiveTable] = {}
+        self.offers: dict[str, dict[str, Any]] = {}
+        """For a new table, the row of an unfinished game that its page should mention."""
         self.rematches: dict[str, str] = {}
         self.rematching = Lock()
         self._users: Counter[str] = Counter()
@@ -41,7 +43,7 @@ class Lobby:
 
     def add(self, table: Table) -> str:
         """Take over a table, and return its id."""
-        key = _id_of(table.journal.path) if table.journal else token_hex(8)
+        key = id_of(table.journal.path) if table.journal else token_hex(8)
         try:
             live = LiveTable(table, self._receipts.setdefault(key, Receipts(table.revision)))
         except Exception:
@@ -72,6 +74,18 @@ class Lobby:
         with self.using(key) as live, live.watching(tell, role):
             yield
 
+    @contextmanager
+    def closed(self, key: str) -> Iterator[None]:
+        """Keep a table closed for a while. Raises `BadInput` if a page has it open."""
+        with self._resuming:
+            with self._counting:
+                if self._users[key]:
+                    raise BadInput("That game is open on a device. Close it there first.")
+                if live := self.open.pop(key, None):
+                    live.close()
+            yield
+            self._receipts.pop(key, None)
+
     def close_idle(self, after: float | None = None) -> None:
         """Let go of the saves that nobody has used for `after` seconds, and of any too many."""
         latest = monotonic() - (IDLE_SECONDS if after is None else after)
@@ -100,47 +114,44 @@ class Lobby:
         """Where a table is saved. Raises `Refused`."""
         path = self._paths.get(key)
         if not (path and path.exists()):
-            path = next((save.path for save in list_saves() if _id_of(save.path) == key), None)
+            path = next((each for each in save_paths() if id_of(each) == key), None)
         if path is None:
             raise Refused(404, "There is no such game: it has no save, or that was moved.")
         return path
 
     def listing(self) -> list[dict[str, Any]]:
         """The tables that have no save, then the saves, the one played last first."""
-        saved = {
-            _id_of(save.path): {
-                "game": save.game,
-                "turn": save.turn,
-                "outcome": save.outcome and save.outcome._asdict(),
-                "date": _date(save.played),
-                "problem": save.problem,
-            }
-            for save in list_saves()
-        }
         opened = dict(self.open)
-        rows = {key: _row(live) for key, live in opened.items()}
-        rows = {key: row for key, row in rows.items() if key not in saved} | saved
-        return [{"id": key, "open": key in opened, **row} for key, row in rows.items()]
+        saved = {id_of(save.path): save for save in list_saves()}
+        unsaved = {key: _unsaved(live) for key, live in opened.items() if key not in saved}
+        return [
+            {"id": key, "open": key in opened, "saved": key in saved, **each.as_json()}
+            for key, each in (unsaved | saved).items()
+        ]
+
+    def offer_earlier(self, key: str) -> dict[str, Any] | None:
+        """If a table is new, note the last match of its game, should that be unfinished."""
+        with self.using(key) as live:
+            if live.table.revision > 1:
+                return None
+        for path in save_paths():
+            with suppress(OSError):
+                if (save := listing_of(path)).game == live.game and save.begun:
+                    if not save.outcome and id_of(path) != key:
+                        self.offers[key] = {"id": id_of(path), **save.as_json()}
+                    break
+        return self.offers.get(key)
 
     def close(self) -> None:
         for live in list(self.open.values()):
             live.close()
 
 
-def _id_of(path: Path) -> str:
+def id_of(path: Path) -> str:
     return sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]
 
 
-def _row(live: LiveTable) -> dict[str, Any]:
-    match = live.table.match
-    return {
-        "game": live.game,
-        "turn": match.game.turn(match.state),
-        "outcome": live.latest()["outcome"],
-        "date": _date(datetime.now()),
-        "problem": None,
-    }
-
-
-def _date(time: datetime) -> str:
-    return time.astimezone().isoformat(timespec="seconds")
+def _unsaved(live: LiveTable) -> Listing:
+    game, state = live.table.match.game, live.table.match.state
+    standing = game.name, game.turn(state), game.outcome(state)
+    return Listing(Path(), datetime.now(), *standing, summary=game.save_summary(state))

@@ -1,11 +1,14 @@
 """Requests and responses, as plain values."""
 
 import json
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from tablekit.engine.errors import BadInput
+from tablekit.input.text import printable
 from tablekit.input.validation import explain
 
 Progress = Callable[[str, int, int], None]
@@ -47,6 +50,23 @@ class Body(BaseModel):
     """What a request may hold."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class File(Body):
+    """A file comes as its bytes, because a browser would take any file for UTF-8."""
+
+    name: str
+    base64: str
+
+    @property
+    def shown_name(self) -> str:
+        return printable(self.name[:100])
+
+    def content(self) -> bytes:
+        try:
+            return b64decode(self.base64, validate=True)
+        except ValueError:
+            raise BadInput(f"{self.shown_name} did not arrive whole. Choose it again.") from None
 
 
 B = TypeVar("B", bound=BaseModel)

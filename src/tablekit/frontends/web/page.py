@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+from pydantic import BaseModel
 
 from tablekit.engine.game import Game
+from tablekit.input.shelf import Shelf
 
 
 class Choice(NamedTuple):
@@ -34,6 +37,7 @@ class Paste(NamedTuple):
     The answer has `text`, which is not blank, and `name`, the file's without its suffix or None.
     With `when=(choice, value)` it is asked only for that option, and is otherwise None.
     `editor` names a script in the page's folder, which the start page shows beside the text.
+    With a `shelf`, texts can be kept there, and those that are kept are offered.
     """
 
     name: str
@@ -41,6 +45,23 @@ class Paste(NamedTuple):
     when: tuple[str, str] | None = None
     example: str = ""
     editor: str | None = None
+    shelf: Shelf | None = None
+
+
+class Options(NamedTuple):
+    """A question on the start page for each field of a pydantic model. The answer is an instance.
+
+    With `base=(choice, instances)`, the player changes the instance that is named by the answer to
+    that `Choice`, and otherwise the model's defaults.
+    """
+
+    name: str
+    label: str
+    model: type[BaseModel]
+    base: tuple[str, Mapping[str, BaseModel]] | None = None
+
+
+Question: TypeAlias = Choice | Number | Paste | Options
 
 
 class Page(NamedTuple):
@@ -54,8 +75,9 @@ class Page(NamedTuple):
     game's class is called with no arguments.
 
     `services` are functions that the game's scripts call by name, outside any match. Arguments
-    are checked against their annotations, and one named `progress` is given a function to call
-    with the task, how much is done and the total. They may be slow, and may raise `BadInput`.
+    are checked against their annotations, and one named `answers` as those of `start` are. One
+    named `progress` is given a function to call with the task, how much is done and the total.
+    They may be slow, and may raise `BadInput`.
 
     `apis` are the other sites that the game's Python asks for data, which the static site must
     allow: for each, the environment variable that can name a stand-in, and the usual address.
@@ -63,7 +85,7 @@ class Page(NamedTuple):
 
     title: str
     folder: Path
-    form: Callable[[], Sequence[Choice | Number | Paste]] = tuple
+    form: Callable[[], Sequence[Question]] = tuple
     start: Callable[[Mapping[str, Any], int], tuple[Game[Any, Any, Any], Sequence[str]]] | None = (
         None
     )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tablekit.frontends.web.documents import table_document
 from tablekit.frontends.web.lobby import Lobby
-from tablekit.frontends.web.messages import Body, Request, Response, read_body
+from tablekit.frontends.web.messages import Body, Request, Response, as_json, read_body
 from tablekit.frontends.web.seats import SeatWish
 
 Id = Annotated[str, Field(min_length=1, max_length=64)]
@@ -25,9 +25,10 @@ class LostCommand(Command):
     id: Id
 
 
-def page(lobby: Lobby, _request: Request, key: str) -> Response:
+def page(lobby: Lobby, request: Request, key: str) -> Response:
+    offer = None if request.role else lobby.offers.get(key)
     with lobby.using(key) as live:
-        return table_document("../", live.game, live.page)
+        return table_document("../", live.game, live.page, as_json(offer) if offer else "")
 
 
 def state(lobby: Lobby, request: Request, key: str) -> dict[str, Any]:

@@ -48,10 +48,10 @@ def game_file(_lobby: Lobby, _request: Request, game: str, name: str) -> Respons
 
 
 def service(_lobby: Lobby, request: Request, game: str, name: str) -> dict[str, Any]:
-    services = games.page_of(game).services
-    if name not in services:
+    page = games.page_of(game)
+    if name not in page.services:
         raise Refused(404, "This game has no such service.")
-    return {"ok": True, "value": call_service(services[name], request)}
+    return {"ok": True, "value": call_service(page.services[name], page, request)}
 
 
 def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:

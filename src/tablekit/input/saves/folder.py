@@ -2,16 +2,17 @@
 
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from tablekit.engine.errors import BadInput
-from tablekit.engine.game import Outcome
+from tablekit.engine.game import Game, Outcome
 from tablekit.input.environment import data_folder
 from tablekit.input.saves import lines
-from tablekit.input.text import open_file
+from tablekit.input.text import open_file, printable
 
 
 class Listing(NamedTuple):
@@ -23,6 +24,28 @@ class Listing(NamedTuple):
     turn: int | None = None
     outcome: Outcome | None = None
     problem: str | None = None
+    name: str | None = None
+    """One that a player gave it."""
+    summary: str | None = None
+    begun: bool = False
+    """Whether anything was played."""
+
+    def summed_up(self) -> str:
+        """The game's own words for it. A save from before there were any is opened for them."""
+        if self.summary is None and self.game:
+            return _summary(self.path, self.game, self.played)
+        return self.summary or ""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "name": self.name,
+            "summary": self.summed_up(),
+            "turn": self.turn,
+            "outcome": self.outcome and self.outcome._asdict(),
+            "date": self.played.astimezone().isoformat(timespec="seconds"),
+            "problem": self.problem,
+        }
 
 
 def saves_folder() -> Path:
@@ -46,15 +69,47 @@ def remember(path: Path) -> None:
                 stream.write(bytes(path) + b"\n")
 
 
-def list_saves() -> list[Listing]:
-    """Every save, the one played last first."""
+def name_path(save: Path) -> Path:
+    """Beside the save and not in it, so that one can be named while it is being played."""
+    return save.with_name(f".{save.name}.name")
+
+
+def save_paths() -> list[Path]:
+    """Every save's file, the one played last first."""
     found = []
     for path in {*saves_folder().absolute().glob("*.jsonl"), *_elsewhere()}:
         with suppress(OSError, ValueError):  # It has been moved or deleted.
             found.append((path.stat().st_mtime, path))
-    return [
-        _listing(path, datetime.fromtimestamp(time)) for time, path in sorted(found, reverse=True)
-    ]
+    return [path for _, path in sorted(found, reverse=True)]
+
+
+def list_saves() -> list[Listing]:
+    """Every save, the one played last first."""
+    listings = []
+    for path in save_paths():
+        with suppress(OSError):
+            listings.append(listing_of(path))
+    return listings
+
+
+def listing_of(path: Path) -> Listing:
+    """Raises `OSError` if there is no such file."""
+    played, name = datetime.fromtimestamp(path.stat().st_mtime), None
+    with suppress(OSError):
+        name = printable(name_path(path).read_bytes().decode(errors="replace"))
+    try:
+        with open_file(path) as stream:
+            header = lines.read_header(stream.readline(), path)
+            rows = stream.readlines()
+    except BadInput as error:
+        return Listing(path, played, problem=str(error), name=name)
+    last: lines.Line = header
+    for row in reversed(rows):
+        with suppress(ValidationError):
+            last = lines.Line.model_validate(lines.parse(row))
+            break
+    standing = header.game, last.turn, last.outcome
+    return Listing(path, played, *standing, name=name, summary=last.summary, begun=bool(rows))
 
 
 def _index() -> Path:
@@ -70,16 +125,13 @@ def _elsewhere() -> list[Path]:
         return []
 
 
-def _listing(path: Path, played: datetime) -> Listing:
-    try:
-        with open_file(path) as stream:
-            header = lines.read_header(stream.readline(), path)
-            rows = stream.readlines()
-    except BadInput as error:
-        return Listing(path, played, problem=str(error))
-    last: lines.Line = header
-    for row in reversed(rows):
-        with suppress(ValidationError):
-            last = lines.Line.model_validate(lines.parse(row))
-            break
-    return Listing(path, played, header.game, last.turn, last.outcome)
+@lru_cache(maxsize=1024)
+def _summary(path: Path, game: str, _as_of: datetime) -> str:
+    from tablekit.input.plugins import find_plugin, load_part
+    from tablekit.input.saves.reading import read_save
+
+    with suppress(Exception):  # Whatever is wrong with the save is told when it is opened.
+        if load_part(game, find_plugin(game).game).save_summary is not Game.save_summary:
+            scribe = read_save(path).scribe
+            return scribe.game.save_summary(scribe.history.now.state)
+    return ""

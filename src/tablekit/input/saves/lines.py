@@ -22,6 +22,7 @@ class Line(BaseModel):
 
     turn: int | None
     outcome: Outcome | None
+    summary: str | None = None
 
 
 class Occupants(BaseModel):

@@ -72,7 +72,10 @@ class Scribe:
         return state_adapter(type(self.game)).dump_python(step.state, mode="json")
 
     def _line(self, fields: dict[str, Any], step: Step) -> bytes:
-        standing = {"turn": self.game.turn(step.state), "outcome": self.game.outcome(step.state)}
+        game, state = self.game, step.state
+        standing: dict[str, Any] = {"turn": game.turn(state), "outcome": game.outcome(state)}
+        if summary := game.save_summary(state):
+            standing["summary"] = summary
         line, self.crc = seal(fields | standing, self.crc)
         return line
 

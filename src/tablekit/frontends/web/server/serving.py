@@ -7,11 +7,13 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from threading import Thread
+from typing import Any
 
 from tablekit.engine.errors import BadInput
 from tablekit.frontends.extras import require_extra
 from tablekit.frontends.table import Table
 from tablekit.frontends.terminal.console import warn
+from tablekit.input.text import printable
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8765, 8775)
@@ -30,7 +32,9 @@ def serve(open_table: Callable[[], Table] | None, *, port: int | None, lan: bool
         port = listener.getsockname()[1]
         lobby = Lobby()
         stack.callback(lobby.close)
-        home = f"/tables/{lobby.add(open_table())}" if open_table else "/start"
+        key = lobby.add(open_table()) if open_table else None
+        home = f"/tables/{key}" if key else "/start"
+        earlier = lobby.offer_earlier(key) if key else None
 
         here, links, invitation = f"http://{LOOPBACK}:{port}/", [], None
         if lan:
@@ -44,7 +48,7 @@ def serve(open_table: Callable[[], Table] | None, *, port: int | None, lan: bool
         # While a hint is being worked out, this is how long each answer to a browser may wait.
         sys.setswitchinterval(0.0005)
         app = build_app(lobby, home, invitation)
-        Server(app, lambda: _announce(here, links), lobby.close_idle).run([listener])
+        Server(app, lambda: _announce(here, links, earlier), lobby.close_idle).run([listener])
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -70,7 +74,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     )
 
 
-def _announce(here: str, links: list[str]) -> None:
+def _announce(here: str, links: list[str], earlier: dict[str, Any] | None) -> None:
     from tablekit.frontends.web.server.lan import qr_text
 
     lines = [f"The table is at {here}"]
@@ -79,6 +83,9 @@ def _announce(here: str, links: list[str]) -> None:
     if links:
         lines += [qr_text(links[0], sys.stdout.encoding), f"Other devices join at {links[0]}"]
         lines += (f"or at {link}" for link in links[1:])
+    if earlier:
+        about = earlier["name"] or earlier["summary"] or earlier["date"][:10]
+        lines += [f"An earlier game is unfinished ({printable(about)}).", "The page offers it."]
     print(*lines, "Ctrl-C stops the server.", sep="\n", flush=True)
     if has_desktop():
         import webbrowser

@@ -7,7 +7,8 @@ import { send, sendInTurn } from "./commands.js";
 import { dialog } from "./dialogs.js";
 import { fill, h, prose, svg } from "./dom.js";
 import { invitations } from "./invite.js";
-import { startPage } from "./transport.js";
+import { aboutSave } from "./start/about.js";
+import { startPage, tablePage } from "./transport.js";
 
 const ICONS = {
   Menu: "M4 6h16M4 12h16M4 18h16",
@@ -29,10 +30,13 @@ export function drawBar() {
   const watching = h("p", { class: "watching", hidden: true }, "Watching");
   const tools = [menu, h("h1", {}, document.title), box, watching, undo, redo, log];
   document.body.prepend(h("header", {}, h("div", { class: "bar" }, tools), lost, unsaved, spoken));
+  const earlier = offerEarlier();
+  if (earlier) spoken.before(earlier);
   return {
     /** @param {Reply} reply */
     show(reply) {
       shown = reply;
+      if (reply.revision > 1) earlier?.remove();
       watching.hidden = reply.role !== "watcher";
       for (const tool of [box, undo, redo]) tool.hidden = !watching.hidden;
       undo.disabled = !reply.undo;
@@ -53,6 +57,24 @@ function tool(name, onclick) {
   const path = svg("path", { d: ICONS[name] });
   const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, path);
   return h("button", { class: "quiet", "aria-label": name, onclick }, icon, h("span", {}, name));
+}
+
+/** A game that was left unfinished, as by a crash, when the command line began this one. */
+function offerEarlier() {
+  if (!document.body.dataset.earlier) return null;
+  const save = JSON.parse(document.body.dataset.earlier);
+  const offer = h(
+    "div",
+    { class: "earlier row" },
+    h(
+      "p",
+      {},
+      `An earlier game is unfinished: ${[save.name, ...aboutSave(save)].filter(Boolean).join(" · ")}`,
+    ),
+    h("a", { class: "button primary", href: tablePage(save.id, save.game) }, "Go on with it"),
+    h("button", { class: "quiet", onclick: () => offer.remove() }, "Not now"),
+  );
+  return offer;
 }
 
 function warning() {

@@ -6,7 +6,7 @@
 import { fill, h, prose } from "./dom.js";
 
 const toast = h("div", { class: "toast", role: "alert" });
-document.body.append(toast);
+if (document.body.dataset.game) document.body.append(toast); // The start page seldom needs it.
 let timer = 0;
 /** @type {{sheet: HTMLDialogElement, lasting: boolean, follow?: (reply: Reply) => boolean} | undefined} */
 let shown;
@@ -51,6 +51,7 @@ export function closePassing(reply, own) {
 /** Show a sentence for long enough to read it. @param {string} text */
 export function notify(text) {
   clearTimeout(timer);
+  if (!toast.isConnected) document.body.append(toast);
   fill(toast, text && h("p", {}, prose(text)));
   timer = setTimeout(() => fill(toast), 4000 + 60 * text.length);
 }

@@ -61,7 +61,7 @@ export function stepper({ label, value, low = 0, high }) {
   /** @param {bigint} change @param {string} name @param {string} sign */
   const button = (change, name, sign) => {
     const onclick = () => {
-      let next = BigInt(/^\d+$/.test(input.value) ? input.value : low) + change;
+      let next = BigInt(/^-?\d+$/.test(input.value) ? input.value : Math.max(low, 0)) + change;
       if (high !== undefined && next > BigInt(high)) next = BigInt(high);
       input.value = String(next < low ? low : next);
       input.dispatchEvent(new Event("input", { bubbles: true }));

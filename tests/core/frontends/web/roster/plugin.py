@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from tablekit import BadInput, Game, Note, Outcome, Phase, Phases, Plugin, Verb, View
 from tablekit.frontends import Choice, Number, Page, Paste
-from tablekit.input import data_folder
+from tablekit.input import Shelf, data_folder
 
+SHELF = Shelf("roster", "list")
 PLUGIN = Plugin("roster", "Call the roll.", f"{__name__}:Roster", page=f"{__name__}:PAGE")
 BROKEN = Plugin("pageless", "Its page is no Page.", f"{__name__}:Roster", page=f"{__name__}:Call")
 
@@ -80,7 +81,7 @@ class Roster(Game[State, Call, Called]):
 def form():
     return [
         Choice("roll", "Roll", [("letters", "Letters", "A to H."), ("own", "Your own", "")]),
-        Paste("list", "Names", when=("roll", "own")),
+        Paste("list", "Names", when=("roll", "own"), shelf=SHELF),
         Number("times", "Times over", default=1, low=1, high=3),
     ]
 

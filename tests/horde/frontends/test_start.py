@@ -1,0 +1,71 @@
+"""The Horde's start form: the review of a list, and house rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tablekit_horde import Rules
+from tablekit_horde.rules.model.options import RULE_SETS
+from tests.browser import check_page, command, tap
+
+LIST = "40 Zombie Token\n2 Deth Baron\n0 Bad Moon\n1 Grave Titan\n"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+@pytest.fixture
+def page(serve, visit):
+    page = visit(serve("web").url, "phone")
+    page.get_by_role("radio", name="The Horde").check()
+    return page
+
+
+def test_a_list_is_reviewed_and_put_right_by_taps(page):
+    page.get_by_role("radio", name="Your own").check()
+    text = page.get_by_label("Deck list", exact=True)
+    text.fill(LIST)
+    review = page.get_by_role("region", name="Review")
+    expect(review.get_by_role("group", name="Deth Baron")).to_contain_text("Line 2: unknown card")
+    expect(review.get_by_role("group", name="Grave Titan")).to_contain_text("full")
+    expect(review.locator(".line").nth(2)).to_contain_text("Line 3: skipped")
+    expect(review.get_by_role("switch", name="Zombie is a token")).to_be_disabled()
+    review.scroll_into_view_if_needed()
+    check_page(page, "review")
+
+    tap(button(page, "Use Death Baron"))
+    expect(text).to_have_value(LIST.replace("Deth", "Death"))
+    tap(review.get_by_role("switch", name="Death Baron is a token"))
+    expect(review.get_by_role("heading")).to_have_text("43 cards, 42 of them tokens")
+    page.get_by_label("Its name").fill("Barons")
+    button(page, "Start").click()
+    button(page, "Start anyway").click()
+    expect(page.locator("main")).to_contain_text("Barons")
+
+
+def test_every_rule_can_be_set_and_is_remembered_and_the_end_offers_it_again(page):
+    expect(page.locator('input[name="rules"]')).to_have_count(len(RULE_SETS))
+    page.get_by_role("radio", name="Classic A shorter").check()
+    page.get_by_text("House rules").click()
+    expect(page.locator("details .setting")).to_have_count(len(Rules.model_fields))
+    library = page.get_by_label("Library", exact=True)
+    expect(library).to_have_value("45, 60, 75, 100")
+    library.fill("half")
+    tap(button(page, "Start"))
+    expect(page.get_by_role("alert").filter(has_text="Library takes whole numbers")).to_be_visible()
+    library.fill("50")
+    page.get_by_label("Life", exact=True).first.fill("33")
+    page.get_by_role("switch", name="Burn").check()
+    expect(page.get_by_text("3 changed")).to_be_visible()
+    check_page(page, "house-rules")
+
+    button(page, "Start").click()
+    expect(button(page, "Library 100")).to_be_visible()
+    command(page, "life 0")
+    check_page(page, "horde-again")
+    button(page, "Play again").click()
+    expect(button(page, "Life 33")).to_be_visible()
+    tap(button(page, "Menu"))
+    page.get_by_role("link", name="New or saved game").click()
+    expect(page.get_by_role("radio", name="Classic A shorter")).to_be_checked()
+    expect(page.get_by_text("3 changed")).to_be_visible()
