@@ -1,11 +1,12 @@
 """Discord's game, as the engine plays it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, Self
 
-from tablekit import Game, IllegalAction, Note, Outcome, Streams, Verb, read_number
+from tablekit import Game, IllegalAction, Note, Outcome, Recap, Streams, Verb, read_number
 from tablekit_discord.input.commands import no_such_pony, read_pony
-from tablekit_discord.input.maps import load_maze, read_maze
+from tablekit_discord.input.maps import builtin_name, load_maze, read_maze
 from tablekit_discord.rules import turn
 from tablekit_discord.rules.actions import CALMS, MOVES, Action, Calm, Move, Roll, command_for
 from tablekit_discord.rules.chart import chart
@@ -23,9 +24,17 @@ def _read_roll(game: "Discord", _: State, rest: str) -> Roll:
 
 
 def _read_hint(game: "Discord", state: State, _: str) -> Note:
-    from tablekit_discord.analysis.hint import hint  # Loads the learned weights.
+    from tablekit_discord.analysis.advice.hint import hint  # Loads the learned weights.
 
     return hint(game.maze, state)
+
+
+def _read_review(game: "Discord", state: State, _: str) -> Note:
+    from tablekit_discord.analysis.advice.review import review  # Loads the learned weights.
+
+    if not (outcome := game.outcome(state)):
+        raise IllegalAction("A review comes after the game. `hint` helps with this turn.")
+    return Recap(Note(outcome.reason, "review"), partial(review, game.maze))
 
 
 class Discord(Game[State, Action, DiscordView]):
@@ -58,6 +67,12 @@ class Discord(Game[State, Action, DiscordView]):
             "Ask what the strongest bot would do now, and why.\n"
             "It cannot see the coming dice, and asking changes nothing.",
             _read_hint,
+        ),
+        Verb(
+            "review",
+            "After a game, say what ended it and which moves cost most.\n"
+            "Each comes with the better move, and the commands that play on from there.",
+            _read_review,
         ),
         Verb(
             "show",
@@ -108,7 +123,7 @@ class Discord(Game[State, Action, DiscordView]):
         return turn.outcome(state)
 
     def view(self, state: State) -> DiscordView:
-        return view_of(self.maze, state)
+        return view_of(self.maze, state, self.own_dice, builtin_name(self.maze))
 
     def command(self, state: State, action: Action) -> str:
         return command_for(action)

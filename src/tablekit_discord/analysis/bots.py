@@ -6,6 +6,7 @@ from typing import Protocol
 
 from tablekit import Rng
 from tablekit.analysis import Bot
+from tablekit_discord.analysis.choice import choose
 from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.rules import turn
 from tablekit_discord.rules.actions import MOVES, Action
@@ -65,8 +66,7 @@ def _greedy(maze: Maze, state: State) -> Plan:
 
 
 def _best(maze: Maze, state: State) -> Plan:
-    _, plan = Judge(maze).ranking(state)[0]
-    return plan
+    return choose(Judge(maze), state).advised.plan
 
 
 # Each call gives a new bot, for one game.

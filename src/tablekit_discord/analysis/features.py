@@ -1,182 +1,161 @@
-"""A position between two turns, described in the terms that `best` has learned weights for.
+"""A position between two turns, as the numbers of the features that `best` has weights for.
 
-A feature is a few words, such as "PP ahead 3 w1". Features come in aspects, each a function and
-its small arguments. Most aspects are the same from one position to the next, so whoever weighs
-them can remember the sum. After any change here, run scripts/learn_discord_weights.py.
+The learning script compiles these functions with Numba, so they keep to whole numbers and call
+nothing of ours. After any change here, run scripts/learn_discord_weights.py.
 """
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
-from itertools import islice
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Iterator
+from math import prod
 
-from tablekit_discord.rules import turn
-from tablekit_discord.rules.maze import ACTIVATED_TRAP, EMPTY, NUMBERED_TRAPS, TRAP, Maze, Place
-from tablekit_discord.rules.ponies import CODES, EVERYPONY, FS, PP, RA, Pony
-from tablekit_discord.rules.state import State, cells_now
+from tablekit_discord.rules import maze
+from tablekit_discord.rules.turn import CALM_COST
 
-Aspect: TypeAlias = tuple[Callable[..., Iterator[str]], *tuple[Any, ...]]
+SYMBOLS = (maze.EMPTY, maze.GOAL, maze.TRAP, maze.ACTIVATED_TRAP, *maze.PICKUPS)
+"""A road is the cells ahead of a pony, each as the number of its symbol here."""
 
-NEAR = 10  # Cells ahead that are told apart one by one.
-HORIZON = 40  # Cells ahead that are seen at all.
-MOST_SIDES = 16
+EMPTY, GOAL, TRAP, ACTIVATED_TRAP, W1, W2, W_LESS, F1, F2, F_LESS, G1, G2 = range(len(SYMBOLS))
+WALKING, WAITING, PREY, DISCORDED = range(4)
 
-_HARMFUL = {"f1", "f2", TRAP, ACTIVATED_TRAP}
-_GEMS = {"g1", "g2"}
-_WILLPOWER = {"w1", "w2"}
-_STEPS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 26, 30, 35, 40)
-_ALL_STEPS = (3, 6, 10, 15, 20, 30, 40, 50, 60, 75, 90, 110, 130, 150, 175, 200, 240)
-_COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 13, 17)
+NEAR = 16  # Cells ahead that are told apart one by one.
+HORIZON = 48  # Cells ahead that are seen at all.
+MOST_SIDES = 20
+
+_KINDS = len(SYMBOLS)
+_BEHIND = 8  # Cells behind the first trap that are told apart: she is sure to start from there.
 
 
-class _Way(NamedTuple):
-    """What lay ahead of a place when the game began."""
+class _Numbering:
+    """Hands out a run of numbers to each family of features."""
 
-    path: tuple[Place, ...]
-    gems: frozenset[Place]
-    willpower: frozenset[Place]
+    def __init__(self) -> None:
+        self.count = 0
+
+    def take(self, *shape: int) -> int:
+        first, self.count = self.count, self.count + prod(shape)
+        return first
 
 
-class Describer:
-    """Describes the positions of one maze."""
+def _bands(*edges: int) -> tuple[int, ...]:
+    """The band of each number up to the last edge."""
+    return tuple(bisect(edges, number) for number in range(edges[-1] + 1))
 
-    def __init__(self, maze: Maze) -> None:
-        self._maze = maze
-        self._way = cache(self._find_way)
 
-    def _find_way(self, place: Place) -> _Way:
-        path, cells = tuple(islice(self._maze.path(place), HORIZON)), self._maze.cells
-        return _Way(
-            path,
-            frozenset(place for place in path if cells[place] in _GEMS),
-            frozenset(place for place in path if cells[place] in _WILLPOWER),
-        )
+_STEP_BANDS = _bands(2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 26, 30, 35, 41, HORIZON)
+_JOURNEY_BANDS = _bands(2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 26, 30, 35, 41, 48, 56)  # In fives.
+_COUNT_BANDS = _bands(1, 2, 3, 4, 5, 6, 8, 10, 13, 17)
 
-    def aspects(self, state: State) -> list[Aspect]:
-        cells = cells_now(self._maze, state)
-        sides = min(turn.max_speed(self._maze, state), MOST_SIDES)
-        aspects: list[Aspect] = []
-        steps = safe_faces = gem_faces = 0
-        gems: set[Place] = set()
-        willpower: set[Place] = set()
-        for pony in EVERYPONY:
-            if pony in state.discorded:
-                standing = "discorded"
-            elif pony in state.arrived:
-                standing = "waiting" if pony != state.arrived[len(state.discorded)] else "prey"
+_pony = _Numbering()
+_STANDING = _pony.take(6, 4)
+_FEAR = _pony.take(6, 3)
+_WILLPOWER = _pony.take(6, 6)
+_SIDES = _pony.take(MOST_SIDES + 1)
+_STEPS = _pony.take(18)
+_AHEAD = _pony.take(NEAR, _KINDS)
+_FAR = _pony.take(4, _KINDS)
+_BEHIND_TRAP = _pony.take(_BEHIND, _KINDS)
+_IN_REACH = _pony.take(6, _KINDS)
+_TRAP_SHARE = _pony.take(3, 9)
+PONY_FEATURES = _pony.count
+
+_herd = _Numbering()
+_JOURNEY = _herd.take(18)
+_ARRIVED = _herd.take(6)
+_GEM_CELLS = _herd.take(11)
+_WILLPOWER_CELLS = _herd.take(11)
+_FACES = _herd.take(4, 9)
+_RHYTHM = _herd.take(5, 7)
+_SONG = _herd.take(7, 6)
+_FRIGHT = _herd.take(7, 3)
+_FRIGHT_AND_LABYRINTH = _herd.take(7, 5)
+_FRIGHT_AND_SONG = _herd.take(7, 7)
+_ODD_GEMS = _herd.take(CALM_COST, 3)
+_CALMS = _herd.take(11)
+_SPARE_CALMS = _herd.take(8, 5)
+_AT_TWO = _herd.take(7, 2)
+_AT_ONE = _herd.take(7, 2)
+HERD_FEATURES = _herd.count
+
+
+def pony_features(
+    pony: int, standing: int, fear: int, willpower: int, sides: int, road: bytes
+) -> Iterator[int]:
+    """One pony and her road. A feature that comes twice counts twice."""
+    yield _STANDING + pony * 4 + standing
+    if standing != DISCORDED:
+        yield _FEAR + pony * 3 + fear
+        for level in range(min(willpower, 6)):
+            yield _WILLPOWER + pony * 6 + level
+    if standing == WALKING:
+        yield _SIDES + sides
+        yield _STEPS + _STEP_BANDS[len(road)]
+        trap = HORIZON
+        for step in range(len(road)):
+            cell = road[step]
+            if cell == EMPTY:
+                continue
+            if step < NEAR:
+                yield _AHEAD + step * _KINDS + cell
             else:
-                standing = "walking"
-                way = self._way(state.places[pony])
-                road = "".join([cells[place] for place in way.path])
-                aspects.append((_road, pony, road))
-                steps += len(way.path)
-                safe, rich = _faces(road)
-                safe_faces |= safe
-                gem_faces |= rich
-                gems |= way.gems
-                willpower |= way.willpower
-            aspects.append((_pony, pony, standing, state.fear[pony], state.willpower[pony]))
-
-        # Paths join, and a cell is taken only once: so these are counted over all the paths.
-        left = len(gems.difference(state.emptied)), len(willpower.difference(state.emptied))
-        faces = (1 << sides) - 1
-        labyrinth, song, fright = turn.countdowns(state)
-        fears = [state.fear[pony] for pony in EVERYPONY if pony not in state.discorded]
-        income = 0 if RA in state.discorded else 1 + state.willpower[RA]
-        return [
-            *aspects,
-            (_journey, bisect(_ALL_STEPS, steps), len(state.arrived), sides),
-            (_supplies, *left),
-            (_die, sides, (~safe_faces & faces).bit_count(), (gem_faces & faces).bit_count()),
-            (_rhythm, labyrinth, song, min(state.willpower[PP], 5)),
-            (_fluttershy, fright, state.fear[FS], FS in state.arrived),
-            (_purse, state.gems),
-            (_debt, labyrinth, song, fears.count(2), fears.count(1), min(state.gems, 40), income),
-        ]
+                yield _FAR + (step - NEAR) // 8 * _KINDS + cell
+            if step <= trap and step < sides:
+                yield _IN_REACH + pony * _KINDS + cell
+            if trap < step <= trap + _BEHIND:
+                yield _BEHIND_TRAP + (step - trap - 1) * _KINDS + cell
+            if cell == TRAP and step < trap:
+                trap = step
+        yield _TRAP_SHARE + fear * 9 + (8 * max(sides - trap, 0) + sides - 1) // sides
 
 
-def _cells(road: str) -> list[str]:
-    cells = (road[start : start + 2] for start in range(0, len(road), 2))
-    return [TRAP if cell in NUMBERED_TRAPS else cell for cell in cells]
+def faces(fear: int, sides: int, road: bytes) -> tuple[int, int, int, int]:
+    """The faces, as bits, that give a pony no Fear, leave it under 2, find gems, find Willpower."""
+    harmless = bearable = gems = willpower = step = 0
+    for face in range(sides):
+        cell = road[step]
+        harm = 1 if cell in (TRAP, F1) else 2 if cell in (ACTIVATED_TRAP, F2) else 0
+        harmless |= (harm == 0) << face
+        bearable |= (harm == 0 or fear + harm < 2) << face
+        gems |= (cell in (G1, G2)) << face
+        willpower |= (cell in (W1, W2)) << face
+        if cell not in (TRAP, GOAL):
+            step += 1
+    return harmless, bearable, gems, willpower
 
 
-@lru_cache(maxsize=4096)
-def _faces(road: str) -> tuple[int, int]:
-    """The faces of the die that frighten nopony on this road, and those that find gems, as bits."""
-    cells = _cells(road[: 2 * MOST_SIDES])
-    last = cells.index(TRAP) if TRAP in cells else len(cells) - 1
-    landings = [cells[min(face, last)] for face in range(MOST_SIDES)]
-    return (
-        sum(1 << face for face, cell in enumerate(landings) if cell not in _HARMFUL),
-        sum(1 << face for face, cell in enumerate(landings) if cell in _GEMS),
-    )
+def herd_features(
+    journey: tuple[int, int, int, int],
+    die: tuple[int, int, int, int, int],
+    countdowns: tuple[int, int, int],
+    nerves: tuple[int, int, int, int],
+    purse: tuple[int, int],
+) -> Iterator[int]:
+    """What belongs to no one pony. `die` is its sides, then how many `faces` of each sort it has.
 
+    A countdown that never ends is 0.
+    """
+    steps, arrived, gem_cells, willpower_cells = journey
+    yield _JOURNEY + _JOURNEY_BANDS[min(steps // 5, 56)]
+    yield _ARRIVED + arrived
+    yield _GEM_CELLS + _COUNT_BANDS[min(gem_cells, 17)]
+    yield _WILLPOWER_CELLS + _COUNT_BANDS[min(willpower_cells, 17)]
 
-def _road(pony: Pony, road: str) -> Iterator[str]:
-    cells = _cells(road)
-    seen = [f"steps {bisect(_STEPS, len(cells))}"]
-    blocked = False
-    for steps, cell in enumerate(cells, start=1):
-        if cell == EMPTY:
-            continue
-        if steps > NEAR:
-            seen.append(f"{'far' if steps > 2 * NEAR else 'later'} {cell}")
-        else:
-            seen.append(f"behind-trap {cell}" if blocked else f"ahead {steps} {cell}")
-        blocked = blocked or cell == TRAP
-    # Twice: what is learned of one pony then serves for all, and each has only her difference.
-    for feature in seen:
-        yield f"any {feature}"
-        yield f"{CODES[pony]} {feature}"
+    for sort in range(4):
+        yield _FACES + sort * 9 + 8 * die[1 + sort] // die[0]
 
+    labyrinth, song, fright = countdowns[0] - 1, min(countdowns[1], 6), min(countdowns[2], 6)
+    at_two, at_one, fluttershys_fear, pinkies_willpower = nerves
+    yield _RHYTHM + labyrinth * 7 + song
+    yield _SONG + song * 6 + min(pinkies_willpower, 5)
+    yield _FRIGHT + fright * 3 + (fluttershys_fear if fright else 0)
+    yield _FRIGHT_AND_LABYRINTH + fright * 5 + labyrinth
+    yield _FRIGHT_AND_SONG + fright * 7 + song
 
-def _pony(pony: Pony, standing: str, fear: int, willpower: int) -> Iterator[str]:
-    yield f"any {standing} fear {fear}"
-    yield f"{CODES[pony]} {standing} fear {fear}"
-    for level in range(1, min(willpower, 6) + 1):
-        yield f"{CODES[pony]} willpower {level}"
-        if standing != "walking":
-            yield f"{CODES[pony]} {standing} willpower {level}"
-
-
-def _journey(steps: int, arrived: int, sides: int) -> Iterator[str]:
-    yield from (f"all-steps over {level}" for level in range(steps))
-    yield f"arrived {arrived}"
-    yield from (f"sides over {level}" for level in range(4, sides))
-
-
-def _supplies(gems: int, willpower: int) -> Iterator[str]:
-    yield from (f"gem-cells {count}" for count in _COUNTS if gems >= count)
-    yield from (f"willpower-cells {count}" for count in _COUNTS if willpower >= count)
-
-
-def _die(sides: int, harmful: int, rich: int) -> Iterator[str]:
-    yield f"harmful-eighths {-(-8 * harmful // sides)}"
-    yield f"gem-eighths {-(-8 * rich // sides)}"
-
-
-def _rhythm(labyrinth: int, song: int | None, willpower: int) -> Iterator[str]:
-    yield f"labyrinth {labyrinth}"
-    yield f"labyrinth {labyrinth} song {song}"
-    yield f"labyrinth {labyrinth} song {song} willpower {willpower}"
-
-
-def _fluttershy(fright: int | None, fear: int, arrived: bool) -> Iterator[str]:
-    yield f"fright {fright and min(fright, 6)} fear {fear} arrived {arrived}"
-
-
-def _purse(gems: int) -> Iterator[str]:
-    yield f"odd-gems {gems % turn.CALM_COST}"
-    yield from (f"calms {count}" for count in _COUNTS if gems >= count * turn.CALM_COST)
-
-
-def _debt(
-    labyrinth: int, song: int | None, at_two: int, at_one: int, gems: int, income: int
-) -> Iterator[str]:
-    """Whether the purse will pay for the calms that the labyrinth is about to call for."""
-    relieved = song is not None and song <= labyrinth
-    spare = (gems + income * (labyrinth - 1)) // turn.CALM_COST - (0 if relieved else at_two)
-    yield f"spare-calms {max(-3, min(spare, 5))} labyrinth {labyrinth}"
-    yield f"at-two {at_two} relieved {relieved}"
-    yield f"at-one {at_one} relieved {relieved}"
+    # Whether the purse will pay for the calms that the labyrinth is about to call for.
+    gems, income = purse
+    relieved = 0 < song <= labyrinth + 1
+    spare = (gems + income * labyrinth) // CALM_COST - (0 if relieved else at_two)
+    yield _ODD_GEMS + gems % CALM_COST * 3 + min(gems // CALM_COST, 2)
+    yield _CALMS + _COUNT_BANDS[min(gems // CALM_COST, 17)]
+    yield _SPARE_CALMS + (max(-3, min(spare, 4)) + 3) * 5 + labyrinth
+    yield _AT_TWO + at_two * 2 + relieved
+    yield _AT_ONE + at_one * 2 + relieved

@@ -1,86 +1,98 @@
-"""How likely a position is to be won, by a small network that learned it from play."""
+"""How likely a position between two turns is to be won, at a glance."""
 
-import json
-from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import islice
 from math import tanh
-from operator import itemgetter
-from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from tablekit_discord.analysis.features import Aspect, Describer
+from tablekit_discord.analysis import features
+from tablekit_discord.analysis.features import DISCORDED, PREY, WAITING, WALKING
+from tablekit_discord.analysis.network import learned
 from tablekit_discord.rules import turn
-from tablekit_discord.rules.foresight import Plan, plans
-from tablekit_discord.rules.maze import Maze
+from tablekit_discord.rules.maze import NUMBERED_TRAPS, Maze, Place
+from tablekit_discord.rules.ponies import EVERYPONY, FS, PP
 from tablekit_discord.rules.state import State
 
-# Looking a turn ahead costs many times a glance, so it is spent on the best few plans, and only
-# while the game is in doubt. That is mostly the opening, before there are gems to calm with.
-SURE = 0.9995
-CONTENDERS = 4
-MOST_FACES = 12
+_NUMBERS = {symbol: number for number, symbol in enumerate(features.SYMBOLS)}
+_NUMBERS |= dict.fromkeys(NUMBERED_TRAPS, features.TRAP)
 
-Ranking: TypeAlias = list[tuple[float, Plan]]
+_faces = lru_cache(maxsize=20_000)(features.faces)
 
 
-class _Weights(NamedTuple):
-    """Whole numbers of 1/`scale`, so that their sums are the same on every machine."""
+class _Road(NamedTuple):
+    """What lies ahead of a place."""
 
-    scale: int
-    output: list[int]
-    features: dict[str, list[int]]
-
-
-@cache
-def _weights() -> _Weights:
-    return _Weights(**json.loads(Path(__file__).with_name("weights.json").read_bytes()))
-
-
-@lru_cache(maxsize=20_000)
-def _weigh(aspect: Aspect) -> tuple[int, ...]:
-    """What one aspect adds to each unit. A feature that never came up in learning adds nothing."""
-    features, *arguments = aspect
-    _, output, known = _weights()
-    rows = [known[feature] for feature in features(*arguments) if feature in known]
-    return tuple(map(sum, zip([0] * len(output), *rows, strict=True)))
-
-
-def _ranked(chances: Iterable[tuple[float, Plan]]) -> Ranking:
-    return sorted(chances, key=itemgetter(0), reverse=True)
+    cells: bytes
+    gems: frozenset[Place]
+    willpower: frozenset[Place]
 
 
 class Judge:
-    """Judges the moves of one maze. It is given no dice but the one that the player sees."""
+    """Judges the positions of one maze by the learned network."""
 
     def __init__(self, maze: Maze) -> None:
-        self._maze = maze
-        self._describer = Describer(maze)
+        self.maze = maze
+        self._network = learned()
+        self._ahead = cache(lambda place: frozenset(islice(maze.path(place), features.HORIZON)))
+        self._road = cache(self._find_road)
 
-    def ranking(self, state: State) -> Ranking:
-        """The most promising plans, each with its chance of a win, the best first."""
-        ranking = _ranked((self._at_a_glance(plan), plan) for plan in plans(self._maze, state))
-        chance, _ = ranking[0]
-        if chance >= SURE:
-            return ranking
-        return _ranked((self._over_every_die(plan), plan) for _, plan in ranking[:CONTENDERS])
-
-    def _over_every_die(self, plan: Plan) -> float:
-        """The chance after a plan, found by playing the next turn with each face of its die."""
-        if plan.after.phase == "over":
-            return self._at_a_glance(plan)
-        sides = turn.max_speed(self._maze, plan.after)
-        tried = min(sides, MOST_FACES)  # Of a larger die, faces spread evenly stand for the rest.
-        total = 0.0
-        for face in range(tried):
-            thrown, _ = turn.throw(plan.after, 1 + (2 * face + 1) * sides // (2 * tried))
-            total += max(map(self._at_a_glance, plans(self._maze, thrown)))
-        return total / tried
-
-    def _at_a_glance(self, plan: Plan) -> float:
-        if plan.after.phase == "over":
-            return 0.0 if plan.loses else 1.0
-        scale, output, _ = _weights()
-        units = map(sum, zip(*map(_weigh, self._describer.aspects(plan.after)), strict=True))
-        log_odds = sum([unit * w for unit, w in zip(units, output, strict=True) if unit > 0])
+    def chance(self, state: State) -> float:
+        if state.phase == "over":
+            return float(max(state.fear) < turn.PANIC)
         # Bounded, so that a win or a loss in hand always outweighs any guess.
-        return (1 + tanh(max(-25, min(log_odds / scale**2, 25)) / 2)) / 2
+        return (1 + tanh(max(-25, min(self.log_odds(state), 25)) / 2)) / 2
+
+    def log_odds(self, state: State) -> float:
+        """Of a win, in a game that goes on."""
+        sides = min(turn.max_speed(self.maze, state), features.MOST_SIDES)
+        prey = turn.prey(state.arrived, state.discorded)
+        changed = frozenset(state.emptied + state.activated)
+        shares = steps = harmless = bearable = rich = heartening = 0
+        gems: set[Place] = set()
+        willpower: set[Place] = set()
+        fears = []
+        for pony in EVERYPONY:
+            if pony in state.discorded:
+                shares += self._network.share(pony, DISCORDED, 0, 0, 0, b"")
+                continue
+            fear, will, place = state.fear[pony], state.willpower[pony], state.places[pony]
+            fears.append(fear)
+            if pony in state.arrived:
+                standing = PREY if pony == prey else WAITING
+                shares += self._network.share(pony, standing, fear, will, 0, b"")
+                continue
+            road = self._road(place, self._ahead(place) & changed)
+            shares += self._network.share(pony, WALKING, fear, will, sides, road.cells)
+            steps += len(road.cells)
+            faces = _faces(fear, sides, road.cells)
+            harmless |= faces[0]
+            bearable |= faces[1]
+            rich |= faces[2]
+            heartening |= faces[3]
+            # Paths join, and a cell is taken only once: so these are counted over all the paths.
+            gems |= road.gems
+            willpower |= road.willpower
+
+        labyrinth, song, fright = turn.countdowns(state)
+        count = int.bit_count
+        herd = features.herd_features(
+            (steps, min(len(state.arrived), 5), len(gems), len(willpower)),
+            (sides, count(harmless), count(bearable), count(rich), count(heartening)),
+            (labyrinth, song or 0, fright or 0),
+            (fears.count(2), fears.count(1), state.fear[FS], state.willpower[PP]),
+            (state.gems, turn.income(state)),
+        )
+        return self._network.log_odds(shares, herd)
+
+    def _find_road(self, place: Place, changed: frozenset[Place]) -> _Road:
+        cells = {}
+        for ahead in islice(self.maze.path(place), features.HORIZON):
+            cell = _NUMBERS[self.maze.cells[ahead]]
+            if ahead in changed:
+                cell = features.ACTIVATED_TRAP if cell == features.TRAP else features.EMPTY
+            cells[ahead] = cell
+        return _Road(
+            bytes(cells.values()),
+            frozenset([at for at, cell in cells.items() if cell in (features.G1, features.G2)]),
+            frozenset([at for at, cell in cells.items() if cell in (features.W1, features.W2)]),
+        )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +31,7 @@ def load_maze(name_or_path: str | PathLike[str] = DEFAULT) -> Maze:
         if (kept := SHELF.find(name_or_path)) and not path.is_file():
             return read_maze(kept.text, name=kept.name, source=kept.name)
         if name_or_path.casefold() in BUILTIN:
-            path = Path(__file__).with_name("builtin") / f"{name_or_path.casefold()}.txt"
+            path = _builtin_path(name_or_path.casefold())
         elif re.fullmatch(r"[\w -]{0,60}", name_or_path) and not path.is_file():
             offer = did_you_mean(name_or_path, [*BUILTIN, *SHELF.names()])
             raise BadInput(
@@ -38,6 +39,24 @@ def load_maze(name_or_path: str | PathLike[str] = DEFAULT) -> Maze:
                 f" The built-in mazes are {', '.join(BUILTIN)}."
             )
     return read_maze(read_text(path), name=path.stem, source=str(path))
+
+
+def builtin_name(maze: Maze) -> str | None:
+    """The name by which `load_maze` gives this very maze, if it is a built-in one."""
+    return _builtin_maps().get(str(maze))
+
+
+def _builtin_path(name: str) -> Path:
+    return Path(__file__).with_name("builtin") / f"{name}.txt"
+
+
+@cache
+def _builtin_maps() -> dict[str, str]:
+    """By their text without its comments, which is far quicker than reading each as a maze."""
+    return {
+        re.sub(r"(?m)^#(?! name:).*\n", "", read_text(_builtin_path(name))).strip(): name
+        for name in BUILTIN
+    }
 
 
 def read_maze(text: str, name: str = "Maze", source: str = "The map") -> Maze:

@@ -1,8 +1,13 @@
 """The whole maze as plain text, with the links between its traps and a key."""
 
+from collections.abc import Iterator
+from textwrap import wrap
+
 from tablekit_discord.rules.maze import PICKUPS, Maze
 from tablekit_discord.rules.ponies import ABILITIES, CODES, EVERYPONY
 from tablekit_discord.rules.state import State, cells_now
+
+WIDTH = 80
 
 _KEY = (
     "|| wall   .. empty   EE goal   TT activated trap: +2 Fear to end a move there",
@@ -30,10 +35,23 @@ def chart(maze: Maze, state: State) -> str:
     pickups = [f"{cell} {amount:+} {what}" for cell, (what, amount) in PICKUPS.items()]
     return "\n".join(
         [
-            *map("".join, maze.in_rows(cells)),
-            *(f"Also linked, by row and column from 0: {traps}" for traps in unlabelled),
+            *_strips(maze.in_rows(cells)),
+            *(line for traps in unlabelled for line in _wrapped(f"Linked (row, column): {traps}")),
             *_KEY,
             *("   ".join(pickups[start : start + 4]) for start in range(0, len(pickups), 4)),
-            *(f"{CODES[pony]}: {ABILITIES[pony]}" for pony in EVERYPONY),
+            *(line for pony in EVERYPONY for line in _wrapped(f"{CODES[pony]}: {ABILITIES[pony]}")),
         ]
     )
+
+
+def _strips(rows: list[list[str]]) -> Iterator[str]:
+    """The rows; of a maze that is too wide, one strip of columns after another."""
+    width, across = len(rows[0]), WIDTH // 2
+    for left in range(0, width, across):
+        if width > across:
+            yield f"Columns {left} to {min(left + across, width) - 1}:"
+        yield from ("".join(row[left : left + across]) for row in rows)
+
+
+def _wrapped(line: str) -> list[str]:
+    return wrap(line, WIDTH - 1, subsequent_indent="    ")

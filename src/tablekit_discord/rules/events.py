@@ -17,6 +17,16 @@ def listed(words: list[str], link: str = "and") -> str:
     return f"{', '.join(others)} {link} {last}" if others else last
 
 
+def calmed(ponies: tuple[Pony, ...]) -> str:
+    """Whom some calms are for: `Rarity and Applejack twice`."""
+    return listed(
+        [
+            NAMES[pony] + (" twice" if ponies.count(pony) > 1 else "")
+            for pony in dict.fromkeys(ponies)
+        ]
+    )
+
+
 class Thrown(NamedTuple):
     die: int
 
@@ -37,10 +47,11 @@ class Calmed(NamedTuple):
 class Moved(NamedTuple):
     pony: Pony
     steps: int
+    turn: int
 
     @property
     def text(self) -> str:
-        return f"{NAMES[self.pony]} moves {counted(self.steps, 'step')}."
+        return f"Turn {self.turn}: {NAMES[self.pony]} moves {counted(self.steps, 'step')}."
 
 
 class TrapSprung(NamedTuple):
@@ -73,7 +84,7 @@ class Found(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"{NAMES[self.pony]} lands on {self.cell}: {self.effect}."
+        return f"{NAMES[self.pony]} lands on {self.effect}."
 
 
 class Arrived(NamedTuple):

@@ -97,6 +97,11 @@ def countdowns(state: State) -> tuple[int, int | None, int | None]:
     )
 
 
+def income(state: State) -> int:
+    """The gems that Rarity earns a turn, as things stand."""
+    return 0 if RA in state.discorded else 1 + state.willpower[RA]
+
+
 def outcome(state: State) -> Outcome | None:
     if state.phase != "over":
         return None
@@ -136,7 +141,7 @@ class _Turn:
             steps += 1
             sprung = place in maze.linked and place not in self.activated
         self.places[pony] = place
-        self.events.append(events.Moved(pony, steps))
+        self.events.append(events.Moved(pony, steps, self.number))
 
         cell = maze.cells[place]
         if sprung:

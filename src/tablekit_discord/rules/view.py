@@ -5,7 +5,8 @@ from pydantic import BaseModel, ConfigDict
 from tablekit import View
 from tablekit_discord.rules import events, turn
 from tablekit_discord.rules.actions import CALMS, command_for
-from tablekit_discord.rules.foresight import Plan, plan_move
+from tablekit_discord.rules.dice import how_to_throw
+from tablekit_discord.rules.foresight import Plan, plan_move, uncalmed
 from tablekit_discord.rules.maze import Maze
 from tablekit_discord.rules.ponies import ABILITIES, CODES, EVERYPONY, NAMES, Pony
 from tablekit_discord.rules.state import State, cell_now, cells_now
@@ -13,6 +14,13 @@ from tablekit_discord.rules.state import State, cell_now, cells_now
 
 class _Part(BaseModel):
     model_config = ConfigDict(defer_build=True)
+
+
+class Panic(_Part):
+    """Whose Fear would reach 3, by her code, and from what."""
+
+    pony: str
+    cause: str
 
 
 class Preview(_Part):
@@ -27,6 +35,7 @@ class Preview(_Part):
     loses: bool
     saved_by: list[str]
     warning: str | None
+    panics: list[Panic]
 
 
 class PonyView(_Part):
@@ -75,17 +84,22 @@ class DiscordView(View):
     prey: str | None
     calm_cost: int
     winner: str | None
+    own_dice: bool
+    how_to_throw: str | None
+    map: str
+    builtin: str | None
 
 
-def view_of(maze: Maze, state: State) -> DiscordView:
+def view_of(maze: Maze, state: State, own_dice: bool, builtin: str | None) -> DiscordView:
     prey = turn.prey(state.arrived, state.discorded)
     outcome = turn.outcome(state)
     labyrinth, song, fright = turn.countdowns(state)
+    sides = turn.max_speed(maze, state)
     activated = set(state.activated)
     return DiscordView(
         turn=state.turn,
         die=state.die,
-        max_speed=turn.max_speed(maze, state),
+        max_speed=sides,
         gems=state.gems,
         ponies={CODES[pony]: _pony(maze, state, pony) for pony in EVERYPONY},
         maze=maze.name,
@@ -98,6 +112,10 @@ def view_of(maze: Maze, state: State) -> DiscordView:
         prey=None if prey is None else CODES[prey],
         calm_cost=turn.CALM_COST,
         winner=outcome.winner if outcome else None,
+        own_dice=own_dice,
+        map=str(maze),
+        builtin=builtin,
+        how_to_throw=how_to_throw(sides) if state.phase == "throw" else None,
     )
 
 
@@ -124,7 +142,8 @@ def _pony(maze: Maze, state: State, pony: Pony) -> PonyView:
 def preview(maze: Maze, state: State, plan: Plan) -> Preview:
     start, end = state.places[plan.pony], plan.after.places[plan.pony]
     row, col = maze.locate(end)
-    loses = plan.loses or bool(plan.calms)
+    plain = uncalmed(maze, state, plan.pony) if plan.calms else plan
+    loses = plain.loses
     saved_by = [command_for(CALMS[pony]) for pony in plan.calms]
     return Preview(
         row=row,
@@ -135,28 +154,27 @@ def preview(maze: Maze, state: State, plan: Plan) -> Preview:
         wins=plan.after.phase == "over" and not loses,
         loses=loses,
         saved_by=saved_by,
-        warning=_warning(plan) if loses else None,
+        warning=_warning(plain, plan.calms) if loses else None,
+        panics=[Panic(pony=CODES[pony], cause=cause) for pony, cause in plain.panics],
     )
 
 
 def _effect(plan: Plan) -> str:
-    for event in plan.events:
-        match event:
-            case events.TrapSprung():
-                return "trap, +1 Fear"
-            case events.Trapped():
-                return "trap, +2 Fear"
-            case events.Found():
-                return event.effect
-            case events.Arrived():
-                return "arrives"
+    match plan.landing:
+        case events.TrapSprung():
+            return "trap, +1 Fear"
+        case events.Trapped():
+            return "trap, +2 Fear"
+        case events.Found() as found:
+            return found.effect
+        case events.Arrived():
+            return "arrives"
     return "nothing"
 
 
-def _warning(plan: Plan) -> str:
-    if plan.calms:
-        whom = events.listed([NAMES[pony] for pony in dict.fromkeys(plan.calms)])
-        cost = turn.CALM_COST * len(plan.calms)
-        return f"This move loses the game, unless you first calm {whom} for {cost} gems."
-    panics = [NAMES[event.pony] for event in plan.events if isinstance(event, events.Panicked)]
-    return f"This move loses the game: {events.listed(panics)} would panic."
+def _warning(plain: Plan, calms: tuple[Pony, ...]) -> str:
+    warning = f"This move loses the game: {plain.peril}."
+    if not calms:
+        return warning
+    cost = turn.CALM_COST * len(calms)
+    return f"{warning} To prevent that, first calm {events.calmed(calms)} for {cost} gems."

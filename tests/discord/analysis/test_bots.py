@@ -1,16 +1,26 @@
+import json
+from itertools import repeat
+from operator import mul
+
 import pytest
 
-from tablekit import IllegalAction, Match, Rng
-from tablekit.analysis import play_out
+from tablekit import Rng
 from tablekit_discord import Calm, Discord, Move, load_maze
+from tablekit_discord.analysis import network
 from tablekit_discord.analysis.bots import BOTS, greedy_score
-from tablekit_discord.analysis.features import Describer
-from tablekit_discord.analysis.judge import _weights
+from tablekit_discord.analysis.features import (
+    HERD_FEATURES,
+    PONY_FEATURES,
+    WALKING,
+    herd_features,
+    pony_features,
+)
+from tablekit_discord.analysis.judge import Judge
+from tablekit_discord.analysis.search import Line
 from tablekit_discord.analysis.simulation import wins
-from tablekit_discord.input.maps import read_maze
-from tablekit_discord.rules.foresight import Plan
+from tablekit_discord.rules.foresight import Plan, plan_move
 from tablekit_discord.rules.ponies import CODES
-from tests.discord.support import DATA, Position, lanes
+from tests.discord.support import DATA, Position
 
 
 def turn_of(name, position):
@@ -19,10 +29,6 @@ def turn_of(name, position):
         actions.append(bot.choose(position.game, position.state, Rng(1)))
         position.play(actions[-1])
     return actions
-
-
-def hint_at(position):
-    return position.game.parse(position.state, "hint")
 
 
 def test_random_moves_any_pony_and_never_calms():
@@ -78,50 +84,39 @@ def test_best_wins_a_maze_that_greedy_mostly_loses():
 
 
 def test_the_weights_were_learned_for_these_features():
-    game = Discord(load_maze("thicket"))
-    describer = Describer(game.maze)
-    seen = {
-        feature
-        for seed in range(3)
-        for state, _ in play_out(game, BOTS["greedy"](), seed)
-        if state.phase != "over"
-        for features, *arguments in describer.aspects(state)
-        for feature in features(*arguments)
-    }
-    assert len(seen) > 300
-    assert seen <= set(_weights().features)
+    weights = json.loads(network.WEIGHTS.read_bytes())
+    assert (len(weights["pony"]), len(weights["herd"])) == (PONY_FEATURES, HERD_FEATURES)
 
 
-def test_a_hint_gives_its_calms_its_move_and_why():
-    roads = dict.fromkeys(CODES, "f2" + ".." * 9) | {"RA": "g2" + ".." * 9}
-    note = hint_at(Position(roads, gems=5, fear={"FS": 2}, turn=5).roll(1))
-    assert (note.type, note.commands) == ("hint", ("c FS", "m RA"))
-    assert note.text.startswith("Calm Fluttershy, then move Rarity (`c FS`, `m RA`).")
-    assert "+20 gems. Any other move loses. Estimated chance to win" in note.text
+def test_the_packed_network_is_the_plain_one():
+    weights = json.loads(network.WEIGHTS.read_bytes())
+
+    def summed(rows, factors):
+        return [
+            sum(map(mul, column, factors)) / network.SCALE for column in zip(*rows, strict=True)
+        ]
+
+    def picked(name, numbers):
+        return summed([weights[name][number] for number in numbers], repeat(1))
+
+    def rectified(*layers):
+        return [max(sum(unit), 0) for unit in zip(*layers, strict=True)]
+
+    ponies = [(pony, WALKING, pony % 3, 1, 6, bytes([7, 0, 2, pony + 4, 1])) for pony in range(6)]
+    herd = list(herd_features((30, 0, 0, 2), (6, 1, 2, 0, 0), (2, 3, 1), (2, 2, 1, 1), (7, 2)))
+    units = [unit for pony in ponies for unit in rectified(picked("pony", pony_features(*pony)))]
+    units = rectified(summed(weights["joining"], units), picked("herd", herd))
+    units = rectified(summed(weights["last"], units), picked("bias", [0]))
+    [plain] = summed([[weight] for weight in weights["output"][0]], units)
+    packed = network.learned()
+    shares = sum(packed.share(*pony) for pony in ponies)
+    assert packed.log_odds(shares, herd) == pytest.approx(plain, abs=0.1)
 
 
-def test_a_hint_says_when_the_game_is_won_or_cannot_be():
-    assert "wins the game" in hint_at(Position({"TS": ""}, arrived=CODES[1:]).roll(1)).text
-    assert "Every move loses" in hint_at(Position(fear={"TS": 2}, turn=5).roll(1)).text
-
-
-def test_a_hint_needs_a_die_and_a_game_that_goes_on():
-    with pytest.raises(IllegalAction, match="roll N"):
-        hint_at(Position())
-    with pytest.raises(IllegalAction, match="over"):
-        hint_at(Position(fear={"TS": 2}, turn=5).move("TS"))
-
-
-def test_a_hint_cannot_see_the_coming_dice_and_changes_nothing():
-    game = Discord(load_maze("labyrinth"))
-    alike = [match for seed in range(30) if (match := Match(game, seed)).state.die == 3]
-    assert len(alike) > 2
-    assert len({match.play("hint") for match in alike}) == 1
-    asked, unasked = alike[0], Match(game, alike[0].seed)
-    assert asked.play("m TS") == unasked.play("m TS")
-    assert asked.log() == unasked.log()
-
-
-def test_a_hint_copes_with_the_largest_die():
-    [note] = Match(Discord(read_maze(lanes(speed=10_000))), seed=1).play("hint")
-    assert note.commands[-1].startswith("m ")
+def test_the_search_finds_a_loss_that_comes_whatever_the_next_throw():
+    position = Position({"TS": "f2" + ".." * 9}, turn=4).roll(1)
+    judge = Judge(position.game.maze)
+    line = Line(judge, plan_move(judge.maze, position.state, 0))
+    assert line.chance > 0
+    assert line.look_further(judge) == 36
+    assert (line.chance, line.doubt) == (0, 0)

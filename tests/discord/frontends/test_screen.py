@@ -38,8 +38,22 @@ def test_the_screen_shows_the_maze_the_figures_the_countdowns_and_the_landings()
 def test_the_screen_warns_of_a_losing_move_and_says_when_calming_saves_it():
     position = Position({"TS": "f1", "RD": "f2"}, fear={"TS": 2, "RD": 2}, gems=5).roll(1)
     screen = drawn(position.view, Room(80, 16))
-    assert "Moving RD loses, and calming cannot save it." in screen
-    assert "Moving TS loses unless you calm first: `c TS`." in screen
+    assert "Moving RD loses (RD: a Fear cell).\n" in screen
+    assert "Moving TS loses (TS: a Fear cell) unless you calm first: `c TS`." in screen
+    assert "Moving AJ, RA, FS or PP is safe, and needs no calm." in screen
+
+
+def test_the_screen_names_the_other_pony_by_whom_a_move_loses():
+    poor, rich = (
+        drawn(Position(fear={"FS": 2}, fright_count=2, gems=gems).roll(1).view) for gems in (0, 5)
+    )
+    assert (poor.count("1 to .. LOSES: FS"), rich.count("1 to .. CALM FS!")) == (5, 5)
+    assert "Moving TS, RD, AJ, RA or PP loses (FS: standing still)." in poor
+
+
+def test_the_screen_says_how_to_throw_an_uncommon_die():
+    assert "again while it is over 5" in drawn(Position(discorded=["AJ"]).view)
+    assert "again while" not in drawn(Position().view)
 
 
 def test_ponies_in_one_cell_are_all_named():

@@ -1,6 +1,8 @@
 import pytest
 
-from tablekit_discord import Calm
+from tablekit import Match
+from tablekit_discord import Calm, Discord, load_maze
+from tablekit_discord.input.maps import BUILTIN
 from tablekit_discord.rules.ponies import CODES
 from tests.discord.support import Position, lanes, own_dice
 
@@ -37,7 +39,7 @@ def test_a_preview_names_the_calms_that_save_a_losing_move():
     position = Position({"TS": "f1"}, fear={"TS": 2, "RA": 2}, turn=5, gems=15).roll(1)
     preview = position["TS"].preview
     assert (preview.loses, preview.saved_by) == (True, ["c TS", "c TS", "c RA"])
-    assert "calm Twilight Sparkle and Rarity for 15 gems" in preview.warning
+    assert "calm Twilight Sparkle twice and Rarity for 15 gems" in preview.warning
     for code in "TS", "TS", "RA":
         position.play(Calm(code))
     assert not position["TS"].preview.loses
@@ -49,7 +51,37 @@ def test_a_preview_names_the_calms_that_save_a_losing_move():
 def test_a_preview_says_when_calming_cannot_save_the_move(setting):
     preview = Position({"TS": "f2"}, **setting).roll(1)["TS"].preview
     assert (preview.loses, preview.saved_by) == (True, [])
-    assert preview.warning == "This move loses the game: Twilight Sparkle would panic."
+    assert preview.warning.startswith("This move loses the game: Twilight Sparkle would panic")
+    assert "calm" not in preview.warning
+
+
+def test_a_preview_names_who_would_panic_and_why():
+    position = Position({"TS": "f1"}, fear={"TS": 2, "FS": 2}, fright_count=2).roll(1)
+    assert position["FS"].preview.panics == []
+    assert [dict(panic) for panic in position["RD"].preview.panics] == [
+        {"pony": "FS", "cause": "standing still"}
+    ]
+    assert position["TS"].preview.warning == (
+        "This move loses the game: Twilight Sparkle would panic because of a Fear cell,"
+        " and Fluttershy would panic because of standing still."
+    )
+
+
+@pytest.mark.parametrize("name", BUILTIN)
+def test_the_view_holds_the_map_and_the_name_of_a_built_in_one(name):
+    view = Match(Discord(load_maze(name))).view()
+    assert (view.builtin, view.map, view.own_dice) == (name, str(load_maze(name)), False)
+    assert own_dice(view.map).view().builtin == name
+    assert own_dice(view.map.replace("..", "g1", 1)).view().builtin is None
+
+
+@pytest.mark.parametrize(
+    "text", [lanes(), lanes(TS="tt" * 150, RD="tt" * 150)], ids=["small", "wide"]
+)
+def test_show_fits_80_columns_and_leaves_no_cell_out(text):
+    [note] = own_dice(text).play("show")
+    assert max(map(len, note.text.splitlines())) <= 80
+    assert note.text.split("|| wall")[0].count("EE") == 6
 
 
 def test_a_preview_says_when_the_move_wins():

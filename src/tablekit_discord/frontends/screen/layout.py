@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import zip_longest
+from textwrap import wrap
 
 from rich.text import Text
 
@@ -11,7 +12,7 @@ from tablekit_discord.frontends.screen import colours, ponies
 from tablekit_discord.frontends.screen.cells import maze_lines, path_lines
 from tablekit_discord.rules.events import listed
 from tablekit_discord.rules.turn import PANIC
-from tablekit_discord.rules.view import DiscordView
+from tablekit_discord.rules.view import DiscordView, Panic
 
 # However many events there are to tell, a maze of this height is drawn whole.
 _ALWAYS_DRAWN = 15
@@ -26,7 +27,9 @@ def draw(view: DiscordView, room: Room) -> list[Text]:
         body = _beside(maze_lines(view), [*ponies.panel(view), Text(), _title(view)], width)
     else:
         body = [*maze_lines(view), *ponies.rows(view)]
-    lines = [_status(view), *body, *_shared_cells(view), *_warnings(view)]
+    lines = [_status(view), *body, *_shared_cells(view), *_warnings(view, room.width)]
+    if view.how_to_throw and view.max_speed != 6:
+        lines += map(Text, wrap(view.how_to_throw, room.width))
     if view.winner or view.die is None or len(lines) < room.height:
         lines.append(_what_now(view))
     return lines
@@ -79,28 +82,45 @@ def _shared_cells(view: DiscordView) -> Iterator[Text]:
         yield Text(f"In one cell: {'; '.join(crowds)}.", "dim")
 
 
-def _warnings(view: DiscordView) -> Iterator[Text]:
-    """One line for all the moves that lose, and one for each way of saving some."""
-    by_remedy = defaultdict(list)
-    for code, pony in view.ponies.items():
-        if pony.preview and pony.preview.loses:
-            by_remedy[tuple(pony.preview.saved_by)].append(code)
+def _warnings(view: DiscordView, width: int) -> Iterator[Text]:
+    """Who would panic and why, the calms that prevent it, and the moves that need none."""
+    previews = {code: pony.preview for code, pony in view.ponies.items() if pony.preview}
+    by_remedy: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for code, preview in previews.items():
+        if preview.loses:
+            by_remedy[tuple(preview.saved_by)].append(code)
+    safe = [code for code, preview in previews.items() if not preview.loses]
     for remedy, codes in sorted(by_remedy.items()):
-        everypony = len(codes) == sum(not pony.arrived for pony in view.ponies.values())
-        loses = "Every move loses" if everypony else f"Moving {listed(codes, 'or')} loses"
+        moving = "Every move" if len(codes) == len(previews) else f"Moving {listed(codes, 'or')}"
+        panics = [panic for code in codes for panic in previews[code].panics]
+        line = f"{moving} loses ({_causes(panics)})"
         if remedy:
-            calms = ", ".join(f"`{command}`" for command in remedy)
-            yield Text(f"{loses} unless you calm first: {calms}.", colours.CAUTION)
+            line += f" unless you calm first: {', '.join(f'`{calm}`' for calm in remedy)}."
         else:
-            yield Text(f"{loses}, and calming cannot save it.", colours.DANGER)
+            line += "." if safe else ", and calming cannot save it."
+        style = colours.CAUTION if remedy or safe else colours.DANGER
+        yield from (Text(part, style) for part in wrap(line, width))
+    if by_remedy and safe:
+        yield Text(f"Moving {listed(safe, 'or')} is safe, and needs no calm.", "green")
+
+
+def _causes(panics: list[Panic]) -> str:
+    """`FS: standing still; TS RD: the labyrinth`."""
+    by_cause: dict[str, dict[str, None]] = defaultdict(dict)
+    for panic in panics:
+        by_cause[panic.cause][panic.pony] = None
+    return "; ".join(f"{' '.join(codes)}: {cause}" for cause, codes in by_cause.items())
 
 
 def _what_now(view: DiscordView) -> Text:
     if view.winner == "ponies":
-        return Text(f"The ponies win! All six arrived in {view.turn} turns.", "bold green")
+        return Text(
+            f"The ponies win! All six arrived in {view.turn} turns. `review` looks back.",
+            "bold green",
+        )
     if view.winner:
         who = listed([code for code, pony in view.ponies.items() if pony.fear >= PANIC])
-        return Text(f"Discord wins: {who} panicked. `undo` takes a step back.", colours.DANGER)
+        return Text(f"Discord wins: {who} panicked. `review` says why.", colours.DANGER)
     fears = {code: pony.fear for code, pony in view.ponies.items() if pony.can_calm}
     calm = max(fears, key=fears.__getitem__, default=None)
     loses = {code: pony.preview.loses for code, pony in view.ponies.items() if pony.preview}

@@ -44,14 +44,20 @@ def _prospect(view: DiscordView, code: str, pony: PonyView) -> Text:
         return Text("arrived, discorded", "dim")
     if pony.arrived:
         return Text("arrived, Discord has her" if code == view.prey else "arrived", "green")
-    return _landing(pony.preview) if pony.preview else Text()
+    return _landing(code, pony.preview) if pony.preview else Text()
 
 
-def _landing(preview: Preview) -> Text:
+def _landing(code: str, preview: Preview) -> Text:
     where = Text.assemble(
         f"{preview.steps} to ", (preview.cell, colours.CELLS.get(preview.cell, "")), " "
     )
     effect = preview.effect.removeprefix("trap, ").replace("Willpower", "Will")
+    panicking = [panic.pony for panic in preview.panics]
+    if set(panicking) - {code}:  # Then what she lands on is not the trouble.
+        who = " ".join(panicking) if len(panicking) <= 2 else f"{len(panicking)} ponies"
+        if preview.saved_by:
+            return where + Text(f"CALM {who}!", colours.CAUTION)
+        return where + Text(f"LOSES: {who}", colours.DANGER)
     if preview.saved_by:
         return where + Text.assemble(effect, (" CALM!", colours.CAUTION))
     if preview.loses:

@@ -1,0 +1,59 @@
+"""What hints and reviews both say of moves and odds."""
+
+from tablekit_discord.analysis.search import Line
+from tablekit_discord.rules import events
+from tablekit_discord.rules.actions import command_for
+from tablekit_discord.rules.events import counted, listed
+from tablekit_discord.rules.foresight import Plan
+from tablekit_discord.rules.ponies import NAMES
+
+TELLING = 0.01
+"""The least difference in the chance of a win for which the odds are shown."""
+
+
+def commands(plan: Plan) -> tuple[str, ...]:
+    return tuple(map(command_for, plan.actions))
+
+
+def typed(lines: tuple[str, ...]) -> str:
+    """Commands for the prompt, in the brackets that the page leaves out."""
+    return f"({', '.join(f'`{line}`' for line in lines)})"
+
+
+def instruction(plan: Plan) -> str:
+    """`move Rarity`, `calm Fluttershy twice, then move Rarity`."""
+    move = f"move {NAMES[plan.pony]}"
+    return f"calm {events.calmed(plan.calms)}, then {move}" if plan.calms else move
+
+
+def moving(lines: list[Line]) -> str:
+    return f"moving {listed([NAMES[line.plan.pony] for line in lines], 'or')}"
+
+
+def walk(plan: Plan) -> str:
+    """`3 steps to +10 gems`."""
+    moved = plan.events[0]
+    assert isinstance(moved, events.Moved)
+    match plan.landing:
+        case events.TrapSprung():
+            where = "a trap (+1 Fear)"
+        case events.Trapped():
+            where = "an activated trap (+2 Fear)"
+        case events.Arrived():
+            where = "the goal"
+        case events.Found() as found:
+            where = found.effect
+        case _:
+            where = "an empty cell"
+    return f"{counted(moved.steps, 'step')} to {where}"
+
+
+def percent(chance: float) -> str:
+    """An estimate is never quite sure."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    return "over 99%" if chance >= 0.995 else "under 1%" if chance <= 0.005 else f"{chance:.0%}"
+
+
+def with_reasons(lead: str, because: list[str]) -> str:
+    return "\n".join([lead, *(f"  {sentence}" for sentence in because)])

@@ -1,0 +1,82 @@
+import pytest
+
+from tablekit import IllegalAction, Match, Rng
+from tablekit.frontends.table import Table
+from tablekit_discord import Discord, load_maze
+from tablekit_discord.rules.ponies import BY_CODE, CODES, NAMES
+from tests.discord.analysis.advice.claims import Board, Case
+from tests.discord.support import lanes, own_dice
+
+
+def played(match, *commands):
+    for command in commands:
+        match.play(command)
+    return match
+
+
+def stubborn():
+    return played(Match(Discord(load_maze("labyrinth")), 5), *["m TS"] * 5)
+
+
+def test_a_review_says_what_ended_the_game_and_which_moves_cost_most():
+    ending, *mistakes = stubborn().play("review")
+    assert ending.type == "review"
+    assert ending.text.startswith("Twilight Sparkle panicked on turn 5.")
+    assert ending.because[1:] == (
+        "Twilight Sparkle panics because of springing a trap.",
+        "No move could save that turn: you had 4 gems, and a calm costs 5.",
+        "Any other throw would have lost too.",
+    )
+    assert 2 <= len(mistakes) <= 3
+    assert {mistake.type for mistake in mistakes} == {"mistake"}
+    assert mistakes[0].text.startswith("Turn 4, with a 2: you moved Twilight Sparkle. Better:")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_mistake_has_true_reasons_and_commands_that_play_on_from_it(seed):
+    match, rng = Match(Discord(load_maze("thicket"), own_dice=True)), Rng(seed)
+    while not match.outcome:
+        actions = [each for each in match.legal_actions() if type(each).__name__ != "Calm"]
+        match.play(rng.choice(actions))
+    table, steps = Table(match), len(match.log())
+    _, *mistakes = table.run("review").events
+    assert mistakes
+    for mistake in mistakes:
+        back, *better = mistake.commands
+        table.run(back)
+        assert mistake.text.startswith(f"Turn {match.state.turn}, with a")
+        assert tuple(better) == match.play("hint")[0].commands
+        if not mistake.because[0].startswith("Your move lost"):
+            case = Case(Board(match.game, match.state), NAMES[BY_CODE[better[-1][2:]]])
+            for sentence in mistake.because:
+                case.check(sentence)
+        match.redo(steps - len(match.log()))
+
+
+def test_a_review_names_a_calm_that_was_forgotten():
+    match = own_dice(lanes(TS="f2f1" + ".." * 9, RA="g1" + ".." * 9))
+    played(match, "roll 1", "m TS", "roll 1", "m RA", "roll 1", "m TS")
+    ending, costliest, *_ = match.play("review")
+    assert not any("No move could" in sentence for sentence in ending.because)
+    assert costliest.commands[0] == "undo"
+    assert costliest.because[0].startswith("Your move lost the game")
+
+
+def test_a_game_won_without_a_mistake_has_none():
+    match = played(Match(Discord(own_dice(lanes(**dict.fromkeys(CODES, ""))).game.maze), 1))
+    while not match.outcome:
+        played(match, *match.play("hint")[0].commands)
+    [ending] = match.play("review")
+    assert ending.text.startswith("All six ponies arrived in 6 turns.")
+    assert ending.because == ("No move cost as much as 1 game in 100.",)
+
+
+def test_a_resumed_game_has_the_same_review(tmp_path):
+    match = stubborn()
+    match.save(tmp_path / "save.jsonl")
+    assert Match.load(tmp_path / "save.jsonl").play("review") == match.play("review")
+
+
+def test_a_review_comes_after_the_game():
+    with pytest.raises(IllegalAction, match="after the game"):
+        Match(Discord()).play("review")
