@@ -7,58 +7,17 @@ from playwright.sync_api import expect
 
 from tablekit_discord.rules.maze import EMPTY, SYMBOLS
 from tablekit_discord.rules.ponies import ABILITIES, CODES, NAMES
-from tests.browser import check_page, settle, tap
+from tests.browser import check_page, tap
+from tests.discord.frontends.pages import button, figure, press, story, tab_to, table, touch
 from tests.discord.support import lanes
+
+__all__ = ["table"]
 
 # Each pony is one step from the goal.
 SPRINT = "\n".join(f"{code}EE" for code in CODES)
 # After `PERIL_TURNS` Twilight has 2 Fear and a ghost ahead, and there are gems to calm her.
 PERIL = lanes(TS="f2f1....", RA="g1......")
 PERIL_TURNS = ["roll 1", "m TS", "roll 1", "m RA", "roll 1"]
-
-
-@pytest.fixture
-def table(serve, visit, tmp_path):
-    """A game of a map with one's own dice, after some commands: its server and its page."""
-
-    def sit(text, *commands, size="tablet", **options):
-        (path := tmp_path / "maze.txt").write_text(text, encoding="utf-8")
-        server = serve("discord", "play", "--map", path, "--own-dice", "--no-save", "--web")
-        if commands:
-            server.play(*commands)
-        return server, visit(server.url, size, **options)
-
-    return sit
-
-
-def button(page, name):
-    return page.get_by_role("button", name=re.compile(f"^{name}"))
-
-
-def story(page):
-    return page.get_by_role("region", name="What is happening")
-
-
-def figure(page, code):
-    return page.locator(f".figure.{code}")
-
-
-def touch(target):
-    target.tap()
-    settle(target.page)
-
-
-def press(page, key):
-    page.keyboard.press(key)
-    settle(page)
-
-
-def tab_to(target):
-    for _ in range(40):
-        if target.evaluate("element => element === document.activeElement"):
-            return
-        target.page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {target}")
 
 
 def cells_of(path):
@@ -126,7 +85,6 @@ def test_own_dice_offer_the_sides_that_the_die_has_now(table):
     expect(button(page, "Roll 1")).to_be_disabled()
     tap(button(page, "Applejack: Move"))
     expect(story(page)).to_contain_text("+1 Willpower.")
-    expect(story(page).locator(".symbol use")).to_have_attribute("href", "#w1")
     check_page(page, "discord-throw")
     tap(button(page, "Roll 7"))
     assert server.state()["view"]["die"] == 7
@@ -168,7 +126,7 @@ def test_a_finger_on_the_maze_points_first_and_then_moves(table):
 def test_a_losing_move_is_warned_of_and_asks_first(table):
     server, page = table(PERIL, *PERIL_TURNS)
     expect(story(page)).to_contain_text(
-        "Moving Twilight Sparkle would lose. Calming Twilight Sparkle first would save the game."
+        "Moving Twilight Sparkle would lose without a calm. Any other move is safe."
     )
     check_page(page, "discord-danger")
     tap(button(page, "Twilight Sparkle: Calm first!"))

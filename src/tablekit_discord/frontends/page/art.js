@@ -1,4 +1,4 @@
-import { prose, svg } from "/static/tablekit.js";
+import { svg } from "/static/tablekit.js";
 
 // The art is put into the page once. Used from its own file, it would be fetched at each redraw.
 const source = await (await fetch(new URL("art.svg", import.meta.url))).text();
@@ -19,12 +19,6 @@ export const MEANINGS = {
   TT: "Activated trap",
   EE: "Goal",
 };
-
-/** A sentence of the game's, with a map's symbols drawn as they look here. @param {string} text */
-export const pictured = (text) =>
-  text.split(/\b([wfg][12-]|t[t\d]|TT)(?!\w)/).map((part, index) => {
-    return index % 2 ? icon(pieceFor(part), "symbol") : prose(part);
-  });
 
 /** The piece of art for a map's symbol. @param {string} symbol */
 export const pieceFor = (symbol) => (symbol === ".." ? "empty" : symbol.replace(/^t\d$/, "tt"));

@@ -2,7 +2,7 @@
 
 import { dialog, h, send } from "/static/tablekit.js";
 import { icon, pieceFor } from "./art.js";
-import { calmed, counted } from "./view.js";
+import { calmed, counted, firstName, listed } from "./words.js";
 
 /** @import { Pony, Preview, View } from "./view.js" */
 
@@ -43,7 +43,12 @@ export function move(view, code) {
 
 /** @param {View} view @param {Context} context */
 export function cards(view, { hinted, look, move }) {
-  const needed = Object.values(view.ponies).flatMap((pony) => pony.preview?.saved_by ?? []);
+  const previews = Object.values(view.ponies).flatMap(({ preview }) => preview ?? []);
+  // A calm is urged only if no move is safe without one.
+  const [needed = []] = previews
+    .filter(({ warning, saved_by }) => !warning || saved_by.length)
+    .map(({ saved_by }) => saved_by)
+    .sort((a, b) => a.length - b.length);
   return Object.entries(view.ponies).map(([code, pony]) =>
     h(
       "li",
@@ -56,14 +61,16 @@ export function cards(view, { hinted, look, move }) {
         meters(pony),
       ),
       pony.preview
-        ? moveButton(code, pony.name, pony.preview, hinted.includes(`m ${code}`), move)
+        ? moveButton(view, code, pony.preview, hinted.includes(`m ${code}`), move)
         : standing(view, code, pony),
       h(
         "button",
         {
           class: `calm ${[...needed, ...hinted].includes(`c ${code}`) ? "advised" : ""}`,
           key: `c ${code}`,
-          disabled: !pony.can_calm,
+          // Not `disabled`, which would drop the focus from a button that has just been pressed.
+          "aria-disabled": !pony.can_calm,
+          tabindex: pony.can_calm ? 0 : -1,
           "aria-label": `Calm ${pony.name} for ${view.calm_cost} gems`,
           onclick: () => send(`c ${code}`),
         },
@@ -86,23 +93,25 @@ function meters({ fear, willpower }) {
         role: "img",
         "aria-label": `Fear ${fear},`,
       },
+      h("small", {}, "Fear"),
       PIPS.map((level) => icon("f1", level > fear ? "unlit" : "")),
     ),
     h(
       "span",
       { class: "willpower", role: "img", "aria-label": `Willpower ${willpower}` },
-      icon("w1"),
+      h("small", {}, "Willpower"),
       `${willpower}`,
     ),
   );
 }
 
-/** @param {string} code @param {string} name @param {Preview} preview
+/** @param {View} view @param {string} code @param {Preview} preview
  * @param {boolean} hinted @param {Action} move */
-function moveButton(code, name, preview, hinted, move) {
-  const { steps, cell, effect, wins, warning, saved_by } = preview;
-  const danger = saved_by.length ? "Calm first!" : "Loses!";
-  const title = warning ? danger : wins ? "Wins!" : `Move ${steps}`;
+function moveButton(view, code, preview, hinted, move) {
+  const { steps, cell, effect, wins, warning } = preview;
+  const [title, more] = warning
+    ? danger(view, code, preview)
+    : [wins ? "Wins!" : `Move ${steps}`, effect.replace("-", "−")];
   return h(
     "button",
     {
@@ -111,10 +120,21 @@ function moveButton(code, name, preview, hinted, move) {
       onclick: () => move(code),
     },
     icon(pieceFor(cell)),
-    h("span", { class: "sr-only" }, `${name}:`),
-    h("span", {}, h("b", {}, title), h("small", {}, effect.replace("-", "−"))),
+    h("span", { class: "sr-only" }, `${view.ponies[code].name}:`),
+    h("span", {}, h("b", {}, title), h("small", {}, more)),
     warning && h("span", { class: "sr-only" }, warning),
   );
+}
+
+/** The two lines of a move that loses: whom to calm, and who panics from what.
+ * @param {View} view @param {string} code @param {Preview} preview */
+function danger(view, code, { panics, saved_by }) {
+  const names = panics.map(({ pony }) => firstName(view, pony));
+  const who = names.length > 2 ? `${names.length} ponies` : listed(names);
+  const causes = listed([...new Set(panics.map(({ cause }) => cause))]);
+  const why = `${who} ${names.length > 1 ? "panic" : "panics"}: ${causes}`;
+  if (!saved_by.length) return ["Loses!", why];
+  return [panics.every(({ pony }) => pony === code) ? "Calm first!" : `Calm ${who}!`, why];
 }
 
 /** What stands in place of the button of a pony that cannot move.

@@ -12,6 +12,7 @@ const LEGIBLE = 11;
 const CLOSE = 40;
 const LARGEST = 110;
 const SMALLEST_PONY = 28;
+const NAMED_PONY = 42;
 const LARGE_PONY = 75;
 
 const BLOCK = 16; // Only the blocks of cells in sight are drawn, so a huge maze costs no more.
@@ -97,6 +98,7 @@ function layOut(before) {
   // A pony is larger than her cell, and the more so the smaller the cell.
   const scale = Math.max(SMALLEST_PONY / size, Math.min(1.3, LARGE_PONY / size), 0.95);
   map.style.setProperty("--scale", `${scale}`);
+  map.classList.toggle("named", size * scale >= NAMED_PONY);
   drawGrounds();
   patch(frames, landingFrames(view));
   patch(tags, landingTags(view, scale));
@@ -133,6 +135,17 @@ export function showPath(code) {
   }
   const landing = `${pony?.preview?.row},${pony?.preview?.col}`;
   showLink(pony && view?.traps.find(({ cells }) => cells.some((at) => `${at}` === landing))?.link);
+}
+
+/** Whom a click or a pointer is on. A pony comes before any landing that overlaps her.
+ * @param {MouseEvent} event */
+export function ponyUnder({ clientX, clientY }) {
+  const parts = document.elementsFromPoint(clientX, clientY).filter((part) => map.contains(part));
+  for (const selector of [".figure :not(.halo)", ".figure *", ".landing *"]) {
+    const part = parts.find((each) => each.matches(selector));
+    if (part) return part.closest("[data-pony]")?.getAttribute("data-pony") ?? null;
+  }
+  return null;
 }
 
 /** @param {number | undefined} link */

@@ -2,6 +2,7 @@
 
 import { svg } from "/static/tablekit.js";
 import { piece } from "./art.js";
+import { firstName } from "./words.js";
 
 /** @import { Cell, Pony, Preview, View } from "./view.js" */
 
@@ -30,11 +31,16 @@ function spread(one, all, gap, rowGap = gap) {
   };
 }
 
-/** @param {string} code */
-const tag = (code, y = 0) => [
-  svg("rect", { class: "tag", x: -29, y: y - 16, width: 58, height: 32, rx: 16 }),
-  svg("text", { class: "code", y: y + 1 }, code),
-];
+/** @param {string} name */
+function nameTag(name) {
+  const width = 20 + name.length * 13;
+  return svg(
+    "g",
+    { class: "name-tag" },
+    svg("rect", { class: "tag", x: -width / 2, y: 16, width, height: 30, rx: 15 }),
+    svg("text", { y: 31 }, name),
+  );
+}
 
 /** A figure for each pony. @param {View} view @param {number} scale */
 export function figures(view, scale) {
@@ -51,7 +57,7 @@ export function figures(view, scale) {
       { class: `figure ${code}`, key: code, "data-pony": code, style: { transform } },
       svg("ellipse", { class: "halo", cy: -18, rx: 52, ry: 58 }),
       svg("g", { class: pony.discorded ? "discorded" : null }, piece(code, -50, -70)),
-      tag(code, 30),
+      !crowded && !pony.arrived && nameTag(firstName(view, code)),
     );
   });
 }
@@ -85,14 +91,15 @@ export const landingFrames = (view) =>
     ),
   );
 
-/** Whose each frame is. These lie above the ponies, which may stand in a frame.
+/** Whose each frame is, by a small portrait. These lie above the ponies, which may stand in a frame.
  * @param {View} view @param {number} scale */
 export function landingTags(view, scale) {
   const all = Object.values(view.ponies).flatMap((pony) => pony.preview ?? []);
   return landings(view, (preview, code) => {
-    const { row, col } = spread(preview, all, scale * 0.46, scale * 0.26);
-    const transform = place(row - 0.5 - scale * 0.08, col, scale * 0.78);
-    return [svg("g", { style: { transform } }, tag(code))];
+    const { row, col } = spread(preview, all, scale * 0.5);
+    const transform = place(row - 0.5 - scale * 0.14, col, scale * 0.42);
+    const disc = svg("circle", { class: "tag", r: 62 });
+    return [svg("g", { style: { transform } }, disc, piece(code, -50, -50))];
   });
 }
 

@@ -3,11 +3,14 @@
 import { fill, h, join, main, send } from "/static/tablekit.js";
 import { icon } from "./art.js";
 import { cards, move } from "./cards.js";
-import { garden, lookAt, showGarden, showPath, zoomBy } from "./garden.js";
+import { ownDie } from "./dice.js";
+import { garden, lookAt, ponyUnder, showGarden, showPath, zoomBy } from "./garden.js";
 import { patch } from "./patch.js";
 import { legend, showRules } from "./rules.js";
-import { about, advice, ending, faces, finale, news } from "./story.js";
+import { showLink } from "./share.js";
+import { about, advice, ending, finale, news } from "./story.js";
 import { tray } from "./tray.js";
+import { reword } from "./words.js";
 
 /** @import { Reply } from "/static/tablekit.js" */
 /** @import { View } from "./view.js" */
@@ -18,6 +21,9 @@ let reply;
 let hinted = [];
 /** @type {string | null} */
 let pointed = null;
+/** The pony that a click in the maze would move: only one that was pointed at there.
+ * @type {string | null} */
+let picked = null;
 
 /** @type {(name: string, onclick?: () => void) => HTMLButtonElement} */
 const tool = (name, onclick) => h("button", { onclick }, icon(name.toLowerCase()), name);
@@ -25,27 +31,36 @@ const tool = (name, onclick) => h("button", { onclick }, icon(name.toLowerCase()
 const title = h("h2", {});
 const hint = tool("Hint", askForHint);
 const rules = tool("Rules", () => showRules(reply.view));
-const heading = h("div", { class: "heading" }, title, hint, zoomBy(tool("Zoom")), rules);
+const share = tool("Share", () => showLink(reply.view));
+const heading = h("div", { class: "heading" }, title, hint, zoomBy(tool("Zoom")), rules, share);
 const tiles = h("ul", { class: "tray", "aria-label": "The die, the purse and the countdowns" });
+// The news has a line of its own, so that neither pointing nor a hint ever hides it.
+const [headline, aside] = [h("div", { class: "headline" }), h("div", { class: "aside" })];
 const story = h("section", { class: "story", "aria-label": "What is happening", tabindex: 0 });
+story.append(headline, aside);
 const dice = h("div", { class: "faces", role: "group", "aria-label": "Your own die" });
 const herd = h("ul", { class: "cards", "aria-label": "The ponies" });
-const curtain = h("div", { class: "curtain" });
+const curtain = h("div", { class: "finale" });
 // A doubled symbol explains itself.
 const key = legend(["w1", "w-", "f1", "f-", "g1", "tt", "TT", "EE"]);
 const scene = h("div", { class: "scene" }, garden, curtain, key);
 const board = h("div", { class: "board" }, heading, tiles, scene, story, dice, herd);
 
-join((/** @type {Reply<View>} */ next) => {
+join(show, { reword: (line) => (reply ? reword(reply.view, line) : line) });
+
+/** @param {Reply<View>} next */
+function show(next) {
   const hadFocus = board.contains(document.activeElement);
+  const followedHint = aside.contains(document.activeElement);
   const newPhase = reply?.phase !== next.phase;
   [reply, hinted] = [next, []];
   if (!board.isConnected) fill(main, board);
   draw();
-  if (hadFocus && (newPhase || !board.querySelector(":focus:not(:disabled)"))) focusNext();
   point(null);
-  showPath(ponyAt(herd.querySelector(":focus-visible")));
-});
+  if (followedHint && !hint.disabled) hint.focus({ preventScroll: true });
+  else if (hadFocus && (newPhase || !board.querySelector(":focus:not(:disabled)"))) focusNext();
+  point(ponyAt(herd.querySelector(":focus-visible")));
+}
 
 function draw() {
   const { view, events, phase, outcome } = reply;
@@ -54,12 +69,10 @@ function draw() {
   hint.disabled = phase !== "move";
   fill(title, h("span", {}, view.maze), " ", h("small", {}, `Turn ${view.turn}`));
   patch(tiles, tray(view, thrown));
-  if (outcome) fill(story, ending(outcome));
+  fill(headline, outcome ? ending(view, outcome) : news(view, events));
   fill(curtain, finale(view));
-  // Once seen the faces stay, so that the maze keeps its size between throw and move.
-  const ownDice = phase === "throw" || dice.hasChildNodes();
-  dice.hidden = Boolean(outcome);
-  fill(dice, ownDice && faces(view.max_speed, phase === "throw"));
+  dice.hidden = aside.hidden = Boolean(outcome);
+  fill(dice, view.own_dice && ownDie(view));
   drawCards();
   showGarden(view);
 }
@@ -70,31 +83,29 @@ function drawCards() {
 
 /** Hand the keyboard to what is to be done next. */
 function focusNext() {
-  const next = board.querySelector(".faces :enabled, button.move") ?? story;
+  const next = board.querySelector(".faces :is(.face, input):enabled, button.move") ?? story;
   /** @type {HTMLElement} */ (next).focus({ preventScroll: true });
 }
 
 async function askForHint() {
   const answer = await send("hint", { quiet: true });
   if (answer?.revision !== reply.revision) return;
-  const [{ text, commands = [] }] = answer.events;
-  hinted = commands;
+  const [event] = answer.events;
+  hinted = event.commands ?? [];
   drawCards();
-  fill(story, advice(text, commands));
-  story.querySelector("button")?.focus();
+  fill(aside, advice(event));
+  aside.querySelector("button")?.focus();
   look(hintedPony());
 }
 
-const hintedPony = () => hinted.at(-1)?.split(" ")[1] ?? null;
+const hintedPony = () => hinted.find((line) => line.startsWith("m "))?.slice(2) ?? null;
 
-/** Show a pony's path, and tell of her unless there is more to tell. @param {string | null} code */
+/** Show a pony's path, and tell of her unless a hint is on show. @param {string | null} code */
 function point(code) {
-  const { view, events, outcome } = reply;
-  pointed = code;
+  [pointed, picked] = [code, null];
   showPath(code ?? hintedPony());
   for (const card of herd.children) card.classList.toggle("pointed", ponyAt(card) === code);
-  if (outcome || hinted.length) return;
-  fill(story, code ? about(code, view.ponies[code]) : news(view, events));
+  if (!hinted.length) fill(aside, about(code, reply.view.ponies[code ?? ""]));
 }
 
 /** Point at a pony, and bring her into sight. @param {string | null} code */
@@ -103,25 +114,31 @@ function look(code) {
   if (code) lookAt(code);
 }
 
+/** Point at a pony in the maze. @param {string | null} code */
+function pick(code) {
+  point(code);
+  picked = code;
+}
+
 /** @type {(target: EventTarget | null, name: string) => string | null} */
 const dataAt = (target, name) =>
   /** @type {Element?} */ (target)?.closest(`[${name}]`)?.getAttribute(name) ?? null;
 /** @param {EventTarget | null} target */
 const ponyAt = (target) => dataAt(target, "data-pony");
 
-// On movement, not on entry: a mouse left resting on a button must not hide the next turn's news.
-board.addEventListener("pointermove", ({ target, pointerType }) => {
-  const code = ponyAt(target);
-  if (pointerType !== "mouse" || code === pointed) return;
-  if (herd.contains(/** @type {Node} */ (target))) look(code);
-  else point(code);
+board.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse") return;
+  const inMaze = garden.contains(/** @type {Node} */ (event.target));
+  const code = inMaze ? ponyUnder(event) : ponyAt(event.target);
+  if (code !== pointed) (inMaze ? point : look)(code);
+  picked = inMaze ? code : null;
 });
 board.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && point(null));
 herd.addEventListener("focusin", ({ target }) => point(ponyAt(target)));
 herd.addEventListener("keyup", ({ target, key }) => key === "Tab" && look(ponyAt(target)));
 // A mouse has already pointed when it clicks. A finger points with its first tap.
-garden.addEventListener("click", ({ target }) => {
-  const code = ponyAt(target);
-  if (code && code === pointed) move(reply.view, code);
-  else if (!dataAt(target, "data-link")) point(code);
+garden.addEventListener("click", (event) => {
+  const code = ponyUnder(event);
+  if (code && code === picked) move(reply.view, code);
+  else if (code || !dataAt(event.target, "data-link")) pick(code);
 });

@@ -50,7 +50,7 @@ export function showRules(view) {
     ...part(
       "The ponies",
       ...Object.entries(view.ponies).map(([code, { name, ability }]) =>
-        entry(code, `${name} (${code}).`, ability),
+        entry(code, `${name}.`, ability),
       ),
     ),
   ];

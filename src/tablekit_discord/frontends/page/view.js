@@ -12,6 +12,7 @@
  * @property {boolean} wins
  * @property {string[]} saved_by
  * @property {string | null} warning
+ * @property {{pony: string, cause: string}[]} panics
  *
  * @typedef {object} Pony
  * @property {string} name
@@ -28,6 +29,7 @@
  * @property {Preview | null} preview
  *
  * @typedef {object} View
+ * @property {number} seed
  * @property {string} maze
  * @property {number} turn
  * @property {number | null} die
@@ -40,17 +42,10 @@
  * @property {Record<string, Pony>} ponies
  * @property {string | null} prey
  * @property {string | null} winner
+ * @property {boolean} own_dice
+ * @property {string | null} how_to_throw
+ * @property {string | null} builtin
+ * @property {string} map
  */
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** The ponies that calming commands name, as in "Rarity and Applejack twice".
- * @param {View} view @param {string[]} commands */
-export function calmed(view, commands) {
-  const names = Object.entries(view.ponies).flatMap(([code, { name }]) => {
-    const times = commands.filter((command) => command === `c ${code}`).length;
-    return times ? [times > 1 ? `${name} twice` : name] : [];
-  });
-  return new Intl.ListFormat("en-GB").format(names);
-}
+export {};

@@ -1,0 +1,46 @@
+// The page's words for what the terminal says in codes.
+
+/** @import { View } from "./view.js" */
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(words: string[], type?: Intl.ListFormatType) => string} */
+export const listed = (words, type) => new Intl.ListFormat("en-GB", { type }).format(words);
+
+/** @type {(view: View, code: string) => string} */
+export const firstName = (view, code) => view.ponies[code].name.split(" ")[0];
+
+/** The ponies that calming commands name, as in "Rarity and Applejack twice".
+ * @param {View} view @param {string[]} commands */
+export function calmed(view, commands) {
+  const names = Object.entries(view.ponies).flatMap(([code, { name }]) => {
+    const times = commands.filter((command) => command === `c ${code}`).length;
+    return times ? [times > 1 ? `${name} twice` : name] : [];
+  });
+  return listed(names);
+}
+
+/** The first line of a hint or a review, without the commands for the prompt.
+ * @param {string} text */
+export const leadOf = (text) => text.split("\n")[0].replace(/ \(`.*`\)/, "");
+
+/** A step of the log, or a sentence that quotes one, in words: `3. m ts` is "Move Twilight Sparkle".
+ * @param {View} view @param {string} line */
+export function reword(view, line) {
+  /** @param {string} command */
+  function inWords(command) {
+    const [verb = "", ...rest] = command.toLowerCase().split(" ");
+    const typed = rest.join("");
+    if (verb === "roll") return `Throw ${typed}`;
+    const pony =
+      view.ponies[typed.toUpperCase()] ??
+      Object.values(view.ponies).find(({ name }) =>
+        name.toLowerCase().replace(" ", "").startsWith(typed),
+      );
+    return pony ? `${verb.startsWith("c") ? "Calm" : "Move"} ${pony.name}` : command;
+  }
+  return line
+    .replace(/^\d+\. (.+)/, (_, command) => inWords(command))
+    .replace(/`([^`]+)`/g, (_, command) => `“${inWords(command)}”`);
+}
