@@ -2,7 +2,7 @@
 
 import { dialog, h, send } from "/static/tablekit.js";
 import { icon, pieceFor } from "./art.js";
-import { calmed, counted, firstName, listed } from "./words.js";
+import { calmed, counted, firstName, listed, NAMES } from "./words.js";
 
 /** @import { Pony, Preview, View } from "./view.js" */
 
@@ -31,7 +31,7 @@ export function move(view, code) {
       "div",
       { class: "row" },
       calms.length > 0 &&
-        choice(`Calm ${calmed(view, calms)}, then move`, "primary", [...calms, command]),
+        choice(`Calm ${calmed(calms)}, then move`, "primary", [...calms, command]),
       choice("Move anyway", "danger", [command]),
       h("button", { onclick: () => sheet.close() }, "Go back"),
     ),
@@ -61,7 +61,7 @@ export function cards(view, { hinted, look, move }) {
         meters(pony),
       ),
       pony.preview
-        ? moveButton(view, code, pony.preview, hinted.includes(`m ${code}`), move)
+        ? moveButton(code, pony.preview, hinted.includes(`m ${code}`), move)
         : standing(view, code, pony),
       h(
         "button",
@@ -105,12 +105,12 @@ function meters({ fear, willpower }) {
   );
 }
 
-/** @param {View} view @param {string} code @param {Preview} preview
+/** @param {string} code @param {Preview} preview
  * @param {boolean} hinted @param {Action} move */
-function moveButton(view, code, preview, hinted, move) {
+function moveButton(code, preview, hinted, move) {
   const { steps, cell, effect, wins, warning } = preview;
   const [title, more] = warning
-    ? danger(view, code, preview)
+    ? danger(code, preview)
     : [wins ? "Wins!" : `Move ${steps}`, effect.replace("-", "−")];
   return h(
     "button",
@@ -120,16 +120,16 @@ function moveButton(view, code, preview, hinted, move) {
       onclick: () => move(code),
     },
     icon(pieceFor(cell)),
-    h("span", { class: "sr-only" }, `${view.ponies[code].name}:`),
+    h("span", { class: "sr-only" }, `${NAMES[code]}:`),
     h("span", {}, h("b", {}, title), h("small", {}, more)),
     warning && h("span", { class: "sr-only" }, warning),
   );
 }
 
 /** The two lines of a move that loses: whom to calm, and who panics from what.
- * @param {View} view @param {string} code @param {Preview} preview */
-function danger(view, code, { panics, saved_by }) {
-  const names = panics.map(({ pony }) => firstName(view, pony));
+ * @param {string} code @param {Preview} preview */
+function danger(code, { panics, saved_by }) {
+  const names = panics.map(({ pony }) => firstName(pony));
   const who = names.length > 2 ? `${names.length} ponies` : listed(names);
   const causes = listed([...new Set(panics.map(({ cause }) => cause))]);
   const why = `${who} ${names.length > 1 ? "panic" : "panics"}: ${causes}`;

@@ -57,7 +57,7 @@ export function figures(view, scale) {
       { class: `figure ${code}`, key: code, "data-pony": code, style: { transform } },
       svg("ellipse", { class: "halo", cy: -18, rx: 52, ry: 58 }),
       svg("g", { class: pony.discorded ? "discorded" : null }, piece(code, -50, -70)),
-      !crowded && !pony.arrived && nameTag(firstName(view, code)),
+      !crowded && !pony.arrived && nameTag(firstName(code)),
     );
   });
 }

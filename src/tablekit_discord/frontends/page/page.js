@@ -46,7 +46,7 @@ const key = legend(["w1", "w-", "f1", "f-", "g1", "tt", "TT", "EE"]);
 const scene = h("div", { class: "scene" }, garden, curtain, key);
 const board = h("div", { class: "board" }, heading, tiles, scene, story, dice, herd);
 
-join(show, { reword: (line) => (reply ? reword(reply.view, line) : line) });
+join(show, { reword });
 
 /** @param {Reply<View>} next */
 function show(next) {

@@ -24,14 +24,14 @@ const telling = (kind, art, lead, more, ...rest) =>
 export function news(view, events) {
   const happened = events
     .filter(({ type }) => type !== "thrown")
-    .map(({ text }) => reword(view, text))
+    .map(({ text }) => reword(text))
     .join(" ");
   const movers = Object.values(view.ponies).flatMap(({ name, preview }) =>
     preview ? { name, ...preview } : [],
   );
   if (movers.some(({ warning }) => warning)) {
     const kind = movers.every(({ warning }) => warning) ? "loses" : "careful";
-    return telling(kind, "danger", peril(view, movers), happened);
+    return telling(kind, "danger", peril(movers), happened);
   }
   const lead = view.die ? `Who moves ${view.die}?` : "Throw your die.";
   const aim = "Lead all six ponies to the goal before anypony's Fear reaches 3.";
@@ -39,8 +39,8 @@ export function news(view, events) {
 }
 
 /** Which moves lose, and the cheapest way not to.
- * @param {View} view @param {(Preview & {name: string})[]} movers */
-function peril(view, movers) {
+ * @param {(Preview & {name: string})[]} movers */
+function peril(movers) {
   /** @param {typeof movers} some */
   const names = (some) =>
     listed(
@@ -60,7 +60,7 @@ function peril(view, movers) {
   if (!least) return "Every move would lose, and you cannot calm enough to prevent it.";
   const saved = savable.filter(({ saved_by }) => `${saved_by}` === `${least}`);
   const then = saved.length === movers.length ? "any move" : `moving ${names(saved)}`;
-  return `No move is safe yet. Calm ${calmed(view, least)}, and then ${then} is.`;
+  return `No move is safe yet. Calm ${calmed(least)}, and then ${then} is.`;
 }
 
 /** @param {string | null} code @param {Pony} [pony] */

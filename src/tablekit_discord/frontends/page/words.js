@@ -1,6 +1,14 @@
 // The page's words for what the terminal says in codes.
 
-/** @import { View } from "./view.js" */
+/** @type {Record<string, string>} */
+export const NAMES = {
+  TS: "Twilight Sparkle",
+  RD: "Rainbow Dash",
+  AJ: "Applejack",
+  RA: "Rarity",
+  FS: "Fluttershy",
+  PP: "Pinkie Pie",
+};
 
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -8,13 +16,13 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @type {(words: string[], type?: Intl.ListFormatType) => string} */
 export const listed = (words, type) => new Intl.ListFormat("en-GB", { type }).format(words);
 
-/** @type {(view: View, code: string) => string} */
-export const firstName = (view, code) => view.ponies[code].name.split(" ")[0];
+/** @param {string} code */
+export const firstName = (code) => NAMES[code].split(" ")[0];
 
 /** The ponies that calming commands name, as in "Rarity and Applejack twice".
- * @param {View} view @param {string[]} commands */
-export function calmed(view, commands) {
-  const names = Object.entries(view.ponies).flatMap(([code, { name }]) => {
+ * @param {string[]} commands */
+export function calmed(commands) {
+  const names = Object.entries(NAMES).flatMap(([code, name]) => {
     const times = commands.filter((command) => command === `c ${code}`).length;
     return times ? [times > 1 ? `${name} twice` : name] : [];
   });
@@ -26,19 +34,17 @@ export function calmed(view, commands) {
 export const leadOf = (text) => text.split("\n")[0].replace(/ \(`.*`\)/, "");
 
 /** A step of the log, or a sentence that quotes one, in words: `3. m ts` is "Move Twilight Sparkle".
- * @param {View} view @param {string} line */
-export function reword(view, line) {
+ * @param {string} line */
+export function reword(line) {
   /** @param {string} command */
   function inWords(command) {
     const [verb = "", ...rest] = command.toLowerCase().split(" ");
     const typed = rest.join("");
     if (verb === "roll") return `Throw ${typed}`;
     const pony =
-      view.ponies[typed.toUpperCase()] ??
-      Object.values(view.ponies).find(({ name }) =>
-        name.toLowerCase().replace(" ", "").startsWith(typed),
-      );
-    return pony ? `${verb.startsWith("c") ? "Calm" : "Move"} ${pony.name}` : command;
+      NAMES[typed.toUpperCase()] ??
+      Object.values(NAMES).find((name) => name.toLowerCase().replace(" ", "").startsWith(typed));
+    return pony ? `${verb.startsWith("c") ? "Calm" : "Move"} ${pony}` : command;
   }
   return line
     .replace(/^\d+\. (.+)/, (_, command) => inWords(command))
