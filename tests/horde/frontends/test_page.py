@@ -299,3 +299,20 @@ def test_poison_loyalty_trample_and_a_later_death_have_taps(table, home):
     go_on(page)
     view = server.state()["view"]
     assert (view["poison"], view["walkers"], view["graveyard"][0]["name"]) == (5, [], "Blight")
+
+
+def test_a_blocker_is_given_by_its_size_and_is_then_one_tap_away(table):
+    server, page = table(LORD, *TO_THE_ATTACK, size="phone")
+    tap(pile(page, "Zombie"))
+    tap(page.get_by_text("Block with a size"))
+    tap(chip(page, "Power", "3"))
+    tap(chip(page, "Toughness", "4"))
+    tap(button(page, "Lifelink"))
+    check_page(page, "horde-blocker")
+    tap(button(page, "Block with it"))
+    tap(pile(page, "Death Baron"))
+    tap(button(page, "With 3/4 lifelink"))
+    expect(pile(page, "Death Baron")).to_contain_text("by 3/4 lifelink dies")
+    check_page(page, "horde-blocked")
+    tap(button(page, "Take 33 damage, and gain 6"))
+    assert server.state()["view"]["instructions"] == ["Zombie: Your 3/4 lifelink dies."]

@@ -2,8 +2,10 @@
 
 import { dialog, h, prose, send } from "/static/tablekit.js";
 
-/** @import { View } from "./view.js" */
+/** @import { Pile, View } from "./view.js" */
 /** @typedef {Parameters<typeof dialog>[1]} Child */
+
+const MOST_BUTTONS = 6;
 
 /**
  * Whether the game takes a command's verb now.
@@ -94,6 +96,17 @@ export function chooser(label, options, open) {
   }
   choose(options[0]);
   return chosen;
+}
+
+/**
+ * @param {string} label
+ * @param {number} least
+ * @param {Pile} pile
+ */
+export function howMany(label, least, pile) {
+  return pile.count <= MOST_BUTTONS
+    ? chooser(label, range(least, pile.count))
+    : chooser(label, [...range(least, least + 4), "All"], true);
 }
 
 /**

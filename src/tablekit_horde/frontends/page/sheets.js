@@ -1,13 +1,13 @@
 // What opens on a tap: a pile, or a zone.
 
 import { h, send } from "/static/tablekit.js";
+import { blocking } from "./blocks.js";
 import { card } from "./cards.js";
-import { accepts, chooser, list, more, openSheet, order, range, row, select } from "./controls.js";
+import { accepts, howMany, list, more, openSheet, order, row, select } from "./controls.js";
 import { changes } from "./effects.js";
 
 /** @import { Pile, View, Zone } from "./view.js" */
 
-const MOST_BUTTONS = 6;
 const HOLDS =
   "Frozen, it misses an untap. Pacified, it cannot attack. Silenced, it has no abilities. " +
   "Free ends all three.";
@@ -122,17 +122,6 @@ function openPile(view, pile, zone) {
 /** @typedef {(label: string, verb: string, rest?: string, look?: string) => HTMLElement} Act */
 
 /**
- * @param {string} label
- * @param {number} least
- * @param {Pile} pile
- */
-function howMany(label, least, pile) {
-  return pile.count <= MOST_BUTTONS
-    ? chooser(label, range(least, pile.count))
-    : chooser(label, [...range(least, least + 4), "All"], true);
-}
-
-/**
  * Spells resolve in order, so those ahead of this one go first.
  * @param {View} view
  * @param {Pile} pile
@@ -147,38 +136,6 @@ function resolve(view, pile) {
   }
   const label = ahead ? "Resolve up to here" : "Resolve it alone";
   return h("button", { onclick, disabled: !accepts(view, "step") }, label);
-}
-
-/**
- * @param {View} view
- * @param {Pile} pile
- * @param {ReturnType<typeof chooser>} amount
- */
-function blocking(view, pile, amount) {
-  const some = () => `${amount.value.toLowerCase()} ${pile.ref}`;
-  if (pile.blocked) {
-    const dies = pile.count > 1 ? "They die with the damage" : "It dies with the damage";
-    return row(
-      !pile.status.includes("dies") && order(view, dies, () => `doom ${some()}`, "primary"),
-      order(view, "Unblock", () => `unblock ${some()}`, "primary"),
-    );
-  }
-  if (!pile.attacking) return null;
-  if (pile.count === 1) {
-    return row(
-      order(view, "Block", `block 1 ${pile.ref}`, "primary"),
-      order(view, "Block, and it dies", `block 1 ${pile.ref}, 1 die`, "primary"),
-    );
-  }
-  const dying = howMany("How many of the blocked die", 0, pile);
-  // No more can die than are blocked.
-  for (const change of ["click", "input"]) {
-    dying.element.addEventListener(change, () => {
-      if (Number(dying.value) > Number(amount.value)) amount.choose(dying.value);
-    });
-  }
-  const deaths = () => (dying.value === "0" ? "" : `, ${dying.value.toLowerCase()} die`);
-  return [dying.element, row(order(view, "Block", () => `block ${some()}${deaths()}`, "primary"))];
 }
 
 /**

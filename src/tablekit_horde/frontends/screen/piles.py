@@ -109,7 +109,8 @@ class Zone:
         ]
 
     def _line(self, lead: Text, pile: PileView) -> list[Text]:
-        notes = [(word, "green" if pile.blocked else "yellow") for word in pile.status]
+        status = ", ".join(pile.status).replace("blocked, by ", "blocked by ")
+        notes = [(status, "green" if pile.blocked else "yellow")] if status else []
         if pile.attacking and (pile.damage or pile.poison or not pile.blocked):
             notes.insert(0, (_deals(pile), "red"))
         if gist := self._gists.get(pile.ref):

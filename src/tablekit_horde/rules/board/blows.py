@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tablekit_horde.rules.board.blockers import strike_blockers
 from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.index import Stats
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import SHOWN
-from tablekit_horde.rules.model.piles import Attack, Pile
+from tablekit_horde.rules.model.piles import Attack, Blocker, Pile
 
 AT_THE_SURVIVORS = Attack()
 
@@ -27,10 +28,17 @@ class Blow(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """The blows to come. They are not `certain` if a trigger that may change them needs chance."""
+    """The blows to come. They are not `certain` if a trigger that may change them needs chance.
+
+    Where the table gave blockers: the numbers of the piles that are `dying`, the blockers that each
+    of a pile `kills`, and the life that the Survivors gain by `lifelink`.
+    """
 
     blows: list[Blow]
     certain: bool = True
+    dying: frozenset[int] = frozenset()
+    kills: tuple[tuple[int, Blocker], ...] = ()
+    lifelink: int = 0
 
 
 def attackers(draft: Draft) -> list[Pile]:
@@ -49,7 +57,10 @@ def blows(draft: Draft) -> list[Blow]:
             elif attack is AT_THE_SURVIVORS and now.power > 0 and SHOWN.issuperset(now.keywords):
                 coming.append(Blow(pile, False, now.power, now.power * pile.copies))  # As most are.
             else:
-                coming += (_blow(pile, attack, now, *strike) for strike in _damage(attack, now))
+                coming += (
+                    _blow(pile, attack, now, *strike)
+                    for strike in _damage(draft, pile, attack, now)
+                )
     return coming
 
 
@@ -61,10 +72,16 @@ def strikes(attack: Attack, now: Stats) -> list[bool]:
     return [True, False] if double else ["first strike" in now.keywords]
 
 
-def _damage(attack: Attack, now: Stats) -> Iterator[tuple[bool, int]]:
+def _damage(draft: Draft, pile: Pile, attack: Attack, now: Stats) -> Iterator[tuple[bool, int]]:
     power, left = max(0, now.power), strikes(attack, now)
     if not attack.blocked:
         yield from ((first, max(0, now.power + now.number("frenzy"))) for first in left)
+        return
+    if (blockers := attack.blockers) is not None:
+        for first in left:
+            struck = strike_blockers(draft, pile, blockers)
+            blockers = struck.left
+            yield first, struck.through
         return
     through = min(attack.through, power * len(left)) * ("trample" in now.keywords)
     # Blockers soak up the first strike before the second.

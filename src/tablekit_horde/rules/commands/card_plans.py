@@ -11,22 +11,14 @@ from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.commands.finding import ANYTHING, Found, Need, find, take
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.events import Affected
-from tablekit_horde.rules.model.piles import Pile, merged, total
+from tablekit_horde.rules.model.piles import Pile, merged
 from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import dying, permanents, stack, zones
-from tablekit_horde.rules.turn import blocks
 
 Plan: TypeAlias = Callable[[], object]
 
-_UNBLOCKED = Need(lambda pile: pile.attack and not pile.attack.blocked, "that attacks unblocked")
-_BLOCKED = Need(lambda pile: pile.attack and pile.attack.blocked, "that is blocked")
 _OWN = Need(lambda pile: pile.controller == "horde", "that the Horde controls", or_fewer=True)
-_WOULD_LIVE = Need(
-    lambda pile: pile.attack and pile.attack.blocked and not pile.attack.dies,
-    "that is blocked and not yet marked to die",
-)
 
 
 def _lacks(mark: str) -> Need:
@@ -72,16 +64,16 @@ def _find_in(draft: Draft, what: actions.What, zone: Zone, need: Need = ANYTHING
     return found
 
 
-def _permanents(draft: Draft, what: actions.What, need: Need = ANYTHING) -> list[Pile]:
+def permanents_named(draft: Draft, what: actions.What, need: Need = ANYTHING) -> list[Pile]:
     return take(draft, _find_in(draft, what, "battlefield", need))
 
 
 def _creatures(draft: Draft, what: actions.What) -> list[Pile]:
     need = Need(lambda pile: draft.cards[pile.card].creature, "that is a creature")
-    return _permanents(draft, what, need)
+    return permanents_named(draft, what, need)
 
 
-def _on(draft: Draft, parts: list[Pile], deed: Callable[..., object], *details: Any) -> Plan:
+def on_some(draft: Draft, parts: list[Pile], deed: Callable[..., object], *details: Any) -> Plan:
     """A class may be empty, and the table should hear that it was."""
     if not parts:
         return lambda: draft.events.append(Affected((), ("", ""), None))
@@ -90,61 +82,43 @@ def _on(draft: Draft, parts: list[Pile], deed: Callable[..., object], *details: 
 
 def affect(draft: Draft, action: actions.Affect) -> Plan:
     need, deed = _DEEDS[action.verb]
-    return _on(draft, _permanents(draft, action.what, need), deed)
+    return on_some(draft, permanents_named(draft, action.what, need), deed)
 
 
 def hit(draft: Draft, action: actions.HitCreatures) -> Plan:
     if action.amount < 1:
         raise IllegalAction("Damage must be at least 1, as in `hit creatures 2`.")
-    return _on(draft, _creatures(draft, action.what), permanents.hit, action.amount)
+    return on_some(draft, _creatures(draft, action.what), permanents.hit, action.amount)
 
 
 def pump(draft: Draft, action: actions.PumpCreatures) -> Plan:
     parts = _creatures(draft, action.what)
-    return _on(draft, parts, permanents.pump, action.power, action.toughness)
+    return on_some(draft, parts, permanents.pump, action.power, action.toughness)
 
 
 def put_counters(draft: Draft, action: actions.PutCounters) -> Plan:
     if not action.amount:
         raise IllegalAction("Give a number of counters other than 0; a negative one removes them.")
     has_some = Need(lambda pile: pile.counter(action.name), f"with a {action.name} counter")
-    parts = _permanents(draft, action.what, has_some if action.amount < 0 else ANYTHING)
-    return _on(draft, parts, permanents.add_counters, action.name, action.amount)
+    parts = permanents_named(draft, action.what, has_some if action.amount < 0 else ANYTHING)
+    return on_some(draft, parts, permanents.add_counters, action.name, action.amount)
 
 
 def counter(draft: Draft, action: actions.Counter) -> Plan:
-    return _on(draft, take(draft, _find_in(draft, action.what, "stack")), stack.counter)
-
-
-def block(draft: Draft, action: actions.Block) -> Plan:
-    parts = _permanents(draft, action.what, _UNBLOCKED)
-    dying = total(parts) if action.dying == "all" else action.dying
-    if not 0 <= dying <= total(parts):
-        raise IllegalAction(f"Of {show(total(parts))} blocked, {show(dying)} cannot die.")
-    if 0 < dying < total(parts):
-        take(draft, Found("battlefield", parts, dying, by_class=False))
-    return _on(draft, parts, blocks.block, dying)
-
-
-def doom(draft: Draft, action: actions.Doom) -> Plan:
-    return _on(draft, _permanents(draft, action.what, _WOULD_LIVE), blocks.doom)
-
-
-def unblock(draft: Draft, action: actions.Unblock) -> Plan:
-    return _on(draft, _permanents(draft, action.what, _BLOCKED), blocks.unblock)
+    return on_some(draft, take(draft, _find_in(draft, action.what, "stack")), stack.counter)
 
 
 def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
     if action.verb == "sacrifice":
         found = _find_in(draft, action.what, "battlefield", _OWN)
-        return _on(draft, found.piles, dying.sacrifice, found.copies)
+        return on_some(draft, found.piles, dying.sacrifice, found.copies)
     if not draft.hand:
         raise IllegalAction(
             "The Horde's hand is empty, so it discards nothing. "
             "To put cards from its library into its graveyard, use `confront` or `mill`."
         )
     found = _find_in(draft, action.what, "hand")
-    return _on(draft, found.piles, _move_at_random, found, "graveyard", "discard")
+    return on_some(draft, found.piles, _move_at_random, found, "graveyard", "discard")
 
 
 def move(draft: Draft, action: actions.MoveCards) -> Plan:
@@ -158,8 +132,8 @@ def move(draft: Draft, action: actions.MoveCards) -> Plan:
         permanent = Need(lambda pile: draft.cards[pile.card].permanent, "that is a permanent")
         found = find(draft, what, "battlefield", permanent)
     if found.by_class and found.zone not in ("battlefield", "stack"):
-        return _on(draft, found.piles, _move_at_random, found, to, "target")
-    return _on(draft, take(draft, found), zones.move, found.zone, to)
+        return on_some(draft, found.piles, _move_at_random, found, to, "target")
+    return on_some(draft, take(draft, found), zones.move, found.zone, to)
 
 
 def _move_at_random(

@@ -21,6 +21,8 @@ from tablekit_horde.rules.showing.accounts import (
     things_to_remember,
     zone_listing,
 )
+from tablekit_horde.rules.turn import agenda
+from tablekit_horde.rules.turn.forecast import forecast
 
 Catalogue: TypeAlias = Callable[[str], Card | None]
 """Finds a card that is not in the deck, by its whole name."""
@@ -54,7 +56,8 @@ def show(draft: Draft, text: str, catalogue: Catalogue) -> Note:
 
 
 def status(draft: Draft, text: str, catalogue: Catalogue) -> Note:
-    return Note(game_account(draft), "shown")
+    at_rest = draft.phase == "attack" and not draft.agenda
+    return Note(game_account(draft, forecast(draft, agenda.run) if at_rest else None), "shown")
 
 
 def card(draft: Draft, text: str, catalogue: Catalogue) -> Note:

@@ -5,6 +5,7 @@ from typing import Literal, cast, get_args
 
 from tablekit import IllegalAction, did_you_mean, read_number
 from tablekit_horde.rules.cards import Destination
+from tablekit_horde.rules.commands import teams
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import What
 from tablekit_horde.rules.model.state import Zone
@@ -22,6 +23,9 @@ _END = re.compile(r"(?:the )?(top|bottom)(?: (\S+?))?(?: cards?)?")
 _COUNT = re.compile(r"([+-]?[0-9]+)x? (.+)")
 # `dead` needs a count before it, since it also ends names such as Vengeful Dead.
 _DYING = re.compile(r"(.+?)(?:,? (?:and )?|,)(?:([0-9]+|all|both|it|they) (?:dies?|dead)|dies?)")
+# A filter, as in `creatures with flying`, has no size before the next `with`.
+_WITH_TEAM = re.compile(r"(.+?),? (?:with|by|using|w/) ((?:(?! with )[^/])*[0-9]/[0-9].*)")
+_NO_TEAM = re.compile(r"(.+?)(?: with)? (none|nothing)")
 _SIZE = re.compile(r"([+-]?[0-9]+)/([+-]?[0-9]+)")
 _IDENTITY = re.compile(r"(.+?) (?:(?:as|is) (?:an? )?)?([0-9]+/[0-9]+.*|permanent|spell)")
 _ANSWER = re.compile(r"[+-]?[0-9]+(/[0-9]+( .*)?)?|y|yes|n|no|permanent|spell", re.IGNORECASE)
@@ -98,10 +102,19 @@ def move(text: str) -> actions.MoveCards:
 
 def block(text: str) -> actions.Block:
     example = "block 3 zombie, 2 die"
+    if found := _WITH_TEAM.fullmatch(text.casefold()):
+        return actions.Block(what(found[1], example), team=teams.team(found[2]))
     if not (found := _DYING.fullmatch(text.casefold())):
         return actions.Block(what(text, example))
     dying = read_number(found[2], example) if (found[2] or "").isdigit() else None
     return actions.Block(what(found[1].rstrip(", "), example), "all" if dying is None else dying)
+
+
+def blockers(text: str) -> actions.Blockers:
+    example = "blockers wurm with 5/5 and 2/2"
+    if not (found := _WITH_TEAM.fullmatch(text.casefold()) or _NO_TEAM.fullmatch(text.casefold())):
+        raise IllegalAction(f"Say which attacker, and all that blocks it now, as in `{example}`.")
+    return actions.Blockers(what(found[1], example), teams.team(found[2]))
 
 
 def give_up(verb: Literal["discard", "sacrifice"], text: str) -> actions.GiveUp:

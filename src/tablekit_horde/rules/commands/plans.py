@@ -10,7 +10,7 @@ from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import LAWS
-from tablekit_horde.rules.commands import card_plans, game_plans
+from tablekit_horde.rules.commands import blocking, card_plans, game_plans
 from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.commands.naming import partial_names, whole_names
 from tablekit_horde.rules.model import actions
@@ -253,8 +253,9 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.EndEffect: _end_effect,
     actions.Walker: _walker,
     actions.Counter: card_plans.counter,
-    actions.Block: card_plans.block,
-    actions.Unblock: card_plans.unblock,
+    actions.Block: blocking.block,
+    actions.Blockers: blocking.blockers,
+    actions.Unblock: blocking.unblock,
     actions.MoveCards: card_plans.move,
     actions.Affect: card_plans.affect,
     actions.GiveUp: card_plans.give_up,
@@ -262,7 +263,7 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.PumpCreatures: card_plans.pump,
     actions.PutCounters: card_plans.put_counters,
     actions.Identify: _identify,
-    actions.Doom: card_plans.doom,
+    actions.Doom: blocking.doom,
     actions.Shuffle: game_plans.shuffle,
     actions.RevealTop: game_plans.reveal,
     actions.Roll: game_plans.roll,

@@ -70,7 +70,7 @@ class _Reader:
         what = getattr(reading, "what", None)
         if not isinstance(what, What) or len(names := _JOINT.split(what.name)) < 2:
             return None
-        if getattr(reading, "dying", 0) not in (0, "all") or getattr(reading, "blockers", None):
+        if getattr(reading, "dying", 0) not in (0, "all") or getattr(reading, "team", None):
             return IllegalAction("Block one kind of attacker at a time, to say what each meets.")
         try:
             first = What(names[0], what.copies)

@@ -61,7 +61,13 @@ VERBS = (
     _bare(actions.ExtraCombat(), "An extra combat: choose `confront` or `burn` again."),
     _numbered("damage", actions.FromTheTop, "Direct damage to the Horde, at any time."),
     _on_cards("counter", actions.Counter, "Counter a waiting spell."),
-    _verb("block WHAT[, N die]", "Block attackers; some may die with the damage.", parsing.block),
+    _verb(
+        "block WHAT [with 4/4]",
+        "Block attackers. With the blockers' sizes, the program does the sums."
+        "\n`block wurm with 4/4 deathtouch and 2/2`; `block 3 zombie with 1/1 each`. "
+        "Or say yourself who dies: `block 3 zombie, 2 die`.",
+        parsing.block,
+    ),
     _on_cards("unblock", actions.Unblock, "Take a block back."),
     _on_cards("doom", actions.Doom, "Attackers that are blocked already die with the damage."),
     _bare(actions.Fog(), "This turn's attack deals no damage."),
@@ -81,6 +87,11 @@ VERBS = (
         "\nThe zones are hand, battlefield, graveyard, exile, top, bottom "
         "and library (shuffled in).",
         parsing.move,
+    ),
+    _verb(
+        "blockers WHAT with 4/4",
+        "Say anew what blocks it, as after a trick.\n`blockers wurm with none` if all are gone.",
+        parsing.blockers,
     ),
     _deed("bury", "As `destroy`, but they cannot regenerate."),
     _verb("hit WHAT N", "Damage to each, marked until the turn ends.", parsing.hit),

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import Card, Destination
+from tablekit_horde.rules.model.piles import Blocker
 from tablekit_horde.rules.model.state import Way, Zone
 
 
@@ -99,15 +100,40 @@ class Counter:
         return f"counter {self.what}"
 
 
+class Team(NamedTuple):
+    """Blockers, each with how many of it. `each` attacker meets them all, or else they share."""
+
+    members: tuple[tuple[int, Blocker], ...]
+    each: bool = False
+
+    def __str__(self) -> str:
+        members = " and ".join(f"{copies} {blocker}" for copies, blocker in self.members)
+        return members + " each" * self.each or "none"
+
+
 @dataclass(frozen=True)
 class Block:
-    """Block attackers, of which `dying` die with the damage."""
+    """Block attackers: with a `team` of known sizes, or else so that `dying` of them die."""
 
     what: What
     dying: int | Literal["all"] = 0
+    team: Team | None = None
 
     def __str__(self) -> str:
+        if self.team:
+            return f"block {self.what} with {self.team}"
         return f"block {self.what}{f', {self.dying} die' if self.dying else ''}"
+
+
+@dataclass(frozen=True)
+class Blockers:
+    """Say anew what blocks attackers that are blocked already."""
+
+    what: What
+    team: Team
+
+    def __str__(self) -> str:
+        return f"blockers {self.what} with {self.team}"
 
 
 @dataclass(frozen=True)
@@ -346,6 +372,7 @@ Action: TypeAlias = (
     | FromTheTop
     | Counter
     | Block
+    | Blockers
     | Unblock
     | MoveCards
     | Affect

@@ -13,6 +13,36 @@ Side: TypeAlias = Literal["horde", "survivors"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]
 
 
+class Blocker(NamedTuple):
+    """A Survivor's creature in a block, as the table described it. `name` is for a card in play."""
+
+    power: int
+    toughness: int
+    keywords: tuple[str, ...] = ()
+    name: str = ""
+    damage: int = 0
+    struck_first: bool = False
+
+    def __str__(self) -> str:
+        return " ".join([f"{self.power}/{self.toughness}", *self.keywords])
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self)
+
+    def has(self, *keywords: str) -> bool:
+        return any(keyword in self.keywords for keyword in keywords)
+
+    def strikes(self, *, first: bool) -> bool:
+        """Whether it deals damage with the first strikers, or with the rest."""
+        if first:
+            return self.has("first strike", "double strike")
+        return self.has("double strike") or not self.struck_first
+
+    def shrunk(self, by: int) -> "Blocker":
+        return self._replace(power=self.power - by, toughness=self.toughness - by)
+
+
 class Attack(NamedTuple):
     """An attacker's part in combat.
 
@@ -20,6 +50,9 @@ class Attack(NamedTuple):
     block: whether it `dies` with the damage, how much tramples `through`, whether it is `struck`.
     `asked_at` is its damage, and whether it had deathtouch, when the table said what gets through.
     `struck_first` is set once it has dealt first-strike damage.
+
+    If the table gave its `blockers`, in the order that it deals them damage, those decide what is
+    `through` and whether it is `struck`. They are empty if they have all left combat.
     """
 
     walker: str | None = None
@@ -29,6 +62,7 @@ class Attack(NamedTuple):
     struck: bool = False
     asked_at: tuple[int, bool] | None = None
     struck_first: bool = False
+    blockers: tuple[Blocker, ...] | None = None
 
 
 class Pile(NamedTuple):
@@ -93,6 +127,11 @@ class Pile(NamedTuple):
         if 0 < self.made < self.copies:
             return self.split(self.made)
         return (self,)
+
+    @property
+    def blockers(self) -> tuple[Blocker, ...]:
+        """What blocks each of them, as far as the program knows."""
+        return (self.attack and self.attack.blockers) or ()
 
     def counter(self, name: str) -> int:
         """How many counters of that name each has."""

@@ -1,6 +1,9 @@
 """Parts of sentences that events, questions and instructions share."""
 
-from tablekit_horde.rules.model.piles import Counts
+from collections import Counter
+from collections.abc import Iterable
+
+from tablekit_horde.rules.model.piles import Blocker, Counts
 from tablekit_horde.rules.numbers import several, show, signed
 
 _MOST_NAMES = 20
@@ -35,3 +38,11 @@ def gets(power: int, toughness: int, keywords: tuple[str, ...]) -> str:
     size = [f"{signed(power)}/{signed(toughness)}"] * bool(power or toughness or not keywords)
     quoted = (f'"{word}"' if word.startswith(("can't", "must")) else word for word in keywords)
     return " and ".join([*size, *quoted])
+
+
+def blockers_listed(blockers: Iterable[Blocker], times: int = 1) -> str:
+    """As in `4/4 and 3 x 1/1`."""
+    counts = Counter(blocker.label for blocker in blockers)
+    return " and ".join(
+        label if n * times == 1 else f"{show(n * times)} x {label}" for label, n in counts.items()
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tablekit_horde.rules.board.blows import Forecast
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Card, Count, walk
@@ -33,9 +34,9 @@ def zone_listing(draft: Draft, zone: Zone) -> str:
     return "\n".join(lines)
 
 
-def game_account(draft: Draft) -> str:
+def game_account(draft: Draft, forecast: Forecast | None) -> str:
     """Where the game stands."""
-    view = table_view(draft)
+    view = table_view(draft, forecast)
     totals = ("life", *["poison"] * bool(view.poison), "intensity", "time", "library", "hand")
     figures = ", ".join(f"{name} {view.shown[name]}" for name in (*totals, "graveyard", "exile"))
     lines = [f"{view.headline}.", f"{figures.capitalize()}.", zone_listing(draft, "battlefield")]

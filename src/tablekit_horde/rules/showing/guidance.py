@@ -26,7 +26,7 @@ def headline(draft: Draft) -> str:
     return f"Horde's turn {draft.horde_turn}: {moment[draft.phase]}"
 
 
-def what_next_does(draft: Draft, damage: int, poison: int) -> str | None:
+def what_next_does(draft: Draft, damage: int, poison: int, lifelink: int) -> str | None:
     if draft.outcome:
         return None
     if draft.question:
@@ -39,6 +39,8 @@ def what_next_does(draft: Draft, damage: int, poison: int) -> str | None:
     if draft.phase != "attack":
         return "Resolve the wave" if draft.stack else "Move on"
     taken = [f"{show(damage)} damage"] * bool(damage) + [f"{show(poison)} poison"] * bool(poison)
+    if lifelink:
+        return f"Take {' and '.join(taken) or 'no damage'}, and gain {show(lifelink)}"
     return f"Take {' and '.join(taken)}" if taken else "End the Horde's turn"
 
 
@@ -58,6 +60,7 @@ def usable_verbs(draft: Draft) -> list[str]:
         "step": draft.stack,
         "block": not all(attack.blocked for attack in attacks),
         "unblock": any(attack.blocked for attack in attacks),
+        "blockers": any(attack.blocked for attack in attacks),
         "doom": any(attack.blocked and not attack.dies for attack in attacks),
     }
     last = {
@@ -87,7 +90,7 @@ def suggestions(draft: Draft) -> list[str]:
     for pile in draft.own():
         if pile.attack and not pile.attack.blocked:
             some = f"{min(pile.copies, 2)} #{pile.number}"
-            return [f"block {some}", f"block {some}, 1 die", *kill]
+            return [f"block {some}", f"block #{pile.number} with 3/3", *kill]
     return ["damage 2", *kill]
 
 

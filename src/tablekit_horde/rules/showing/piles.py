@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tablekit_horde.rules.board.blows import Blow
+from tablekit_horde.rules.board.blows import Blow, Forecast
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import shares, stats
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.sentences import gets
+from tablekit_horde.rules.model.sentences import blockers_listed, gets
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.view import PileView
 from tablekit_horde.rules.numbers import counted, several, show
@@ -61,6 +61,14 @@ def pile_view(draft: Draft, pile: Pile, zone: Zone, blows: Sequence[Blow] = ()) 
     )
 
 
+def with_fate(view: PileView, forecast: Forecast) -> PileView:
+    """A pile with what the damage will do to it and to its blockers."""
+    dead = [blocker for number, blocker in forecast.kills if number == view.number]
+    fate = ["dies"] * (view.number in forecast.dying and "dies" not in view.status)
+    fate += [f"kills {blockers_listed(dead)}"] if dead else []
+    return view.model_copy(update={"status": [*view.status, *fate]})
+
+
 def size_parts(draft: Draft, pile: Pile) -> list[str]:
     """Why a creature has its size and its keywords."""
     own = draft.cards[pile.card].printed
@@ -75,7 +83,9 @@ def _status(pile: Pile) -> list[str]:
     status = []
     if attack := pile.attack:
         status += [f"at {attack.walker}"] * (attack.walker is not None)
-        status += ["blocked"] * attack.blocked + ["dies"] * attack.dies
+        status += ["blocked"] * attack.blocked
+        status += [f"by {blockers_listed(attack.blockers)}"] if attack.blockers else []
+        status += ["dies"] * attack.dies
         status += [f"{show(attack.through)} through"] * bool(attack.through)
     elif pile.tapped:
         status.append("tapped")

@@ -26,7 +26,7 @@ from tablekit_horde.rules.model.view import (
 )
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.showing import guidance
-from tablekit_horde.rules.showing.piles import pile_view
+from tablekit_horde.rules.showing.piles import pile_view, with_fate
 
 _UNCERTAIN = "Triggers may still change the damage that is coming."
 
@@ -36,9 +36,12 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     if draft.agenda:
         draft.tidy_battlefield()
         draft.stack = tuple(neighbours_merged(draft.stack))
-    coming, certain = forecast or (blows(draft) if _damage_is_to_come(draft) else [], True)
+    forecast = forecast or Forecast(blows(draft) if _damage_is_to_come(draft) else [])
+    coming = forecast.blows
     dealt = _by_pile(draft, coming)
     board = [pile_view(draft, p, "battlefield", dealt.get(p.number, ())) for p in draft.own()]
+    if forecast.dying or forecast.kills:
+        board = [with_fate(pile, forecast) for pile in board]
     stolen = draft.controlled_by("survivors")
     zones = {
         "battlefield": board,
@@ -69,12 +72,14 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
         horde_turn=draft.horde_turn,
         question=_question(draft.question) if draft.question else None,
         headline=guidance.headline(draft),
-        next=guidance.what_next_does(draft, totals["incoming"], totals["incoming_poison"]),
+        next=guidance.what_next_does(
+            draft, totals["incoming"], totals["incoming_poison"], forecast.lifelink
+        ),
         verbs=guidance.usable_verbs(draft),
         suggestions=guidance.suggestions(draft),
         instructions=guidance.told(draft.instructions),
         orders=[_order(*told) for told in draft.instructions],
-        reminders=guidance.reminders_now(draft) + [_UNCERTAIN] * (not certain),
+        reminders=guidance.reminders_now(draft) + [_UNCERTAIN] * (not forecast.certain),
         combat=draft.combat,
         can_burn="burn" in guidance.usable_verbs(draft),
         fog=draft.fog,

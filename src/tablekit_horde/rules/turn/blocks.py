@@ -7,12 +7,14 @@ from typing import Any
 from tablekit_horde.rules.board.blows import Blow, strikes
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
-from tablekit_horde.rules.model.piles import Attack, Pile, total
+from tablekit_horde.rules.model.piles import Attack, Blocker, Pile, total
 from tablekit_horde.rules.model.questions import Question, Struck, Tramples
+from tablekit_horde.rules.model.sentences import blockers_listed
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.telling import remind, report
 from tablekit_horde.rules.play.triggering import fire, listens
+from tablekit_horde.rules.turn.clashes import lose_blockers
 
 
 def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
@@ -36,9 +38,46 @@ def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
     fire(draft, "blocked", blocked)
 
 
+def block_with(
+    draft: Draft,
+    parts: Sequence[Pile],
+    teams: Sequence[tuple[int, tuple[Blocker, ...]]],
+    *,
+    anew: bool = False,
+) -> None:
+    """Block attackers: so many of them, in order, by each team. `anew` if they were blocked."""
+    waiting, blocked = list(parts), []
+    for copies, team in teams:
+        while copies:
+            some, rest = waiting[0].split(copies)
+            waiting[:1] = [rest] if rest.copies else []
+            copies -= some.copies
+            blocked.append(_set_blockers(draft, some, team, anew))
+    if not anew:
+        fire(draft, "blocked", blocked)
+
+
+def _set_blockers(draft: Draft, part: Pile, team: tuple[Blocker, ...], anew: bool) -> Pile:
+    keywords, by = stats(draft, part).keywords, blockers_listed(team) or "nothing any more"
+    report(draft, [part], f"is blocked by {by}", f"are each blocked by {by}")
+    if len(team) == 1 and "menace" in keywords and not anew:
+        remind(draft, draft.cards[part.card].name, "It has menace, and takes two blockers.")
+    order = list(team)
+    if (flanking := keywords.get("flanking")) and not anew:
+        order = [b if b.has("flanking") else b.shrunk(flanking) for b in team]
+        lose_blockers(
+            draft, part, [b for b, now in zip(team, order, strict=True) if now.toughness < 1]
+        )
+        order = [blocker for blocker in order if blocker.toughness > 0]
+    if len(set(order)) > 1:
+        draft.rng["blockers"].shuffle(order)
+    walker = part.attack and part.attack.walker
+    return draft.alter(part, attack=Attack(walker, blocked=True, blockers=tuple(order)))
+
+
 def doom(draft: Draft, parts: Sequence[Pile]) -> None:
     """Blocked attackers will die with the damage."""
-    doomed = [_note(draft, part, dies=True, struck=True) for part in parts]
+    doomed = [_note(draft, part, dies=True, struck=not part.blockers) for part in parts]
     report(draft, doomed, "will die with the damage", "will die with the damage")
     for pile in doomed:
         _mind_protection(draft, pile)
@@ -58,7 +97,7 @@ def unblock(draft: Draft, parts: Sequence[Pile]) -> None:
         if listens(draft, "blocked", part):
             sentence = "What its block set off still stands. `undo` the block to take that back."
             remind(draft, draft.cards[part.card].name, sentence)
-        _note(draft, part, blocked=False, dies=False, through=0, struck=False, asked_at=None)
+        draft.alter(part, attack=Attack(part.attack and part.attack.walker))
 
 
 def _note(draft: Draft, part: Pile, **facts: Any) -> Pile:
@@ -100,7 +139,12 @@ def trample_questions(draft: Draft) -> list[TurnStep]:
     stale: dict[str, list[Pile]] = {}
     for pile in draft.battlefield.values():
         attack = pile.attack
-        if attack and attack.blocked and (now := trampling(draft, pile)):
+        if (
+            attack
+            and attack.blocked
+            and attack.blockers is None
+            and (now := trampling(draft, pile))
+        ):
             then = attack.asked_at
             still_stopped = then and not attack.through and now[0] <= then[0] and now[1] <= then[1]
             if now != then and not still_stopped:
@@ -140,8 +184,8 @@ def note_first_strike(draft: Draft, blow: Blow) -> None:
     """What is left to trample through is the second strike's."""
     attack = blow.pile.attack
     assert attack
-    pile = _note(draft, blow.pile, struck_first=True)
-    if attack.blocked:
+    pile = _note(draft, draft.battlefield[blow.pile.number], struck_first=True)
+    if attack.blocked and attack.blockers is None:
         _note(
             draft, pile, through=max(0, attack.through - blow.each), asked_at=trampling(draft, pile)
         )

@@ -1,5 +1,7 @@
 """The Horde's attack: who attacks, and the damage."""
 
+from typing import NamedTuple
+
 from tablekit_horde.rules.board.blows import AT_THE_SURVIVORS, Blow, attackers, blows, coming_at
 from tablekit_horde.rules.board.chance import scatter
 from tablekit_horde.rules.board.draft import Draft
@@ -11,9 +13,19 @@ from tablekit_horde.rules.play.damage import add_poison, lose_life, set_loyalty
 from tablekit_horde.rules.play.dying import kill
 from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire
-from tablekit_horde.rules.turn import blocks
+from tablekit_horde.rules.turn import blocks, clashes
+from tablekit_horde.rules.turn.clashes import Clash
 
 _STAYING_HOME = frozenset({"defender", "can't attack"})
+
+
+class Strike(NamedTuple):
+    """One step of combat damage, as it was dealt."""
+
+    first: bool
+    blows: list[Blow]
+    clashes: list[Clash]
+    lifelink: int
 
 
 def declare_attackers(draft: Draft, _: TurnStep) -> None:
@@ -42,7 +54,7 @@ def deal_damage(draft: Draft, step: TurnStep) -> None:
     """Deal first-strike damage and come back for the rest, or deal the rest."""
     if questions := blocks.trample_questions(draft):
         draft.agenda[:0] = [*questions, step]
-    elif (dealt := strike(draft)) and dealt[0].first:
+    elif strike(draft).first:
         # What first-strike damage sets off resolves before the rest is dealt.
         draft.agenda.insert(_first_step(draft), step)
 
@@ -52,17 +64,18 @@ def _first_step(draft: Draft) -> int:
     return next((n for n in steps if not draft.agenda[n].urgent), len(draft.agenda))
 
 
-def strike(draft: Draft) -> list[Blow]:
+def strike(draft: Draft) -> Strike:
     """Deal the next blows, all at once: so a lord that dies blocked has still pumped them."""
     dealt = blows(draft)
-    first = [blow for blow in dealt if blow.first]
-    if first and any(pile.attack and pile.attack.struck_first for pile in attackers(draft)):
+    fighting = [pile for pile in draft.battlefield.values() if pile.attack and pile.attack.blockers]
+    first = any(blow.first for blow in dealt) or clashes.strike_first(draft, fighting)
+    if first and any(map(_has_had_first_strike, attackers(draft))):
         # Its time has passed: one that gained first strike since then deals its damage once.
-        first, dealt = (
-            [],
-            [*{blow.pile.number: blow._replace(first=False) for blow in dealt}.values()],
-        )
-    dealt = first or dealt
+        first = False
+        dealt = [*{blow.pile.number: blow._replace(first=False) for blow in dealt}.values()]
+    elif first:
+        dealt = [blow for blow in dealt if blow.first]
+    fought = clashes.clashes(draft, fighting, dealt, first=first) if fighting else []
     lose_life(draft, sum([blow.life for blow in dealt]), "combat")
     add_poison(draft, sum([blow.poison for blow in dealt]))
     for walker, loyalty in draft.walkers:
@@ -71,11 +84,18 @@ def strike(draft: Draft) -> list[Blow]:
     if "combat damage" in draft.cards.moments:
         landed = [blow for blow in dealt if blow.each and not blow.loyalty]
         fire(draft, "combat damage", [blow.pile for blow in landed], [blow.each for blow in landed])
-    for blow in first:
+    lifelink = sum([clashes.deal(draft, clash, first=first) for clash in fought])
+    for blow in dealt if first else ():
         blocks.note_first_strike(draft, blow)
     if not first and (struck := [p for p in attackers(draft) if p.attack and p.attack.struck]):
         _take_blockers_damage(draft, struck)
-    return dealt
+    return Strike(first, dealt, fought, lifelink)
+
+
+def _has_had_first_strike(pile: Pile) -> bool:
+    return bool(pile.attack and pile.attack.struck_first) or any(
+        blocker.struck_first for blocker in pile.blockers
+    )
 
 
 def _take_blockers_damage(draft: Draft, struck: list[Pile]) -> None:

@@ -7,6 +7,7 @@ from tablekit_horde.rules.board.blows import Blow, Forecast, attackers, blows
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Attacked
 from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.play.dying import check_deaths
 from tablekit_horde.rules.play.triggering import fire, listens
 from tablekit_horde.rules.turn import blocks, combat
 
@@ -19,23 +20,31 @@ def unblocked(draft: Draft) -> list[Pile]:
 
 
 def forecast(draft: Draft, run: Run) -> Forecast:
-    """Where triggers come before the last blow, the attack is tried out on a copy of the game."""
+    """Where triggers or known blockers have a say, the attack is tried on a copy of the game."""
     plain = blows(draft)
-    if draft.fog or not _triggers_come_first(draft, plain):
+    fought = any(pile.attack and pile.attack.blockers for pile in draft.battlefield.values())
+    if draft.fog or not (fought or _triggers_come_first(draft, plain)):
         return Forecast(plain)
     trial = draft.copy()
     trial.agenda.clear()
     fire(trial, "unblocked", unblocked(trial))
-    dealt: list[Blow] = []
-    while True:
+    strikes: list[combat.Strike] = []
+    while not strikes or strikes[-1].first:
         # The whole of it is wanted, even if a part would end the game.
         trial.life, trial.poison = max(trial.life, 1), 0
         run(trial)
         if trial.question or any(trial.rng.position.values()) or blocks.trample_questions(trial):
-            return Forecast(plain, certain=False)
-        dealt += (last := combat.strike(trial))
-        if not (last and last[0].first):
-            return Forecast(dealt)
+            so_far = [blow for strike in strikes for blow in strike.blows]
+            return Forecast(so_far + blows(trial) if strikes else plain, certain=False)
+        strikes.append(combat.strike(trial))
+    check_deaths(trial)
+    clashes = [clash for strike in strikes for clash in strike.clashes]
+    return Forecast(
+        [blow for strike in strikes for blow in strike.blows],
+        dying=frozenset(draft.battlefield.keys() - trial.battlefield.keys() if fought else ()),
+        kills=tuple((clash.pile.number, dead) for clash in clashes for dead in clash.after.dead),
+        lifelink=sum(strike.lifelink for strike in strikes),
+    )
 
 
 def _triggers_come_first(draft: Draft, plain: list[Blow]) -> bool:

@@ -37,7 +37,14 @@ PHASES = Phases(
     _wave_phase("recast", order.begin_recast),
     Phase(
         "attack",
-        accepts=(*actions.ANY_TIME, actions.Block, actions.Unblock, actions.Doom, actions.Fog),
+        accepts=(
+            *actions.ANY_TIME,
+            actions.Block,
+            actions.Unblock,
+            actions.Blockers,
+            actions.Doom,
+            actions.Fog,
+        ),
         advice="The Horde is attacking: `block`, then `next`. For direct damage use `damage`.",
         enter=order.begin_attack,
         on={"next": [(extra_turn, "reveal"), "survivors"], "end": "over"},

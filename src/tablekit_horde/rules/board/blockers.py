@@ -1,0 +1,58 @@
+"""How an attacker deals its damage to blockers whose sizes the table has given."""
+
+from typing import NamedTuple
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import Stats
+from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.board.protection import is_protected
+from tablekit_horde.rules.board.stats import stats
+from tablekit_horde.rules.model.piles import Blocker, Pile
+
+
+class Aftermath(NamedTuple):
+    """After one strike: the blockers `left` in combat, the `dead`, and what tramples `through`.
+
+    `withered` are those that live on with so many -1/-1 counters.
+    """
+
+    left: tuple[Blocker, ...]
+    dead: tuple[Blocker, ...]
+    through: int
+    withered: tuple[tuple[Blocker, int], ...]
+
+
+def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> Aftermath:
+    """Each blocker in turn is assigned lethal damage. The rest tramples, or goes to the last."""
+    now = stats(draft, pile)
+    power, tramples, deadly = (
+        max(0, now.power),
+        "trample" in now.keywords,
+        "deathtouch" in now.keywords,
+    )
+    withers = {"wither", "infect"} & now.keywords.keys() or law_holds(draft, "all damage withers")
+    left, dead, withered = [], [], []
+    for place, blocker in enumerate(blockers, 1):
+        lethal = 1 if deadly else max(0, blocker.toughness - blocker.damage)
+        damage = power if place == len(blockers) and not tramples else min(power, lethal)
+        power -= damage
+        if not damage or _is_protected(draft, blocker, pile):
+            left.append(blocker)
+            continue
+        hurt = (
+            blocker.shrunk(damage) if withers else blocker._replace(damage=blocker.damage + damage)
+        )
+        destroyed = (deadly or hurt.damage >= hurt.toughness) and not hurt.has("indestructible")
+        if hurt.toughness <= 0 or (destroyed and not hurt.has("regeneration")):
+            dead.append(blocker)
+            continue
+        withered += [(blocker, damage)] if withers else []
+        left += [] if destroyed else [hurt]  # One that regenerates leaves combat.
+    return Aftermath(tuple(left), tuple(dead), power * tramples, tuple(withered))
+
+
+def _is_protected(draft: Draft, blocker: Blocker, attacker: Pile) -> bool:
+    protected = blocker.has("protection") or is_protected(
+        draft.cards[attacker.card], Stats(0, 0, dict.fromkeys(blocker.keywords, 1))
+    )
+    return protected and not law_holds(draft, "no prevention")
