@@ -113,7 +113,7 @@ def test_a_pile_is_blocked_one_by_one(words, dead, gained):
         ("3 zombie with 2/2 and 3/3", "`block 3 zombie with 1 2/2 and 1 3/3 each`"),
         ("zombie with 2/2 deathtuch", "cannot be given `deathtuch`"),
         ("zombie with 2/2 bushido", "cannot be given `bushido`"),
-        ("zombie with 2/2, it dies", "who dies"),
+        ("zombie with 2/2, it dies", "Say which card `it` is"),
         ("zombie with 2/0", "at least 1"),
         ("zombie with 101 1/1", "at most 100"),
         ("creatures with 4 1/1 and 2/2", "differ"),

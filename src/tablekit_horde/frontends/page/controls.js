@@ -220,7 +220,18 @@ export const row = (...buttons) => h("div", { class: "row" }, buttons);
  * @param {Child[]} children
  */
 export const more = (title, open, ...children) =>
-  h("details", { open }, h("summary", {}, title), h("div", { class: "sheet" }, children));
+  h(
+    "details",
+    { open },
+    h("summary", { onclick: bringIntoSight }, title),
+    h("div", { class: "sheet" }, children),
+  );
+
+/** @param {Event} event */
+function bringIntoSight({ target }) {
+  const opened = /** @type {Element} */ (target).parentElement;
+  setTimeout(() => opened?.scrollIntoView({ block: "nearest" }));
+}
 
 /** @param {string[]} sentences */
 export const list = (sentences) =>

@@ -34,7 +34,7 @@ PLAYED = {
     "regeneration": "if it would be destroyed, it is tapped and leaves combat instead",
     "shroud": "no spell or ability targets it",
     "toxic N": "its combat damage also gives N poison counters",
-    "trample": "when it is blocked, the table says how much damage gets through",
+    "trample": "damage beyond what is lethal to its blockers gets through",
     "undying": "if it dies with no +1/+1 counter, it returns with one",
     "unearth": "it returns from the graveyard for one turn, and is then exiled",
     "vigilance": "it does not tap to attack",

@@ -61,11 +61,14 @@ def pile_view(draft: Draft, pile: Pile, zone: Zone, blows: Sequence[Blow] = ()) 
     )
 
 
-def with_fate(view: PileView, forecast: Forecast) -> PileView:
+def with_fate(view: PileView, pile: Pile, forecast: Forecast) -> PileView:
     """A pile with what the damage will do to it and to its blockers."""
     dead = [blocker for number, blocker in forecast.kills if number == view.number]
     fate = ["dies"] * (view.number in forecast.dying and "dies" not in view.status)
-    fate += [f"kills {blockers_listed(dead)}"] if dead else []
+    if dead and len(dead) == len(pile.blockers):
+        fate.append("kills it" if len(dead) == 1 else "kills them")
+    elif dead:
+        fate.append(f"kills {blockers_listed(dead)}")
     return view.model_copy(update={"status": [*view.status, *fate]})
 
 

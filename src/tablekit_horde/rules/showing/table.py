@@ -41,7 +41,7 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     dealt = _by_pile(draft, coming)
     board = [pile_view(draft, p, "battlefield", dealt.get(p.number, ())) for p in draft.own()]
     if forecast.dying or forecast.kills:
-        board = [with_fate(pile, forecast) for pile in board]
+        board = [with_fate(*each, forecast) for each in zip(board, draft.own(), strict=True)]
     stolen = draft.controlled_by("survivors")
     zones = {
         "battlefield": board,
