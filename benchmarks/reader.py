@@ -22,7 +22,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 
-from benchmarks.tribes import front, tribal_deck, tribes
+from benchmarks.tribes import front, tribal_decks, tribes
 from tablekit import Match
 from tablekit_horde import Deck, Horde, load_deck
 from tablekit_horde.input.book import load_book
@@ -87,7 +87,8 @@ def decks(path, *lists):
 def tribal(path, unseen=None):
     records, together = records_of(path), []
     for tribe in tribes(unseen=bool(unseen)):
-        cards = [read_card(records[place]) for place in tribal_deck(records, tribe).elements()]
+        (deck,) = tribal_decks(records, tribe)
+        cards = [read_card(records[place]) for place in deck.elements()]
         print(f"{tribe:<10}", summary(cards))
         together += cards
     print("These decks:", summary(together))
@@ -98,8 +99,7 @@ def unread(path, pattern=""):
     records, weights, names = records_of(path), Counter(), defaultdict(list)
     copies = Counter()
     for tribe in tribes(unseen=False):
-        for seed in range(5):
-            copies += tribal_deck(records, tribe, seed)
+        copies += sum(tribal_decks(records, tribe, range(5)), Counter())
     for place, record in enumerate(records):
         if re.search(pattern, front(record).get("oracle_text") or "", re.IGNORECASE):
             card = read_card(record)

@@ -7,6 +7,7 @@ the likeliest; spells that name the tribe; and sweepers, anthems and reanimation
 import random
 import re
 from collections import Counter
+from functools import cache
 
 _TRIBES = """
     Zombie Goblin Elf Vampire Sliver Eldrazi Dragon Spirit Merfolk Dinosaur Phyrexian Soldier
@@ -44,35 +45,39 @@ def front(record):
     return {**record, **(record.get("card_faces") or [{}])[0]}
 
 
-def tribal_deck(records, tribe, seed=1):
-    """The copies of each card, by its place in `records`."""
-    rng, deck = random.Random(f"{tribe} {seed}"), Counter()
+def tribal_decks(records, tribe, seeds=(1,)):
+    """For each seed, the copies of each card, by its place in `records`."""
     named = re.compile(rf"\b{tribe[:-1]}(?:{tribe[-1]}s?|ves|ies|i)\b")
-    members, spells = {}, {}
+    members, naming, staples = {}, {}, {}
     for place, record in enumerate(records):
-        card = front(record)
+        card = front(record) if "card_faces" in record else record
         kinds, _, subtypes = card["type_line"].partition("—")
-        if not _on_paper(card):
-            continue
-        if "Creature" not in kinds:
-            spells[place] = card
-        elif tribe in subtypes.split():
-            members[place] = card
+        if "Creature" in kinds:
+            if tribe in subtypes.split() and _on_paper(card):
+                members[place] = card
+        elif tribe[:-1] in (text := card.get("oracle_text", "")) and named.search(text):
+            naming |= {place: card} if _on_paper(card) else {}
+        elif _is_staple(text) and _on_paper(card):
+            staples[place] = card
     colors = Counter(color for card in members.values() for color in card.get("colors", ()))
     main = {color for color, _ in colors.most_common(2)}
-    naming = {at: card for at, card in spells.items() if named.search(card.get("oracle_text", ""))}
-    staples = {
-        at: card
-        for at, card in spells.items()
-        if _STAPLE.search(card.get("oracle_text", "")) and main.issuperset(card.get("colors", ()))
-    }
-    for pool, size in ((members, _CREATURES), (naming, _NAMING_IT), (staples, _ALL)):
-        weights = {at: _appeal(card, named) for at, card in pool.items() if at not in deck}
-        while weights and deck.total() < size:
-            (place,) = rng.choices(list(weights), list(weights.values()))
-            del weights[place]
-            deck[place] = min(rng.choice((1, 1, 1, 2, 2, 3)), size - deck.total())
-    return deck
+    staples = {at: card for at, card in staples.items() if main.issuperset(card.get("colors", ()))}
+    pools = [
+        ({at: _appeal(card, named) for at, card in pool.items()}, size)
+        for pool, size in ((members, _CREATURES), (naming, _NAMING_IT), (staples, _ALL))
+    ]
+    for seed in seeds:
+        rng, deck = random.Random(f"{tribe} {seed}"), Counter()
+        for pool, size in pools:
+            weights = dict(pool)
+            while weights and deck.total() < size:
+                (place,) = rng.choices(list(weights), list(weights.values()))
+                del weights[place]
+                deck[place] = min(rng.choice((1, 1, 1, 2, 2, 3)), size - deck.total())
+        yield deck
+
+
+_is_staple = cache(_STAPLE.search)
 
 
 def _on_paper(card):

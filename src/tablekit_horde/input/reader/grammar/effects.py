@@ -69,7 +69,8 @@ def move(pick: Pick, destination: Fields) -> Effects | None:
 
 
 @CLAUSE.reads(
-    "return|put <pick> <destination> with <amount> [additional] <counter> counter|counters on it|them"
+    "return|put <pick> <destination> with <amount> [additional] <counter> counter|counters"
+    " on it|them"
 )
 def move_with_counters(
     pick: Pick, destination: Fields, amount: Amount, counter: str

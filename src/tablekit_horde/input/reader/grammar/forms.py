@@ -102,7 +102,7 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
             stock = Count(count=Cards(zone="hand"))
         case Sacrifice(who="horde", cards=cards):
             stock = Count(count=changed(cards, side=YOURS))
-        case Move(who=None, cards=cards) | Tap(cards=cards) if cards.side == YOURS:
+        case Move(who=None | "horde", cards=cards) | Tap(cards=cards) if cards.side == YOURS:
             stock = Count(count=cards)
         case _:
             return None

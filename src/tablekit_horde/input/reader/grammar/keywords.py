@@ -1,7 +1,9 @@
 """The grammar of keywords, and of the sentences that the vocabulary has a keyword for."""
 
+import re
+
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import Abilities, Effects
+from tablekit_horde.input.reader.scene import Abilities, Effects, Words
 from tablekit_horde.input.reader.speech import ABILITY, LINE
 from tablekit_horde.input.reader.subtypes import LAND_TYPES
 from tablekit_horde.rules.cards import (
@@ -64,7 +66,14 @@ KEYWORD.reads("protection from <quality>")(lambda quality: _shown("protection fr
 KEYWORD.reads("hexproof from <quality>")(lambda quality: _shown("hexproof from", quality))
 KEYWORD.reads("ward <loose_word:cost>")(lambda cost: _shown("ward", cost) if "{" in cost else None)
 KEYWORD.reads("ward — pay <number> life")(lambda number: f"ward (pay {number} life)")
-KEYWORD.means("ward (discard a card)", "ward — discard a card")
+
+
+@KEYWORD.reads("ward — <rest:cost>")
+def ward(cost: Words) -> str | None:
+    """The Survivors pay it, so it is only shown."""
+    plain = cost[0] in ("discard", "sacrifice") and len(cost) < 10
+    return _shown("ward", f"({' '.join(cost).replace(' ,', ',')})") if plain else None
+
 
 RESTRICTION = Phrase[tuple[str, ...]]("restriction")
 """What a creature can't or must do, as keywords."""
@@ -89,9 +98,10 @@ ABILITIES.includes("ability")
 ABILITIES.reads("<ability> (,|;|and|, and) <abilities>")(
     lambda ability, abilities: ability.joined(abilities)
 )
+MANA = Phrase("mana", re.compile(r"(\{x\})*\$|(\{x\})+").fullmatch)
 LINE.includes("abilities")
-LINE.means(Abilities(keywords=("flashback",)), "flashback $")
-LINE.means(Abilities(keywords=("unearth",)), "unearth $")
+LINE.means(Abilities(keywords=("flashback",)), "flashback <mana>")
+LINE.means(Abilities(keywords=("unearth",)), "unearth <mana>")
 LINE.means(Abilities(keywords=("can't be countered",)), "~ can't be countered")
 
 
@@ -155,7 +165,7 @@ def renown(number: int) -> Abilities:
     return _trigger("combat damage", won, _has("renown", at_most=0))
 
 
-@ABILITY.reads("cumulative upkeep $")
+@ABILITY.reads("cumulative upkeep $ [or $]")
 def cumulative_upkeep() -> Abilities:
     return _trigger("upkeep", (Counters(name="age"), _paid_or_sacrificed()))
 

@@ -7,7 +7,7 @@ from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Scene, W
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence, take_x
 from tablekit_horde.input.reader.speech import CLAUSE, LINE, STATIC, VALUE, Fields
 from tablekit_horde.input.reader.sums import times
-from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     SELF,
@@ -211,12 +211,19 @@ def enters_with(amount: Amount, counter: str, counted: Amount | None = None) -> 
     return Abilities(triggers=(Trigger(when=("as enters",), effects=(counters,)),))
 
 
-@STATIC.reads("[each] <permanents> enters|enter with an additional <counter> counter on it|them")
-def others_enter_with(permanents: Cards, counter: str) -> Abilities | None:
-    if permanents.side != YOURS or not permanents.terms.other:
+@STATIC.reads(
+    "[each] <permanents> enters|enter with <amount> additional <counter> counter|counters"
+    " on it|them [for each <counted>]"
+)
+def others_enter_with(
+    permanents: Cards, amount: Amount, counter: str, counted: Amount | None = None
+) -> Abilities | None:
+    total = times(amount, counted)
+    if permanents.side != YOURS or total is None:
         return None
-    counters = Counters(cards=Cards(match="that"), name=counter)
-    return Abilities(triggers=(Trigger(when=("as enters",), of=permanents, effects=(counters,)),))
+    counters = Counters(cards=Cards(match="that"), name=counter, amount=total)
+    trigger = Trigger(when=("as enters",), of=others(permanents), effects=(counters,))
+    return Abilities(triggers=(trigger,))
 
 
 # First strike only ever matters to a creature of the Horde's while it attacks.
