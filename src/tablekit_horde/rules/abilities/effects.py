@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import on_cards, on_players
+from tablekit_horde.rules.abilities import keeping, on_cards, on_players
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
@@ -37,6 +37,14 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             return on_cards.tap(now, effect)
         case vocab.Later():
             return on_cards.later(now, effect)
+        case vocab.Delay():
+            keeping.delay(now, effect)
+        case vocab.Reveal():
+            keeping.reveal(now, effect)
+        case vocab.PlayerCounters():
+            keeping.player_counters(now, effect)
+        case vocab.ChooseType():
+            keeping.choose_type(now)
         case vocab.Life():
             on_players.life(now, effect)
         case vocab.HalveLife():

@@ -1,7 +1,7 @@
 """The effects that fall on cards: done to the Horde's, and told to the table for the Survivors'."""
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import walkers
+from tablekit_horde.rules.abilities import keeping, walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
@@ -66,6 +66,10 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         piles = []
     if effect.cards.terms.other and origin == "graveyard":
         _note_fellows_gone(now, piles)
+    if origin == "revealed":
+        return keeping.move_revealed(now, piles, effect)
+    if (origin, effect.to) == ("hand", "graveyard"):
+        return zones.discard(draft, piles)
     if origin != "library":
         return zones.move(draft, piles, origin, effect.to, tapped=effect.tapped)
     zones.lift(draft, piles, origin)

@@ -5,6 +5,7 @@ from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import Destination, Token, Who
+from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.play import damage, entering, zones
 
@@ -42,14 +43,14 @@ def draw_discard_mill(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pil
         return []
     if effect.do == "discard":
         cards, _ = pick(draft.rng["discard"], draft.piles("hand"), count)
-        return zones.move(draft, cards, "hand", "graveyard")
+        return zones.discard(draft, cards)
     return zones.move_top(draft, count, _FROM_THE_TOP[effect.do])
 
 
 def discard_hand(now: Resolving, effect: vocab.DiscardHand) -> list[Pile]:
     now.instruct(effect, effect.who)
     hand = now.draft.piles("hand") if has_horde(effect.who) else []
-    return zones.move(now.draft, hand, "hand", "graveyard")
+    return zones.discard(now.draft, hand)
 
 
 def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
@@ -59,6 +60,9 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
         token = draft.cards[models[0].card].card if models else None
     if not (token and count):
         return []
+    size = {"power": effect.power, "toughness": effect.toughness}
+    if fixed := {part: max(0, now.amount(x)) for part, x in size.items() if x is not None}:
+        token, effect = settled(token, **fixed), settled(effect, power=None, toughness=None)
     if effect.who != "horde":
         facts = Token.model_construct(**{name: vars(token)[name] for name in Token.model_fields})
         order = effect.model_copy(update={"token": facts, "copy_of": None})

@@ -1,15 +1,18 @@
 """The order in which an ability's times and effects are done."""
 
 from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities import keeping
 from tablekit_horde.rules.abilities.effects import do
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.abilities.shortcut import acted_on, together
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Effect
+from tablekit_horde.rules.cards.abilities import is_idle
 from tablekit_horde.rules.model.events import Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.asking import Unanswered
+from tablekit_horde.rules.play.triggering import fire
 
 _SPLIT_COST = 4  # Each pile more makes every later effect slower.
 
@@ -19,11 +22,13 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
 
     Returns how much that counts towards the bound on loops.
     """
-    if not ability.effects:
+    if is_idle(ability.effects):
         return 0
     effect, rest = ability.effects[0], ability.effects[1:]
     now = Resolving(draft, ability)
-    if isinstance(effect, vocab.May):
+    if is_idle([effect]) and not isinstance(effect, vocab.NoteAmount):
+        draft.agenda.insert(0, ability._replace(effects=rest))
+    elif isinstance(effect, vocab.May):
         # One toss for a pile, so it comes before the pile's copies take their turns.
         draft.agenda.insert(0, ability._replace(effects=_may(now, effect) + rest))
     elif (
@@ -34,6 +39,8 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
         return _take_turns(now, count)
     elif isinstance(effect, vocab.If):
         _go_on(now, (effect.then if now.holds(effect.condition) else effect.otherwise) + rest)
+    elif isinstance(effect, vocab.NoteAmount | vocab.SingleOut):
+        draft.agenda.insert(0, keeping.remember(now, effect, rest))
     elif isinstance(effect, vocab.Choose):
         _go_on(now, _choose(now, effect) + rest)
     else:
@@ -88,6 +95,8 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
     except Unanswered:
         del agenda[: bool(rest)]
         raise
+    if touched and now.info.card.spell and _is_targeted(effect):
+        fire(now.draft, "targeted", [pile for pile in touched if pile.number])
     if not rest:
         return
     those = None if touched is None else tuple(touched)
@@ -102,7 +111,15 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
             agenda[place] = task
 
 
+def _is_targeted(effect: Effect) -> bool:
+    return effect.do in ("pump", "counters", "untap", "hit") and bool(
+        getattr(effect, "count", None) and getattr(effect, "target", False)
+    )
+
+
 def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
+    if effect.who != "horde":
+        return keeping.offer(now, effect)
     if now.draft.rules.may == "always" or now.draft.rng["may"].below(2):
         return effect.then
     now.draft.events.append(Chose("not to, by a coin toss", now.name))

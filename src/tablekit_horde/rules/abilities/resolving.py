@@ -1,12 +1,13 @@
 """What an effect falls on: which cards, which players, and how many times."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.protection import can_target
 from tablekit_horde.rules.cards import Amount, Cards, OnCards, Who
 from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.cards.selectors import BOUNDS
 from tablekit_horde.rules.model.instructions import Instruction, Order
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.state import Zone
@@ -14,6 +15,8 @@ from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play.asking import AbilityReading
 from tablekit_horde.rules.play.telling import instruct
+
+Aimed = TypeVar("Aimed", bound=OnCards)
 
 
 class Aim(NamedTuple):
@@ -53,10 +56,17 @@ class Resolving(AbilityReading):
         """Tell the table what falls on the Survivors' boards, if `who` takes any of them in."""
         if who == "horde":
             return
+        if isinstance(order, OnCards):
+            who, order = who or order.cards.whose, self._with_numbers(order)
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None
         instruct(self.draft, Instruction(self.name, settled(order, **amounts), picked))
+
+    def _with_numbers(self, order: Aimed) -> Aimed:
+        cards = order.cards
+        bounds = {end: self.word(x) for end in BOUNDS if isinstance(x := getattr(cards, end), str)}
+        return order.model_copy(update={"cards": settled(cards, **bounds)}) if bounds else order
 
     # Cards.
 
@@ -70,18 +80,20 @@ class Resolving(AbilityReading):
     def aim(self, effect: OnCards) -> Aim:
         """Work out what an effect falls on. This asks, then picks: call it after other amounts."""
         cards, count = effect.cards, self.how_many(effect)
+        if cards.terms.pointer and cards.side == "survivors":
+            return Aim({}, theirs=True)
         if cards.terms.pointer:
             piles, times = self.locate(cards)
             if count is not None:
                 piles = pick(self.draft.rng["target"], piles, count)[0]
             return Aim({times: piles})
         if count is None:
-            return Aim(self._each(cards), theirs=cards.side != "horde")
+            return Aim(self._each(cards), theirs=self.could_be_theirs(cards))
         if not count:
             return Aim({})
         piles, rng = self._candidates(effect), self.draft.rng["target"]
         if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):
-            return Aim({}, theirs=True, picks=count)
+            return Aim({}, theirs=self.could_be_theirs(cards), picks=count)
         if not piles:
             return Aim({})
         # One resolution picks different cards. Several are spread as evenly as they go.

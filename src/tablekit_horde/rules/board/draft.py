@@ -97,6 +97,10 @@ class Draft(Position):
             return list(self._board.values())
         if zone == "stack":
             return list(self.stack)
+        if zone == "revealed":
+            return [
+                Pile(n, 0, 0, card) for card, n in Counter(self.library[: self.revealed]).items()
+            ]
         if zone == "library":
             # In the deck's order, which is no secret.
             counts = Counter(self.library)
@@ -111,6 +115,16 @@ class Draft(Position):
     def add(self, zone: str, changes: Iterable[tuple[str, int]]) -> None:
         """Put cards into such a zone, or with negative counts take them out."""
         setattr(self, zone, plus(self.counts(zone), changes))
+
+    def happened(self, what: str) -> Counts:
+        """How many of each card something has happened to this turn."""
+        return dict(self.this_turn).get(what, ())
+
+    def note(self, what: str, cards: Iterable[tuple[str, int]]) -> None:
+        """Add to what has happened this turn."""
+        self.this_turn = tuple(
+            (dict(self.this_turn) | {what: plus(self.happened(what), cards)}).items()
+        )
 
     def controlled_by(self, side: Side) -> list[Pile]:
         return [pile for pile in self._board.values() if pile.controller == side]

@@ -7,7 +7,7 @@ from tablekit import BadInput
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
-from tablekit_horde.rules.cards.amounts import may_be_negative, uses_of
+from tablekit_horde.rules.cards.amounts import may_be_negative, mentions, uses_of
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
 
@@ -100,6 +100,7 @@ class CardInfo:
         self.listeners = listeners(card.triggers, card.keywords)
         self.bonuses = [_bonus(static) for static in card.statics if isinstance(static, Boost)]
         self.moments, self.lends = _moments(card, vocab.Token), _moments(card, (Boost, vocab.Pump))
+        self.looks_back = _looked_back_at(card)
         self.watches = {
             moment
             for moment, waiting in self.listeners.items()
@@ -150,6 +151,19 @@ def _moments(card: Card, holders: type | tuple[type, ...]) -> set[str]:
     }
 
 
+def _looked_back_at(card: Card) -> set[str]:
+    """What must be remembered of each turn for a card's sake."""
+    found: set[str] = set()
+    for word in vocab.walk(card):
+        if isinstance(word, vocab.Happened):
+            found.add(word.happened)
+        elif isinstance(word, vocab.Trigger) and word.nth:
+            found.update(word.when)
+        elif mentions(word, "life lost") or mentions(word, "speed"):
+            found.add("life lost")
+    return found
+
+
 def _identity(card: Token, token: bool) -> tuple[object, ...]:
     """What makes two cards one. A Zombie from the deck and one made in play differ in art alone."""
     kind = (frozenset(card.types), frozenset(card.subtypes), frozenset(card.colors))
@@ -173,6 +187,9 @@ class CardIndex(dict[str, CardInfo]):
         self.watching: dict[str, frozenset[str]] = {}
         self.heard_in_graveyard: list[CardInfo] = []
         self.laws: set[str] = set()
+        self.remembered: set[str] = set()
+        self.tribe: set[str] = set()
+        """The creature type that the Horde chooses, if it has one."""
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
@@ -208,10 +225,15 @@ class CardIndex(dict[str, CardInfo]):
     def add(self, key: str, card: Card) -> None:
         """Add a card, or say better what the card with that key is."""
         info = self[key] = CardInfo(key, self[key].index if key in self else len(self) + 1, card)
+        if "chosen type" in info.keywords:
+            info.traits |= self.tribe
+        if "changeling" in info.keywords or not self.tribe.isdisjoint(info.traits):
+            info.traits |= {"chosen"}
         for match, keys in self._matching.items():
             self._matching[match] = keys | {key} if info.fits(terms_of(match)) else keys - {key}
         self._keys.setdefault(info.identity, info.key)
-        self.moments |= info.moments | info.lends
+        self.moments |= info.moments | info.lends | info.looks_back
+        self.remembered |= info.looks_back
         self.lent |= info.lends
         self.laws.update(static.law for static in info.laws)
         for moment in info.watches:

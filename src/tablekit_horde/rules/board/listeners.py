@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import Cards, Effect, Trigger
-from tablekit_horde.rules.cards.abilities import Step
+from tablekit_horde.rules.cards.abilities import Step, is_idle
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.implied import implied_trigger
@@ -66,6 +66,8 @@ def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str,
     """Triggers, and those that keywords stand for, by the moment that they wait for."""
     by_moment: dict[str, list[Listener]] = {}
     for trigger in (*triggers, *filter(None, map(implied_trigger, keywords))):
-        for moment in trigger.when if trigger.of.side != "survivors" else ():
+        for moment in (
+            trigger.when if trigger.of.side != "survivors" and not is_idle(trigger.effects) else ()
+        ):
             by_moment.setdefault(moment, []).append(_listener(trigger))
     return by_moment

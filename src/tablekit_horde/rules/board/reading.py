@@ -5,9 +5,24 @@ from functools import lru_cache
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import Stats
-from tablekit_horde.rules.cards import Amount, Ask, Cards, Condition, Confirm, Count, Sum
-from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.model.questions import HowMany, Topic, Whether
+from tablekit_horde.rules.board.variety import distinct
+from tablekit_horde.rules.cards import (
+    AllOf,
+    Amount,
+    AnyOf,
+    Ask,
+    Cards,
+    Condition,
+    Confirm,
+    Count,
+    Happened,
+    HasTarget,
+    Held,
+    Sum,
+)
+from tablekit_horde.rules.cards.selectors import Bound
+from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.questions import HowMany, TheirCard, Topic, Whether
 from tablekit_horde.rules.numbers import MOST
 
 _SIZE_COUNTER = re.compile(r"([+-][0-9]{1,40})/([+-][0-9]{1,40})")
@@ -61,9 +76,15 @@ class Reading:
         return (
             all(keyword in now.keywords for keyword in cards.having)
             and not any(keyword in now.keywords for keyword in cards.lacking)
-            and _between(cards.min_power, now.power, cards.max_power)
-            and _between(cards.min_toughness, now.toughness, cards.max_toughness)
-            and _between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
+            and self._between(cards.min_power, now.power, cards.max_power)
+            and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
+            and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
+            and (not cards.counters or _counters_on(pile, cards.counters) > 0)
+        )
+
+    def _between(self, least: Bound, value: int, most: Bound) -> bool:
+        return (least is None or value >= self.amount(least)) and (
+            most is None or value <= self.amount(most)
         )
 
     def select(self, cards: Cards) -> list[Pile]:
@@ -79,7 +100,12 @@ class Reading:
         piles = self.among(cards, piles)
         if cards.terms.other:
             piles = [p.part(p.copies - 1) if self.is_source(p) else p for p in piles]
-            return [pile for pile in piles if pile.copies]
+            piles = [pile for pile in piles if pile.copies]
+        if (measure := cards.greatest or cards.least) and piles:
+            count = Count.model_construct(count=cards, measure=measure)
+            sizes = [self._measure(count, pile) for pile in piles]
+            end = max(sizes) if cards.greatest else min(sizes)
+            piles = [pile for pile, size in zip(piles, sizes, strict=True) if size == end]
         return piles
 
     def is_source(self, pile: Pile) -> bool:
@@ -106,9 +132,20 @@ class Reading:
             whole = sum(map(self.amount, amount.sum)) * amount.times
             whole += amount.divide - 1 if amount.round == "up" else 0
             return max(-MOST, min(whole // amount.divide, MOST))
+        if isinstance(amount, Happened):
+            return self.happened(amount)
+        if isinstance(amount, Held):
+            return dict(self.draft.held).get(amount.held, 0)
         if isinstance(amount, Ask):
             return self.ask(HowMany(amount.ask), self.amount(amount.default))
         return self.word(amount)
+
+    def happened(self, amount: Happened) -> int:
+        cards = amount.cards
+        piles = [Pile(n, 0, 0, card) for card, n in self.draft.happened(amount.happened)]
+        piles = [] if cards.side == "survivors" else self.among(cards, piles)
+        itself = cards.terms.other and any(pile.card == self.source.card for pile in piles)
+        return min(total(piles) - itself, MOST)
 
     def count(self, count: Count) -> int:
         if count.plain:
@@ -118,16 +155,20 @@ class Reading:
             if cards.zone == "battlefield":
                 board = draft.battlefield.values()
                 return sum([p.copies for p in board if p.card in keys and p.controller == "horde"])
-            if cards.zone != "library":
+            if cards.zone not in ("library", "revealed"):
                 return sum([n for card, n in draft.counts(cards.zone) if card in keys])
         piles = self.select(count.count)
+        if count.distinct == "powers":
+            return len({self.stats(pile).power for pile in piles})
+        if count.distinct:
+            return distinct(count.distinct, [(self.draft.cards[p.card], p.copies) for p in piles])
         if count.greatest:
             return max((self._measure(count, pile) for pile in piles), default=0)
         return sum(self._measure(count, pile) * pile.copies for pile in piles)
 
     def _measure(self, count: Count, pile: Pile) -> int:
         if count.counters is not None:
-            return pile.counter(count.counters)
+            return _counters_on(pile, count.counters)
         if count.measure == "cards":
             return 1
         if count.measure == "mana value":
@@ -136,7 +177,14 @@ class Reading:
         return now.power if count.measure == "power" else now.toughness
 
     def word(self, word: str) -> int:
-        return {"survivors": self.draft.players, "life": self.draft.life}.get(word, 0)
+        draft = self.draft
+        return {
+            "survivors": draft.players,
+            "life": draft.life,
+            "poison counters": draft.poison,
+            "life lost": dict(draft.happened("life lost")).get("survivors", 0),
+            "your turn": int(draft.phase != "survivors"),
+        }.get(word, 0)
 
     def ask(self, about: Topic, default: int) -> int:
         return default
@@ -149,16 +197,40 @@ class Reading:
             return True
         if isinstance(condition, Confirm):
             return self.confirm(Whether(condition.ask), condition.default)
+        if isinstance(condition, AllOf):
+            return all(map(self.holds, condition.all))
+        if isinstance(condition, AnyOf):
+            return any(map(self.holds, condition.any))
+        if isinstance(condition, HasTarget):
+            return self.has_target(condition)
         unbounded = condition.at_least is condition.at_most is None
         least = 1 if unbounded else condition.at_least
-        return _between(least, self.amount(condition.amount), condition.at_most)
+        return self._between(least, self.amount(condition.amount), condition.at_most)
+
+    def has_target(self, condition: HasTarget) -> bool:
+        cards = condition.target
+        if total(self.select(cards)) >= condition.least:
+            return True
+        return self.could_be_theirs(cards) and self.confirm(TheirCard(condition), True)
+
+    def could_be_theirs(self, cards: Cards) -> bool:
+        """The Survivors' creatures attack only in their turn, and block only in an attack."""
+        out = {"survivors": {"blocking"}, "attack": {"attacking"}}.get(
+            self.draft.phase, {"attacking", "blocking"}
+        )
+        return cards.side != "horde" and not any(need <= out for need in cards.terms.needs)
 
 
-def _between(least: int | None, value: int, most: int | None) -> bool:
-    return (least is None or value >= least) and (most is None or value <= most)
+def _counters_on(pile: Pile, name: str) -> int:
+    return sum(many for _, many in pile.counters) if name == "any" else pile.counter(name)
 
 
 def _statuses(pile: Pile) -> list[str]:
     blocked = pile.attack and pile.attack.blocked
-    holding = (("tapped", pile.tapped), ("attacking", pile.attack), ("blocked", blocked))
+    holding = (
+        ("tapped", pile.tapped),
+        ("attacking", pile.attack),
+        ("blocked", blocked),
+        ("modified", pile.counters),
+    )
     return [status for status, holds in holding if holds]

@@ -27,6 +27,12 @@ class Setup:
         self.starting_life = rules.life * (players if rules.life_per_player else 1)
         self.time_per_turn = rules.time_per_turn * (players if rules.time_per_player else 1)
         self.cards = CardIndex()
+        tribes: Counter[str] = Counter()
+        for entry in deck.entries:
+            tribes.update(
+                dict.fromkeys(entry.card.subtypes * ("creature" in entry.card.types), entry.count)
+            )
+        self.cards.tribe.update(tribe for tribe, _ in tribes.most_common(1))
         self._cards: list[str] = []
         for entry in deck.entries:
             key = self.cards.key_of(entry.card, token=entry.token)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.index import Bonus, Boosts, CardInfo, Stats
 from tablekit_horde.rules.board.reading import Reading, counter_size
+from tablekit_horde.rules.cards import PLAYED, SHOWN
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import counted, several
 
@@ -119,6 +120,8 @@ def _with_the_rest(
     added = [*_counted(draft, pile, draft.cards[pile.card], reflect)]
     added += [*_boosted(draft, pile, boosts.fickle), *_effects(draft, pile)]
     now = _plus(now, added, lost)
+    if gifts := tuple(name for name, _ in pile.counters if name in PLAYED or name in SHOWN):
+        now = now._replace(keywords=_with(now.keywords, gifts, 1))
     waiting = [
         (source, bonus)
         for source, bonus in boosts.late

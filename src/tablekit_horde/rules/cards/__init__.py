@@ -5,6 +5,7 @@ from tablekit_horde.rules.cards.abilities import (
     Boost,
     Choose,
     Create,
+    Delay,
     Effect,
     If,
     Later,
@@ -17,7 +18,20 @@ from tablekit_horde.rules.cards.abilities import (
     Token,
     Trigger,
 )
-from tablekit_horde.rules.cards.amounts import Amount, Ask, Compare, Condition, Confirm, Count, Sum
+from tablekit_horde.rules.cards.amounts import (
+    AllOf,
+    Amount,
+    AnyOf,
+    Ask,
+    Compare,
+    Condition,
+    Confirm,
+    Count,
+    Happened,
+    HasTarget,
+    Held,
+    Sum,
+)
 from tablekit_horde.rules.cards.base import walk, written
 from tablekit_horde.rules.cards.card import RARITIES, Automation, Card, Rarity, Reminder, token_card
 from tablekit_horde.rules.cards.deck import Deck, Entry
@@ -40,6 +54,13 @@ from tablekit_horde.rules.cards.effects import (
     Sacrifice,
     Tap,
 )
+from tablekit_horde.rules.cards.keeping import (
+    ChooseType,
+    NoteAmount,
+    PlayerCounters,
+    Reveal,
+    SingleOut,
+)
 from tablekit_horde.rules.cards.keywords import PLAYED, SHOWN, is_keyword, split_keyword
 from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, Who
 
@@ -49,7 +70,9 @@ __all__ = [
     "RARITIES",
     "SELF",
     "SHOWN",
+    "AllOf",
     "Amount",
+    "AnyOf",
     "Ask",
     "Automation",
     "Boost",
@@ -57,6 +80,7 @@ __all__ = [
     "CardType",
     "Cards",
     "Choose",
+    "ChooseType",
     "Color",
     "Compare",
     "Condition",
@@ -66,6 +90,7 @@ __all__ = [
     "Counters",
     "Create",
     "Deck",
+    "Delay",
     "Destination",
     "Destroy",
     "DiscardHand",
@@ -75,6 +100,9 @@ __all__ = [
     "ExtraTurn",
     "Grant",
     "HalveLife",
+    "Happened",
+    "HasTarget",
+    "Held",
     "Hit",
     "If",
     "Later",
@@ -83,14 +111,18 @@ __all__ = [
     "May",
     "Moment",
     "Move",
+    "NoteAmount",
     "OnCards",
     "PlainEffect",
+    "PlayerCounters",
     "Pump",
     "Rarity",
     "Recast",
     "Remind",
     "Reminder",
+    "Reveal",
     "Sacrifice",
+    "SingleOut",
     "Static",
     "Sum",
     "Tap",

@@ -1,13 +1,14 @@
 """Triggers, static abilities and tokens, and the effects that hold other effects or tokens."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 from typing_extensions import TypeAliasType
 
 from tablekit_horde.rules.cards import effects as plain
+from tablekit_horde.rules.cards import keeping
 from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keywords import Keyword
@@ -19,6 +20,7 @@ class Create(Clause):
     """`who` gets `count` of `token`; or the Horde gets that many token copies of one of `copy_of`.
 
     Tokens that are `attacking` join an attack that is under way, and set off no `attacks` trigger.
+    A `power` or `toughness` here is worked out once, and takes the place of the token's.
     """
 
     do: Literal["create"] = "create"
@@ -28,6 +30,8 @@ class Create(Clause):
     who: Who = "horde"
     tapped: bool = False
     attacking: bool = False
+    power: Amount | None = None
+    toughness: Amount | None = None
 
     @model_validator(mode="after")
     def _one_model(self) -> Self:
@@ -45,7 +49,15 @@ class Create(Clause):
 
 
 Step: TypeAlias = Literal[
-    "upkeep", "combat", "end of combat", "end step", "survivors upkeep", "survivors end step"
+    "upkeep",
+    "combat",
+    "end of combat",
+    "end step",
+    "survivors upkeep",
+    "survivors end step",
+    "main phase",
+    "second main phase",
+    "survivors turn",
 ]
 
 
@@ -66,6 +78,20 @@ class Later(plain.OnCards):
         return self.cards, self.count
 
 
+class Delay(Clause):
+    """Does `then` at the next step `when`. Its pointers mean cards that are not in play."""
+
+    do: Literal["delay"] = "delay"
+    when: Step = "end step"
+    then: "Some[Effect]" = Field(min_length=1)
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
+
+    def inside(self) -> tuple[object, ...]:
+        return ()
+
+
 class If(Clause):
     """Does `then` if `condition` holds, else `otherwise`. Also "unless a Survivor ..."."""
 
@@ -79,11 +105,15 @@ class If(Clause):
 
 
 class May(Clause):
-    """The Horde's "may": one coin toss for a pile decides between `then` and `otherwise`."""
+    """The Horde's "may": one coin toss for a pile decides between `then` and `otherwise`.
+
+    If it is another's choice, the table is asked. With no `then`, that is whether they pay mana.
+    """
 
     do: Literal["may"] = "may"
     then: "Some[Effect]"
     otherwise: "Some[Effect]" = ()
+    who: Who = "horde"
 
     def uses(self) -> Iterator[Use]:
         yield from ()
@@ -118,10 +148,17 @@ PlainEffect: TypeAlias = (
     | plain.Remind
     | Create
     | Later
+    | Delay
+    | keeping.Reveal
+    | keeping.PlayerCounters
+    | keeping.ChooseType
 )
 """The effects that do something, rather than choose among other effects."""
 
-_Effect: TypeAlias = Annotated[PlainEffect | If | May | Choose, Field(discriminator="do")]
+_Effect: TypeAlias = Annotated[
+    PlainEffect | keeping.NoteAmount | keeping.SingleOut | If | May | Choose,
+    Field(discriminator="do"),
+]
 Effect = TypeAliasType("Effect", _Effect)
 
 Moment: TypeAlias = Literal[
@@ -136,6 +173,14 @@ Moment: TypeAlias = Literal[
     "dies",
     "leaves",
     "put into graveyard",
+    "leaves graveyard",
+    "drawn",
+    "discarded",
+    "sacrificed",
+    "tapped",
+    "untapped",
+    "grows",
+    "targeted",
     Step,
 ]
 """When a trigger fires. These happen to a card of the Horde's, which `of` selects:
@@ -144,7 +189,12 @@ Moment: TypeAlias = Literal[
 - `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
 - `attacks`; `blocked`, at the block; `unblocked`, just before the damage;
 - `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
-- `dies`; `leaves` the battlefield; `put into graveyard` from anywhere.
+- `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `leaves graveyard`;
+- `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
+- `targeted` by a spell of the Horde's, as that resolves.
+
+`main phase` comes before the wave, `second main phase` after combat, and `survivors turn` after
+their upkeep, for anything else that begins in their turn.
 
 The others are steps of a turn: the Horde's `upkeep`, beginning of `combat`, `end of combat` and
 `end step`, and the Survivors', which come once for their shared turn. So "each player's upkeep" is
@@ -159,6 +209,7 @@ class Trigger(Word):
     It fires for each card that `of` selects, or with `once` for "one or more". The program sees
     only the Horde's cards: if `of` takes in the Survivors', the card is also a reminder.
     `zone` is where the card must be, for a trigger that is not about the card itself.
+    With `nth`, only the card that is the nth of its kind this turn sets it off.
     """
 
     when: Some[Moment] = Field(min_length=1)
@@ -167,6 +218,8 @@ class Trigger(Word):
     condition: Condition | None = None
     once: bool = False
     zone: Literal["battlefield", "graveyard"] = "battlefield"
+    nth: int | None = Field(default=None, ge=1)
+    once_a_turn: bool = False
 
 
 class Boost(Word):
@@ -279,3 +332,14 @@ class Token(Word):
         if "creature" in self.types and (self.power is None or self.toughness is None):
             raise ValueError("a creature needs `power` and `toughness`")
         return self
+
+
+def is_idle(effects: Iterable[Effect]) -> bool:
+    """Whether `effects` do nothing for the Horde, which gains no life."""
+    return all(
+        is_idle((*effect.then, *effect.otherwise))
+        if isinstance(effect, If | May)
+        else effect.do == "note"
+        or (effect.do, getattr(effect, "who", "")) == ("gain life", "horde")
+        for effect in effects
+    )

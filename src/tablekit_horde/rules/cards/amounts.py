@@ -19,7 +19,8 @@ LARGEST = 10**40
 class Count(Clause):
     """How many cards `count` selects; or their total `measure`; or their `counters` of one name.
 
-    With `greatest`, the largest measure and not the total. In an effect, the Survivors' share is
+    With `greatest`, the largest measure and not the total. With `distinct`, how many different
+    ones there are among them. `counters` may be `any`. In an effect, the Survivors' share is
     one question, with the default 0. In a size or a static ability only the Horde's cards count.
     """
 
@@ -27,6 +28,9 @@ class Count(Clause):
     measure: Literal["cards", "power", "toughness", "mana value"] = "cards"
     counters: str | None = None
     greatest: bool = False
+    distinct: Literal["card types", "colors", "land types", "names", "party", "powers"] | None = (
+        None
+    )
 
     @property
     def plain(self) -> bool:
@@ -34,6 +38,7 @@ class Count(Clause):
         cards, terms = self.count, self.count.terms
         special = terms.pointer or terms.other or not cards.printed
         measured = self.measure != "cards" or self.counters is not None or self.greatest
+        measured |= self.distinct is not None
         return not (special or measured or cards.side == "survivors")
 
     def uses(self) -> Iterator[Use]:
@@ -45,10 +50,43 @@ class Count(Clause):
             yield Use("reads", cards.zone, cards)
         if self.counters is not None:
             yield Use("reads", "counters", cards)
-        elif self.measure in ("power", "toughness"):
+        elif self.measure in ("power", "toughness") or self.distinct == "powers":
             yield Use("reads", "size", cards)
         elif self.measure not in ("cards", "mana value"):
             yield ANYTHING
+
+
+class Happened(Clause):
+    """How many of `cards`, by their printed traits, a trigger's moment has come to this turn."""
+
+    happened: Literal[
+        "cast",
+        "enters",
+        "attacks",
+        "dies",
+        "leaves",
+        "put into graveyard",
+        "leaves graveyard",
+        "drawn",
+        "discarded",
+        "sacrificed",
+    ]
+    cards: Cards = Cards.model_construct()
+
+    def uses(self) -> Iterator[Use]:
+        if self.happened in ("enters", "dies", "leaves", "sacrificed"):
+            yield Use("reads", "battlefield", self.cards)
+        elif self.happened != "attacks":
+            yield ANYTHING
+
+
+class Held(Clause):
+    """How many counters of that name the Horde itself has, such as `energy`."""
+
+    held: str
+
+    def uses(self) -> Iterator[Use]:
+        yield Use("reads", "player counters")
 
 
 class Ask(Clause):
@@ -73,22 +111,40 @@ class Sum(Clause):
         yield from ()
 
 
+_FORMS = ("count", "ask", "sum", "amount", "happened", "held", "target", "all", "any")
+
+
 def _form(value: object) -> str | None:
     if isinstance(value, Word):
         value = value.__dict__
     if isinstance(value, dict):
-        return next((form for form in ("count", "ask", "sum", "amount") if form in value), None)
+        return next((form for form in _FORMS if form in value), None)
     return "word" if isinstance(value, str) else "number" if type(value) is int else None
 
 
-AmountWord: TypeAlias = Literal["x", "survivors", "life", "that much", "this way"]
+AmountWord: TypeAlias = Literal[
+    "x",
+    "survivors",
+    "life",
+    "that much",
+    "this way",
+    "noted",
+    "poison counters",
+    "life lost",
+    "life gained",
+    "your turn",
+]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
+_WORDS_READ |= {"noted": (), "your turn": (), "life gained": ()}
+_WORDS_READ |= dict.fromkeys(("poison counters", "life lost"), _WORDS_READ["life"])
 
 _Amount: TypeAlias = Annotated[
     Annotated[int, Field(ge=-LARGEST, le=LARGEST), Tag("number")]
     | Annotated[AmountWord, Tag("word")]
     | Annotated[Count, Tag("count")]
+    | Annotated[Happened, Tag("happened")]
+    | Annotated[Held, Tag("held")]
     | Annotated[Ask, Tag("ask")]
     | Annotated[Sum, Tag("sum")],
     Discriminator(
@@ -103,6 +159,8 @@ Amount = TypeAliasType("Amount", _Amount)
 
 - `x`: asked of the table;
 - `survivors`: how many Survivors there are; `life`: their shared life;
+- `poison counters`: theirs; `life lost`: by them this turn; `life gained`: by the Horde, so 0;
+- `your turn`: 1 in the Horde's turn, else 0; `noted`: see `NoteAmount`;
 - `that much`: the damage that set the trigger off;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.
 """
@@ -161,8 +219,40 @@ class Confirm(Clause):
         yield Use("reads", "anything", THEIRS)
 
 
+class HasTarget(Clause):
+    """Holds if there are `least` such cards to target. Of the Survivors', the table is asked."""
+
+    target: Cards
+    least: int = Field(default=1, ge=1)
+
+    def uses(self) -> Iterator[Use]:
+        yield from Count.model_construct(count=self.target).uses()
+
+
+class AllOf(Clause):
+    """Holds if all of these do."""
+
+    all: tuple["Condition", ...]
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
+
+
+class AnyOf(Clause):
+    """Holds if one of these does."""
+
+    any: tuple["Condition", ...]
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
+
+
 _Condition: TypeAlias = Annotated[
-    Annotated[Compare, Tag("amount")] | Annotated[Confirm, Tag("ask")],
+    Annotated[Compare, Tag("amount")]
+    | Annotated[Confirm, Tag("ask")]
+    | Annotated[HasTarget, Tag("target")]
+    | Annotated[AllOf, Tag("all")]
+    | Annotated[AnyOf, Tag("any")],
     Discriminator(
         _form,
         custom_error_type="condition",

@@ -4,8 +4,8 @@ from typing import Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
-from tablekit_horde.rules.cards.abilities import Effect, Token, Trigger
-from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, mentions
+from tablekit_horde.rules.cards.abilities import Effect, May, Token, Trigger, is_idle
+from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, Happened, HasTarget, mentions
 from tablekit_horde.rules.cards.base import Some, Word, walk
 from tablekit_horde.rules.cards.effects import Remind
 
@@ -70,7 +70,9 @@ class Card(Token):
             return "unknown"
         if self.reminders or any(map(_reminds, walk(self))):
             return "reminds"
-        effects = (*self.spell, *(word for word in walk(self) if isinstance(word, Trigger)))
+        triggers = (word for word in walk(self) if isinstance(word, Trigger))
+        effects = (*self.spell, *(one for one in triggers if not is_idle(one.effects)))
+        effects = tuple(one for one in effects if isinstance(one, Trigger) or not is_idle([one]))
         return "asks" if any(map(_asks, walk(effects))) else "full"
 
 
@@ -80,12 +82,18 @@ def token_card(token: Token) -> Card:
 
 
 def _reminds(word: Word) -> bool:
-    return isinstance(word, Remind) or (isinstance(word, Trigger) and word.of.side != "horde")
+    if isinstance(word, Trigger):
+        return word.of.side != "horde" and not is_idle(word.effects)
+    return isinstance(word, Remind)
 
 
 def _asks(word: Word) -> bool:
     if isinstance(word, Count):
         return word.count.side != "horde"
+    if isinstance(word, Happened | HasTarget):
+        return (word.cards if isinstance(word, Happened) else word.target).side != "horde"
+    if isinstance(word, May):
+        return word.who != "horde"
     if isinstance(word, Trigger):
         return "damaged" in word.when
     return isinstance(word, Ask | Confirm) or mentions(word, "x")

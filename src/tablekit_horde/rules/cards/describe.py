@@ -6,6 +6,7 @@ from typing import assert_never
 
 from tablekit_horde.rules.cards import abilities as held
 from tablekit_horde.rules.cards import effects as plain
+from tablekit_horde.rules.cards import keeping
 from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.base import walk
@@ -28,6 +29,7 @@ _PLAYERS = {
     "horde": "the Horde",
     "survivor": "one Survivor",
     "defender": "the defending Survivor",
+    "that survivor": "that Survivor",
     "each survivor": "each Survivor",
     "each player": "each player (the Horde too)",
 }
@@ -43,9 +45,17 @@ _HAPPENINGS = {
     "dies": "dies",
     "leaves": "leaves play",
     "put into graveyard": "reaches the graveyard",
+    "leaves graveyard": "leaves the graveyard",
+    **{moment: f"is {moment}" for moment in ("drawn", "discarded", "sacrificed", "tapped")},
+    "untapped": "untaps",
+    "grows": "gets +1/+1 counters",
+    "targeted": "is the target of a spell of the Horde's",
 }
 _STEPS = {
     "upkeep": "in the Horde's upkeep",
+    "main phase": "before the wave",
+    "second main phase": "after combat",
+    "survivors turn": "as the Survivors' turn begins",
     "combat": "before the Horde attacks",
     "end of combat": "after the Horde's attack",
     "end step": "in the Horde's end step",
@@ -118,11 +128,17 @@ def _trigger(trigger: Trigger) -> str:
     opening = [listed(moments + [_STEPS[when] for when in trigger.when if when in _STEPS])]
     if trigger.once:
         opening.append("once for them all")
+    if trigger.nth:
+        opening.append(f"if it is number {trigger.nth} this turn")
+    if trigger.once_a_turn:
+        opening.append("once a turn")
     if trigger.zone == "graveyard":
         opening.append("with this card in the graveyard")
     if trigger.condition:
         opening.append(f"if {condition_phrase(trigger.condition)}")
-    unseen = " (for the Survivors' cards, the table applies this)" * (of.side != "horde")
+    unseen = " (for the Survivors' cards, the table applies this)" * (
+        of.side != "horde" and not held.is_idle(trigger.effects)
+    )
     return f"{', '.join(opening)}: {_effects(trigger.effects)}{unseen}"
 
 
@@ -136,6 +152,11 @@ def _effects(effects: Sequence[Effect]) -> str:
             text += f"; then {clause}" if text else clause
             doer = next((name for name in _PLAYERS.values() if clause.startswith(f"{name} ")), None)
     return text
+
+
+def effects_phrase(effects: Sequence[Effect]) -> str:
+    """What `effects` do, for a question about them."""
+    return _effects(effects)
 
 
 def _branch(effects: Sequence[Effect]) -> str:
@@ -173,12 +194,32 @@ def _effect(effect: Effect) -> str:
             return f'the table is reminded, "{effect.text}"'
         case held.Create():
             return _create(effect)
+        case held.Delay():
+            return f"next {_STEPS[effect.when]}: {_branch(effect.then)}"
+        case keeping.NoteAmount():
+            return f'"that number" is {amount_phrase(effect.amount)}'
+        case keeping.SingleOut():
+            return f'"that card" is {_picked(effect.model_copy(update={"count": 1}))}'
+        case keeping.Reveal(until=until):
+            kind = [
+                kind_phrase(until, many) if until else "card" + "s" * many for many in (False, True)
+            ]
+            how_far = "down to" if until else "by"
+            return f"turn up the library {how_far} {_so_many(effect.count, *kind)}"
+        case keeping.PlayerCounters(amount=amount, name=name):
+            pays = isinstance(amount, int) and amount < 0
+            some = _so_many(abs(amount) if isinstance(amount, int) else amount, name, name)
+            return f"{_PLAYERS[effect.who]} {'pays' if pays else 'gets'} {some}"
+        case keeping.ChooseType():
+            return "the Horde chooses the commonest creature type in its deck"
         case held.Later():
             return f"next {_STEPS[effect.when]}, for {_picked(effect)}: {_branch(effect.then)}"
         case held.If() | held.May():
             test = "the Horde wins a coin toss"
             if isinstance(effect, held.If):
                 test = condition_phrase(effect.condition)
+            elif effect.who != "horde":
+                test = f"{_PLAYERS[effect.who]} {'chooses to' if effect.then else 'pays'}"
             if not effect.then:
                 return f"unless {test}, {_branch(effect.otherwise)}"
             otherwise = f", or else {_branch(effect.otherwise)}" if effect.otherwise else ""
@@ -231,6 +272,7 @@ def _create(effect: held.Create) -> str:
     state = "tapped " * effect.tapped + "attacking " * effect.attacking
     if token := effect.token:
         size = [f"{token.power}/{token.toughness}"] if isinstance(token.power, int) else []
+        size = size if effect.power is effect.toughness is None else []
         types = [word for word in token.types if word != "creature"]
         name = " ".join([*size, *token.colors, *types, token.name])
         has = [*token.keywords, *_abilities(token)[len(token.keywords) :]]
@@ -239,6 +281,8 @@ def _create(effect: held.Create) -> str:
         model = effect.copy_of or SELF
         one, many = "token copy", "token copies"
         tail = f" of {'' if model.terms.pointer else 'one of '}{cards_phrase(model)}"
+    for part, amount in (("power", effect.power), ("toughness", effect.toughness)):
+        tail += "" if amount is None else f" ({part}: {amount_phrase(amount)})"
     tokens = _so_many(effect.count, state + one + tail, state + many + tail)
     return f"{_PLAYERS[effect.who]} gets {tokens}"
 

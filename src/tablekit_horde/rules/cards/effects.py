@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from tablekit_horde.rules.cards.amounts import Amount, may_be_negative
 from tablekit_horde.rules.cards.base import Some
-from tablekit_horde.rules.cards.keywords import Keyword
+from tablekit_horde.rules.cards.keywords import Keyword, is_keyword
 from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, Who
 from tablekit_horde.rules.cards.uses import Clause, Use, moving
 
@@ -64,6 +64,8 @@ class DrawDiscardMill(Clause):
         cards = HAND if self.do == "discard" else LIBRARY
         to = {"draw": "hand", "exile top": "exile"}.get(self.do, "graveyard")
         yield from moving(cards.zone, to, cards.of(self.who))
+        if moment := {"draw": "drawn", "discard": "discarded"}.get(self.do):
+            yield Use("sets off", moment, cards.of(self.who))
 
 
 class DiscardHand(Clause):
@@ -74,6 +76,7 @@ class DiscardHand(Clause):
 
     def uses(self) -> Iterator[Use]:
         yield from moving("hand", "graveyard", HAND.of(self.who))
+        yield Use("sets off", "discarded", HAND.of(self.who))
 
 
 class OnCards(Clause):
@@ -111,6 +114,7 @@ class Sacrifice(OnCards):
     def uses(self) -> Iterator[Use]:
         yield from self.cards.tests()
         yield from moving("battlefield", "graveyard", self.cards.of(self.who))
+        yield Use("sets off", "sacrificed", self.cards.of(self.who))
 
 
 class Destroy(OnCards):
@@ -169,7 +173,11 @@ class Pump(OnCards):
 
 
 class Counters(OnCards):
-    """Puts `amount` counters on each, or takes them off. A `name` like `+1/+0` changes size."""
+    """Puts `amount` counters on each, or takes them off. A `name` like `+1/+0` changes size.
+
+    A keyword's gives that keyword. A `stun` counter is taken off in place of an untap, and a
+    permanent with a `finality` counter is exiled in place of dying.
+    """
 
     do: Literal["counters"] = "counters"
     name: str = "+1/+1"
@@ -178,6 +186,10 @@ class Counters(OnCards):
     def uses(self) -> Iterator[Use]:
         harms = may_be_negative(self.amount) or "/-" in self.name
         yield from self._changing("counters", *["size"] * ("/" in self.name), harms=harms)
+        if self.name == "+1/+1":
+            yield Use("sets off", "grows", self.cards)
+        elif is_keyword(self.name):
+            yield Use("writes", "keywords", self.cards)
 
 
 class Tap(OnCards):
@@ -187,6 +199,7 @@ class Tap(OnCards):
 
     def uses(self) -> Iterator[Use]:
         yield from self._changing("status")
+        yield Use("sets off", f"{self.do}ped", self.cards)
 
 
 class Grant(Clause):

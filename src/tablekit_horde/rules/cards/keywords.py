@@ -15,6 +15,7 @@ PLAYED = {
     "bushido N": "when it is blocked, it gets +N/+N",
     "can't attack": "it does not attack",
     "changeling": "it has every creature type",
+    "chosen type": "it has the creature type that the Horde chooses",
     "decayed": "it is sacrificed after it attacks",
     "defender": "it does not attack",
     "double strike": "it deals its combat damage twice",
@@ -47,6 +48,7 @@ SHOWN = frozenset(
         *("flying", "haste", "hexproof", "horsemanship", "intimidate", "lifelink", "menace"),
         *("reach", "shadow", "skulk", "split second", "wither"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
+        "must attack",
     }
 )
 """The keywords that are only shown, because they matter to the Survivors' blocks and spells."""

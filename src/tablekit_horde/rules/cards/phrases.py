@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from tablekit_horde.rules.cards.amounts import Amount, Ask, Condition, Confirm, Count, Sum
+from tablekit_horde.rules.cards.amounts import (
+    AllOf,
+    Amount,
+    AnyOf,
+    Ask,
+    Condition,
+    Confirm,
+    Count,
+    Happened,
+    HasTarget,
+    Held,
+    Sum,
+)
 from tablekit_horde.rules.cards.selectors import Cards
 
 _NOUNS = frozenset(
@@ -29,10 +41,31 @@ _OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 _HAVE = {"horde": "the Horde has", "survivors": "the Survivors have"}
 _ZONES = {"graveyard": "graveyards", "hand": "hands", "library": "libraries"}
 _OPPOSITES = {"non-tapped": "untapped", "non-colorless": "colored"}
+_AFTER_THE_NOUN = {
+    "namesake": "of this name",
+    "blocker": "blocking this card",
+    "chosen": "of the chosen type",
+    "non-chosen": "not of the chosen type",
+}
+_ONE_SURVIVOR = {"defender": "the defending Survivor", "that survivor": "that Survivor"}
+_HAPPENED = {
+    "cast": "were cast",
+    "enters": "entered",
+    "attacks": "attacked",
+    "dies": "died",
+    "leaves": "left play",
+    "put into graveyard": "reached the graveyard",
+    "leaves graveyard": "left the graveyard",
+}
 _AMOUNTS = {
     "x": "the table's X",
     "survivors": "the number of Survivors",
     "life": "the Survivors' life",
+    "noted": "that number",
+    "poison counters": "the Survivors' poison",
+    "life lost": "the life that the Survivors lost this turn",
+    "life gained": "the life that the Horde gained this turn (it gains none)",
+    "your turn": "1 in the Horde's turn",
     "that much": "the damage dealt",
     "this way": "the number of the Horde's cards just affected",
 }
@@ -73,7 +106,7 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
 
     Without `other`, that word is left out: a Survivor's card is never the Horde's own source.
     """
-    unsaid = ("namesake",) if other else ("namesake", "other")
+    unsaid = (*_AFTER_THE_NOUN, *_POINTERS, *["other"] * (not other))
     # "Zombie non-Skeleton" is said the other way round.
     terms = sorted(cards.match.split(), key=lambda word: (word != "other", word[:3] != "non"))
     words = [_OPPOSITES.get(term, term).split("|") for term in terms if term not in unsaid]
@@ -84,20 +117,37 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
         words.append(["card"])
     if plural:
         words[-1] = [plural_of(noun) for noun in words[-1]]
-    limits = ["of this name"] if cards.terms.namesake else []
+    limits = [words for term, words in _AFTER_THE_NOUN.items() if term in terms]
+    if cards.counters:
+        limits.append(
+            "with counters" if cards.counters == "any" else f"with {cards.counters} counters"
+        )
+    limits += [
+        f"with the {end} {by}" for end in ("greatest", "least") if (by := getattr(cards, end))
+    ]
     limits += [f"with {keyword}" for keyword in cards.having]
     limits += [f"without {keyword}" for keyword in cards.lacking]
     for measure in ("power", "toughness", "mana_value"):
         for end, way in (("min", "more"), ("max", "less")):
             if (bound := getattr(cards, f"{end}_{measure}")) is not None:
-                limits.append(f"of {measure.replace('_', ' ')} {bound} or {way}")
+                number = {"x": "X", "noted": "that number"}.get(bound, bound)
+                limits.append(f"of {measure.replace('_', ' ')} {number} or {way}")
     return " ".join([*(listed(choices, "or") for choices in words), *limits])
 
 
 def cards_phrase(cards: Cards) -> str:
     """All that `cards` selects: `the Horde's other Zombie creatures`."""
+    if cards.terms.pointer and cards.side == "survivors":
+        return "that card of the Survivors'"
+    if cards.whose:
+        return f"all {kind_phrase(cards)} {where_phrase(cards)}"
     if pointer := cards.terms.pointer:
-        return _POINTERS[pointer] + ("" if cards.zone == "battlefield" else f" in the {cards.zone}")
+        narrowed = cards.match != pointer or cards.bounded
+        return (
+            f"any {kind_phrase(cards)} among " * narrowed
+            + _POINTERS[pointer]
+            + ("" if cards.zone == "battlefield" else f" in the {cards.zone}")
+        )
     if cards.zone == "battlefield":
         return f"{_OWNERS[cards.side]} {kind_phrase(cards)}"
     return f"all {kind_phrase(cards)} {where_phrase(cards)}"
@@ -105,6 +155,11 @@ def cards_phrase(cards: Cards) -> str:
 
 def where_phrase(cards: Cards) -> str:
     """Whose they are, or where: `that the Horde controls`, `in all graveyards`."""
+    if cards.whose and cards.side == "survivors":
+        who = _ONE_SURVIVOR.get(cards.whose, "the targeted Survivor")
+        return f"that {who} controls" if cards.zone == "battlefield" else f"in {who}'s {cards.zone}"
+    if cards.zone == "revealed":
+        return "among those turned up"
     if cards.zone == "battlefield":
         return {
             "horde": "that the Horde controls",
@@ -126,7 +181,14 @@ def amount_phrase(amount: Amount) -> str:
     """As in `3`, or `the number of the Horde's Zombies, divided by 2 and rounded down`."""
     match amount:
         case Count(count=cards, counters=str(name)):
-            return f"the number of {name} counters on {cards_phrase(cards)}"
+            return f"the number of {counters_phrase(name)} on {cards_phrase(cards)}"
+        case Count(count=cards, distinct=str(what)):
+            sorts = "party roles" if what == "party" else f"different {what}"
+            return f"the number of {sorts} among {cards_phrase(cards)}"
+        case Happened():
+            return f"the number of {happened_phrase(amount)}"
+        case Held():
+            return f"the Horde's {amount.held}"
         case Count(count=cards, measure="cards"):
             if cards.terms.pointer or (cards.zone == "battlefield" and cards.side != "all"):
                 return f"the number of {cards_phrase(cards)}"
@@ -148,23 +210,55 @@ def amount_phrase(amount: Amount) -> str:
     return _AMOUNTS[amount]
 
 
+def counters_phrase(name: str) -> str:
+    """As in `charge counters`."""
+    return "counters" if name == "any" else f"{name} counters"
+
+
+def happened_phrase(amount: Happened) -> str:
+    """As in `the Horde's creatures that died this turn`."""
+    did = _HAPPENED.get(amount.happened, f"were {amount.happened}")
+    return f"{cards_phrase(amount.cards)} that {did} this turn"
+
+
 def condition_phrase(condition: Condition) -> str:
     """What follows `if` or `while`."""
     if isinstance(condition, Confirm):
         return f'the table says yes to "{condition.ask}"'
+    if isinstance(condition, AllOf):
+        return " and ".join(map(condition_phrase, condition.all))
+    if isinstance(condition, AnyOf):
+        return " or ".join(map(condition_phrase, condition.any))
+    if isinstance(condition, HasTarget):
+        some = (
+            "there is a target" if condition.least == 1 else f"there are {condition.least} targets"
+        )
+        return f"{some} among {cards_phrase(condition.target)}"
     amount, most = condition.amount, condition.at_most
+    if amount == "your turn":
+        return "it is the Survivors' turn" if most == 0 else "it is the Horde's turn"
     least = 1 if condition.at_least is most is None else condition.at_least
     if amount == "this way" and (least, most) in ((1, None), (None, 0)):
         return "that was done" if least else "that could not be done"
     bounds = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
-    if not isinstance(amount, Count) or amount.measure != "cards" or amount.greatest:
+    if (
+        not isinstance(amount, Count)
+        or amount.measure != "cards"
+        or amount.greatest
+        or amount.distinct
+    ):
         return f"{amount_phrase(amount)} is {listed(bounds)}"
     cards = amount.count
     one = (least if most is None else most) == 1
     how_many = "no" if most == 0 else listed(bounds)
     if amount.counters is not None:
-        counters = f"{how_many} {amount.counters} counter{'' if one else 's'}"
+        counters = f"{how_many} {counters_phrase(amount.counters)}".removesuffix("s" * one)
         return f"there {'is' if one else 'are'} {counters} on {cards_phrase(cards)}"
+    if (pointer := cards.terms.pointer) and least in (1, None) and most in (0, None):
+        what = one_phrase(kind_phrase(cards, plural=False))
+        where = "" if cards.zone == "battlefield" else f" {where_phrase(cards)}"
+        subject = "that card" if pointer == "those" else _POINTERS[pointer]
+        return f"{subject} is {'not ' * (most == 0)}{what}{where}"
     kind = kind_phrase(cards, plural=not one)
     some = one_phrase(kind) if one and most is None else f"{how_many} {kind}"
     if cards.zone == "battlefield" and cards.side != "all":

@@ -9,7 +9,7 @@ from pydantic import field_validator, model_validator
 from tablekit import did_you_mean
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keywords import Keyword
-from tablekit_horde.rules.cards.uses import Use
+from tablekit_horde.rules.cards.uses import ANYTHING, Use
 
 CardType: TypeAlias = Literal[
     "artifact",
@@ -29,17 +29,27 @@ CardType: TypeAlias = Literal[
 ]
 Color: TypeAlias = Literal["white", "blue", "black", "red", "green"]
 
-Who: TypeAlias = Literal["horde", "survivor", "defender", "each survivor", "each player"]
+Who: TypeAlias = Literal[
+    "horde", "survivor", "defender", "that survivor", "each survivor", "each player"
+]
 """`survivor` is one at random ("target opponent", "any target") and `defender` the one attacked:
 both hit the shared life once. `each survivor` hits it once for each; `each player` adds the Horde.
+`that survivor` is the one who controls the card just named, or who has just chosen.
 """
 
-STATUSES = frozenset({"tapped", "attacking", "blocked"})
+STATUSES = frozenset({"tapped", "attacking", "blocked", "blocking", "blocker", "modified"})
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
-    | {"card", "token", "colorless", "multicolored"}
+    | {"card", "token", "colorless", "multicolored", "chosen"}
 )
 _POINTERS = ("self", "that", "those", "other", "namesake")
+
+
+Measure: TypeAlias = Literal["power", "toughness", "mana value"]
+Bound: TypeAlias = int | Literal["x", "noted"] | None
+BOUNDS = tuple(
+    f"{end}_{measure}" for measure in ("power", "toughness", "mana_value") for end in ("min", "max")
+)
 
 
 class Terms(NamedTuple):
@@ -59,7 +69,8 @@ class Cards(Word):
     `match` is words that must all hold, as in `"other non-token Zombie|Skeleton creature"`:
 
     - a card type or supertype, a Capitalised subtype, a colour, `colorless`, `multicolored`,
-      `token`, `permanent`, `card` (anything), `tapped`, `attacking` or `blocked`;
+      `token`, `permanent`, `card` (anything), `tapped`, `attacking`, `blocked`, `blocking`,
+      `blocker` (of this card), `modified` or `chosen` (see `ChooseType`);
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;
@@ -69,20 +80,28 @@ class Cards(Word):
     is `{match = "self", zone = "graveyard"}`. Their size and counters are remembered, though.
 
     `side` is whose they are. What an effect does to the Survivors' cards becomes an instruction.
-    `having` and `lacking` are keywords. The bounds include their ends.
+    `having` and `lacking` are keywords. The bounds include their ends. `counters` names one that
+    each must have, or is `any`. With `greatest` or `least`, only those at that end of a measure.
+    `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
     """
 
     match: str = "card"
-    zone: Literal["battlefield", "graveyard", "hand", "exile", "library"] = "battlefield"
+    zone: Literal["battlefield", "graveyard", "hand", "exile", "library", "revealed"] = (
+        "battlefield"
+    )
     side: Literal["horde", "survivors", "all"] = "horde"
     having: Some[Keyword] = ()
     lacking: Some[Keyword] = ()
-    min_power: int | None = None
-    max_power: int | None = None
-    min_toughness: int | None = None
-    max_toughness: int | None = None
-    min_mana_value: int | None = None
-    max_mana_value: int | None = None
+    min_power: Bound = None
+    max_power: Bound = None
+    min_toughness: Bound = None
+    max_toughness: Bound = None
+    min_mana_value: Bound = None
+    max_mana_value: Bound = None
+    counters: str | None = None
+    greatest: Measure | None = None
+    least: Measure | None = None
+    whose: Who | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -111,6 +130,10 @@ class Cards(Word):
         """What it reads of a card to tell whether it matches, beyond the printed traits."""
         if self.terms.has_status:
             yield Use("reads", "status", self)
+        if self.counters:
+            yield Use("reads", "counters", self)
+        if self.greatest or self.least:
+            yield ANYTHING
         if self.by_stats:
             yield from (Use("reads", "size", self), Use("reads", "keywords", self))
 
@@ -127,8 +150,9 @@ class Cards(Word):
 
     @property
     def bounded(self) -> bool:
-        """Whether it asks for a keyword, a size or a mana value."""
-        return self.by_stats or not (self.min_mana_value is self.max_mana_value is None)
+        """Whether it asks for a keyword, a size, a mana value or counters."""
+        by_cost = not (self.min_mana_value is self.max_mana_value is None)
+        return self.by_stats or by_cost or bool(self.counters or self.greatest or self.least)
 
 
 @lru_cache(maxsize=4096)

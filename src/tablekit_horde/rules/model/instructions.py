@@ -21,6 +21,7 @@ Order: TypeAlias = (
     | vocab.Pump
     | vocab.Counters
     | vocab.Tap
+    | vocab.PlayerCounters
     | vocab.Remind
     | vocab.Boost
     | vocab.Law
@@ -45,11 +46,17 @@ class Instruction(NamedTuple):
 
     @property
     def text(self) -> str:
-        return caused(self.cause, self.sentence)
+        picked = self.survivor and isinstance(self.order, vocab.OnCards) and self.order.cards.whose
+        who = f" That is Survivor {self.survivor} (at random)." if picked else ""
+        return caused(self.cause, self.sentence + who)
 
     @property
     def sentence(self) -> str:
         match order := self.order:
+            case vocab.PlayerCounters():
+                return (
+                    f"{self._who(order.who)} gets {_some(order.amount, f'{order.name} counter')}."
+                )
             case vocab.DrawDiscardMill(do="exile top"):
                 cards = _some(order.count, "card")
                 return f"{self._who(order.who)} exiles {cards} from the top of their library."
@@ -91,6 +98,8 @@ class Instruction(NamedTuple):
     def _who(self, who: Who) -> str:
         if who == "survivor":
             return f"Survivor {self.survivor} (at random)" if self.survivor else "The Survivor"
+        if who == "that survivor":
+            return "That Survivor"
         return "The defending Survivor" if who == "defender" else "Each Survivor"
 
     def _move(self, order: vocab.Move) -> str:
@@ -141,6 +150,8 @@ def _where(cards: Cards) -> str:
 
 def _theirs(order: vocab.OnCards) -> str:
     """The Survivors' share of some cards. A pick among them is the Horde's, so at random."""
+    if order.cards.terms.pointer:
+        return "that card"
     at_random = "" if order.count is None else " (at random)"
     return f"{_so_many(order.cards, order.count)} {_where(order.cards)}{at_random}"
 

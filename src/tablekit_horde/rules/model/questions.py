@@ -5,8 +5,16 @@ Each topic ends in a field `topic`, by which a save and the view tell them apart
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablekit_horde.rules.cards import Count
-from tablekit_horde.rules.cards.phrases import kind_phrase, where_phrase
+from tablekit_horde.rules.cards import Compare, Count, Effect, Happened, HasTarget
+from tablekit_horde.rules.cards.describe import effects_phrase
+from tablekit_horde.rules.cards.phrases import (
+    amount_phrase,
+    cards_phrase,
+    condition_phrase,
+    counters_phrase,
+    kind_phrase,
+    where_phrase,
+)
 from tablekit_horde.rules.model.piles import Counts
 from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.numbers import show
@@ -41,14 +49,60 @@ class TheirShare(NamedTuple):
         count, cards = self.amount, self.amount.count
         theirs = cards.model_copy(update={"side": "survivors"})
         kind, where = kind_phrase(cards, other=False), where_phrase(theirs)
+        if cards.terms.pointer and count.measure != "cards":
+            return f"What is the {count.measure} of that card of the Survivors'?"
+        if cards.terms.pointer or count.distinct or cards.whose:
+            return f"What is {amount_phrase(count.model_copy(update={'count': theirs}))}?"
         if count.counters is not None:
-            return f"How many {count.counters} counters are on {kind} {where}?"
+            return f"How many {counters_phrase(count.counters)} are on {kind} {where}?"
         if count.measure != "cards":
             which = "greatest" if count.greatest else "total"
             return f"What is the {which} {count.measure} of {kind} {where}?"
         if cards.zone == "battlefield":
             return f"How many {kind} do the Survivors control?"
         return f"How many {kind} are {where}?"
+
+
+class TheirTurnSoFar(NamedTuple):
+    """What the Survivors' own cards add to what has happened this turn."""
+
+    amount: Happened
+    topic: Literal["their turn so far"] = "their turn so far"
+
+    @property
+    def text(self) -> str:
+        theirs = self.amount.model_copy(update={"cards": self.amount.cards.of("each survivor")})
+        return f"What is {amount_phrase(theirs)}?"
+
+
+class TheirCard(NamedTuple):
+    """Whether something holds of the Survivors' own cards."""
+
+    condition: HasTarget | Compare
+    topic: Literal["their card"] = "their card"
+
+    @property
+    def text(self) -> str:
+        condition = self.condition
+        if isinstance(condition, Compare):
+            return f"Is it so that {condition_phrase(condition)}?"
+        some = (
+            "Is there a target" if condition.least == 1 else f"Are there {condition.least} targets"
+        )
+        return f"{some} among {cards_phrase(condition.target)}?"
+
+
+class Accepts(NamedTuple):
+    """Whether a Survivor takes what a card offers, or of `several` how many do."""
+
+    offer: tuple[Effect, ...]
+    several: bool = False
+    topic: Literal["accepts"] = "accepts"
+
+    @property
+    def text(self) -> str:
+        who = "How many Survivors" if self.several else "Does the Survivor"
+        return f"{who} choose this: {effects_phrase(self.offer)}?" if self.offer else f"{who} pay?"
 
 
 class HowMany(NamedTuple):
@@ -100,7 +154,17 @@ class Tramples(NamedTuple):
 
 
 Topic: TypeAlias = (
-    ValueOfX | DamageDealt | TheirShare | HowMany | Whether | WhatCard | Struck | Tramples
+    TheirTurnSoFar
+    | TheirCard
+    | Accepts
+    | ValueOfX
+    | DamageDealt
+    | TheirShare
+    | HowMany
+    | Whether
+    | WhatCard
+    | Struck
+    | Tramples
 )
 Answers: TypeAlias = tuple[tuple[Topic, int | str], ...]
 

@@ -12,10 +12,12 @@ from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Counts, Pile
 from tablekit_horde.rules.model.questions import Question
-from tablekit_horde.rules.model.tasks import Task
+from tablekit_horde.rules.model.tasks import Ability, Task
 from tablekit_horde.rules.numbers import signed
 
-Zone: TypeAlias = Literal["battlefield", "stack", "graveyard", "hand", "exile", "library"]
+Zone: TypeAlias = Literal[
+    "battlefield", "stack", "graveyard", "hand", "exile", "library", "revealed"
+]
 Way: TypeAlias = Literal["confront", "burn"]
 
 
@@ -102,6 +104,13 @@ class Position:
     left_to_table: bool = False
     figures: Figures = Figures()  # noqa: RUF009 (it is immutable)
     outcome: Outcome | None = None
+    revealed: int = 0
+    """How many of the library's top cards an ability has turned up."""
+    held: Counts = ()
+    """The Horde's own counters, such as energy."""
+    this_turn: tuple[tuple[str, Counts], ...] = ()
+    """What has happened to which cards, as far as some card of the game looks back at it."""
+    delayed: tuple[tuple[str, Ability], ...] = ()
 
 
 @dataclass(kw_only=True, unsafe_hash=True)

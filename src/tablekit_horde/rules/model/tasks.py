@@ -37,6 +37,7 @@ class Ability(NamedTuple):
     x: int | None = None
     counted: tuple[tuple[Count, int], ...] = ()
     gone: bool = False
+    noted: int = 0
 
     def divided(self, sources: Sequence[Pile], thats: Sequence[Pile | None]) -> list["Ability"]:
         """One ability for each part of its source and each part of what set it off."""
@@ -68,6 +69,9 @@ StepName: TypeAlias = Literal[
     "ask if struck",
     "ask how much tramples",
     "deal damage",
+    "main phase",
+    "second main phase",
+    "survivors turn",
     "end combat",
     "end step",
     "clean up",

@@ -2,13 +2,15 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
-from tablekit_horde.rules.cards import Condition, Count
+from tablekit_horde.rules.cards import Compare, Condition, Count, Happened
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
     Answers,
     DamageDealt,
     Question,
+    TheirCard,
     TheirShare,
+    TheirTurnSoFar,
     Topic,
     ValueOfX,
 )
@@ -60,12 +62,38 @@ class AbilityReading(FullReading):
     def count(self, count: Count) -> int:
         earlier = [number for word, number in self.ability.counted if word == count]
         own = earlier[0] if earlier else super().count(count)
-        if count.count.side == "horde" or count.count.terms.pointer:
+        cards = count.count
+        if not self.could_be_theirs(cards) or (cards.terms.pointer and cards.side == "all"):
             return own
         theirs = self.ask(TheirShare(count), 0)
         return max(own, theirs) if count.greatest else own + theirs
 
+    def happened(self, amount: Happened) -> int:
+        own = super().happened(amount)
+        return own if amount.cards.side == "horde" else own + self.ask(TheirTurnSoFar(amount), 0)
+
+    def holds(self, condition: Condition | None) -> bool:
+        if isinstance(condition, Compare) and isinstance(
+            amount := condition.amount, Count | Happened
+        ):
+            cards = amount.count if isinstance(amount, Count) else amount.cards
+            if cards.terms.pointer and cards.side == "survivors":
+                return self.confirm(TheirCard(condition), False)
+            # Where the Horde's own cards are enough, the Survivors' need not be asked for.
+            only_more = (
+                cards.side == "all" and condition.at_most is None and not cards.terms.pointer
+            )
+            if (
+                only_more
+                and isinstance(amount, Happened)
+                and FullReading(self.draft, self.source).holds(condition)
+            ):
+                return True
+        return super().holds(condition)
+
     def word(self, word: str) -> int:
+        if word == "noted":
+            return self.ability.noted
         if word == "x":
             known = self.ability.x
             return self.ask(ValueOfX(), self.draft.survivor_turn) if known is None else known

@@ -3,10 +3,12 @@
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
+from tablekit_horde.rules.model.piles import plus
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.play.zones import move, move_top
 
 LETHAL_POISON = 10
+MAX_SPEED = 4
 
 
 def lose_life(draft: Draft, amount: int, source: str | None) -> None:
@@ -14,6 +16,18 @@ def lose_life(draft: Draft, amount: int, source: str | None) -> None:
         draft.life -= amount
         draft.figures = draft.figures._replace(life_lost=draft.figures.life_lost + amount)
         draft.events.append(LifeLost(amount, source, draft.life))
+        if "life lost" in draft.cards.remembered:
+            draft.note("life lost", [("survivors", amount)])
+            _gather_speed(draft)
+
+
+def _gather_speed(draft: Draft) -> None:
+    """The Horde's speed rises once in each of its turns in which the Survivors lose life."""
+    speed = dict(draft.held).get("speed", 0)
+    if 0 < speed < MAX_SPEED and draft.phase != "survivors" and not draft.happened("speed"):
+        draft.note("speed", [("horde", 1)])
+        draft.held = plus(draft.held, [("speed", 1)])
+        draft.events.append(Changed(f"The Horde's speed is now {speed + 1}."))
 
 
 def gain_life(draft: Draft, amount: int) -> None:

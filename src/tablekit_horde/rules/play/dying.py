@@ -7,6 +7,7 @@ from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.stats import stats, surely_survives
 from tablekit_horde.rules.model.piles import Pile, plus, total
 from tablekit_horde.rules.play.telling import report
+from tablekit_horde.rules.play.triggering import fire
 from tablekit_horde.rules.play.zones import move
 
 
@@ -50,6 +51,9 @@ def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pi
         wanted = total(rank) if count is None else count - total(chosen)
         chosen += pick(draft.rng["sacrifice"], rank, wanted)[0] if wanted else []
     report(draft, chosen, "is sacrificed", "are sacrificed")
+    if "sacrificed" in draft.cards.moments:
+        chosen = [draft.alter(part) for part in chosen]
+        fire(draft, "sacrificed", chosen)
     return kill(draft, chosen)
 
 

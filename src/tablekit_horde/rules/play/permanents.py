@@ -82,7 +82,10 @@ def add_counters(draft: Draft, parts: Sequence[Pile], name: str, amount: int) ->
         if change:
             some = counted(change, f"{name} counter")
             report(draft, touched, f"{verb}s {some}", f"{verb} {some} each")
-    return [draft.alter(part, counters=_with_counters(part, name, amount)) for part in parts]
+    piles = [draft.alter(part, counters=_with_counters(part, name, amount)) for part in parts]
+    if name == "+1/+1" and amount > 0:
+        fire(draft, "grows", piles, [amount] * len(piles))
+    return piles
 
 
 def _with_counters(pile: Pile, name: str, amount: int) -> tuple[tuple[str, int], ...]:
@@ -94,12 +97,20 @@ def _with_counters(pile: Pile, name: str, amount: int) -> tuple[tuple[str, int],
 def tap(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
     """Tap them, and take attackers out of the attack."""
     report(draft, parts, "is tapped", "are tapped")
-    return [draft.alter(part, tapped=True, attack=None) for part in parts]
+    piles = [draft.alter(part, tapped=True, attack=None) for part in parts]
+    fire(
+        draft, "tapped", [pile for pile, part in zip(piles, parts, strict=True) if not part.tapped]
+    )
+    return piles
 
 
 def untap(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
+    stunned = [part for part in parts if part.tapped and part.counter("stun")]
+    parts = [part for part in parts if part not in stunned]
     report(draft, [part for part in parts if part.tapped], "untaps", "untap")
-    return [draft.alter(part, tapped=False) for part in parts]
+    piles = [draft.alter(part, tapped=False) for part in parts]
+    fire(draft, "untapped", [pile for pile, part in zip(piles, parts, strict=True) if part.tapped])
+    return piles + add_counters(draft, stunned, "stun", -1)
 
 
 _MARKS: dict[Mark, tuple[str, str]] = {

@@ -7,8 +7,8 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.stats import FullReading, stats
-from tablekit_horde.rules.cards import Condition, Moment, Remind
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.cards import Condition, Happened, Moment, Remind
+from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play.asking import AbilityReading
@@ -47,6 +47,9 @@ def fire_step(draft: Draft, moment: Moment) -> None:
         due = [trigger for trigger in pile.delayed if moment in trigger.when]
         abilities += [Ability(trigger.effects, pile, pile.copies) for trigger in due]
         draft.put(pile._replace(delayed=tuple(one for one in pile.delayed if one not in due)))
+    if draft.delayed:
+        abilities += [ability for when, ability in draft.delayed if when == moment]
+        draft.delayed = tuple(one for one in draft.delayed if one[0] != moment)
     if abilities:
         draft.schedule(abilities)
 
@@ -69,12 +72,25 @@ def triggered(
     """
     if not subjects or moment not in draft.cards.moments:
         return []
+    if moment in draft.cards.remembered:
+        draft.note(
+            moment, [(pile.card, pile.copies) for pile in subjects if pile.controller == "horde"]
+        )
     found, revived = [], set()
     for heard in (*_listening(draft, moment, subjects), *_their_own(draft, moment, subjects)):
         listener = heard.listener
-        for place, events in _set_off(draft, heard.pile, listener, subjects):
+        set_off = _set_off(draft, heard.pile, listener, subjects)
+        if listener.trigger.nth:
+            set_off = _only_the_nth(draft, moment, heard, set_off)
+        for place, events in set_off:
             ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
             one = Triggered(ability, listener.trigger.condition, listener.own)
+            if listener.trigger.once_a_turn and one.stands(draft):
+                if not (left := _use_up(draft, moment, heard)):
+                    break
+                one = one._replace(
+                    ability=ability._replace(times=left, source=ability.source.part(left))
+                )
             if listener.revives and one.stands(draft):
                 # Copies in the graveyard cannot be told apart: a second would return another.
                 if place in revived:
@@ -82,6 +98,30 @@ def triggered(
                 revived.add(place)
             found.append(one)
     return found
+
+
+def _only_the_nth(
+    draft: Draft, moment: Moment, heard: Heard, set_off: list[tuple[int, int]]
+) -> list[tuple[int, int]]:
+    trigger = heard.listener.trigger
+    so_far = Happened.model_construct(happened=moment, cards=trigger.of)
+    before = FullReading(draft, heard.pile).happened(so_far) - sum(n for _, n in set_off)
+    for place, events in set_off:
+        if before < (trigger.nth or 0) <= before + events:
+            return [(place, 1)]
+        before += events
+    return []
+
+
+def _use_up(draft: Draft, moment: Moment, heard: Heard) -> int:
+    """How many of a pile have yet to fire a trigger that each fires once a turn. Now they have."""
+    pile, what = heard.pile, f"fired on {moment}"
+    alike = (
+        total(one for one in draft.own() if one.card == pile.card) if pile.number else pile.copies
+    )
+    left = max(0, min(pile.copies, alike - dict(draft.happened(what)).get(pile.card, 0)))
+    draft.note(what, [(pile.card, left)])
+    return left
 
 
 def _ability(heard: Heard, subject: Pile, events: int, damage: int | None) -> Ability:

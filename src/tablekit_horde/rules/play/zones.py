@@ -32,7 +32,16 @@ def move(
 
 def move_top(draft: Draft, count: int, to: Destination) -> list[Pile]:
     """Move the library's top cards, or as many as there are."""
-    return deliver(draft, lift_top(draft, count), "library", to)
+    cards = deliver(draft, lift_top(draft, count), "library", to)
+    if to == "hand":
+        fire(draft, "drawn", cards)
+    return cards
+
+
+def discard(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
+    cards = move(draft, parts, "hand", "graveyard")
+    fire(draft, "discarded", cards)
+    return cards
 
 
 def lift_top(draft: Draft, count: int) -> list[Pile]:
@@ -55,6 +64,8 @@ def lift(draft: Draft, parts: Sequence[Pile], origin: Zone) -> None:
             )
     else:
         draft.add(origin, [(part.card, -part.copies) for part in parts])
+        if origin == "graveyard":
+            fire(draft, "leaves graveyard", parts)
 
 
 def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> list[Pile]:
@@ -112,6 +123,8 @@ def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
             return to
         to = "graveyard"
     if "flashback" in pile.marks or "unearthed" in pile.marks:
+        return "exile"
+    if to == "graveyard" and pile.counters and pile.counter("finality"):
         return "exile"
     if to == "graveyard" and any(effect.kind == "exile graveyard" for effect in draft.lasting):
         return "exile"

@@ -39,6 +39,8 @@ def declare_attackers(draft: Draft, _: TurnStep) -> None:
     draft.turn(able)
     for pile in able if draft.walkers else ():
         _share_among_walkers(draft, pile)
+    if "tapped" in draft.cards.moments:
+        fire(draft, "tapped", [pile for pile in attackers(draft) if pile.tapped])
     fire(draft, "attacks", attackers(draft))
 
 

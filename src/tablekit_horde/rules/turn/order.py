@@ -1,14 +1,17 @@
 """The order of a turn. Each phase puts its steps on the agenda, and triggers come in between."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.cards import Moment
 from tablekit_horde.rules.model.events import Changed, TurnBegan
+from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
 from tablekit_horde.rules.turn import recasting
@@ -26,6 +29,7 @@ def begin_survivors_turn(draft: Draft) -> None:
     draft.tidy(afresh=True)
     draft.survivor_turn += 1
     draft.events.append(TurnBegan("survivors", draft.survivor_turn))
+    _if_heard(draft, "survivors turn")
     fire_step(draft, "survivors upkeep")
 
 
@@ -34,14 +38,43 @@ def begin_horde_turn(draft: Draft) -> None:
     draft.horde_turn += 1
     draft.events.append(TurnBegan("horde", draft.horde_turn))
     piles = draft.own()
-    draft.turn([p.turned(False, None) for p in piles if p.tapped and "frozen" not in p.marks])
+    due = [pile for pile in piles if pile.tapped and "frozen" not in pile.marks]
+    stunned = [pile for pile in due if pile.counters and pile.counter("stun")]
+    untapped = [pile.turned(False, None) for pile in due if pile not in stunned]
+    draft.turn(untapped)
+    add_counters(draft, stunned, "stun", -1)
     for pile in piles:
         if "frozen" in pile.marks:
             draft.put(pile._replace(marks=pile.unmarked("frozen")))
     draft.tidy(afresh=True)
     draft.then("reveal")
+    _if_heard(draft, "main phase")
     if not law_holds(draft, "horde skips upkeep"):
         fire_step(draft, "upkeep")
+    if "untapped" in draft.cards.moments:
+        _tell_of_untapping(draft, untapped)
+
+
+def _tell_of_untapping(draft: Draft, untapped: list[Pile]) -> None:
+    """They have since merged with any that were untapped already."""
+    parts = []
+    for card, copies in plus((), [(pile.card, pile.copies) for pile in untapped]):
+        for pile in [pile for pile in draft.own() if pile.card == card and not pile.tapped]:
+            parts += [draft.alter(pile.part(copies))] if copies > 0 else []
+            copies -= pile.copies
+    fire(draft, "untapped", parts)
+
+
+def _if_heard(
+    draft: Draft, step: Literal["main phase", "second main phase", "survivors turn"]
+) -> None:
+    """Put a step first on the agenda, if any card of the game waits for it."""
+    if step in draft.cards.moments:
+        draft.schedule([TurnStep(step)])
+
+
+def main_phase(draft: Draft, step: TurnStep) -> None:
+    fire_step(draft, cast(Moment, step.name))
 
 
 def begin_recast(draft: Draft) -> None:
@@ -71,6 +104,7 @@ def leave_phase(draft: Draft) -> None:
 
 
 def end_combat(draft: Draft, _: TurnStep) -> None:
+    _if_heard(draft, "second main phase")
     fire_step(draft, "end of combat")
 
 
@@ -87,6 +121,8 @@ def clean_up(draft: Draft, _: TurnStep) -> None:
         if pile.damage or pile.gained or pile.lost or pile.pump != (0, 0):
             draft.put(pile._replace(damage=0, pump=(0, 0), gained=(), lost=()))
     draft.combat, draft.fog, draft.cast, draft.permits = None, False, (), ()
+    if draft.this_turn:
+        draft.this_turn = ()
 
 
 def pass_time(draft: Draft, _: TurnStep) -> None:

@@ -1,0 +1,88 @@
+"""Doing the effects that keep something in mind, for the rest of an ability or for later."""
+
+from itertools import accumulate
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities.resolving import Resolving
+from tablekit_horde.rules.cards import Effect
+from tablekit_horde.rules.model.events import Changed, Chose
+from tablekit_horde.rules.model.piles import Pile, plus
+from tablekit_horde.rules.model.questions import Accepts
+from tablekit_horde.rules.model.sentences import listed
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.numbers import MOST, show
+from tablekit_horde.rules.play import zones
+
+
+def remember(
+    now: Resolving, effect: vocab.NoteAmount | vocab.SingleOut, rest: tuple[Effect, ...]
+) -> Ability:
+    """What is left of an ability, which knows its `noted` number or its `that` card."""
+    ability = now.ability._replace(effects=rest, urgent=True, begun=True)
+    if isinstance(effect, vocab.NoteAmount):
+        return ability._replace(noted=max(0, now.amount(effect.amount)))
+    picked = now.aim(effect.model_copy(update={"count": 1})).all
+    if not picked:
+        return ability._replace(effects=())
+    one = picked[0]
+    itself = 0 < one.number == now.source.number and now.draft.battlefield[one.number].copies == 1
+    return ability._replace(that=None if itself else now.draft.alter(one) if one.number else one)
+
+
+def offer(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
+    """What follows from a choice that is the Survivors' to make."""
+    players = now.draft.players if effect.who.startswith("each") else 1
+    question = Accepts(effect.then, several=players > 1)
+    taken = min(now.ask(question, 0), players) if players > 1 else now.confirm(question, False)
+    return effect.then * taken + effect.otherwise * (players - taken)
+
+
+def reveal(now: Resolving, effect: vocab.Reveal) -> None:
+    draft, count = now.draft, now.in_all(effect.count)
+    if (until := effect.until) and count:
+        found = accumulate(now.matches(until, Pile(1, 0, 0, card)) for card in draft.library)
+        count = next((n for n, many in enumerate(found, 1) if many == count), len(draft.library))
+    draft.revealed = min(count, len(draft.library))
+    if cards := draft.named(draft.piles("revealed")):
+        draft.events.append(Changed(f"The Horde turns up {listed(cards)}.", now.name))
+
+
+def move_revealed(now: Resolving, piles: list[Pile], effect: vocab.Move) -> list[Pile]:
+    """No search is made, so the library keeps its order."""
+    draft = now.draft
+    zones.lift(draft, piles, "library")
+    left = draft.revealed = draft.revealed - sum(pile.copies for pile in piles)
+    if effect.to != "top":
+        return zones.deliver(draft, piles, "library", effect.to, tapped=effect.tapped)
+    back = tuple(pile.card for pile in piles for _ in range(pile.copies))
+    draft.library = draft.library[:left] + back + draft.library[left:]
+    return piles
+
+
+def delay(now: Resolving, effect: vocab.Delay) -> None:
+    ability = now.ability
+    # Numbers are given out anew in each phase, so only cards off the battlefield can be meant.
+    waiting = Ability(
+        effect.then,
+        ability.source.numbered(0),
+        ability.times,
+        ability.that and ability.that.numbered(0),
+        those=tuple(pile.numbered(0) for pile in ability.those),
+        noted=ability.noted,
+    )
+    now.draft.delayed += ((effect.when, waiting),)
+
+
+def player_counters(now: Resolving, effect: vocab.PlayerCounters) -> None:
+    draft, amount = now.draft, now.amount(effect.amount) * now.times
+    if amount:
+        now.instruct(effect, effect.who, amount=amount)
+    had = dict(draft.held).get(effect.name, 0)
+    has = max(0, min(had + amount, MOST))
+    if effect.who in ("horde", "each player") and has != had:
+        draft.held = plus(draft.held, [(effect.name, has - had)])
+        draft.events.append(Changed(f"The Horde's {effect.name} is now {show(has)}.", now.name))
+
+
+def choose_type(now: Resolving) -> None:
+    now.draft.events.append(Chose(min(now.draft.cards.tribe, default="no type"), now.name))

@@ -1,0 +1,57 @@
+"""The effects that keep something in mind: a number, a card, the top of the library, a count."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from tablekit_horde.rules.cards.amounts import Amount
+from tablekit_horde.rules.cards.effects import OnCards
+from tablekit_horde.rules.cards.selectors import Cards, Who
+from tablekit_horde.rules.cards.uses import Clause, Use
+
+
+class NoteAmount(Clause):
+    """Works `amount` out now. For the rest of the ability it is `noted`."""
+
+    do: Literal["note"] = "note"
+    amount: Amount
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
+
+
+class SingleOut(OnCards):
+    """Picks one of `cards`. For the rest of the ability it is `that`."""
+
+    do: Literal["single out"] = "single out"
+
+
+class Reveal(Clause):
+    """The library's top `count` cards, or with `until` all down to so many of those.
+
+    They stay where they are, and are the zone `revealed` until they are moved.
+    """
+
+    do: Literal["reveal"] = "reveal"
+    count: Amount = 1
+    until: Cards | None = None
+
+
+class PlayerCounters(Clause):
+    """`who` gets `amount` counters, such as `energy`, or gives them up. See `Held`."""
+
+    do: Literal["player counters"] = "player counters"
+    name: str
+    amount: Amount = 1
+    who: Who = "horde"
+
+    def uses(self) -> Iterator[Use]:
+        yield Use("writes", "player counters")
+
+
+class ChooseType(Clause):
+    """The Horde names the commonest creature type in its deck. Cards of that type are `chosen`."""
+
+    do: Literal["choose type"] = "choose type"
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()
