@@ -78,6 +78,7 @@ def _knowledge(
     yield "the watchers' view", game.view(state).model_dump(mode="json")
     yield "the phase", state.phase
     yield "the turn", game.turn(state)
+    yield "the line in the list of saves", game.save_summary(state)
     yield "the seat to move", game.to_move(state)
     if game.to_move(state) == seat:
         # In order: that of a list of buttons can tell as much as what is on them.

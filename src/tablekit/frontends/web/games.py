@@ -7,9 +7,10 @@ from typing import Any
 
 from tablekit.engine.errors import BadInput
 from tablekit.engine.game import Game
+from tablekit.engine.plugin import Plugin
 from tablekit.frontends.web.form import describe, read_answers
-from tablekit.frontends.web.page import Page
-from tablekit.input.plugins import find_plugin, installed, load_part
+from tablekit.frontends.web.page import Options, Page
+from tablekit.input.plugins import find_plugin, installed, load_part, options_of
 
 STATIC = Path(__file__).parent / "static"
 PLAIN = STATIC / "plain"
@@ -28,13 +29,23 @@ MEDIA_TYPES = {
 
 def page_of(game: str) -> Page:
     """A game's own page, or else the plain one. Raises `BadInput` if its plugin is broken."""
-    reference = find_plugin(game).page
-    if reference is None:
-        return _plain_page(game)
-    page = load_part(game, reference)
+    plugin = find_plugin(game)
+    page = load_part(game, plugin.page) if plugin.page else _plain_page(game)
     if not isinstance(page, Page):
         raise BadInput(f"The `page` of the game {game!r} is not a Page.")
-    return page
+    return _with_options(page, plugin) if plugin.options and not page.start else page
+
+
+def _with_options(page: Page, plugin: Plugin) -> Page:
+    """The page, with a form that asks for the plugin's `options` and starts the game with them."""
+    question = Options("options", "Options", options_of(plugin))
+    return page._replace(
+        form=lambda: [*page.form(), question],
+        start=lambda answers, _: (
+            load_part(plugin.name, plugin.game)(**dict(answers[question.name])),
+            (),
+        ),
+    )
 
 
 def usable_page(game: str, warn: Callable[[str], None] = lambda _: None) -> Page:

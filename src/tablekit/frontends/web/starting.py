@@ -60,7 +60,8 @@ def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:
     game, warnings = games.build_game(wish.game, wish.answers, seed)
     if warnings and not wish.despite_warnings:
         error = "The game was not started, because there are warnings."
-        told = None if isinstance(game, SeatedGame) else str(seed)  # It would tell every hand.
+        secret = isinstance(game, SeatedGame) and wish.seed is None
+        told = None if secret else str(seed)
         return {"ok": False, "error": error, "warnings": list(warnings), "seed": told}
     match = Match(game, seed)
     match.view()  # A game that cannot be shown fails here, before it has a save.

@@ -28,10 +28,10 @@ def shows_only(page, match, seat):
     assert not cards_in(page.locator("body").text_content()) & hidden_from(match, seat)
 
 
-def start(serve, visit, size="phone"):
-    server = serve("web")
-    page = visit(server.url, size)
+def start(serve, visit, players=2):
+    page = visit(serve("web").url, "phone")
     page.get_by_role("radio", name="Crazy eights").check()
+    page.get_by_role("textbox", name="Players").fill(str(players))
     page.get_by_label("Seed").fill(str(SEED))
     tap(button(page, "Start"))
     return page
@@ -70,9 +70,9 @@ def test_each_phone_has_a_seat_and_undo_asks_the_other(crazy_eights, serve, visi
 
 
 def test_one_device_is_passed_round_behind_a_curtain(crazy_eights, serve, visit):
-    match, page = Match(crazy_eights.CrazyEights(), SEED), start(serve, visit)
+    match, page = Match(crazy_eights.CrazyEights(3), SEED), start(serve, visit, players=3)
     tap(button(page, "Play the free seats on this device"))
-    for turn, seat in enumerate(("north", "south", "north")):
+    for turn, seat in enumerate(("north", "south", "east", "north")):
         expect(page.get_by_role("heading", name=f"Pass the device to {seat}")).to_be_visible()
         assert not cards_in(page.locator("body").inner_text()) & hidden_from(match, None)
         if turn == 1:
@@ -81,7 +81,7 @@ def test_one_device_is_passed_round_behind_a_curtain(crazy_eights, serve, visit)
         shows_only(page, match, seat)
         box = page.get_by_role("textbox", name="Command", exact=True)
         box.press("ArrowUp")
-        expect(box).to_have_value(match.log(seat)[1][0] if turn == 2 else "")
+        expect(box).to_have_value(match.log(seat)[1][0] if turn == 3 else "")
         line = match.game.command(match.state, match.legal_actions()[0])
         command(page, line)
         match.play(line)

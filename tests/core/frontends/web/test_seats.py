@@ -167,3 +167,16 @@ def test_a_game_with_no_secrets_needs_no_sitting_down_until_someone_does(tictact
     room.wish("phone", "sit", "O", role="seat-2")
     assert room.send("host", "mark 2")["error"] == "It is O's turn."
     room.app.lobby.close()
+
+
+def test_a_plugins_options_are_its_start_form(crazy_eights):
+    app = App()
+
+    def start(players):
+        body = {"game": "crazy_eights", "answers": {"options": {"players": players}}}
+        return json.loads(app.answer(Request("POST", "/tables", json.dumps(body).encode())).body)
+
+    assert "5" in start(6)["error"]
+    with app.lobby.using(start(4)["id"]) as live:
+        assert len(live.latest()["seats"]) == 4
+    app.lobby.close()

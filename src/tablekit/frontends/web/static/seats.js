@@ -26,7 +26,7 @@ export { key, ownReply } from "./key.js";
 /** @typedef {Reply & Seating} Seated */
 
 const strip = h("div", { class: "seats" });
-const curtain = h("dialog", { class: "curtain", "aria-label": "Pass the device" });
+const curtain = h("dialog", { class: "seat-curtain", "aria-label": "Pass the device" });
 /** The seat for which the curtain was last lifted. @type {string | null} */
 let lifted = null;
 /** @type {Seated} */
@@ -169,7 +169,7 @@ function row(seat, { role, bots, seats }, sit) {
   const where = taken ? (yours ? "this device" : "another device") : "free";
   return h(
     "div",
-    { class: "seat" },
+    {},
     h("p", {}, h("strong", {}, name), h("span", { class: "muted" }, bot ? `${bot} bot` : where)),
     offered && button("Sit here", () => sit([seat])),
     offered && !role && seats.filter((each) => !each.bot).length > 1 && choice,
