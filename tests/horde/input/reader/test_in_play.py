@@ -138,6 +138,12 @@ def test_an_unread_line_of_a_permanent_is_in_sight_only_when_it_matters(text, ph
     assert seen == phases
 
 
+def test_what_a_first_strike_adds_is_in_the_second():
+    grows = "Whenever Bog Thing deals combat damage to a player, put seven +1/+1 counters on it."
+    table = board(creature(f"Double strike\n{grows}")).attack()
+    assert (table.incoming, table.reminders) == (2 * table.pile("Bog Thing").power + 7, [])
+
+
 def test_what_replaces_a_cards_end_is_shown_then():
     text = "If Bog Thing would be put into a graveyard from anywhere, sing instead."
     assert text in Table(creature(text))("confront 1").said
