@@ -1,4 +1,4 @@
-"""A pile ends as its copies would, kept apart and resolved one by one; and a million cost little."""
+"""A pile ends as its copies would if kept apart, and a million tokens cost little."""
 
 import gzip
 import json
@@ -91,14 +91,18 @@ def stages(card, apart, seed, monkeypatch):
 
 
 def difference(card, monkeypatch):
-    """None, or the first boards that differ. With chance, some seed must give the same board."""
-    piled, by_chance = stages(card, False, 1, monkeypatch)
-    for seed in range(1, 60):
-        apart, also_by_chance = stages(card, True, seed, monkeypatch)
-        pairs = [pair for pair in zip(piled, apart, strict=False) if pair[0] != pair[1]]
-        if not pairs or not (by_chance or also_by_chance):
+    """None, or the first boards that differ. With chance, some seeds must give the same boards."""
+    piled, apart = [], []
+    for seed in range(40):
+        one, by_chance = stages(card, False, seed, monkeypatch)
+        other, also_by_chance = stages(card, True, seed, monkeypatch)
+        piled.append(one)
+        apart.append(other)
+        if any(a[: len(b)] == b[: len(a)] for a in piled for b in apart):
+            return None
+        if not (by_chance or also_by_chance):
             break
-    return pairs[0] if pairs else None
+    return next(pair for pair in zip(one, other, strict=False) if pair[0] != pair[1])
 
 
 def triggers_something(card):

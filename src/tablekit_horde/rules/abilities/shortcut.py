@@ -7,6 +7,7 @@ another. Whatever does not say what it uses is unsafe.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple, TypeAlias, get_args
 
 from tablekit_horde.rules import cards as vocab
@@ -17,14 +18,16 @@ from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Cards, Effect
 from tablekit_horde.rules.cards.amounts import uses_of
 from tablekit_horde.rules.cards.selectors import STATUSES
-from tablekit_horde.rules.cards.uses import ANYTHING, Use
+from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Use
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 
 # These happen once to each card, so it is all one whether the cards come together or in turn.
 _ONCE_A_CARD = frozenset({"as enters", "enters", "dies", "leaves", "put into graveyard"})
 _ZONES = frozenset(get_args(Zone))
+_MOST_BY_CHANCE = 100  # More picks than this are spread evenly, as they might have fallen.
 _MIND_EACH_HIT = ("absorb", "phantom", "regeneration")
+_BRANCHING = (vocab.If, vocab.May, vocab.Choose)
 _NEW_CARDS = (vocab.Create, vocab.Move, vocab.DrawDiscardMill)
 _UNKNOWN = CardInfo("", 0, vocab.Card.model_construct(name="the Survivors' own cards"))
 
@@ -46,6 +49,8 @@ def together(draft: Draft, ability: Ability) -> int:
     """How many of an ability's times can be resolved as one."""
     uses = footprint(ability.effects)
     if any(use is ANYTHING for _, use in uses):
+        return 1
+    if ability.times <= _MOST_BY_CHANCE and any(use is CHANCE for _, use in uses):
         return 1
     if _is_plainly_safe(ability.effects, frozenset(draft.cards.moments)):
         return ability.times
@@ -70,7 +75,7 @@ def footprint(effects: tuple[Effect, ...]) -> list[tuple[int, Use]]:
     found: list[tuple[int, Use]] = []
     those = None
     for place, effect in enumerate(_flat(effects)):
-        for use in uses_of(getattr(effect, "condition", effect)):
+        for use in _own_uses(effect):
             if isinstance(use.cards, Cards) and use.cards.terms.pointer == "those":
                 # Cards that are new each time are that time's own. Any others are shared.
                 if those is None:
@@ -80,7 +85,7 @@ def footprint(effects: tuple[Effect, ...]) -> list[tuple[int, Use]]:
                 else:
                     use = use._replace(cards=those)
             found.append((place, use))
-        if not isinstance(effect, vocab.If):
+        if not isinstance(effect, _BRANCHING):
             stays = isinstance(effect, vocab.OnCards) and effect.cards.terms.pointer == "those"
             arrivals = (use.cards for use in effect.uses() if use.way == "writes")
             fresh = next(arrivals, None) if isinstance(effect, _NEW_CARDS) else None
@@ -88,11 +93,16 @@ def footprint(effects: tuple[Effect, ...]) -> list[tuple[int, Use]]:
     return found
 
 
+def _own_uses(effect: Effect) -> Iterator[Use]:
+    if not isinstance(effect, _BRANCHING):
+        return uses_of(effect)
+    return chain(effect.uses(), uses_of(getattr(effect, "condition", None)))
+
+
 def _flat(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """The effects of every branch in a row. An `If` stands for its condition."""
+    """The effects of every branch in a row. Each is followed by those inside it."""
     for effect in effects:
-        if not isinstance(effect, vocab.May | vocab.Choose):
-            yield effect
+        yield effect
         if isinstance(effect, vocab.If | vocab.May):
             yield from _flat((*effect.then, *effect.otherwise))
         elif isinstance(effect, vocab.Choose):

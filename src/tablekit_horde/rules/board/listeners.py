@@ -55,6 +55,8 @@ def _tells_subjects_apart(word: Word) -> bool:
 
 
 def _revives(effect: Effect, own: bool) -> bool:
+    if isinstance(effect, vocab.May):
+        return any(_revives(inner, own) for inner in effect.then)
     return (
         isinstance(effect, vocab.Move)
         and effect.cards.zone == "graveyard"

@@ -13,7 +13,7 @@ from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keywords import Keyword
 from tablekit_horde.rules.cards.selectors import SELF, THEIRS, Cards, CardType, Color, Who
-from tablekit_horde.rules.cards.uses import Clause, Use, arriving
+from tablekit_horde.rules.cards.uses import CHANCE, Clause, Use, arriving
 
 
 class Create(Clause):
@@ -127,7 +127,7 @@ class Choose(Clause):
     count: int = Field(default=1, ge=1)
 
     def uses(self) -> Iterator[Use]:
-        yield from ()
+        yield CHANCE
 
 
 PlainEffect: TypeAlias = (

@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards.amounts import Amount, may_be_negative
 from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.keywords import Keyword, is_keyword
 from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, Who
-from tablekit_horde.rules.cards.uses import Clause, Use, moving
+from tablekit_horde.rules.cards.uses import CHANCE, Clause, Use, moving
 
 Destination: TypeAlias = Literal[
     "battlefield", "graveyard", "hand", "exile", "top", "bottom", "library"
@@ -98,6 +98,8 @@ class OnCards(Clause):
     def _changing(self, *aspects: str, harms: bool = False) -> Iterator[Use]:
         """For an effect on cards that stay, unless it `harms` them so much that they die."""
         yield from self._picking()
+        if self.count is not None and self.cards.side != "survivors" and not harms:
+            yield CHANCE
         yield from (Use("takes" if harms else "writes", what, self.cards) for what in aspects)
         if harms:
             yield from moving("battlefield", "graveyard", self.cards)

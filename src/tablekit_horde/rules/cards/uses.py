@@ -21,6 +21,8 @@ class Use(NamedTuple):
 
 
 ANYTHING = Use("takes", "anything")
+CHANCE = Use("reads", "chance")
+"""A decision that the Horde makes anew each time, and that could fall the same way twice."""
 
 
 class Clause(Word):

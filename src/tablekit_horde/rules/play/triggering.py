@@ -220,4 +220,17 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
             for listener in info.listeners.get(moment, ()):
                 if listener.trigger.zone == "graveyard":
                     heard.append(Heard(Pile(copies, 0, 0, info.key), listener))
-    return heard
+    return _in_order(draft, heard) if heard[2:] else heard
+
+
+def _in_order(draft: Draft, heard: list[Heard]) -> list[Heard]:
+    """As if each card were one pile, so that it does not matter how its copies lie."""
+    first: dict[object, int] = {}
+
+    def place(one: Heard) -> tuple[int, int]:
+        name = draft.cards[one.pile.card].name
+        return first.setdefault(name, len(first)), first.setdefault(
+            (name, id(one.listener)), len(first)
+        )
+
+    return sorted(heard, key=place)
