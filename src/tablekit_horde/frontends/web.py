@@ -7,8 +7,8 @@ from typing import Any
 from tablekit.frontends import Choice, Number, Options, Page, Paste
 from tablekit_horde.game import Horde
 from tablekit_horde.input.decks import builtin_decks, loading
-from tablekit_horde.input.decks.shelf import SHELF
 from tablekit_horde.input.scryfall import API, API_VARIABLE, Progress, no_progress
+from tablekit_horde.input.shelf import SHELF
 from tablekit_horde.rules.model.options import RULE_SETS, Rules
 
 _OWN = "own"
@@ -53,7 +53,8 @@ def _deck(
         return loading.load(answers["deck"], loading.Options())
     options = loading.Options(online, progress=progress)
     loaded = loading.read(pasted.text, pasted.name or "Your list", options)
-    return loading.named(loaded, pasted.name) if pasted.name else loaded
+    kept = pasted.name and SHELF.find(pasted.name)
+    return loading.named(loaded, kept.name) if kept else loaded
 
 
 def _review(answers: Mapping[str, Any], online: bool, progress: Progress) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import typer
 from tablekit import BadInput
 from tablekit.frontends import print_json, say, shelf_commands, warn
 from tablekit_horde.frontends.cli.deck_options import open_deck
-from tablekit_horde.input.decks.shelf import SHELF
+from tablekit_horde.input.shelf import SHELF
 
 if TYPE_CHECKING:
     from tablekit_horde.rules.cards import Deck

@@ -23,10 +23,10 @@ const PAUSE = 350;
 const LONG_PAUSE = 2000;
 /** @type {Record<string, string>} */
 const LEVELS = {
-  full: "are played for you",
+  full: "played for you",
   asks: "after a question",
   reminds: "with a reminder",
-  unknown: "are left to you",
+  unknown: "left to you",
 };
 
 /**
@@ -117,7 +117,11 @@ export default function review(field) {
       ),
       found.warnings.map(warning),
       troubled.length > 0 && h("button", filter, `Only lines with warnings (${troubled.length})`),
-      (filtered ? troubled : found.lines).map((line) => row(line, correct)),
+      h(
+        "div",
+        { class: "lines", key: "lines", tabindex: 0, role: "group", "aria-label": "Lines" },
+        (filtered ? troubled : found.lines).map((line) => row(line, correct)),
+      ),
     );
   }
 

@@ -14,8 +14,8 @@ from tablekit_horde.input.decks.builtin import BuiltinDeck, builtin_decks, built
 from tablekit_horde.input.decks.listing import Listing, Notice, Row, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
-from tablekit_horde.input.decks.shelf import SHELF
 from tablekit_horde.input.scryfall import Progress, no_progress
+from tablekit_horde.input.shelf import SHELF
 from tablekit_horde.rules.cards import Deck
 
 MAX_BYTES = 5_000_000

@@ -49,6 +49,17 @@ def test_nothing_typed_is_lost_to_a_file_a_reload_or_back(page):
     expect(names).to_have_value("Ann\nBo")
 
 
+def test_two_tabs_do_not_write_over_each_others_text(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_label("Names").fill("Theirs")
+    page.get_by_label("Names").fill("Ours")
+    page.reload()
+    expect(page.get_by_label("Names")).to_have_value("Ours")
+    page.get_by_role("radio", name="Unnamed").check()
+    expect(page.get_by_label("Names")).to_have_value("Theirs")
+
+
 def test_a_browser_that_stores_nothing_says_so(page):
     page.evaluate("void (Storage.prototype.setItem = () => { throw new Error('full'); })")
     page.get_by_label("Names").fill("Ann")
@@ -142,6 +153,10 @@ def test_saves_are_told_apart_named_moved_deleted_and_brought_back(serve, visit)
     check_page(page, "saves")
     page.get_by_role("link", name="Copy").click()
     expect(button(page, "Life 53")).to_be_visible()
+    page.go_back()  # A game that has just been left is not in use.
+    tap(page.get_by_role("button", name="Name, download or delete: Copy"))
+    tap(button(page, "Delete"))
+    expect(page.get_by_text("Copy is deleted.")).to_be_visible()
 
 
 def test_after_a_crash_the_interrupted_game_is_offered(serve, visit):

@@ -128,6 +128,7 @@ export function savedGames(titles) {
   /** It may be an old game, far down the list. @param {string} text */
   async function announce(text) {
     showAll = true;
+    notify("");
     fill(status, h("p", {}, text));
     await refresh();
     list.scrollIntoView();

@@ -6,7 +6,8 @@ import { keysUnder, recall, remember } from "./memory.js";
 
 /**
  * @typedef {{name: string, text: string}} Written
- * @typedef {Written & {key: string, kept?: Written}} Text `kept` is how it stands on the shelf.
+ * @typedef {Written & {key: string, kept?: Written, stored?: string}} Text `kept` is how it stands
+ * on the shelf, and `stored` is its draft's text as this tab last read or wrote it.
  */
 
 /** The key of the text that is always there to paste into. */
@@ -23,7 +24,7 @@ export class Texts {
     this.all = new Map([[BLANK, { key: BLANK, name: "", text: "" }]]);
     for (const key of keysUnder(this.drafts)) {
       const { name = "", text = "" } = recall(this.drafts + key) ?? {};
-      this.all.set(key, { key, name: String(name), text: String(text) });
+      this.all.set(key, { key, name: String(name), text: String(text), stored: text });
     }
   }
 
@@ -56,7 +57,11 @@ export class Texts {
   store(entry) {
     const { key, name, text } = entry;
     const needed = entry.kept ? isChanged(entry) : Boolean(name || text);
-    return remember(this.drafts + key, needed ? { name, text } : undefined) || !needed;
+    const found = recall(this.drafts + key);
+    if (found?.text && ![entry.stored, text].includes(found.text)) this.add(found); // Another tab's.
+    const done = remember(this.drafts + key, needed ? { name, text } : undefined);
+    if (done) entry.stored = text;
+    return done || !needed;
   }
 
   /** Forget a draft, or the changes to a text that is kept. @param {Text} entry */
