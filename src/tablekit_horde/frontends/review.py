@@ -4,18 +4,16 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from typing import Any
 
-from tablekit.input import is_offline, printable
-from tablekit_horde.analysis.hazards import hazards
+from tablekit.input import printable
 from tablekit_horde.input.catalogue import Catalogue, size_of
 from tablekit_horde.input.decks.listing import Notice
 from tablekit_horde.input.decks.loading import Loaded
 from tablekit_horde.rules.cards.use import left_to_the_table
-from tablekit_horde.rules.model.options import Rules
 
 _MOST_ROWS = 500
 
 
-def review(loaded: Loaded, rules: Rules) -> dict[str, Any]:
+def review(loaded: Loaded) -> dict[str, Any]:
     """`lines` are in the list's order. One that gave no card has only its `warnings`."""
     deck = loaded.deck
     by_line: defaultdict[int, list[Notice]] = defaultdict(list)
@@ -33,9 +31,8 @@ def review(loaded: Loaded, rules: Rules) -> dict[str, Any]:
         "cards": deck.size,
         "tokens": deck.tokens,
         "levels": levels,
-        "warnings": [*general, *hazards(deck, rules)],
+        "warnings": general,
         "lines": sorted(lines, key=lambda each: each["line"])[:_MOST_ROWS],
-        "may_look_up": bool(loaded.unknown) and not is_offline(),
     }
 
 

@@ -57,10 +57,14 @@ def _deck(
     return loading.named(loaded, kept.name) if kept else loaded
 
 
-def _review(answers: Mapping[str, Any], online: bool, progress: Progress) -> dict[str, Any]:
+def _review(answers: Mapping[str, Any], thorough: bool, progress: Progress) -> dict[str, Any]:
+    """A `thorough` one may take seconds: it asks Scryfall, and plays games to find loops."""
+    from tablekit_horde.analysis.hazards import hazards
     from tablekit_horde.frontends.review import review
 
-    return review(_deck(answers, online, progress), answers["house_rules"])
+    loaded = _deck(answers, online=thorough, progress=progress)
+    found = hazards(loaded.deck, answers["house_rules"]) if thorough else []
+    return review(loaded) | {"hazards": found}
 
 
 def _correct(

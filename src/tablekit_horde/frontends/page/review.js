@@ -15,12 +15,13 @@ import { ask, fill, h, prose } from "/static/tablekit.js";
  * @property {Record<string, number>} levels
  * @property {string[]} warnings
  * @property {(Said | Card)[]} lines
- * @property {boolean} may_look_up
+ * @property {string[]} hazards
  */
 
 const PAUSE = 350;
-/** Scryfall is not asked about a name that is still being typed. */
+/** Before the thorough look, so that Scryfall is not asked about a name that is half typed. */
 const LONG_PAUSE = 2000;
+const REWRITTEN = "This is now a plain copy. The original is among the decks above.";
 /** @type {Record<string, string>} */
 const LEVELS = {
   full: "played for you",
@@ -41,16 +42,17 @@ export default function review(field) {
   let onlyWarnings = false;
   /** The text that the rows on the screen are of. */
   let reviewed = "";
+  let note = "";
 
-  /** @param {number} pause @param {boolean} online */
-  function schedule(pause, online = false) {
+  /** @param {number} pause @param {boolean} thorough */
+  function schedule(pause, thorough = false) {
     asking.abort();
     clearTimeout(timer);
-    timer = setTimeout(() => look(online), pause);
+    timer = setTimeout(() => look(thorough), pause);
   }
 
-  /** @param {boolean} online */
-  async function look(online) {
+  /** @param {boolean} thorough */
+  async function look(thorough) {
     asking = new AbortController();
     const { signal } = asking;
     const { text } = field;
@@ -58,13 +60,13 @@ export default function review(field) {
     const onprogress = (task, done, total) =>
       fill(status, total ? `${task}: ${done} of ${total}` : task);
     try {
-      const values = { answers: field.answers(), online };
+      const values = { answers: field.answers(), thorough };
       const found = text.trim() && (await ask("horde", "review", values, { signal, onprogress }));
       if (signal.aborted) return;
       reviewed = text;
-      fill(status);
+      fill(status, note);
       draw(found);
-      if (found.may_look_up && !online) schedule(LONG_PAUSE, true);
+      if (found && !thorough) schedule(LONG_PAUSE, true);
     } catch (error) {
       if (signal.aborted) return;
       fill(status, prose(/** @type {Error} */ (error).message));
@@ -84,12 +86,12 @@ export default function review(field) {
       field.write(text, { beside: rewritten });
       asking.abort();
       clearTimeout(timer);
+      note = rewritten ? REWRITTEN : "";
       await look(false);
-      if (rewritten)
-        fill(status, "This is now a plain copy. The original is among the decks above.");
     } catch (error) {
       element.ariaBusy = "false";
-      fill(status, prose(/** @type {Error} */ (error).message));
+      note = /** @type {Error} */ (error).message;
+      fill(status, prose(note));
       status.scrollIntoView({ block: "nearest" });
     }
   }
@@ -122,6 +124,7 @@ export default function review(field) {
         { class: "lines", key: "lines", tabindex: 0, role: "group", "aria-label": "Lines" },
         (filtered ? troubled : found.lines).map((line) => row(line, correct)),
       ),
+      found.hazards.map(warning),
     );
   }
 
@@ -129,6 +132,7 @@ export default function review(field) {
     element,
     update() {
       element.ariaBusy = "true";
+      note = "";
       schedule(PAUSE);
     },
   };

@@ -53,7 +53,7 @@ export class Texts {
     return entry;
   }
 
-  /** @param {Text} entry @returns Whether a reload would now bring it back. */
+  /** @param {Text} entry @returns {boolean} Whether a reload would now bring it back. */
   store(entry) {
     const { key, name, text } = entry;
     const needed = entry.kept ? isChanged(entry) : Boolean(name || text);
