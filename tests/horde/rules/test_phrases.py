@@ -160,6 +160,17 @@ OUR_TURN = """
     pick a random player => choose player
     choose left or right => choose left, right
     we scoop => concede
+    attack: 3 flying and 4 trample => confront 7
+    I pay 1 life for a fetchland => life -1
+    gain a life => life +1
+    double our life => life +40
+    zombies get -1/-1 => pump all zombies -1/-1
+    add a +1/+1 counter to titan => counters titan +1/+1 1
+    each player sacrifices a creature => sacrifice 1 creature
+    they draw 2 => draw 2
+    return all creatures to their owners' hands => move all creatures to hand
+    destroy all non-zombies => destroy all non-zombie creatures
+    deal 1 to each creature and each player => hit creatures 1; damage 1; life -2
 """
 WAVE = """
     no response => next
@@ -179,6 +190,9 @@ ATTACK = """
     I block the giant and kill it => block giant, all die
     block a zombie and the titan => block 1 zombie; block titan
     the titan is blocked => block titan
+    block zombie, zombie dies => block zombie; doom zombie
+    titan blocked => block titan
+    my 5/5 blocks the giant => block giant with 1 5/5 each
     my wall blocks the titan => block titan
     block the flyer => block creature with flying
     titan dies => kill titan
@@ -230,6 +244,8 @@ def test_a_line_is_read_as_its_command(moment, line, command):
         (our_turn, "we discard a card", "only the Horde's cards"),
         (our_turn, "attack with 3", "attackers' damage"),
         (our_turn, "no blocks", "not attacking"),
+        (our_turn, "gain 1 life for each zombie", "no command"),
+        (our_turn, "make two 1/1 soldiers", "or `entered 2`"),
         (our_turn, "kill it", "Say which card"),
         (our_turn, "we kill the titan?", "no command"),
         (our_turn, "don't kill the titan", "no command"),

@@ -25,6 +25,7 @@ from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing.piles import HEAP_LETTERS, label
 
 _REFERENCE = re.compile(r"#([ghe]?)([0-9]{1,40})")
+_EXCEPT = re.compile(r",? (?:except(?: for)?|other than|but not) (?:the )?")
 _IN_SIGHT: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
 
 
@@ -60,7 +61,8 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
     if what.name in ("top", "bottom"):
         return _end_of_library(draft, what)
     zone, by_class, every = what.zone or usual, False, what.copies == "all"
-    text, limits = split_filter(what.name)
+    text, *spared = _EXCEPT.split(what.name, maxsplit=1)
+    text, limits = split_filter(text)
     status = ""
     if (described := split_traits(text)) and not _whole(draft, text):
         text, status, limits = described[0], described[1], limits | described[2]
@@ -73,6 +75,9 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
         every = every or (found[1] and what.copies is None)
     else:
         piles, match = _named(draft, text, zone, need), "card"
+    for name in spared:
+        kept = find(draft, What(name, "all", zone), zone).piles
+        piles = [pile for pile in piles if pile not in kept]
     narrowed = by_class or limits or status
     cards = Cards.model_construct(match=f"{status}{match}", **limits) if narrowed else None
     able = [

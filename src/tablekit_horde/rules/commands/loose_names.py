@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import Literal, cast, get_args
 
 from tablekit import IllegalAction, read_number
+from tablekit_horde.rules.commands.naming import CLASSES
 from tablekit_horde.rules.commands.parsing import ZONE_WORDS
 from tablekit_horde.rules.commands.sums import in_figures
 from tablekit_horde.rules.model.actions import What
@@ -30,15 +31,18 @@ _COUNTS: dict[str, int | Literal["all"]] = {
     "couple": 2,
 }
 _DEFINITE = {"the", "their", "its", "those", "these", "hordes", "horde's"}
-_IDLE = {*_DEFINITE, "of", "that", "this", "target", "more", "enemy"}
+_IDLE = {*_DEFINITE, "of", "that", "this", "target", "more", "enemy", "horde"}
 _TAIL = re.compile(r"(.+?)(?: x ?([0-9]+)| (?:that )?(?:it|they|the horde) (?:controls?|has|have))")
 _SLANG = {
     r"fl[yi]er(s?)": r"creature\1 with flying",
     r"trampler(s?)": r"creature\1 with trample",
     r"(?:dude|guy|critter|monster)(s?)": r"creature\1",
+    r"everything (with.*)": r"permanents \1",
+    r"(non-?(?!token)[a-z]+)s": r"\1 creatures",
     r"perm(s?)": r"permanent\1",
     r"(?:pile|number|no\.?) ?#?([0-9]+)|# ([0-9]+)": r"#\1\2",
 }
+_REFERENCE = re.compile(r"#\w+")
 _PRONOUNS = ("it", "that", "this", "them", "him", "her")
 
 
@@ -52,7 +56,7 @@ def loosely(what: What, names: Collection[str]) -> What:
         return any(f" {name_key(text)}" in key for key in keys)
 
     # A whole name may begin with `the` or with a number, and then that is no count.
-    if what.name in ("top", "bottom") or what.name.startswith("#") or is_a_name(what.name):
+    if what.name in ("top", "bottom") or _REFERENCE.fullmatch(what.name) or is_a_name(what.name):
         return what
     text, copies, zone = what.name, what.copies, what.zone
     if end := _END.fullmatch(in_figures(f"{copies} {text}" if copies else text)):
@@ -67,6 +71,8 @@ def loosely(what: What, names: Collection[str]) -> What:
         word, rest = in_figures(text).partition(" ")[::2]
         if rest and word.removesuffix("x").isdigit() and copies in (None, "all"):
             copies = read_number(word.removesuffix("x"), "2 zombie")
+        elif word == "both" and " and " in text:
+            pass
         elif word in _COUNTS and copies in (None, _COUNTS[word], 1):
             copies = _COUNTS[word]
         elif word not in _IDLE:
@@ -79,9 +85,20 @@ def loosely(what: What, names: Collection[str]) -> What:
             text = re.sub(rf"(?<!\S)(?:{slang})$", plain, text)
         if definite and copies is None and text.endswith("s"):
             copies = "all"
-    if text in ("graveyard", "yard", "gy", "hand", "wave") and not zone:
+    if text in ("graveyard", "graveyards", "yard", "gy", "hand", "wave") and not zone:
         return What("cards", copies, _zone(text))
     return What("cards" if text == "everything" else text, copies, zone)
+
+
+def in_the_plural(what: What, names: Collection[str]) -> What:
+    """In a sentence, `zombies` with no count is all of them. After a plain verb it is one."""
+    noun = re.split(" with| except", what.name)[0]
+    is_plural = noun.endswith("s") and not any(name_key(noun) in name_key(name) for name in names)
+    return (
+        what._replace(copies="all")
+        if is_plural and what.copies is None and noun not in CLASSES
+        else what
+    )
 
 
 def _zone(word: str) -> Zone:

@@ -32,9 +32,13 @@ _PLURALS = (
     ("i", "us"),
 )
 _BOUND = re.compile(
-    r"(power|toughness|mana value|mv) ?(>=|<=)? ?([0-9]{1,9})"
-    r"(\+|-| or more| or greater| or less)?"
+    r"(?:a )?(power|toughness|mana value|mv|cmc)(?: of)? ?"
+    r"(>=?|<=?|(?:greater|more|less) than|at (?:least|most)|over|under)? ?([0-9]{1,9})"
+    r"(\+|-| or more| or greater| or higher| or less| or lower)?"
 )
+_AT_MOST = dict.fromkeys(("<=", "-", " or less", " or lower", "at most"), 0)
+_AT_MOST |= dict.fromkeys(("<", "less than", "under"), 1)
+_MORE_THAN = (">", "greater than", "more than", "over")
 _STATES = {
     "attacking": "attacking ",
     "blocked": "blocked ",
@@ -94,10 +98,13 @@ def split_filter(text: str) -> tuple[str, dict[str, Any]]:
         return head, {"having": (limit,)}
     if not (with_ and (bound := _BOUND.fullmatch(limit))):
         return text, {}
-    measure = "mana_value" if bound[1][0] == "m" else bound[1]
+    measure = "mana_value" if bound[1][0] in "mc" else bound[1]
     way = bound[2] or bound[4]
-    ends = ("min", "max") if not way else ("max",) if way in ("<=", "-", " or less") else ("min",)
-    return head, {f"{end}_{measure}": int(bound[3]) for end in ends}
+    if way in _AT_MOST:
+        return head, {f"max_{measure}": int(bound[3]) - _AT_MOST[way]}
+    if way:
+        return head, {f"min_{measure}": int(bound[3]) + (way in _MORE_THAN)}
+    return head, dict.fromkeys((f"min_{measure}", f"max_{measure}"), int(bound[3]))
 
 
 def split_traits(text: str) -> tuple[str, str, dict[str, Any]] | None:

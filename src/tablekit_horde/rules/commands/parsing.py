@@ -14,6 +14,8 @@ ZONE_WORDS = {
     **dict.fromkeys(("yard", "gy", "bin"), "graveyard"),
     **dict.fromkeys(("board", "play", "field"), "battlefield"),
     "deck": "library",
+    "hands": "hand",
+    "graveyards": "graveyard",
     "wave": "stack",
 }
 

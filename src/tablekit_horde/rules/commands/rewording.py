@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from tablekit import IllegalAction, Note
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.commands import parsing
 from tablekit_horde.rules.commands.lines import Meaning, attempt, card_names, refusal
 from tablekit_horde.rules.commands.looking_up import Catalogue
-from tablekit_horde.rules.commands.loose_names import loosely
-from tablekit_horde.rules.commands.phrasebook import Phrase, Refusal, worked_out
+from tablekit_horde.rules.commands.loose_names import in_the_plural, loosely
 from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
+from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, worked_out
 from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
-from tablekit_horde.rules.model.actions import Action, Several, What
+from tablekit_horde.rules.model.actions import Action, Affect, Doom, Several, What
 
 Reading: TypeAlias = Meaning | IllegalAction | None
 """What a line means, or why it cannot be done; None if it is not understood."""
 
 _JOINT = re.compile(r" ?; ?|,? (?:and then|and|then) |, ")
+_BLOCK_AND_DEATH = re.compile(r"\b(block|chump).* (dies?|died|dead)$")
 _MOST_JOINTS = 6
 
 
@@ -63,6 +64,9 @@ class _Reader:
             own, rest = subject(last)
             second = self.clause(who if own == "nobody" else own, rest)
             if second and (first := self.sentence(who, text[: joint.start()])):
+                # What is said to die straight after a block dies with the damage.
+                if isinstance(second, Affect) and _BLOCK_AND_DEATH.search(text):
+                    second = Doom(second.what)
                 yield _together([first, second])
 
     def each_named(self, reading: Any) -> Reading:
@@ -103,7 +107,10 @@ class _Reader:
         return None
 
     def command(self, text: str) -> Reading:
-        return attempt(self.draft, _spaced(text), self.catalogue)
+        reading: Any = attempt(self.draft, _spaced(text), self.catalogue)
+        if isinstance(what := getattr(reading, "what", None), What):
+            reading = replace(reading, what=in_the_plural(what, card_names(self.draft)))
+        return cast("Reading", reading)
 
 
 def _spaced(text: str) -> str:

@@ -9,7 +9,7 @@ from tablekit_horde.rules.commands.loose_names import ITS
 from tablekit_horde.rules.commands.parsing import ZONE_WORDS
 from tablekit_horde.rules.commands.sums import in_figures
 
-Subject: TypeAlias = Literal["we", "each", "horde", "nobody"]
+Subject: TypeAlias = Literal["we", "each", "all", "horde", "nobody"]
 
 _BEFORE = re.compile(
     r"^(?:(?:ok|okay|alright|right|so|now|then|and|also|just|please|pls|um|uh|oh|well,|first),? )+"
@@ -21,8 +21,10 @@ _HELPING = (
 )
 _SUBJECTS: dict[Subject, str] = {
     "each": r"we each|each of us|each survivor|every survivor",
+    "all": r"each player|all players",
     "we": r"we|i|well|ill|were|im|weve|ive|id|wed|lets|let us|you|(?:the )?(?:survivors?|team)",
-    "horde": r"(?:make |have )?(?:the )?(?:horde|(?:each |target )?opponents?)",
+    "horde": r"(?:make |have )?(?:the )?(?:horde|(?:each |target )?opponents?)"
+    r"|they(?! (?:all |both )?(?:die|are dead))",
 }
 _IRREGULAR = {
     "deal": "dealt",
@@ -58,6 +60,8 @@ _SHORTHAND = {
     "<dmg>": r"(?: (?:more |points? of )?(?:damage|dmg|points?))?",
     "<life>": r"(?: (?:more )?(?:life|lives|hp|health))?",
     "<horde>": rf"(?:(?:the |each |target |my |our )?(?:horde|opponents?)|them|{ITS}(?:face|dome))",
+    # A reason, but not one that multiplies.
+    "<why>": r"(?: (?:for|from|to|off|via|because of|thanks to) (?!each|every|all)[a-z_ ]+)?",
     "<its>": ITS,
     "<library>": rf"{ITS}(?:library|deck)",
     "<to>": rf"(?:back )?(?:to|into|in|on|onto) {ITS}"
@@ -72,7 +76,8 @@ def tidied(line: str, names: Iterable[str]) -> str:
 
     The words of each of `names` are joined by `_`, so that no pattern takes one for its own.
     """
-    text = re.sub("['‘’\"“”]", "", line.casefold()).replace("−", "-").replace(" & ", " and ")
+    text = re.sub("['‘’\"“”]", "", line.casefold()).replace("−", "-")
+    text = re.sub(r"(?<=[a-z]): ", " ", text.replace(" & ", " and ").replace(" a total of ", " "))
     for name in sorted(names, key=len, reverse=True):
         words = re.sub("['’]", "", name.casefold()).replace(",", "").split()
         if len(words) > 1 and words[0] in text:
@@ -83,7 +88,7 @@ def tidied(line: str, names: Iterable[str]) -> str:
 def subject(text: str) -> tuple[Subject, str]:
     """Who acts in a tidied line, and the rest of it."""
     for who, words in _SUBJECTS.items():
-        if found := re.fullmatch(rf"(?:{words}):? {_HELPING}(.+)", text):
+        if found := re.fullmatch(rf"(?:{words}) {_HELPING}(.+)", text):
             return who, found[1]
     return "nobody", text
 

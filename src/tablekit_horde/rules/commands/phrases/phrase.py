@@ -11,6 +11,11 @@ from tablekit_horde.rules.commands.wording import Subject
 Parts: TypeAlias = Mapping[str, str]
 """What a pattern's shorthand matched, by its name."""
 
+HORDE: tuple[Subject, ...] = ("horde",)
+ITS_OWN: tuple[Subject, ...] = ("horde", "all", "nobody")
+WE: tuple[Subject, ...] = ("we", "each")
+ANYONE: tuple[Subject, ...] = ("we", "horde", "nobody")
+
 
 class Refusal(str):
     """The meaning of a phrase that is no command: what to tell the table."""
@@ -36,7 +41,7 @@ def worked_out(draft: Draft, found: re.Match[str]) -> Parts:
     if team := parts.get("team"):
         attackers = re.findall(r"(?:([0-9]+)x? )?([0-9]+)/[0-9]+", team)
         parts["n"] = str(sum(int(copies or 1) * int(power) for copies, power in attackers))
-    return parts | {"each": str(int(parts["n"]) * draft.players)}
+    return parts | {"each": str(int(parts["n"]) * draft.players), "life": str(draft.life)}
 
 
 def asked(draft: Draft, _: Parts) -> bool:
