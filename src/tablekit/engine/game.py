@@ -112,6 +112,10 @@ class Game(ABC, Generic[S, A, V]):
         """What Tab may complete after a verb."""
         return ()
 
+    def names_for(self, state: S, line: str) -> Iterable[str]:
+        """As `names`, for a game with too many to list: those that may suit a line so far."""
+        return self.names(state)
+
     # Saves.
 
     def turn(self, state: S) -> int | None:

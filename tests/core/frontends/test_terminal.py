@@ -45,6 +45,7 @@ def test_tab_completes_verbs_and_names_and_up_recalls(pig):
     game = spawn("pig")
     for keys, answer in [
         ("sa\t 2 wild b\t", "\n.*2 Wild Boar\r"),
+        ("say 3 boa\t", "\n.*3 Wild Boar\r"),
         ("help ho\t", "Bank the pot"),
         ("say pi\tl\t", "\n.*Piglet\r"),
         ("roll", "The die shows"),

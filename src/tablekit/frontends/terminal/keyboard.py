@@ -19,37 +19,47 @@ from tablekit.input.text import printable
 
 
 class Words(Completer):
-    """Completes the verb, and after it the game's names, which may be of several words."""
+    """Completes the verb, and the game's names, from the start of any of their words."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
 
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
-        first, space, rest = document.text_before_cursor.lstrip().partition(" ")
-        if space and first.casefold() != "help":
-            names = sorted({printable(name) for name in _names(self.table)})
+        line = document.text_before_cursor.lstrip()
+        first, space, rest = line.partition(" ")
+        verbs = [verb.words[0] for verb in self.table.verbs]
+        if first.casefold() == "help" and space:
+            return _endings(rest, verbs)
+        if not space and any(verb.startswith(first.casefold()) for verb in verbs):
+            return _endings(first, verbs)
+        names = sorted({printable(name) for name in _names(self.table, line)})
+        return _endings(rest if first.casefold() in verbs else line, names)
+
+
+def _endings(typed: str, names: list[str]) -> Iterator[Completion]:
+    # The longest ending of the line that begins a name: `kill 2 death b` has "death b".
+    for start in [0, *(at + 1 for at, letter in enumerate(typed) if letter == " ")]:
+        ending = typed[start:]
+        if found := [name for name in names if name.lower().startswith(ending.lower())]:
+            # In the typed letter case, or several names would have no beginning in common.
+            spelled = found if len(found) == 1 else [ending + n[len(ending) :] for n in found]
         else:
-            names = [verb.words[0] for verb in self.table.verbs]
-        typed = rest if space else first
-        # The longest ending of the line that begins a name: `kill 2 death b` has "death b".
-        for start in [0, *(at + 1 for at, letter in enumerate(typed) if letter == " ")]:
-            ending = typed[start:]
-            if found := [name for name in names if name.lower().startswith(ending.lower())]:
-                # In the typed letter case, or several names would have no beginning in common.
-                spelled = found if len(found) == 1 else [ending + n[len(ending) :] for n in found]
-                for text, name in zip(spelled, found, strict=True):
-                    yield Completion(text, -len(ending), display=name)
-                return
+            found = spelled = [name for name in names if f" {ending.lower()}" in name.lower()]
+        if found:
+            for text, name in zip(spelled, found, strict=True):
+                yield Completion(text, -len(ending), display=name)
+            return
 
 
-def _names(table: Table) -> set[str]:
+def _names(table: Table, line: str) -> set[str]:
     """What may follow a verb. In a game with seats, only what the seat to move can know."""
     match = table.match
     game, state, seat = match.game, match.state, match.to_move
     if not isinstance(game, SeatedGame) or seat is None:
-        return set(game.names(state))
+        return set(game.names_for(state, line))
     rng = Rng(0)
-    certain = set.intersection(*(set(game.names(game.sample(state, seat, rng))) for _ in range(20)))
+    samples = (game.sample(state, seat, rng) for _ in range(20))
+    certain = set.intersection(*(set(game.names_for(sample, line)) for sample in samples))
     legal = (game.command(state, action).partition(" ")[2] for action in match.legal_actions())
     return certain.union(filter(None, legal))
 

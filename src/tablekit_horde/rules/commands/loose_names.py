@@ -87,7 +87,7 @@ def loosely(what: What, names: Collection[str]) -> What:
             copies = "all"
     if text in ("graveyard", "graveyards", "yard", "gy", "hand", "wave") and not zone:
         return What("cards", copies, _zone(text))
-    return What("cards" if text == "everything" else text, copies, zone)
+    return What("cards" if text in ("all", "everything") else text, copies, zone)
 
 
 def in_the_plural(what: What, names: Collection[str]) -> What:

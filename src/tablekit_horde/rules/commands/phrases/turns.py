@@ -4,8 +4,9 @@ from tablekit_horde.rules.commands.phrases import phrase as when
 from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal
 
 _END_TURN = (
-    "(end~|pass~|finish~|next|ship~)( of)?( the| my| our)? turn|end|eot|(your|hordes) (turn|go|move)|"
-    "(thats )?(my |our )?turn( is)? (done|over)|(thats|done with) (my|our) turn|pass~ to <horde>"
+    "(end~|pass~|finish~|next|ship~)( of)?( the| my| our)? turn|end|eot|"
+    "(your|hordes) (turn|go|move)|(thats )?(my |our )?turn( is)? (done|over)|"
+    "(thats|done with) (my|our) turn|pass~ to <horde>"
 )
 _NO_BLOCKS = "no block(s|ers|ing)?|(dont|do not|wont|not|cant) block(ing)?( anything)?|block none"
 _TAKE_IT = (
