@@ -51,6 +51,7 @@ _LABELS = {
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _SPACE = re.compile(r"\s*")
 _DEEPEST = 20
+_MOST_KEYS = 200  # An object with more is no deck with a title, but cards by their names.
 _MOST_VALUES = 5 * MAX_CARDS
 
 
@@ -150,18 +151,18 @@ class _Walker:
 
     def group(self, value: dict[str, Any], place: _Place) -> Iterator[_Card]:
         """A deck, a board, a section, or cards by their names."""
-        if _has_cards(value) or not place.depth:
+        many = len(value) > _MOST_KEYS
+        if _has_cards(value) or not (place.depth or many):
             name = _fields(value).get("name", "").partition("\n")[0]
             # A deck may have any name, but a part of one is named for what it is.
             named = place.named(re.split(r" - |[(\[]", name)[-1]) if place.depth > 1 else place
             self.piles += "ContainedObjects" in value and named == place
             self.title, place = self.title or (name if named == place else ""), named
         for key, inner in value.items():
-            label = _label(key)
-            if label.startswith("display"):  # A second copy, to show.
-                continue
-            if place.held and self.is_name_and_count(key, inner, place):
+            if place.held and _is_count(inner) and (many or self.is_name(key)):
                 yield _Card({"name": key, "count": str(inner)}, place)
+            elif (label := _label(key)).startswith("display"):
+                pass  # A second copy, to show.
             elif isinstance(inner, dict) and not _holds_cards(label):
                 # Its key may be a name or an id. At the top it may also be anything else.
                 yield from self.member(inner, place._replace(held=_is_map(value, place)), key)
@@ -169,10 +170,9 @@ class _Walker:
                 cards = self.walk(inner, place.under(label))
                 yield from _as_dealt(cards, value) if label == "contained objects" else cards
 
-    def is_name_and_count(self, key: str, value: Any, place: _Place) -> bool:
-        counted = type(value) is int or (isinstance(value, str) and value.isdecimal())
+    def is_name(self, key: str) -> bool:
         named = key[:1].isupper() and (" " in key or key.istitle())
-        return counted and (named or self.knows(key)) and not _holds_cards(_label(key))
+        return (named or self.knows(key)) and not _holds_cards(_label(key))
 
     def items(self, cards: list[_Card]) -> Iterator[Item]:
         if self.piles > 1:
@@ -229,16 +229,18 @@ def _label(key: str) -> str:
 _zone = lru_cache(maxsize=1024)(zone_of)
 
 
+def _is_count(value: Any) -> bool:
+    return type(value) is int or (isinstance(value, str) and value.isdecimal())
+
+
 def _holds_cards(label: str) -> bool:
     return label in _HOLDERS or (label not in _PARTS and _zone(label) is not None)
 
 
 def _has_cards(value: dict[str, Any]) -> bool:
     """Whether it is a deck or a part of one. A card, too, may list tokens: those that it makes."""
-    return any(
-        isinstance(inner, list | dict) and inner and _holds_cards(label) and "token" not in label
-        for label, inner in zip(map(_label, value), value.values(), strict=True)
-    )
+    full = (key for key, inner in value.items() if inner and isinstance(inner, list | dict))
+    return any(_holds_cards(label) and "token" not in label for label in map(_label, full))
 
 
 def _is_map(value: dict[str, Any], place: _Place) -> bool:
