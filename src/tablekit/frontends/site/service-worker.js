@@ -4,6 +4,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const ROOT = new URL("./", location.href).href;
 const PICTURES = `${ROOT} pictures`;
 const MOST_PICTURES = 600;
+/** Milliseconds between requests to an API, and the most that one of them holds up the next. */
+const [INTERVAL, PATIENCE] = [500, 4000];
+let turn = Promise.resolve();
 
 /** Each versioned folder has a cache, named by its address. @param {string} file */
 const cacheOf = (file) => `${ROOT}${file.split("/", 2).join("/")}/`;
@@ -17,10 +20,11 @@ worker.addEventListener("message", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  const { url, method, destination } = event.request;
-  if (method !== "GET") return;
+  const { url, destination } = event.request;
   if (url.startsWith(ROOT)) event.respondWith(own(event.request));
+  else if (url.startsWith(`${location.origin}/`)) return;
   else if (destination === "image") event.respondWith(picture(event));
+  else event.respondWith(inTurn(event));
 });
 
 /** @param {string} file */
@@ -57,6 +61,21 @@ function guarded({ body, headers }) {
     headers: { "content-type": type, "content-security-policy": policy },
   });
 }
+
+/**
+ * Each tab and worker has a Python that keeps to an API's rate, and knows nothing of the others.
+ * @param {FetchEvent} event
+ */
+function inTurn(event) {
+  const response = turn.then(() => fetch(event.request));
+  turn = turn
+    .then(() => Promise.race([response.catch(() => {}), wait(PATIENCE)]))
+    .then(() => wait(INTERVAL));
+  return response;
+}
+
+/** @param {number} time @returns {Promise<void>} */
+const wait = (time) => new Promise((later) => setTimeout(later, time));
 
 /** Another site's picture, which the page's policy has already allowed. @param {FetchEvent} event */
 async function picture(event) {

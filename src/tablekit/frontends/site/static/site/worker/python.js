@@ -7,6 +7,8 @@ import { lay, pack, unpack, walk } from "./packs.js";
 export const HOME = "/tablekit";
 const BYTECODE = "/bytecode";
 const RUNTIME = ROOT + BUILD.runtime;
+/** The browser's own, which `load` hides from Pyodide. */
+const fetch = globalThis.fetch.bind(globalThis);
 /** The downloads that are being put into a cache. @type {Promise<unknown>[]} */
 const keeping = [];
 
@@ -53,7 +55,7 @@ async function load(wasm, files) {
     import(`${RUNTIME}pyodide.js`),
     import(`${RUNTIME}pyodide.asm.js`),
   ]);
-  const [{ fetch }, { instantiateStreaming }] = [globalThis, WebAssembly];
+  const { instantiateStreaming } = WebAssembly;
   const headers = { "content-type": "application/wasm" };
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm") ? new Response(await wasm, { headers }) : new Response();
