@@ -54,6 +54,18 @@ def check_browser(tablekit, name, arguments):
             server.terminate()
 
 
+def check_site(tablekit, folder):
+    """The site has every game, and every file that the checkout has for the site itself."""
+    cache = ROOT / ".runtime_cache"  # Where the tests leave it.
+    run(tablekit, "site", folder, *(["--runtime", cache] if cache.exists() else []))
+    assert {page.stem for page in folder.glob("play-*")} == {f"play-{name}" for name in GAMES}
+    (app,) = folder.glob("app/*")
+    source = ROOT / "src/tablekit/frontends/site"
+    for file in (source / "static").rglob("*"):
+        if file.suffix in (".js", ".css", ".png"):
+            assert (app / file.relative_to(source)).read_bytes() == file.read_bytes(), file
+
+
 def main(folder):
     os.chdir(folder)
     os.environ.update(TABLEKIT_HOME=str(folder / "home"), TABLEKIT_OFFLINE="1")
@@ -70,9 +82,10 @@ def main(folder):
     for name, (arguments, typed) in GAMES.items():
         check_terminal(tablekit, arguments, typed)
         check_browser(tablekit, name, arguments)
+    check_site(tablekit, folder / "site")
     assert len(json.loads(run(tablekit, "horde", "decks", "--json"))) == 3
     assert "labyrinth" in run(tablekit, "discord", "maps")
-    print(f"Every game runs from {source}, in the terminal and over HTTP.")
+    print(f"Every game runs from {source}, in the terminal and over HTTP, and is in the site.")
 
 
 if __name__ == "__main__":
