@@ -17,14 +17,14 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small to share out.
 
 import numpy as np
+from discord_learning.check import check
 from discord_learning.games import GOES_ON, LOST, WON, try_moves
 from discord_learning.mazes import layouts, strewn
 from discord_learning.network import Network
 
 from tablekit import Rng
+from tablekit_discord.analysis.network import SCALE, WEIGHTS
 
-WEIGHTS = Path(__file__).resolve().parents[1] / "src/tablekit_discord/analysis/weights.json"
-SCALE = 256
 LAYOUTS = 1200
 ROUNDS = 720
 GAMES_A_ROUND = 1024
@@ -116,8 +116,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--check", action="store_true", help="only check the weights at --out")
     options = parser.parse_args()
-    train(options.rounds, options.seed, options.out)
+    if not options.check:
+        train(options.rounds, options.seed, options.out)
+    check(options.out)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from tablekit import BadInput, Rng
 from tablekit.analysis import Rate
 from tablekit_discord.analysis.hedges import Hedges
 from tablekit_discord.analysis.simulation import DiscordGame, wins
-from tablekit_discord.input.maps import MAX_SIDE
+from tablekit_discord.input.survey import MAX_SIDE
 from tablekit_discord.rules.maze import Maze
 
 

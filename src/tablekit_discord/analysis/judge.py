@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tablekit_discord.analysis import features
 from tablekit_discord.analysis.features import DISCORDED, PREY, WAITING, WALKING
-from tablekit_discord.analysis.network import learned
+from tablekit_discord.analysis.network import Network, learned
 from tablekit_discord.rules import turn
 from tablekit_discord.rules.maze import NUMBERED_TRAPS, Maze, Place
 from tablekit_discord.rules.ponies import EVERYPONY, FS, PP
@@ -30,9 +30,9 @@ class _Road(NamedTuple):
 class Judge:
     """Judges the positions of one maze by the learned network."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, network: Network | None = None) -> None:
         self.maze = maze
-        self._network = learned()
+        self._network = network or learned()
         self._ahead = cache(lambda place: frozenset(islice(maze.path(place), features.HORIZON)))
         self._road = cache(self._find_road)
 

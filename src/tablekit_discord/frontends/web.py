@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tablekit.frontends import Choice, Page, Paste
+from tablekit_discord.frontends import editing
 from tablekit_discord.game import Discord
 from tablekit_discord.input.maps import BUILTIN, SHELF, load_maze, read_maze
 from tablekit_discord.rules.maze import Maze
@@ -36,9 +37,13 @@ def _form() -> list[Choice | Paste]:
     ]
     return [
         Choice(
-            "maze", "Maze", [*builtin, *random, ("own", "Your own maze", "Paste or upload it.")]
+            "maze",
+            "Maze",
+            [*builtin, *random, ("own", "Your own maze", "Paint, paste or upload it.")],
         ),
-        Paste("map", "Map", when=("maze", "own"), example=_EXAMPLE, shelf=SHELF),
+        Paste(
+            "map", "Map", when=("maze", "own"), example=_EXAMPLE, editor="editor.js", shelf=SHELF
+        ),
         Choice("dice", "Dice", dice),
     ]
 
@@ -57,4 +62,10 @@ def _maze(answers: Mapping[str, Any], seed: int) -> Maze:
     return load_maze(answers["maze"])
 
 
-PAGE = Page(title="Discord's game", folder=Path(__file__).parent / "page", form=_form, start=_start)
+PAGE = Page(
+    title="Discord's game",
+    folder=Path(__file__).parent / "page",
+    form=_form,
+    start=_start,
+    services={"survey": editing.survey, "rate": editing.rate, "builtin_maps": editing.builtin_maps},
+)

@@ -3,7 +3,7 @@ import { svg } from "/static/tablekit.js";
 // The art is put into the page once. Used from its own file, it would be fetched at each redraw.
 const source = await (await fetch(new URL("art.svg", import.meta.url))).text();
 const art = new DOMParser().parseFromString(source, "image/svg+xml").querySelector("defs");
-document.body.append(svg("svg", { class: "sr-only", "aria-hidden": true }, art));
+const sheet = svg("svg", { class: "sr-only", "aria-hidden": true }, art);
 
 /** What each symbol of a map is. @type {Record<string, string>} */
 export const MEANINGS = {
@@ -24,7 +24,11 @@ export const MEANINGS = {
 export const pieceFor = (symbol) => (symbol === ".." ? "empty" : symbol.replace(/^t\d$/, "tt"));
 
 /** A piece of art.svg, 100 units square. @param {string} name */
-export const piece = (name, x = 0, y = 0) => svg("use", { href: `#${name}`, x, y });
+export function piece(name, x = 0, y = 0) {
+  // The static site swaps the start page for a table, and keeps the modules.
+  if (!sheet.isConnected) document.body.append(sheet);
+  return svg("use", { href: `#${name}`, x, y });
+}
 
 /** A piece as decoration beside text. @param {string} name */
 export const icon = (name, classes = "") =>

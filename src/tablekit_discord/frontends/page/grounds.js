@@ -3,7 +3,7 @@
 import { svg } from "/static/tablekit.js";
 import { MEANINGS, piece, pieceFor } from "./art.js";
 
-/** @import { View } from "./view.js" */
+/** @import { Cell } from "./view.js" */
 /** @typedef {{top: number, left: number, bottom: number, right: number}} Area */
 
 /** Leaves, blossom and gravel, scattered by a fixed rule so that they never jump. */
@@ -68,7 +68,8 @@ export function hedges(cells, { top, left, bottom, right }) {
 }
 
 /** What lies on the cells of an area. Traps bear the number of their link.
- * @param {View} view @param {Area} area @param {boolean} distant too far to see any but goals */
+ * @param {{cells: string[][], traps: {link: number, cells: Cell[]}[]}} view
+ * @param {Area} area @param {boolean} distant too far to see any but goals */
 export function symbols(view, { top, left, bottom, right }, distant) {
   const links = new Map(view.traps.flatMap((set) => set.cells.map((at) => [`${at}`, set.link])));
   return view.cells.slice(top, bottom).flatMap((line, down) =>

@@ -20,7 +20,12 @@ function point({ text, because = [], commands = [] }) {
     "section",
     {},
     h("h3", {}, leadOf(text)),
-    because.length > 0 && h("ul", {}, because.map((reason) => h("li", {}, reason))),
+    because.length > 0 &&
+      h(
+        "ul",
+        {},
+        because.map((reason) => h("li", {}, reason)),
+      ),
     commands.length > 0 &&
       h(
         "div",
