@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
-from tablekit import Event, Game, IllegalAction, Note, Outcome, Streams
+from tablekit import BadInput, Event, Game, IllegalAction, Note, Outcome, Streams
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Deck, written
@@ -22,6 +22,7 @@ from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing.table import table_view
 from tablekit_horde.rules.turn import agenda
 from tablekit_horde.rules.turn.forecast import forecast
+from tablekit_horde.rules.turn.levels import begin_level
 from tablekit_horde.rules.turn.phases import PHASES
 
 _LONGEST_LINE = 1000
@@ -30,9 +31,9 @@ _LONGEST_LINE = 1000
 class Horde(Game[State, Action, HordeView]):
     """The opponent in co-operative Magic: The Gathering.
 
-    `deck` is what `load_deck` gives, by default the built-in `zombies`. `rules` is a `Rules`, or
-    the name of a set: `standard`, `classic` or `overwhelming`. Without `shuffle` the deck is
-    played in its list's order. Raises `BadInput` if an argument cannot be used.
+    `deck` is what `load_deck` gives, by default the built-in `zombies`; a list of decks are levels.
+    `rules` is a `Rules` or the name of a set, by default the deck's own. Without `shuffle` the deck
+    is played in its list's order. Raises `BadInput` if an argument cannot be used.
     """
 
     name = "horde"
@@ -42,18 +43,26 @@ class Horde(Game[State, Action, HordeView]):
 
     def __init__(
         self,
-        deck: Deck | None = None,
+        deck: Deck | Sequence[Deck] | None = None,
         players: int = 1,
-        rules: Rules | str = "standard",
+        rules: Rules | str | None = None,
         shuffle: bool = True,
     ) -> None:
         if deck is None:
             from tablekit_horde.input.decks import load_deck
 
             deck = load_deck("zombies")
-        self.deck, self.players, self.shuffle = deck, players, shuffle
+        decks: list[Any] = list(deck) if isinstance(deck, list | tuple) else [deck]
+        if not (decks and all(isinstance(one, Deck) for one in decks)):
+            raise BadInput("The deck must be a `Deck`, such as `load_deck` gives.")
+        self.deck: Deck = decks[0]
+        self.players, self.shuffle = players, shuffle
+        if rules is None:
+            from tablekit_horde.input.rule_sets import rules_of
+
+            rules = rules_of(self.deck)
         self.rules = rule_set(rules) if isinstance(rules, str) else rules
-        self._setup = Setup(deck, players, self.rules)
+        self._setup = Setup(decks, players, self.rules, shuffle)
 
     def __repr__(self) -> str:
         return f"Horde({self.deck!r}, players={self.players})"
@@ -61,13 +70,9 @@ class Horde(Game[State, Action, HordeView]):
     # The rules.
 
     def start(self, rng: Streams) -> tuple[State, Sequence[Event]]:
-        library = self._setup.library(rng["shuffle"] if self.shuffle else None)
-        life, set_aside = self._setup.starting_life, self.deck.size - len(library)
-        draft = Draft(
-            self._setup,
-            State(phase=PHASES.initial, life=life, library=library, set_aside=set_aside),
-            rng,
-        )
+        first = State(phase=PHASES.initial, life=self._setup.starting_life, library=())
+        draft = Draft(self._setup, first, rng)
+        begin_level(draft, 0)
         draft.events.append(TurnBegan("survivors", 1))
         agenda.run(draft)
         return draft.freeze(), draft.events
@@ -137,6 +142,7 @@ class Horde(Game[State, Action, HordeView]):
     def settings(self) -> dict[str, Any]:
         return {
             "deck": written(self.deck),
+            "levels": [written(level.deck) for level in self._setup.levels[1:]],
             "players": self.players,
             "rules": self.rules.model_dump(mode="json"),
             "shuffle": self.shuffle,
@@ -144,8 +150,11 @@ class Horde(Game[State, Action, HordeView]):
 
     @classmethod
     def from_settings(cls, settings: dict[str, Any]) -> Self:
-        deck, rules = Deck.model_validate(settings["deck"]), Rules.model_validate(settings["rules"])
-        return cls(deck, settings["players"], rules, settings["shuffle"])
+        decks = [
+            Deck.model_validate(one) for one in (settings["deck"], *settings.get("levels", ()))
+        ]
+        rules = Rules.model_validate(settings["rules"])
+        return cls(decks, settings["players"], rules, settings["shuffle"])
 
     @classmethod
     def migrate(cls, version: int, settings: Any, states: list[Any]) -> tuple[Any, list[Any]]:

@@ -16,7 +16,15 @@ from tablekit_horde.rules.turn.agenda import LOOP_STOPPED
 _SHUFFLES_BACK = re.compile(r"put into a graveyard from anywhere.*shuffle.*library")
 _RECURRING = frozenset({"put into graveyard", "upkeep", "end step", "combat", "survivors upkeep"})
 _BYSTANDER = Card.model_construct(name="Bystander", types=("creature",), power=0, toughness=1)
+_IN_ORDER = {
+    "library": (100,),
+    "wave_end": "nontoken",
+    "waves": (),
+    "wave_size": 0,
+    "safe_start": 0,
+}
 _MOST_CARDS = 120
+_MOST_NAMES = 12
 _MOST_STEPS = 600
 _MOST_LOOPS = 5
 _MOST_TURNS_IN_A_ROW = 12
@@ -37,7 +45,25 @@ def hazards(deck: Deck, rules: Rules) -> list[str]:
         for card in cards
         if card.token and card.toughness == 0 and not (card.triggers or card.statics)
     ]
-    return [*endless, *sizeless, *_loops(cards, rules)]
+    return [*endless, *sizeless, *_misfits(deck, rules), *_loops(cards, rules)]
+
+
+def _misfits(deck: Deck, rules: Rules) -> Iterator[str]:
+    """Where the deck lacks what the rules go by."""
+    plain = [e.card for e in deck.entries if not e.token and "basic" not in e.card.types]
+    unrated = list(dict.fromkeys(card.name for card in plain if not card.rarity))
+    if rules.wave_end == "uncommon" and not rules.wave_size and unrated:
+        more = f"; and {len(unrated) - _MOST_NAMES} more" if unrated[_MOST_NAMES:] else ""
+        yield (
+            f"A card of unknown rarity ends a wave: {'; '.join(unrated[:_MOST_NAMES])}{more}. "
+            "`tablekit horde cards update` fetches rarities."
+        )
+    bosses = sum(e.count for e in (*deck.entries, *deck.reserve) if e.role == "boss")
+    if rules.bosses_at and bosses != len(rules.bosses_at):
+        yield (
+            f"`bosses_at` has times for {len(rules.bosses_at)}, and the list has {bosses} under "
+            f"`Bosses`: {min(bosses, len(rules.bosses_at))} will come."
+        )
 
 
 def _refills(card: Card) -> bool:
@@ -71,7 +97,7 @@ def _first_loop(cards: list[Card], rules: Rules) -> tuple[str, str] | None:
     """The card that a loop was stopped at, if any, and the warning."""
     entries = [Entry.model_construct(card=card, count=1) for card in cards]
     entries.append(Entry.model_construct(card=_BYSTANDER, count=300))
-    whole = rules.model_copy(update={"library": (100,), "setup_turns": 1, "life": 10**9})
+    whole = rules.model_copy(update={**_IN_ORDER, "setup_turns": 1, "life": 10**9})
     game = Horde(Deck.model_construct(entries=tuple(entries)), rules=whole, shuffle=False)
     match, turns_in_a_row = Match(game, seed=1), 0
     for command in islice(_trial(match, cards), _MOST_STEPS):

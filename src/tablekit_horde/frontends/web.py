@@ -19,6 +19,9 @@ _ABOUT_RULES = {
     "standard": "20 life a player. The waves grow as Time passes.",
     "classic": "A shorter library for a small team, even waves, and no burning.",
     "overwhelming": "60 life in all. Time runs faster for each player.",
+    "hordemagic": "For 300-card decks: a wave runs on to an uncommon or rarer card.",
+    "hordemagic-advanced": "The same, with up to three waves a turn, and activated abilities.",
+    "theros": "Two cards a turn, as in the challenge deck Battle the Horde.",
 }
 _EXAMPLE = "55 Zombie Token\n2 Death Baron"
 

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from pydantic import ValidationError
 
 from tablekit import BadInput, did_you_mean
 from tablekit.input import read_toml
+from tablekit_horde.rules.cards import Deck
 from tablekit_horde.rules.model.options import RULE_SETS, Rules, rule_set
 
 _BASE = "base"  # The key by which a file names the set that it changes.
 _CAUSES = {
     "int_type": "takes whole numbers",
     "bool_parsing": "should be true or false",
+    "string_type": "takes names",
     "too_short": "needs at least one number",
 }
 
@@ -72,21 +74,57 @@ def _changed(rules: Rules, key: str, value: object, where: str) -> Rules:
             f"{did_you_mean(option, Rules.model_fields)} `tablekit horde rules` lists them."
         )
     try:
-        return Rules.model_validate({**dict(rules), option: _like(getattr(rules, option), value)})
+        return Rules.model_validate({**dict(rules), option: _like(option, value)})
     except ValidationError as error:
-        first = error.errors()[0]
+        # Of a number that may also be a list, the fault of what was meant comes last or first.
+        first = error.errors()[-isinstance(error.errors()[0]["input"], list)]
         cause = _CAUSES.get(first["type"]) or first["msg"].removeprefix("Input ")
         raise BadInput(f"{where}: `{option}` {cause}.") from None
 
 
-def _like(present: object, value: object) -> object:
-    """What was written, in the shape of the option's present value."""
-    if isinstance(present, tuple):
-        if isinstance(value, str):
-            value = re.findall(r"[^\s,;%\[\]]+", value)
-        return [_like(0, each) for each in (value if isinstance(value, list) else [value])]
-    word = str(value).strip().strip("\"'").casefold()
-    if type(present) is not int:
-        return word
+def _like(option: str, value: object) -> object:
+    """What was written, in the shape that the option takes."""
+    field = Rules.model_fields[option]
+    default, types = field.default, _types(field.annotation)
+    if tuple not in types:
+        return _whole(value) if int in types else _word(value)
+    names = str in types
+    if isinstance(value, str):
+        # A card's name may hold a comma.
+        parts = re.findall(r"[^;\[\]]+" if names else r"[^\s,;%\[\]]+", value)
+        value = [] if _word(value) == "none" else [part.strip() for part in parts]
+    items = value if isinstance(value, list) else [value]
+    items = items if names else [_whole(item) for item in items]
+    return items[0] if len(items) == 1 and not isinstance(default, tuple) else items
+
+
+def _types(annotation: object) -> set[object]:
+    """Every type that an annotation mentions."""
+    inner = (
+        _types(arg) for arg in get_args(annotation) if isinstance(arg, type) or get_origin(arg)
+    )
+    return {get_origin(annotation) or annotation}.union(*inner)
+
+
+def _word(value: object) -> str:
+    return str(value).strip().strip("\"'").casefold()
+
+
+def _whole(value: object) -> int | None:
     # Not left to pydantic, which would take both `true` and `1.000` for 1.
+    word = _word(value).removesuffix("%")
     return int(word) if re.fullmatch(r"[+-]?[0-9]{1,40}", word) else None
+
+
+def as_typed(value: object) -> str:
+    """An option's value as `--set` takes it."""
+    if not isinstance(value, tuple):
+        return str(value).lower()
+    joint = ";" if any(isinstance(item, str) for item in value) else ","
+    return joint.join(map(str, value)) or "none"
+
+
+def rules_of(deck: Deck, changes: Iterable[str] = ()) -> Rules:
+    """The rules that a deck opens with."""
+    name, *own = deck.rules
+    return load_rules(name, [*own, *changes])

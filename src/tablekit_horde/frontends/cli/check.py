@@ -43,7 +43,7 @@ _WIDEST_NAME = 36
 
 def check(
     deck: DeckOption = "zombies",
-    rules: RulesOption = "standard",
+    rules: RulesOption = None,
     changes: SetOption = None,
     token: TokenOption = None,
     cards: CardsOption = None,
@@ -53,10 +53,12 @@ def check(
     """Show what is understood of a deck list: its cards, each guess, what may break a game."""
     from tablekit_horde.analysis.hazards import hazards
     from tablekit_horde.input.decks.summary import summarise
-    from tablekit_horde.input.rule_sets import load_rules
+    from tablekit_horde.input.rule_sets import load_rules, rules_of
 
-    chosen = load_rules(rules, changes or ())
+    chosen = load_rules("standard" if rules is None else rules, changes or ())
     loaded = load_with_progress(deck, token, cards, offline).deck
+    if rules is None:
+        chosen = rules_of(loaded, changes or ())
     loaded = loaded.model_copy(update={"warnings": (*loaded.warnings, *hazards(loaded, chosen))})
     if as_json:
         print_json(summarise(loaded))

@@ -16,6 +16,14 @@ DeckOption = Annotated[
     str,
     typer.Option("--deck", metavar="NAME|FILE", help="A deck that `decks` lists, or a deck list."),
 ]
+DecksOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--deck",
+        metavar="NAME|FILE",
+        help="A deck that `decks` lists (zombies), or a deck list. Several are levels.",
+    ),
+]
 TokenOption = Annotated[
     list[str] | None,
     typer.Option("--token", metavar="NAME", help="Play this card as a token. May be repeated."),

@@ -86,7 +86,7 @@ def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
         "kept": kept,
         "cards": deck.size,
         "tokens": deck.tokens,
-        "rules": "standard",
+        "rules": deck.rules[0],
         "figures": {"games": _GAMES, "seed": 0, **report(tally, game, _TURNS, 0).data},
     }
 

@@ -8,9 +8,11 @@ PlayersOption = Annotated[
     int, typer.Option("--players", metavar="N", help="How many Survivors play.")
 ]
 RulesOption = Annotated[
-    str,
+    str | None,
     typer.Option(
-        "--rules", metavar="NAME|FILE", help="standard, classic, overwhelming, or a TOML file."
+        "--rules",
+        metavar="NAME|FILE",
+        help="A set that `rules` lists, or a TOML file. By default the deck's own.",
     ),
 ]
 SetOption = Annotated[

@@ -35,29 +35,31 @@ def _compare_sets() -> None:
     from rich.table import Table
     from rich.text import Text
 
+    from tablekit_horde.input.rule_sets import as_typed
     from tablekit_horde.rules.model.options import RULE_SETS, Rules
 
-    table = Table(box=None, pad_edge=False)
-    for heading in ("Option", *RULE_SETS):
-        table.add_column(heading, overflow="fold")
-    meanings = Table.grid(padding=(0, 2))
-    for option, field in Rules.model_fields.items():
-        values = (_typed(getattr(each, option)) for each in RULE_SETS.values())
-        table.add_row(Text(option, "bold"), *values)
-        meanings.add_row(Text(option, "bold"), field.description)
+    options, sets = Table(box=None, pad_edge=False), Table(box=None, pad_edge=False)
+    for table, headings in (
+        (options, ("Option", "standard", "Meaning")),
+        (sets, ("Rule set", "Where it differs from standard")),
+    ):
+        for heading in headings:
+            table.add_column(heading, overflow="fold")
+    fields = Rules.model_fields
+    for option, field in fields.items():
+        options.add_row(Text(option, "bold"), as_typed(field.default), field.description)
+    for name, rules in RULE_SETS.items():
+        own = [f"{key}={as_typed(value)}" for key, value in rules if value != fields[key].default]
+        if own:
+            sets.add_row(Text(name, "bold"), "  ".join(own))
     say(
-        table,
+        options,
         "",
-        meanings,
+        sets,
         "",
         "Play by one with `--rules classic`, and change an option with `--set life=30`.",
         "`tablekit horde rules classic > house.toml` starts a file for `--rules`.",
     )
-
-
-def _typed(value: object) -> str:
-    """A value as `--set` takes it."""
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
 def _print_file(source: str, changes: list[str]) -> None:
@@ -66,4 +68,5 @@ def _print_file(source: str, changes: list[str]) -> None:
 
     for option, value in load_rules(source, changes):
         # Not through Rich, which would wrap a comment. These values are the same in JSON and TOML.
-        print(f"{option} = {json.dumps(value)}  # {Rules.model_fields[option].description}")
+        written = json.dumps(value, ensure_ascii=False)
+        print(f"{option} = {written}  # {Rules.model_fields[option].description}")

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from tablekit_horde.frontends.cli.deck_options import (
     CardsOption,
-    DeckOption,
+    DecksOption,
     OfflineOption,
     TokenOption,
     open_deck,
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 
 class Setup(BaseModel, defer_build=True):
-    deck: DeckOption = "zombies"
+    deck: DecksOption = None
     players: PlayersOption = 1
-    rules: RulesOption = "standard"
+    rules: RulesOption = None
     changes: SetOption = None
     token: TokenOption = None
     cards: CardsOption = None
@@ -28,8 +28,12 @@ class Setup(BaseModel, defer_build=True):
 
     def game(self, *, shuffle: bool = True) -> "Horde":
         from tablekit_horde.game import Horde
-        from tablekit_horde.input.rule_sets import load_rules
+        from tablekit_horde.input.rule_sets import load_rules, rules_of
 
-        rules = load_rules(self.rules, self.changes or ())  # Before the deck, which may be slow.
-        deck = open_deck(self.deck, self.token, self.cards, self.offline)
-        return Horde(deck, self.players, rules, shuffle=shuffle)
+        # A fault in the rules is found before the decks are read, which may be slow.
+        rules = load_rules("standard" if self.rules is None else self.rules, self.changes or ())
+        names = self.deck or ["zombies"]
+        decks = [open_deck(name, self.token, self.cards, self.offline) for name in names]
+        if self.rules is None:
+            rules = rules_of(decks[0], self.changes or ())
+        return Horde(decks, self.players, rules, shuffle=shuffle)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tablekit_horde.input.decks.listing import Listing, Row, Sign, Zone
 
 _FOLDER = Path(__file__).parents[1] / "builtin"
-_FIELD = re.compile(r"^# (name|about): *(.*)$", re.M)
+_FIELD = re.compile(r"^# (name|about|rules): *(.*)$", re.M)
 _HEADINGS = {
     "Deck": Zone.MAIN,
     "Bosses": Zone.BOSSES,
@@ -35,6 +35,11 @@ def builtin_decks() -> tuple[BuiltinDeck, ...]:
         fields = dict(_FIELD.findall(builtin_text(path.stem)))
         decks.append(BuiltinDeck(path.stem, fields["name"], fields["about"]))
     return tuple(decks)
+
+
+def builtin_rules(deck: BuiltinDeck) -> tuple[str, ...]:
+    """The rule set that it opens with, and any changes to that."""
+    return tuple(dict(_FIELD.findall(builtin_text(deck.name))).get("rules", "standard").split())
 
 
 def builtin_listing(deck: BuiltinDeck) -> Listing:

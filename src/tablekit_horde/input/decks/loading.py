@@ -10,7 +10,12 @@ from typing import NamedTuple
 from tablekit import BadInput, did_you_mean
 from tablekit.input import decode_text, is_offline, printable, read_text
 from tablekit_horde.input.catalogue import Catalogue, Paths
-from tablekit_horde.input.decks.builtin import BuiltinDeck, builtin_decks, builtin_listing
+from tablekit_horde.input.decks.builtin import (
+    BuiltinDeck,
+    builtin_decks,
+    builtin_listing,
+    builtin_rules,
+)
 from tablekit_horde.input.decks.listing import Listing, Notice, Row, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
 from tablekit_horde.input.decks.resolve import Resolver
@@ -165,6 +170,7 @@ def _resolve(
         warnings=tuple(printable(str(notice)) for notice in notices),
         reserve=reserve,
         strong=strong,
+        rules=builtin_rules(builtin) if builtin else ("standard",),
     )
     return Loaded(deck, notices, list(resolver.unknown), listing.rows)
 

@@ -26,6 +26,7 @@ def life(now: Resolving, effect: vocab.Life) -> None:
     elif effect.do == "poison" or infect:
         damage.add_poison(draft, amount * hits)
     else:
+        hits = min(hits, 1) if draft.rules.each_opponent == "once" else hits
         damage.lose_life(draft, amount * hits, now.name)
         if has_horde(effect.who):
             damage.damage_horde(draft, amount, "direct")

@@ -17,7 +17,7 @@ from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Cards, Effect
 from tablekit_horde.rules.cards.amounts import uses_of
-from tablekit_horde.rules.cards.selectors import STATUSES
+from tablekit_horde.rules.cards.selectors import STATUSES, terms_of
 from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Use
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
@@ -190,6 +190,8 @@ class _Survey:
 
     def _use(self, owner: object, place: int, use: Use, source: Group, that: Group) -> None:
         cards = self._group(use.cards, source, that)
+        if use[:2] == ("takes", "library") and cards and self._library_may_surprise():
+            raise _Unsafe
         if use.way == "sets off":
             self._set_off(use.what, cards or frozenset())
             return
@@ -219,11 +221,17 @@ class _Survey:
             return source if pointer == "self" else that
         there = self._zone(cards.zone)
         own = (
-            {info for info in there if _may_fit(info, cards)}
+            {info for info in there if _may_fit(info, cards.match)}
             if cards.side != "survivors"
             else set()
         )
         return frozenset(own if cards.side == "horde" else {*own, _UNKNOWN})
+
+    def _library_may_surprise(self) -> bool:
+        """Whether the rules may send the library's cards elsewhere, or bring a new one."""
+        draft = self.draft
+        last_level = draft.level + 1 == len(draft.setup.levels)
+        return draft.rules.milled_legends or not (draft.rules.hand and last_level)
 
     def _zone(self, zone: Any) -> set[CardInfo]:
         """The cards that are in a zone, or may come there meanwhile."""
@@ -268,7 +276,7 @@ class _Survey:
         for holder, listener, havers in list(self._listeners(moment, subjects)):
             of = listener.trigger.of
             meant = frozenset(
-                i for i in subjects if (i in havers if listener.own else _may_fit(i, of))
+                i for i in subjects if (i in havers if listener.own else _may_fit(i, of.match))
             )
             if not meant:
                 continue
@@ -299,9 +307,10 @@ class _Survey:
                 yield None, listener, frozenset({index[pile.card]})
 
 
-def _may_fit(info: CardInfo, cards: Cards) -> bool:
+@lru_cache(maxsize=65536)
+def _may_fit(info: CardInfo, match: str) -> bool:
     """By its printed traits: it may yet be tapped or attack, or not."""
-    terms = cards.terms
+    terms = terms_of(match)
     return info.fits(terms._replace(bars=terms.bars - STATUSES), STATUSES)
 
 

@@ -24,7 +24,8 @@ class Deck(Word):
     """A list's entries in its order, with their cards resolved, and what its reader warned of.
 
     `reserve` holds the bosses that are in no library, even where the rules have no use for them.
-    `strong` names the cards that the list marks as strong.
+    `strong` names the cards that the list marks as strong. `rules` is the set that it opens with,
+    and then any changes to that, as in `bosses_at=50`.
     """
 
     entries: tuple[Entry, ...]
@@ -33,6 +34,7 @@ class Deck(Word):
     warnings: tuple[str, ...] = ()
     reserve: tuple[Entry, ...] = ()
     strong: tuple[str, ...] = ()
+    rules: tuple[str, ...] = Field(default=("standard",), min_length=1)
 
     def __repr__(self) -> str:
         return f"<Deck {self.name!r}: {self.size} cards, {self.tokens} of them tokens>"

@@ -24,6 +24,7 @@ from tablekit_horde.rules.play import damage, entering, zones
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.turn import agenda, identifying, order
 from tablekit_horde.rules.turn.phases import PHASES
+from tablekit_horde.rules.turn.variants import defenders
 
 _LEAST = {"poison": 0, "time": 0, "intensity": 1}
 
@@ -117,7 +118,10 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
 
     def strike() -> None:
         draft.combat = action.way
-        damage.damage_horde(draft, action.amount, action.way)
+        if action.way == "confront" and defenders(draft):
+            draft.agenda.append(TurnStep("confront defenders", amount=action.amount))
+        else:
+            damage.damage_horde(draft, action.amount, action.way)
 
     return strike
 

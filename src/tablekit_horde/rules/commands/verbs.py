@@ -106,7 +106,7 @@ VERBS = (
     _deed("steal", "A Survivor controls them."),
     _deed("return", "Give back what was stolen."),
     _total("life", "The Survivors' shared life."),
-    _total("poison", "Their poison counters; 10 lose the game."),
+    _total("poison", "Their poison counters; by the usual rules, 10 lose the game."),
     _total("time", "The Horde's Time."),
     _total("intensity", "The Horde's Intensity."),
     _looking_up(

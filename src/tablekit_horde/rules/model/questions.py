@@ -153,8 +153,22 @@ class Tramples(NamedTuple):
         return f"{listed(self.cards)}: how much of {show(self.damage)} damage tramples through?"
 
 
+class GotThrough(NamedTuple):
+    """How much of the Survivors' `damage` gets past the defenders, named with their sizes."""
+
+    blockers: Counts
+    damage: int
+    topic: Literal["got through"] = "got through"
+
+    @property
+    def text(self) -> str:
+        blocks = f"The Horde blocks with {listed(self.blockers)}; `kill` any that die."
+        return f"{blocks} How much of {show(self.damage)} damage got through?"
+
+
 Topic: TypeAlias = (
-    TheirTurnSoFar
+    GotThrough
+    | TheirTurnSoFar
     | TheirCard
     | Accepts
     | ValueOfX

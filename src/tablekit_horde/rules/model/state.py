@@ -54,6 +54,14 @@ class Lasting(NamedTuple):
         return "Cards that would go to the Horde's graveyard are exiled."
 
 
+class Boss(NamedTuple):
+    """A boss still to come. It is `due` once the library has had no more than `cards_left`."""
+
+    card: str
+    cards_left: int
+    due: bool = False
+
+
 class Figures(NamedTuple):
     """What the end of a game shows."""
 
@@ -104,6 +112,10 @@ class Position:
     left_to_table: bool = False
     figures: Figures = Figures()  # noqa: RUF009 (it is immutable)
     outcome: Outcome | None = None
+    level: int = 0
+    bosses: tuple[Boss, ...] = ()
+    phased: tuple[Pile, ...] = ()
+    """Permanents that are treated as not there until the Horde's next untap."""
     revealed: int = 0
     """How many of the library's top cards an ability has turned up."""
     held: Counts = ()

@@ -60,6 +60,8 @@ StepName: TypeAlias = Literal[
     "reveal",
     "identify",
     "identify again",
+    "phase out",
+    "confront defenders",
     "welcome",
     "welcome uncast",
     "resolve",
@@ -87,6 +89,7 @@ class TurnStep(NamedTuple):
     piles: tuple[Pile, ...] = ()
     answers: Answers = ()
     urgent: bool = False
+    amount: int = 0
 
 
 Task: TypeAlias = Ability | TurnStep

@@ -112,6 +112,13 @@ class WalkerView(_Part):
     incoming_text: str
 
 
+class BossView(_Part):
+    """A boss still to come: with the next wave, once the library has lost `cards_to_go` more."""
+
+    name: str
+    cards_to_go: int
+
+
 class FigureView(_Part):
     """One of the game's figures."""
 
@@ -129,7 +136,8 @@ class HordeView(View):
       text that the program does not apply and that matters now. Each begins with its card's name.
       `orders` are the same instructions as data.
     - `combat` is this combat's choice, once made; `can_burn` whether `burn` would be accepted.
-    - `stolen` are the Horde's permanents that a Survivor controls. They are not in `battlefield`.
+    - `stolen` are the Horde's permanents that a Survivor controls. They are not in `battlefield`,
+      nor are the `phased`, which come back at the Horde's next untap.
     - `shown` has each of the numbers from `life` to `library`, and the size of each zone, as text.
     - `cards` has every card in sight, by `PileView.card`.
     - `result` says who won and why. `figures` are there from the start.
@@ -137,6 +145,10 @@ class HordeView(View):
 
     phase: str
     deck: str
+    level: int
+    levels: int
+    bosses: list[BossView]
+    poison_limit: int
     players: int
     survivor_turn: int
     horde_turn: int
@@ -154,6 +166,7 @@ class HordeView(View):
     exile: list[PileView]
     battlefield: list[PileView]
     stolen: list[PileView]
+    phased: list[PileView]
     headline: str
     next: str | None
     verbs: list[str]

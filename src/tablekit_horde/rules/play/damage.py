@@ -4,10 +4,10 @@ from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
 from tablekit_horde.rules.model.piles import plus
+from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import counted, show
-from tablekit_horde.rules.play.zones import move, move_top
+from tablekit_horde.rules.play.zones import deliver, lift_top, move, move_top
 
-LETHAL_POISON = 10
 MAX_SPEED = 4
 
 
@@ -55,8 +55,20 @@ def damage_horde(draft: Draft, amount: int, way: str) -> None:
     elif way == "burn":
         burnt, _ = pick(draft.rng["burn"], draft.piles("graveyard"), amount)
         move(draft, burnt, "graveyard", "exile")
+    elif draft.rules.milled_legends:
+        _mill_but_legends(draft, amount)
     else:
         move_top(draft, amount, "graveyard")
+
+
+def _mill_but_legends(draft: Draft, amount: int) -> None:
+    """Legendary permanents enter instead, and phase out once they have set off their triggers."""
+    cards = lift_top(draft, amount)
+    legends = [p for p in cards if {"legendary", "permanent"} <= draft.cards[p.card].traits]
+    deliver(draft, [pile for pile in cards if pile not in legends], "library", "graveyard")
+    behind = sum(not task.urgent for task in draft.agenda)
+    if entered := deliver(draft, legends, "library", "battlefield"):
+        draft.agenda.insert(len(draft.agenda) - behind, TurnStep("phase out", tuple(entered)))
 
 
 def set_loyalty(draft: Draft, name: str, loyalty: int) -> None:

@@ -7,8 +7,9 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import granters
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Count, walk
-from tablekit_horde.rules.model.events import Created, Entered
+from tablekit_horde.rules.model.events import Changed, Created, Entered
 from tablekit_horde.rules.model.piles import Attack, Pile
+from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
@@ -20,6 +21,8 @@ from tablekit_horde.rules.play.telling import (
     standing_orders,
 )
 from tablekit_horde.rules.play.triggering import Triggered, triggered
+
+_WELCOMES = ("welcome", "welcome uncast")
 
 
 def before_entering(draft: Draft, cards: Sequence[Pile]) -> Draft:
@@ -38,6 +41,19 @@ def enter(draft: Draft, cards: list[Pile], origin: Zone, tapped: bool, before: D
         draft.events.append(Entered(draft.named(group), is_tapped, origin, draft.cause))
     _announce(draft, piles, before, cast=origin == "stack" and "unearthed" not in cards[0].marks)
     return piles
+
+
+def place(draft: Draft, cards: list[Pile]) -> None:
+    """Put cards onto the battlefield as if they had always been there: they set nothing off."""
+    waiting = list(draft.agenda)
+    draft.agenda.clear()
+    piles = [_arrive(draft, card, tapped=False) for card in cards]
+    draft.events.append(Changed(f"The Horde begins with {listed(draft.named(piles))}."))
+    _announce(draft, piles, before_entering(draft, cards), cast=False)
+    needed = (
+        task for task in draft.agenda if task.urgent and getattr(task, "name", "") not in _WELCOMES
+    )
+    draft.agenda[:] = [*needed, *waiting]
 
 
 def create(

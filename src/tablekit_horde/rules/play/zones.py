@@ -33,7 +33,7 @@ def move(
 def move_top(draft: Draft, count: int, to: Destination) -> list[Pile]:
     """Move the library's top cards, or as many as there are."""
     cards = deliver(draft, lift_top(draft, count), "library", to)
-    if to == "hand":
+    if to == "hand" and draft.rules.hand:
         fire(draft, "drawn", cards)
     return cards
 
@@ -54,7 +54,12 @@ def lift(draft: Draft, parts: Sequence[Pile], origin: Zone) -> None:
     """Take cards out of a zone other than the battlefield. They must then be put somewhere."""
     if origin == "stack":
         for part in parts:
-            rest = (p.part(p.copies - part.copies * (p.number == part.number)) for p in draft.stack)
+            rest = (
+                p.resized(p.copies - part.copies, p.made - part.made)
+                if p.number == part.number
+                else p
+                for p in draft.stack
+            )
             draft.stack = tuple([pile for pile in rest if pile.copies])
     elif origin == "library":
         for part in parts:
@@ -143,7 +148,10 @@ def deliver(
     """Put lifted cards where they are going. `before` is the game before they were lifted."""
     groups: dict[Destination, list[Pile]] = {}
     for pile in piles:
-        groups.setdefault(_end(draft, pile, to), []).append(pile)
+        end = _end(draft, pile, to)
+        if end == "hand" and not draft.rules.hand and not _would_vanish(draft, pile, origin):
+            end = "top"
+        groups.setdefault(end, []).append(pile)
     arrived = []
     for end, group in groups.items():
         if end == "battlefield":
@@ -153,6 +161,11 @@ def deliver(
             _store(draft, group, origin, end)
             arrived += group
     return arrived
+
+
+def _would_vanish(draft: Draft, pile: Pile, origin: Zone) -> bool:
+    """A token that does not stay is gone once it has left play, hand or no hand."""
+    return origin != "library" and draft.cards[pile.card].token and not draft.rules.tokens_stay
 
 
 def _report(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> None:

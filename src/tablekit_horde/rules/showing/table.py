@@ -13,9 +13,10 @@ from tablekit_horde.rules.model.events import GameOver
 from tablekit_horde.rules.model.instructions import Instruction
 from tablekit_horde.rules.model.piles import neighbours_merged
 from tablekit_horde.rules.model.questions import Question, Topic
-from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.model.state import Boss, Zone
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.model.view import (
+    BossView,
     CardView,
     FigureView,
     HordeView,
@@ -46,6 +47,7 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     zones = {
         "battlefield": board,
         "stolen": [pile_view(draft, pile, "battlefield") for pile in stolen],
+        "phased": [pile_view(draft, pile, "battlefield") for pile in draft.phased],
         "stack": _zone(draft, "stack"),
         "graveyard": _zone(draft, "graveyard"),
         "hand": _zone(draft, "hand"),
@@ -66,7 +68,11 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     return HordeView(
         **fields,
         phase=draft.phase,
-        deck=draft.setup.deck.name,
+        deck=draft.setup.levels[draft.level].deck.name,
+        level=draft.level + 1,
+        levels=len(draft.setup.levels),
+        bosses=[_boss(draft, boss) for boss in draft.bosses],
+        poison_limit=draft.rules.poison_limit,
         players=draft.players,
         survivor_turn=draft.survivor_turn,
         horde_turn=draft.horde_turn,
@@ -124,6 +130,11 @@ def _question(question: Question) -> QuestionView:
         cause=question.cause,
         choices=[str(answer) for answer in question.choices],
     )
+
+
+def _boss(draft: Draft, boss: Boss) -> BossView:
+    to_go = 0 if boss.due else len(draft.library) - boss.cards_left
+    return BossView(name=draft.cards[boss.card].name, cards_to_go=to_go)
 
 
 def _order(instruction: Instruction, times: int) -> OrderView:

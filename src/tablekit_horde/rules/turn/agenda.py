@@ -11,10 +11,19 @@ from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import entering
 from tablekit_horde.rules.play.asking import Unanswered
-from tablekit_horde.rules.play.damage import LETHAL_POISON
 from tablekit_horde.rules.play.dying import check_deaths
 from tablekit_horde.rules.play.telling import leave_to_table
-from tablekit_horde.rules.turn import blocks, combat, forecast, identifying, order, recasting, wave
+from tablekit_horde.rules.turn import (
+    blocks,
+    combat,
+    forecast,
+    identifying,
+    order,
+    recasting,
+    variants,
+    wave,
+)
+from tablekit_horde.rules.turn.levels import follow_library
 from tablekit_horde.rules.turn.phases import PHASES
 
 LOOP_BOUND = 1000
@@ -41,6 +50,8 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "reveal": wave.reveal,
     "identify": identifying.identify,
     "identify again": identifying.identify,
+    "phase out": variants.phase_out,
+    "confront defenders": variants.confront_defenders,
     "welcome": entering.welcome,
     "welcome uncast": entering.welcome,
     "resolve": wave.resolve,
@@ -68,6 +79,10 @@ def run(draft: Draft) -> None:
         draft.chain = 0
     while True:
         if not (agenda and agenda[0].urgent):
+            if draft.bosses or not draft.library:
+                follow_library(draft)
+                if agenda and agenda[0].urgent:
+                    continue
             check_deaths(draft)
             if outcome := _outcome(draft):
                 end_game(draft, outcome)
@@ -119,11 +134,11 @@ def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
 def _outcome(draft: Draft) -> Outcome | None:
     if draft.life <= 0:
         return Outcome("horde", f"The Survivors' life is {show(draft.life)}.")
-    if draft.poison >= LETHAL_POISON:
+    if draft.poison >= draft.rules.poison_limit:
         return Outcome("horde", f"The Survivors have {show(draft.poison)} poison counters.")
-    if draft.library or draft.hand or draft.stack or draft.left_to_table:
+    if draft.library or draft.hand or draft.stack or draft.bosses or draft.left_to_table:
         return None
-    if any(draft.cards[pile.card].creature for pile in draft.own()):
+    if any(draft.cards[pile.card].creature for pile in (*draft.own(), *draft.phased)):
         return None
     if draft.agenda and isinstance(draft.agenda[0], Ability):
         return None  # A trigger may yet bring something back.

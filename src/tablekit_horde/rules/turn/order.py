@@ -16,6 +16,7 @@ from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
 from tablekit_horde.rules.turn import recasting
 from tablekit_horde.rules.turn.forecast import unblocked
+from tablekit_horde.rules.turn.variants import phase_in
 
 TIME_PER_INTENSITY = 10
 
@@ -37,6 +38,8 @@ def begin_horde_turn(draft: Draft) -> None:
     """The Horde untaps, has its upkeep and reveals."""
     draft.horde_turn += 1
     draft.events.append(TurnBegan("horde", draft.horde_turn))
+    if draft.phased:
+        phase_in(draft)
     piles = draft.own()
     due = [pile for pile in piles if pile.tapped and "frozen" not in pile.marks]
     stunned = [pile for pile in due if pile.counters and pile.counter("stun")]

@@ -9,6 +9,7 @@ from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.play.telling import leave_to_table, reminders
 from tablekit_horde.rules.play.triggering import fire, minds_the_order
 from tablekit_horde.rules.play.zones import lift_top, move
+from tablekit_horde.rules.turn.levels import take_bosses
 
 # Piles merge once the wave has resolved, but a huge wave must not leave so many before then.
 _UNTIDY = 64
@@ -17,18 +18,32 @@ _MOST_SINGLY = 100
 
 
 def reveal(draft: Draft, _: TurnStep) -> None:
-    """Reveal until as many non-tokens as the Intensity have come, and cast them all."""
-    size, wanted = 0, draft.intensity
-    for card in draft.library:
-        size += 1
-        wanted -= not draft.cards[card].token
-        if not wanted:
-            break
+    """Reveal this turn's waves, and cast them all, with any boss that is due."""
+    bosses, extra = take_bosses(draft), draft.rules.token_copies - 1
+    size = _size_of_waves(draft)
     wave = lift_top(draft, size)
     if size > draft.figures.largest_wave:
         draft.figures = draft.figures._replace(largest_wave=size)
+    if extra:
+        made = (pile.copies * extra * draft.cards[pile.card].token for pile in wave)
+        wave = [pile.resized(pile.copies + n, n) for pile, n in zip(wave, made, strict=True)]
+    wave += bosses
     draft.events.append(Revealed(tuple((draft.cards[p.card].name, p.copies) for p in wave)))
     cast(draft, wave)
+
+
+def _size_of_waves(draft: Draft) -> int:
+    rules, size = draft.rules, 0
+    usual = rules.waves[(draft.horde_turn - 1) % len(rules.waves)] if rules.waves else 1
+    waves = usual + draft.intensity - 1
+    if rules.wave_size:
+        return min(waves * rules.wave_size, len(draft.library))
+    for card in draft.library:
+        if not waves:
+            break
+        size += 1
+        waves -= card in draft.setup.wave_enders
+    return size
 
 
 def cast(draft: Draft, cards: Sequence[Pile]) -> None:

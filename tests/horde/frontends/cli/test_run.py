@@ -92,8 +92,8 @@ def test_bad_input_is_one_message_and_leaves_no_save(flags, cause, home):
 
 def test_rules_compares_the_sets():
     rows = [line.split() for line in tablekit("horde", "rules").stdout.splitlines()]
-    assert rows[0] == ["Option", "standard", "classic", "overwhelming"]
-    assert ["library", "100", "45,60,75,100", "100"] in rows
+    assert ["library", "100"] in [row[:2] for row in rows]
+    assert ["classic", "library=45,60,75,100"] in [row[:2] for row in rows]
 
 
 def test_rules_prints_a_file_that_run_takes(tmp_path):
