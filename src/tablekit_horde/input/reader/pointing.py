@@ -1,9 +1,16 @@
 """What "it", "that player" and X still mean, once an effect has happened."""
 
-from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOU, YOURS, Effects, Scene
+from tablekit_horde.input.reader.scene import (
+    OPPONENT,
+    THAT_OPPONENT,
+    THEIRS,
+    YOU,
+    YOURS,
+    Effects,
+    Scene,
+)
 from tablekit_horde.rules.cards import (
     Cards,
-    Count,
     Create,
     Destroy,
     DrawDiscardMill,
@@ -11,7 +18,9 @@ from tablekit_horde.rules.cards import (
     Life,
     Move,
     OnCards,
+    Reveal,
     Sacrifice,
+    SingleOut,
 )
 
 
@@ -23,29 +32,35 @@ def after(effects: Effects, scene: Scene) -> Scene:
     who = getattr(last, "who", None)
     it, controller = scene.it, scene.controller
     if not _keeps_it(effects, it):
-        it = _cards_of(last) if len(effects) == 1 else None
-        one_of_theirs = isinstance(last, OnCards) and last.cards.side == THEIRS
-        controller = OPPONENT if one_of_theirs and getattr(last, "count", None) == 1 else None
+        it = _cards_of(last) if _one_deed(effects) else None
+        controller = THAT_OPPONENT if it and it.side == THEIRS and it.match == "those" else None
+    from_the_top = any(one.do in ("draw", "mill", "exile top") for one in effects)
     return scene._replace(
         it=it,
         controller=controller,
         subject=who,
-        player=who if who in (OPPONENT, "defender") else scene.player,
+        player=who if who in (OPPONENT, THAT_OPPONENT, "defender") else scene.player or controller,
         # X is counted once, but the program would count it again for each effect.
-        x=scene.x if scene.x == "x" or _leaves_alone(last, scene) else None,
+        x=scene.x if scene.x in ("x", "noted") else None,
+        revealed=isinstance(last, Reveal) or (scene.revealed and not from_the_top),
         that_much=scene.that_much if isinstance(last, Life) and who == YOU else None,
         last=last,
     )
 
 
+def _one_deed(effects: Effects) -> bool:
+    """Whether all that follows the first effect is done to the cards of that."""
+    return all(isinstance(one, OnCards) and one.cards.match == "those" for one in effects[1:])
+
+
 def forgetting(scene: Scene) -> Scene:
     """After something that may not have happened, or is not understood, no word can point back."""
-    x = scene.x if scene.x == "x" else None
+    x = scene.x if scene.x in ("x", "noted") else None
     return scene._replace(it=None, controller=None, subject=None, x=x, that_much=None, last=None)
 
 
 def _keeps_it(effects: Effects, it: Cards | None) -> bool:
-    harmless = {"lose life", "gain life", "damage", "poison", "halve life"}
+    harmless = {"lose life", "gain life", "damage", "poison", "halve life", "player counters"}
     # Any effect on cards changes what `those` are.
     if it and it.terms.pointer != "those":
         harmless |= {"draw", "discard"}
@@ -53,8 +68,22 @@ def _keeps_it(effects: Effects, it: Cards | None) -> bool:
 
 
 def _cards_of(effect: Effect) -> Cards | None:
-    """What "it" or "they" means after `effect`, if those are its controller's cards."""
+    """What "it" or "they" means after `effect`, if the program can follow those."""
     match effect:
+        case Reveal(until=until):
+            return until or Cards(zone="revealed")
+        case SingleOut():
+            return Cards(match="that")
+        case OnCards(cards=cards, count=count) if cards.side == THEIRS:
+            zone = effect.to if isinstance(effect, Move) else "battlefield"
+            zone = "graveyard" if isinstance(effect, Destroy) else zone
+            match = cards.match if cards.terms.pointer else "those" if count == 1 else "those card"
+            known = zone in ("battlefield", "graveyard", "exile", "hand")
+            return (
+                Cards.model_validate({"match": match, "side": THEIRS, "zone": zone})
+                if known
+                else None
+            )
         case Create(who="horde") | Move(to="battlefield", who=None):
             return Cards(match="those")
         case Move(to="exile" | "hand" | "graveyard" as zone, who=None) if (
@@ -70,8 +99,3 @@ def _cards_of(effect: Effect) -> Cards | None:
         case OnCards(cards=cards) if cards.side == YOURS:
             return cards if cards.terms.pointer else Cards(match="those")
     return None
-
-
-def _leaves_alone(effect: Effect, scene: Scene) -> bool:
-    on_the_battlefield = isinstance(scene.x, Count) and scene.x.count.zone == "battlefield"
-    return on_the_battlefield and isinstance(effect, Life | DrawDiscardMill)

@@ -21,6 +21,7 @@ Effects: TypeAlias = tuple[Effect, ...]
 # they are for a card of the Horde's.
 YOU: Final = "horde"
 OPPONENT: Final = "survivor"
+THAT_OPPONENT: Final = "that survivor"
 EACH_OPPONENT: Final = "each survivor"
 YOURS: Final = "horde"
 THEIRS: Final = "survivors"
@@ -43,6 +44,10 @@ class Scene(NamedTuple):
     x: Amount | None = None
     x_is: Words | None = None
     """What follows "where X is", to be read when a clause comes to its X."""
+    x_again: bool = False
+    """X is needed more than once, or in a selector, so it must be noted."""
+    revealed: bool = False
+    """Some of the library's top cards are turned up."""
     that_much: Amount | None = None
     last: Effect | None = None
     """The effect that "this way" looks back to."""
@@ -50,6 +55,8 @@ class Scene(NamedTuple):
     """The sentence before this one."""
     replacing: Effects = ()
     """In a sentence with "instead": what it takes the place of."""
+    spell: bool = False
+    """A spell set the trigger off, and is "that spell"."""
     for_the_turn: bool = False
     """The sentence began "until end of turn"."""
     entering: bool = False

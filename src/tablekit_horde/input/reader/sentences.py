@@ -6,7 +6,15 @@ Each is read in the scene that the ones before it leave.
 from tablekit_horde.input.reader.parts import Part, understood_part
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import Effects, Said, Scene, Words
-from tablekit_horde.input.reader.speech import CLAUSE, COUNTED, FORM, PASSAGE, SEQUEL, VALUE
+from tablekit_horde.input.reader.speech import (
+    CLAUSE,
+    COUNTED,
+    FORM,
+    LAST_RESORT,
+    PASSAGE,
+    SEQUEL,
+    VALUE,
+)
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import (
     looks_at_its_target,
@@ -15,7 +23,7 @@ from tablekit_horde.input.reader.targets import (
     targets_of,
 )
 from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import If, May
+from tablekit_horde.rules.cards import If, May, NoteAmount
 
 _JOINTS = ([",", "and", "then"], [",", "then"], [",", "and"], ["and", "then"], ["and"], [","])
 # Each verb of a deed that can follow another and share its subject.
@@ -39,7 +47,9 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
         sentence, words = words[: len(words) - len(rest)], rest
         if said is None:
             parts.append(Part(sentence, None))
-            scene = forgetting(scene)._replace(itself=None, player=None, before=None)
+            scene = forgetting(scene)._replace(
+                itself=None, player=None, before=None, revealed=False
+            )
             continue
         began = scene
         if said.amends and scene.before:
@@ -60,6 +70,9 @@ def _next(words: Words, scene: Scene) -> tuple[Said | None, Words]:
     end = words.index(".") if "." in words else len(words)
     sentence, scene = take_x(words[:end], scene)
     before, rest = scene.before, words[end + 1 :]
+    if scene.x_is:
+        uses = sum(_has_x([word]) for word in sentence + rest[: find(rest, "where x is")])
+        scene = scene._replace(x_again=uses > 1 or find(sentence, "x or") is not None)
     if before and (sequel := SEQUEL.read(sentence, scene)):
         return sequel, rest
     if said := read_sentence(sentence, scene):
@@ -76,7 +89,7 @@ def _inside(words: Words, scene: Scene) -> Said | None:
         return None
     if words[:2] == ["if", "you"] and words[3:4] == [","]:
         return None
-    inside = before.inside._replace(x_is=scene.x_is)
+    inside = before.inside._replace(x_is=scene.x_is, x_again=scene.x_again)
     said = (SEQUEL.read(words, inside) if inside.before else None) or read_sentence(words, inside)
     if said is None or (said.amends and inside.before is None):
         return None
@@ -103,7 +116,10 @@ def branching(effects: Effects, inner: Said, scene: Scene) -> Said:
     """A sentence read in `scene`, whose `effects` hold those of `inner` but may not do them."""
     unmoved = inner.scene.it == scene.it and (scene.it is None or scene.it.match != "those")
     outer = scene._replace(last=None, subject=None) if unmoved else forgetting(scene)
-    outer = outer._replace(x=inner.scene.x if scene.x_is is None else None)
+    outer = outer._replace(
+        x=inner.scene.x if scene.x_is is None else None,
+        revealed=scene.revealed and inner.scene.revealed,
+    )
     return Said(effects, outer._replace(targets=inner.scene.targets), left_inside(inner))
 
 
@@ -127,20 +143,27 @@ def read_sentence(words: Words, scene: Scene) -> Said | None:
 
 
 def _clauses(words: Words, scene: Scene) -> Said | None:
-    for effects, rest in CLAUSE.openings(words, _with_x(words, scene)):
+    if words[:1] in (["each"], ["target"]) and words[1:2] in (["player"], ["opponent"]):
+        scene = scene._replace(player=None)  # "They" are those now.
+    counted = _with_x(words, scene)
+    noting = scene.x_is and scene.x_again and counted.x is not None
+    here = counted._replace(x="noted") if noting else counted
+    for effects, rest in CLAUSE.openings(words, here) + LAST_RESORT.openings(words, here):
         if rest[:2] == ["for", "each"]:
             effects, rest = _each(effects, rest, scene)
         joint = next((joint for joint in _JOINTS if rest[: len(joint)] == joint), [])
         if rest and (not joint or rest == joint):
             continue
         clause = words[: len(words) - len(rest)]
-        if effects and looks_at_its_target(clause):
+        if effects and effects[0].do != "single out" and looks_at_its_target(clause):
             return None
-        left = after(effects, _with_x(words, scene) if _has_x(clause) else scene)
+        left = after(effects, here if _has_x(clause) else scene)
         left = left._replace(
             x_is=None if _has_x(clause) else scene.x_is,
             targets=scene.targets + targets_of(clause, effects),
         )
+        if noting and counted.x is not None and _has_x(clause):
+            effects = (NoteAmount(amount=counted.x), *effects)
         if not rest:
             return Said(effects, left)
         if "then" not in joint and _may_cover_both(clause, rest):
@@ -161,6 +184,7 @@ def _may_cover_both(clause: Words, rest: Words) -> bool:
     """Whether what ends the sentence may be meant for `clause` as well as for the one after it."""
     rest = rest[: find(rest, "then")]
     shared_count = find(rest, "for each") is not None and find(clause, "for each") is None
+    shared_count = shared_count and clause[:2] != ["you", "gain"]
     return shared_count or "if" in rest[2:] or "unless" in rest
 
 

@@ -25,6 +25,8 @@ class Cause(NamedTuple):
     once: bool = False
     player: Who | None = None
     condition: Condition | None = None
+    nth: int | None = None
+    once_a_turn: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ FORM = Phrase[Said]("form")
 """A sentence that holds another: "you may <rest>", "<words> unless <condition>"."""
 CLAUSE = Phrase[Effects]("clause")
 """One thing that happens. It is empty if it changes nothing that the program keeps."""
+LAST_RESORT = Phrase[Effects]("last_resort")
+"""A clause with words in it that are not read, for where no other reading will do."""
 DEED = Phrase[Deed]("deed")
 """A verb and its objects, which any player can do: "discards two cards"."""
 GIFT = Phrase[Fields]("gift")

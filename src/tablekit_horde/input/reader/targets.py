@@ -4,23 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Effects, Scene
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects, Scene
 from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.rules.cards import (
     Cards,
     Choose,
-    Compare,
-    Confirm,
-    Count,
     Effect,
+    HasTarget,
     If,
-    Life,
     May,
     Move,
     OnCards,
     Sacrifice,
 )
-from tablekit_horde.rules.cards.phrases import cards_phrase
+from tablekit_horde.rules.cards.abilities import is_idle
 
 _MOST_TARGETS = 6
 _PLAYERS = ("opponent", "player", "opponent's", "player's")
@@ -43,22 +40,21 @@ def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
     If it neither plainly helps nor plainly harms, such a target is left to the table.
     """
     cards = pick.cards
-    # Such a card is made to answer the Survivors' attack, when the Horde casts nothing.
-    if "attacking" in cards.match.split() and pick.count is not None and not helps:
+    # The Horde chooses its own type, and so would only harm itself.
+    if "chosen" in cards.match.split() and not helps and cards.zone == "battlefield":
         return None
-    if cards.side == "all" and pick.count is not None:
+    if cards.side == "all" and (pick.count is not None or cards.whose):
         if helps is None:
             return None
-        cards = changed(cards, side=YOURS if helps else THEIRS)
+        cards = changed(cards, side=YOURS, whose=None) if helps else changed(cards, side=THEIRS)
     if cards.zone != "battlefield" and not isinstance(effect, Move):
         return None
     effect = effect.model_copy(update={"cards": cards, "count": pick.count})
     if not pick.optional:
         return (effect,)
-    if pick.count == 1:
+    # "Any number" and "up to X" are all or none.
+    if pick.count == 1 or not isinstance(pick.count, int) or pick.count > _MOST_TARGETS:
         return (May(then=(effect,)),)
-    if not isinstance(pick.count, int) or pick.count > _MOST_TARGETS:
-        return None
     # How many is a decision, so each number is as likely as none.
     some = [(effect.model_copy(update={"count": n + 1}),) for n in range(pick.count)]
     return (Choose(modes=((), *some)),)
@@ -73,6 +69,7 @@ def targets_of(clause: Sequence[str], effects: Effects) -> tuple[OnCards, ...]:
         and effect.count is not None
         and not isinstance(effect, Sacrifice)
         and not getattr(effect, "who", None)
+        and effect.target
     )
     return tuple(needy) if targets_a_card(clause) else ()
 
@@ -95,7 +92,9 @@ def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
     alone = not scene.is_spell and (scene.it is None or scene.it.match == "self")
     return not any(
-        word in ("other", "another") and following not in ("player", "than")
+        word in ("other", "another")
+        and following
+        not in ("player", "than", "types", "cards", "revealed", "into", "on", "opponent")
         for word, following in pairwise(words[_first_target(words, len(words)) if alone else 0 :])
     )
 
@@ -113,7 +112,7 @@ def _first_target(words: Sequence[str], default: int | None = None) -> int | Non
 def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
     """An ability that lacks a target does nothing at all."""
     if not all(isinstance(target.count, int) for target in targets):
-        return None
+        return effects if len(effects) == len(targets) == 1 else None
     # The table can see for itself that an instruction has nothing to fall on.
     plain = len(targets) == targets[0].count == 1 if targets else True
     if (plain or all(target.cards.side == THEIRS for target in targets)) and all(
@@ -126,20 +125,18 @@ def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
 
 
 def _only_on(effect: Effect, targets: Sequence[OnCards]) -> bool:
-    if isinstance(effect, Life):
-        return effect.do == "gain life" and effect.who == YOU
+    if is_idle([effect]):
+        return True
     return isinstance(effect, OnCards) and (
         effect.cards.terms.pointer == "those"
         or any((effect.cards, effect.count) == (one.cards, one.count) for one in targets)
     )
 
 
-def _is_there(target: OnCards) -> Compare | Confirm:
-    cards, least = target.cards, target.count if isinstance(target.count, int) else 1
-    if cards.side == YOURS:
-        return Compare(amount=Count(count=cards), at_least=least if least > 1 else None)
-    some = "Is there a target" if least == 1 else f"Are there {least} targets"
-    return Confirm(ask=f"{some} among {cards_phrase(cards)}?", default=True)
+def _is_there(target: OnCards) -> HasTarget:
+    return HasTarget(
+        target=target.cards, least=target.count if isinstance(target.count, int) else 1
+    )
 
 
 def plain_effects(effects: Effects) -> Iterator[Effect]:
@@ -152,8 +149,3 @@ def plain_effects(effects: Effects) -> Iterator[Effect]:
                 yield from plain_effects(mode)
         else:
             yield effect
-
-
-def idle(effects: Effects) -> bool:
-    """Whether `effects` do nothing for a Horde, which gains no life."""
-    return all(isinstance(one, Life) and _only_on(one, ()) for one in plain_effects(effects))

@@ -26,7 +26,8 @@ _NEVER_MATTERS = (
     "|~ blocks each combat if able|you have no maximum hand size"
     "|you may play an additional land on each of your turns"
     "|you may look at the top card of your library any time"
-    "|~ can be your commander|partner|choose a background"
+    "|~ can be your commander|partner(?: (?:—|with) [^.]+)?|choose a background"
+    "|doctor's companion|friends forever|companion — [^.]+|commander creatures you own [^.]+"
     "|a deck can have any number of cards named ~"
     "|if ~ is in your opening hand , you may begin the game with it on the battlefield"
 )

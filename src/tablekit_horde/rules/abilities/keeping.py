@@ -5,6 +5,7 @@ from itertools import accumulate
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.cards import Effect
+from tablekit_horde.rules.cards.abilities import Step
 from tablekit_horde.rules.model.events import Changed, Chose
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.questions import Accepts
@@ -43,7 +44,7 @@ def reveal(now: Resolving, effect: vocab.Reveal) -> None:
         found = accumulate(now.matches(until, Pile(1, 0, 0, card)) for card in draft.library)
         count = next((n for n, many in enumerate(found, 1) if many == count), len(draft.library))
     draft.revealed = min(count, len(draft.library))
-    if cards := draft.named(draft.piles("revealed")):
+    if effect.shown and (cards := draft.named(draft.piles("revealed"))):
         draft.events.append(Changed(f"The Horde turns up {listed(cards)}.", now.name))
 
 
@@ -59,6 +60,16 @@ def move_revealed(now: Resolving, piles: list[Pile], effect: vocab.Move) -> list
     return piles
 
 
+def step_meant(now: Resolving, effect: vocab.Delay | vocab.Later) -> Step:
+    """Whose upkeep or end step comes next, if either's will do."""
+    theirs = now.draft.phase == "survivors"
+    if effect.anyones and effect.when.endswith("end step"):
+        return "survivors end step" if theirs else "end step"
+    if effect.anyones and effect.when.endswith("upkeep"):
+        return "upkeep" if theirs else "survivors upkeep"
+    return effect.when
+
+
 def delay(now: Resolving, effect: vocab.Delay) -> None:
     ability = now.ability
     # Numbers are given out anew in each phase, so only cards off the battlefield can be meant.
@@ -70,7 +81,7 @@ def delay(now: Resolving, effect: vocab.Delay) -> None:
         those=tuple(pile.numbered(0) for pile in ability.those),
         noted=ability.noted,
     )
-    now.draft.delayed += ((effect.when, waiting),)
+    now.draft.delayed += ((step_meant(now, effect), waiting),)
 
 
 def player_counters(now: Resolving, effect: vocab.PlayerCounters) -> None:

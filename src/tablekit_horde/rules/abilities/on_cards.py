@@ -153,7 +153,9 @@ def tap(now: Resolving, effect: vocab.Tap) -> list[Pile]:
 
 def later(now: Resolving, effect: vocab.Later) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
-    trigger = vocab.Trigger.model_construct(when=(effect.when,), effects=effect.then)
+    trigger = vocab.Trigger.model_construct(
+        when=(keeping.step_meant(now, effect),), effects=effect.then
+    )
     return permanents.delay(now.draft, aim.all, trigger)
 
 

@@ -57,7 +57,8 @@ class Resolving(AbilityReading):
         if who == "horde":
             return
         if isinstance(order, OnCards):
-            who, order = who or order.cards.whose, self._with_numbers(order)
+            who = who or ("survivor" if order.cards.whose == "survivor" else None)
+            order = self._with_numbers(order)
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None

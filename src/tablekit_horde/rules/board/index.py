@@ -132,6 +132,12 @@ class CardInfo:
             if holds:
                 yield trait
 
+    def is_kin(self, other: "CardInfo") -> bool:
+        """Whether they share a creature type."""
+        mine, theirs = (set(info.card.subtypes) - _OTHER_SUBTYPES for info in (self, other))
+        changeling = "changeling" in self.keywords or "changeling" in other.keywords
+        return bool(mine and theirs) if changeling else not mine.isdisjoint(theirs)
+
     def fits(self, terms: Terms, statuses: Iterable[str] = ()) -> bool:
         """Whether it has the traits that a selector asks for, while it is tapped or the like."""
         traits = self.traits.union(statuses)
@@ -159,7 +165,7 @@ def _looked_back_at(card: Card) -> set[str]:
             found.add(word.happened)
         elif isinstance(word, vocab.Trigger) and word.nth:
             found.update(word.when)
-        elif mentions(word, "life lost") or mentions(word, "speed"):
+        elif any(mentions(word, what) for what in ("life lost", "damage dealt", "speed")):
             found.add("life lost")
     return found
 

@@ -79,6 +79,7 @@ class Reading:
             and self._between(cards.min_power, now.power, cards.max_power)
             and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
             and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
+            and (not cards.kin or info.is_kin(self.draft.cards[self.source.card]))
             and (not cards.counters or _counters_on(pile, cards.counters) > 0)
         )
 
@@ -183,6 +184,7 @@ class Reading:
             "life": draft.life,
             "poison counters": draft.poison,
             "life lost": dict(draft.happened("life lost")).get("survivors", 0),
+            "damage dealt": dict(draft.happened("life lost")).get("damage", 0),
             "your turn": int(draft.phase != "survivors"),
         }.get(word, 0)
 

@@ -198,7 +198,9 @@ def _boosted(
     for source, bonus in bonuses:
         times = _times_boosted(source, bonus, pile)
         if times and Reading(draft, source).matches(bonus.boost.cards, pile, so_far):
-            reading = (_EarlyReading if bonus.reflective else Reading)(draft, pile)
+            reading = (_EarlyReading if bonus.reflective else Reading)(
+                draft, source if bonus.boost.from_source else pile
+            )
             power = reading.amount(bonus.boost.power) * times
             toughness = reading.amount(bonus.boost.toughness) * times
             yield Share(draft.cards[source.card].name, times, power, toughness, bonus, source.card)

@@ -65,11 +65,13 @@ class Later(plain.OnCards):
     """At the next step `when`, each of these permanents does `then`, in which it is `self`.
 
     That holds whatever abilities it has by then, but ends if it leaves the battlefield.
+    With `anyones`, the step is that of either side, whichever comes first.
     """
 
     do: Literal["later"] = "later"
     when: Step = "end step"
     then: "Some[Effect]" = Field(min_length=1)
+    anyones: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from self._changing("delayed")
@@ -84,6 +86,7 @@ class Delay(Clause):
     do: Literal["delay"] = "delay"
     when: Step = "end step"
     then: "Some[Effect]" = Field(min_length=1)
+    anyones: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from ()
@@ -227,7 +230,8 @@ class Boost(Word):
 
     For a lord, an anthem, or with `self` a card's own bonus. `cards` is judged by the size and
     keywords that it has without this. In the amounts, `self` and `other` are seen from the creature
-    that is boosted. If `cards` takes in the Survivors', the table is told as it enters.
+    that is boosted, unless they are counted `from_source`.
+    If `cards` takes in the Survivors', the table is told as it enters.
     """
 
     static: Literal["boost"] = "boost"
@@ -237,6 +241,7 @@ class Boost(Word):
     keywords: Some[Keyword] = ()
     triggers: Some[Trigger] = ()
     condition: Condition | None = None
+    from_source: bool = False
 
 
 class Recast(Word):

@@ -131,13 +131,14 @@ AmountWord: TypeAlias = Literal[
     "noted",
     "poison counters",
     "life lost",
+    "damage dealt",
     "life gained",
     "your turn",
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
 _WORDS_READ |= {"noted": (), "your turn": (), "life gained": ()}
-_WORDS_READ |= dict.fromkeys(("poison counters", "life lost"), _WORDS_READ["life"])
+_WORDS_READ |= dict.fromkeys(("poison counters", "life lost", "damage dealt"), _WORDS_READ["life"])
 
 _Amount: TypeAlias = Annotated[
     Annotated[int, Field(ge=-LARGEST, le=LARGEST), Tag("number")]
@@ -159,7 +160,8 @@ Amount = TypeAliasType("Amount", _Amount)
 
 - `x`: asked of the table;
 - `survivors`: how many Survivors there are; `life`: their shared life;
-- `poison counters`: theirs; `life lost`: by them this turn; `life gained`: by the Horde, so 0;
+- `poison counters`: theirs; `life lost`, `damage dealt`: theirs this turn;
+- `life gained`: by the Horde, so 0;
 - `your turn`: 1 in the Horde's turn, else 0; `noted`: see `NoteAmount`;
 - `that much`: the damage that set the trigger off;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.

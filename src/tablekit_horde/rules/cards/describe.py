@@ -121,6 +121,8 @@ def _trigger(trigger: Trigger) -> str:
     if not of.terms.pointer:
         kind = kind_phrase(of, plural=False)
         subject = f"any {kind}" if of.side == "all" else f"{one_phrase(kind)} {where_phrase(of)}"
+        if set(trigger.when) <= {"drawn", "discarded", "put into graveyard", "leaves graveyard"}:
+            subject = f"{one_phrase(kind)} of the Horde's" if of.side == "horde" else subject
     happenings = [_HAPPENINGS[when] for when in trigger.when if when in _HAPPENINGS]
     moments = [f"when {subject} {listed(happenings, 'or')}"] if happenings else []
     if trigger.when == ("cast",) and of.side == "horde" and not of.terms.pointer:
@@ -195,7 +197,7 @@ def _effect(effect: Effect) -> str:
         case held.Create():
             return _create(effect)
         case held.Delay():
-            return f"next {_STEPS[effect.when]}: {_branch(effect.then)}"
+            return f"{_next(effect)}: {_branch(effect.then)}"
         case keeping.NoteAmount():
             return f'"that number" is {amount_phrase(effect.amount)}'
         case keeping.SingleOut():
@@ -213,7 +215,7 @@ def _effect(effect: Effect) -> str:
         case keeping.ChooseType():
             return "the Horde chooses the commonest creature type in its deck"
         case held.Later():
-            return f"next {_STEPS[effect.when]}, for {_picked(effect)}: {_branch(effect.then)}"
+            return f"{_next(effect)}, for {_picked(effect)}: {_branch(effect.then)}"
         case held.If() | held.May():
             test = "the Horde wins a coin toss"
             if isinstance(effect, held.If):
@@ -268,6 +270,11 @@ def _on_cards(
     assert_never(effect)
 
 
+def _next(effect: held.Later | held.Delay) -> str:
+    step = effect.when.removeprefix("survivors ")
+    return f"in the next {step}" if effect.anyones else f"next {_STEPS[effect.when]}"
+
+
 def _create(effect: held.Create) -> str:
     state = "tapped " * effect.tapped + "attacking " * effect.attacking
     if token := effect.token:
@@ -302,8 +309,10 @@ def _what_x_is(amount: Amount) -> str:
 
 def _picked(effect: plain.OnCards | plain.Grant) -> str:
     cards = effect.cards
-    if effect.count is None or cards.terms.pointer:
+    if effect.count is None:
         return cards_phrase(cards)
+    if cards.terms.pointer:
+        return f"{amount_phrase(effect.count)} of {cards_phrase(cards)}"
     one, many = (f"{kind_phrase(cards, plural)} {where_phrase(cards)}" for plural in (False, True))
     some = one_phrase(one) if effect.count == 1 else _so_many(effect.count, one, many)
     return f"{some} (at random)"

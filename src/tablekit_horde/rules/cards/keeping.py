@@ -28,12 +28,14 @@ class SingleOut(OnCards):
 class Reveal(Clause):
     """The library's top `count` cards, or with `until` all down to so many of those.
 
-    They stay where they are, and are the zone `revealed` until they are moved.
+    They stay where they are, and are the zone `revealed` until they are moved. Unless they are
+    `shown`, the Horde only looks.
     """
 
     do: Literal["reveal"] = "reveal"
     count: Amount = 1
     until: Cards | None = None
+    shown: bool = True
 
 
 class PlayerCounters(Clause):

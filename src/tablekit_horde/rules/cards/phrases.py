@@ -47,7 +47,12 @@ _AFTER_THE_NOUN = {
     "chosen": "of the chosen type",
     "non-chosen": "not of the chosen type",
 }
-_ONE_SURVIVOR = {"defender": "the defending Survivor", "that survivor": "that Survivor"}
+_ONE_SURVIVOR = {
+    "defender": "the defending Survivor",
+    "that survivor": "that Survivor",
+    "each survivor": "each Survivor",
+    "any": "the Survivor with the most",
+}
 _HAPPENED = {
     "cast": "were cast",
     "enters": "entered",
@@ -64,6 +69,7 @@ _AMOUNTS = {
     "noted": "that number",
     "poison counters": "the Survivors' poison",
     "life lost": "the life that the Survivors lost this turn",
+    "damage dealt": "the damage dealt to the Survivors this turn",
     "life gained": "the life that the Horde gained this turn (it gains none)",
     "your turn": "1 in the Horde's turn",
     "that much": "the damage dealt",
@@ -118,6 +124,7 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
     if plural:
         words[-1] = [plural_of(noun) for noun in words[-1]]
     limits = [words for term, words in _AFTER_THE_NOUN.items() if term in terms]
+    limits += ["that share a creature type with it"] * cards.kin
     if cards.counters:
         limits.append(
             "with counters" if cards.counters == "any" else f"with {cards.counters} counters"
@@ -139,8 +146,8 @@ def cards_phrase(cards: Cards) -> str:
     """All that `cards` selects: `the Horde's other Zombie creatures`."""
     if cards.terms.pointer and cards.side == "survivors":
         return "that card of the Survivors'"
-    if cards.whose:
-        return f"all {kind_phrase(cards)} {where_phrase(cards)}"
+    if cards.whose and cards.side == "survivors":
+        return f"the {kind_phrase(cards)} {where_phrase(cards)}"
     if pointer := cards.terms.pointer:
         narrowed = cards.match != pointer or cards.bounded
         return (
@@ -198,6 +205,8 @@ def amount_phrase(amount: Amount) -> str:
             return f"the {which}{measure} of {cards_phrase(cards)}"
         case Ask():
             return f'the answer to "{amount.ask}"'
+        case Sum(sum=(first, Sum(sum=(second,), times=-1, divide=1)), times=1, divide=1):
+            return f"{amount_phrase(first)} minus {amount_phrase(second)}"
         case Sum():
             total = " plus ".join(map(amount_phrase, amount.sum)) or "0"
             if amount.times != 1:
@@ -261,6 +270,6 @@ def condition_phrase(condition: Condition) -> str:
         return f"{subject} is {'not ' * (most == 0)}{what}{where}"
     kind = kind_phrase(cards, plural=not one)
     some = one_phrase(kind) if one and most is None else f"{how_many} {kind}"
-    if cards.zone == "battlefield" and cards.side != "all":
+    if cards.zone == "battlefield" and cards.side != "all" and not cards.whose:
         return f"{_HAVE[cards.side]} {some}"
     return f"there {'is' if one else 'are'} {some} {where_phrase(cards)}"

@@ -40,7 +40,7 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 STATUSES = frozenset({"tapped", "attacking", "blocked", "blocking", "blocker", "modified"})
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
-    | {"card", "token", "colorless", "multicolored", "chosen"}
+    | {"card", "token", "colorless", "multicolored", "chosen", "commander"}
 )
 _POINTERS = ("self", "that", "those", "other", "namesake")
 
@@ -83,6 +83,7 @@ class Cards(Word):
     `having` and `lacking` are keywords. The bounds include their ends. `counters` names one that
     each must have, or is `any`. With `greatest` or `least`, only those at that end of a measure.
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
+    `kin` share a creature type with the card that has the ability.
     """
 
     match: str = "card"
@@ -101,7 +102,8 @@ class Cards(Word):
     counters: str | None = None
     greatest: Measure | None = None
     least: Measure | None = None
-    whose: Who | None = None
+    whose: Who | Literal["any"] | None = None
+    kin: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -152,7 +154,11 @@ class Cards(Word):
     def bounded(self) -> bool:
         """Whether it asks for a keyword, a size, a mana value or counters."""
         by_cost = not (self.min_mana_value is self.max_mana_value is None)
-        return self.by_stats or by_cost or bool(self.counters or self.greatest or self.least)
+        return (
+            self.by_stats
+            or by_cost
+            or bool(self.kin or self.counters or self.greatest or self.least)
+        )
 
 
 @lru_cache(maxsize=4096)

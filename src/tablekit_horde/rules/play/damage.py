@@ -11,13 +11,16 @@ from tablekit_horde.rules.play.zones import deliver, lift_top, move, move_top
 MAX_SPEED = 4
 
 
-def lose_life(draft: Draft, amount: int, source: str | None) -> None:
+def lose_life(draft: Draft, amount: int, source: str | None, *, damage: bool = False) -> None:
     if amount > 0:
         draft.life -= amount
         draft.figures = draft.figures._replace(life_lost=draft.figures.life_lost + amount)
         draft.events.append(LifeLost(amount, source, draft.life))
         if "life lost" in draft.cards.remembered:
-            draft.note("life lost", [("survivors", amount)])
+            draft.note(
+                "life lost",
+                [("survivors", amount), ("damage", amount * (damage or source == "combat"))],
+            )
             _gather_speed(draft)
 
 

@@ -55,7 +55,10 @@ NINE_WITH_A_RAT = {
 }
 
 SPELLS = {
-    "Each opponent loses 7 life. You gain 7 life.": lose("each survivor", 7),
+    "Each opponent loses 7 life. You gain 7 life.": [
+        lose("each survivor", 7),
+        {"do": "gain life", "who": "horde", "amount": 7},
+    ],
     "Target player loses 2 life for each Rat you control.": lose(
         "survivor", {"sum": [{"count": "Rat"}], "times": 2}
     ),
@@ -123,7 +126,7 @@ SPELLS = {
     "Draw nine cards if you control a Rat. Otherwise, draw a card.": NINE_WITH_A_RAT,
     "Untap two target Rats.": {
         "do": "if",
-        "condition": {"amount": {"count": "Rat"}, "at_least": 2},
+        "condition": {"target": "Rat", "least": 2},
         "then": {"do": "untap", "cards": "Rat", "count": 2},
     },
     "As an additional cost to cast this spell, discard two cards.\nDraw a card.": {
@@ -136,6 +139,17 @@ SPELLS = {
         "condition": {"amount": {"count": "Rat"}},
         "then": [create(), {"do": "untap", "cards": "those"}],
     },
+    "Draw a card unless an opponent pays {9}.": {
+        "do": "may",
+        "who": "survivor",
+        "then": [],
+        "otherwise": DRAW,
+    },
+    "Sacrifice X Rats, then draw X cards, where X is the number of Rats you control.": [
+        {"do": "note", "amount": {"count": "Rat"}},
+        {"do": "sacrifice", "cards": "Rat", "count": "noted"},
+        {"do": "draw", "count": "noted"},
+    ],
     "Exile all graveyards.": {"do": "move", "cards": dead("card", side="all"), "to": "exile"},
     "Target Elf gets -7/-7 until end of turn.": {
         "do": "pump",
@@ -151,7 +165,7 @@ SPELLS = {
     },
     "Destroy target Elf.\nDraw a card.": {
         "do": "if",
-        "condition": {"ask": "Is there a target among the Survivors' Elves?", "default": True},
+        "condition": {"target": theirs("Elf")},
         "then": [{"do": "destroy", "cards": theirs("Elf"), "count": 1}, DRAW],
     },
     "Create X 2/2 black Zombie creature tokens, where X is the number of Rats you control.": (
@@ -220,7 +234,7 @@ PERMANENTS = {
         "dies", DRAW, of="Rat"
     ),
     "Whenever Bog Thing attacks, tap target Elf defending player controls.": trigger(
-        "attacks", {"do": "tap", "cards": theirs("Elf"), "count": 1}
+        "attacks", {"do": "tap", "cards": theirs("Elf", whose="defender"), "count": 1}
     ),
     "When Bog Thing attacks, sacrifice a Rat other than Bog Thing.": trigger(
         "attacks", {"do": "sacrifice", "cards": "other Rat", "count": 1}
@@ -301,7 +315,7 @@ def test_a_permanent_is_read(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Draw a card unless an opponent pays {9}.",
+        "Draw a card unless an opponent sings.",
         "Draw a card. Mill a card. If you control a Rat, draw nine cards instead.",
         "Draw a card and mill a card.\nHunger — If you control a Rat, draw nine cards instead.",
         "Draw a card. If you control a Rat, mill a card instead.",
@@ -313,14 +327,12 @@ def test_a_permanent_is_read(text):
         "Destroy target artifact creature or land.",
         "Destroy target creature or basic land.",
         "Destroy target land or creature with reach.",
-        "Destroy target attacking Elf.",
         "Destroy all Elves and all Rats.",
         "You may sacrifice a Rat. If you can't, draw a card.",
         "Destroy all Snarks.",
-        "Destroy all modified creatures.",
+        "Destroy all suspected creatures.",
         "Put all Elf cards from all graveyards onto the battlefield under your control.",
         "Create X 2/2 black Zombie creature tokens.",
-        "Sacrifice X Rats, then draw X cards, where X is the number of Rats you control.",
         "Sing to each Rat. Destroy all Rats.",
         "Draw a card. If a Rat would die, sing instead.",
         "Sing to your library. Draw a card.",
@@ -341,11 +353,10 @@ def test_a_spell_with_anything_in_doubt_is_left_whole_to_the_table(text):
     "text",
     [
         "Other Rats you control get +1/+1 as long as an opponent controls an Elf.",
-        "Rats you control get +1/+1 for each charge counter on Bog Thing.",
-        "Rats you control with power 2 or less get +1/+1.",
+        "Creatures of the chosen type get -1/-1.",
         "Bog Thing can't block or be blocked by Elves.",
         "Bog Thing has protection from the chosen color.",
-        "Max speed — Rats you control get +1/+1.",
+        "Solved — Rats you control get +1/+1.",
         "{9}: Destroy Bog Thing. Any player may activate this ability.",
         "Sacrifice a Rat: Regenerate Bog Thing.",
         "Whenever an Elf an opponent controls dies, draw a card.",

@@ -3,7 +3,7 @@
 import re
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Scene
+from tablekit_horde.input.reader.scene import YOU, YOURS, Scene
 from tablekit_horde.input.reader.speech import AMOUNT, COUNTED, VALUE
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import changed, others
@@ -15,6 +15,7 @@ from tablekit_horde.rules.cards import (
     Count,
     Destroy,
     DrawDiscardMill,
+    Move,
     Sacrifice,
     Sum,
 )
@@ -33,7 +34,7 @@ AMOUNT.reads("that much|many")(lambda scene: scene.that_much)
 AMOUNT.reads("twice <amount>")(lambda amount: times(2, amount))
 AMOUNT.reads("<number> times <amount>")(lambda number, amount: times(number, amount))
 
-# A counter that is a keyword or has rules of its own is none of these.
+# A counter with rules that the program does not play, such as shield, is none of these.
 _PLAIN_COUNTER = re.compile(
     r"[+-][0-9]/[+-][0-9]|age|arrow|blight|blood|book|bore|bounty|brick|burden|carrion|charge|coin"
     r"|corpse|credit|cube|death|delay|depletion|descent|despair|devotion|divinity|doom|dread|dream"
@@ -44,9 +45,14 @@ _PLAIN_COUNTER = re.compile(
     r"|petal|phylactery|pin|plague|plan|plot|point|polyp|pressure|prey|pupa|quest|rev|revival"
     r"|ritual|rope|rust|scream|scroll|shell|sleep|slime|slumber|soot|soul|spite|spore|stash|storage"
     r"|story|strife|study|supply|task|theft|tide|time|tower|training|trap|treasure|unity|valor"
-    r"|velocity|verse|vitality|void|volatile|wage|winch|wind|wish"
+    r"|velocity|verse|vitality|void|volatile|wage|winch|wind|wish|blessing"
+    r"|stun|finality|deathtouch|decayed|flying|haste|hexproof|indestructible|lifelink|menace|reach"
+    r"|shadow|trample|vigilance"
 )
 COUNTER = Phrase("counter", lambda word: word if _PLAIN_COUNTER.fullmatch(word) else None)
+
+COUNTER.means("first strike", "first strike")
+COUNTER.means("double strike", "double strike")
 
 COUNTED.means("survivors", "opponent|opponents [you have]")
 
@@ -58,8 +64,8 @@ def cards_counted(scene: Scene, cards: Cards) -> Count:
     return Count(count=others(cards) if scene.entering and cards.zone == "battlefield" else cards)
 
 
-@ONE_COUNT.reads("<counter> counter|counters on|among (<it:cards>|<permanents:cards>)")
-def counters_on(counter: str, cards: Cards) -> Count:
+@ONE_COUNT.reads("[<counter>] counter|counters on|among (<it:cards>|<permanents:cards>)")
+def counters_on(cards: Cards, counter: str = "any") -> Count:
     return Count(count=changed(cards, zone="battlefield"), counters=counter)
 
 
@@ -94,17 +100,53 @@ VALUE.reads("<term> plus <value>")(lambda term, value: Sum(sum=(term, value)))
 VALUE.reads("<term:first> minus <term:second>")(
     lambda first, second: Sum(sum=(first, Sum(sum=(second,), times=-1)))
 )
+AMOUNT.reads("x plus <number>")(lambda scene, number: scene.x and Sum(sum=(scene.x, number)))
 VALUE.reads("half <term> , rounded down")(lambda term: Sum(sum=(term,), divide=2))
 VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, round="up"))
 
 
-@TERM.reads("its <measure>", "that (creature's|card's|spell's|permanent's) <measure>")
+@TERM.reads("its <measure>", "that (creature's|card's|permanent's|artifact's) <measure>")
 def its_measure(scene: Scene, measure: str) -> Count | None:
-    if scene.it is None or scene.it.match == "those":
+    it = scene.it
+    if it is None or not (it.terms.pointer or it.zone == "revealed"):
         return None
-    return Count.model_validate(
-        {"count": changed(scene.it, zone="battlefield"), "measure": measure}
-    )
+    cards = changed(it, zone="battlefield") if it.terms.pointer else it
+    return Count.model_validate({"count": cards, "measure": measure})
+
+
+@TERM.reads("the (sacrificed|discarded|exiled|milled) (creature's|card's|artifact's) <measure>")
+def measure_of_the_price(scene: Scene, measure: str) -> Count | None:
+    last = scene.last
+    own = getattr(last, "who", None) == YOU or (isinstance(last, Move) and last.cards.side == YOURS)
+    if (
+        last is None
+        or not own
+        or last.do not in ("sacrifice", "discard", "move", "mill", "exile top")
+    ):
+        return None
+    return Count.model_validate({"count": Cards(match="those"), "measure": measure})
+
+
+TERM.reads("that spell's mana value")(
+    lambda scene: Count(count=Cards(match="that"), measure="mana value") if scene.spell else None
+)
+for _words, _what in {
+    "card type|types among": "card types",
+    "basic land type|types among": "land types",
+    "color|colors among": "colors",
+    "different powers among": "powers",
+    "differently named": "names",
+}.items():
+    COUNTED.reads(f"{_words} <any:cards>")(lambda cards, what=_what: different(cards, what))
+COUNTED.reads("creature|creatures in your party")(
+    lambda: different(Cards(match="creature"), "party")
+)
+
+
+def different(cards: Cards, what: str) -> Count | None:
+    """The Survivors' would not simply add to the Horde's."""
+    count = Count.model_validate({"count": cards, "distinct": what})
+    return count if cards.side == YOURS else None
 
 
 @TERM.reads("the greatest|highest <measure> among <any:cards>")

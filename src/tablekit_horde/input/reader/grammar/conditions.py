@@ -1,11 +1,12 @@
 """The grammar of conditions: "you control a Swamp", "its power is 4 or greater"."""
 
+from tablekit_horde.input.reader.grammar.amounts import different
 from tablekit_horde.input.reader.grammar.nouns import cards_in
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import CONDITION, Fields
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count
+from tablekit_horde.rules.cards import AllOf, Amount, AnyOf, Cards, Compare, Condition, Count
 
 BOUND = Phrase[Fields]("bound")
 """How many there must be, as fields of `Compare`."""
@@ -20,6 +21,11 @@ BOUND.reads("exactly <number>")(lambda number: {"at_least": number, "at_most": n
 
 def negated(condition: Condition) -> Condition | None:
     """The opposite of `condition`, where that is one condition too."""
+    if isinstance(condition, AllOf | AnyOf):
+        parts = condition.all if isinstance(condition, AllOf) else condition.any
+        opposites = tuple(filter(None, map(negated, parts)))
+        opposite = AnyOf(any=opposites) if isinstance(condition, AllOf) else AllOf(all=opposites)
+        return opposite if len(opposites) == len(parts) else None
     if not isinstance(condition, Compare):
         return None
     if condition.at_most is None:
@@ -51,9 +57,6 @@ CONDITION.reads("you don't control <how_many>")(
 )
 CONDITION.reads("your opponents control <how_many>")(
     lambda scene, how_many: _there_are(scene, *how_many, side=THEIRS)
-)
-CONDITION.reads("an opponent controls a|an <permanents>")(
-    lambda scene, permanents: _there_are(scene, {}, permanents, side=THEIRS)
 )
 
 
@@ -89,12 +92,51 @@ def in_hand(scene: Scene, bound: Fields) -> Condition:
 
 
 @CONDITION.reads(
-    "<it> has|had <bound> <counter> counter|counters on it",
-    "there is|are <bound> <counter> counter|counters on <it>",
+    "<it> has|had [<bound>] [<counter>] counter|counters on it",
+    "there is|are <bound> [<counter>] counter|counters on <it>",
 )
-def has_counters(it: Cards, bound: Fields, counter: str) -> Condition | None:
+def has_counters(it: Cards, bound: Fields | None = None, counter: str = "any") -> Condition:
     count = Count(count=changed(it, zone="battlefield"), counters=counter)
-    return Compare(amount=count, **bound) if it.match != "those" else None
+    return Compare(amount=count, **(bound or {}))
+
+
+@CONDITION.reads("there is|are <bound> <counted>")
+def there_are_so_many(bound: Fields, counted: Amount) -> Condition:
+    return Compare(amount=counted, **bound)
+
+
+@CONDITION.reads("you control <bound> <permanents> with different <loose_word:what>")
+def of_different(bound: Fields, permanents: Cards, what: str) -> Condition | None:
+    count = (
+        different(changed(permanents, side=YOURS), what) if what in ("powers", "names") else None
+    )
+    return Compare(amount=count, **bound) if count else None
+
+
+CONDITION.reads("you have a full party")(
+    lambda: Compare(amount=Count(count=Cards(match="creature"), distinct="party"), at_least=4)
+)
+CONDITION.reads("you control your commander")(
+    lambda: Compare(amount=Count(count=Cards(match="commander")))
+)
+
+
+@CONDITION.reads("you control <how_many:first> and <how_many:second>")
+def you_control_both(
+    scene: Scene, first: tuple[Fields, Cards], second: tuple[Fields, Cards]
+) -> Condition:
+    return AllOf(all=tuple(_there_are(scene, *some, side=YOURS) for some in (first, second)))
+
+
+CONDITIONS = Phrase[Condition]("conditions")
+"""One condition, or two."""
+CONDITIONS.includes("condition")
+CONDITIONS.reads("<condition:first> and [if] <condition:second>")(
+    lambda first, second: AllOf(all=(first, second))
+)
+CONDITIONS.reads("<condition:first> or [if] <condition:second>")(
+    lambda first, second: AnyOf(any=(first, second))
+)
 
 
 @CONDITION.reads("<value> is|was <bound>", "<amount:value> is <bound>")
@@ -110,9 +152,12 @@ def have_in_all(permanents: Cards, measure: str, bound: Fields) -> Condition:
 @CONDITION.reads("<it> is|was [a|an] <kind> [card]", "it's [a|an] <kind> [card]")
 def is_a(scene: Scene, kind: str, it: Cards | None = None) -> Condition | None:
     it = it or scene.it
-    if it is None or it.side != YOURS:
+    if it is None or not (it.terms.pointer or it.zone == "revealed"):
         return None
-    return Compare(amount=Count(count=changed(it, match=f"{it.match} {kind}", zone="battlefield")))
+    zone = "battlefield" if it.terms.pointer else it.zone
+    return Compare(
+        amount=Count(count=changed(it, match=f"{it.match} {kind}".removeprefix("card "), zone=zone))
+    )
 
 
 @CONDITION.reads("<it> isn't|wasn't [a|an] <kind> [card]", "it's not [a|an] <kind> [card]")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects, Scene
+from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
@@ -35,7 +35,7 @@ def destroy_both(first: Cards, second: Cards) -> Effects | None:
 
 @CLAUSE.reads("sacrifice <it>", "~'s controller sacrifices <it>")
 def sacrifice_it(it: Cards) -> Effects | None:
-    return (Sacrifice(cards=it),) if it.zone == "battlefield" else None
+    return (Sacrifice(cards=it),) if (it.zone, it.side) == ("battlefield", YOURS) else None
 
 
 DESTINATION = Phrase[Fields]("destination")
@@ -86,6 +86,13 @@ def move_both(first: Pick, second: Pick, destination: Fields) -> Effects | None:
     return one + other if one and other else None
 
 
+@CLAUSE.reads(
+    "return <it> to the battlefield under (its owner's|their owner's|their owners') control"
+)
+def flicker_theirs(it: Cards) -> Effects | None:
+    return (Move(cards=it, to="battlefield"),) if it.side == THEIRS and it.zone == "exile" else None
+
+
 @CLAUSE.reads("shuffle <pick> into <owners> library")
 def shuffle_in(pick: Pick, owners: bool) -> Effects | None:
     return move(pick, {"to": "library"})
@@ -131,11 +138,6 @@ def player_hit(player: Who = OPPONENT) -> Victim:
     return lambda amount: (Life(do="damage", who=player, amount=amount),)
 
 
-@VICTIM.reads("(its|that creature's) controller")
-def controller_hit(scene: Scene) -> Victim | None:
-    return player_hit(scene.controller) if scene.controller else None
-
-
 @VICTIM.reads("<pick>")
 def creatures_hit(pick: Pick) -> Victim:
     return lambda amount: aimed(pick, Hit(amount=amount), helps=False)
@@ -178,7 +180,9 @@ def damage(
     "put a number of <counter> counters equal to <value:amount> on <pick>",
 )
 def put_counters(amount: Amount, counter: str, pick: Pick) -> Effects | None:
-    return aimed(pick, Counters(name=counter, amount=amount), helps="-" not in counter)
+    return aimed(
+        pick, Counters(name=counter, amount=amount), helps=not counter.startswith(("-", "stun"))
+    )
 
 
 @CLAUSE.reads("remove <number> <counter> counter|counters from <it>")

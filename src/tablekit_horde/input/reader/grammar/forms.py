@@ -19,18 +19,22 @@ from tablekit_horde.rules.cards import (
     Create,
     DiscardHand,
     DrawDiscardMill,
+    Held,
     If,
     Life,
     May,
     Move,
+    NoteAmount,
+    PlayerCounters,
     Pump,
     Remind,
+    Reveal,
     Sacrifice,
     Tap,
 )
 
 
-@FORM.reads("if <condition> , <rest>")
+@FORM.reads("if <conditions:condition> , <rest>")
 def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None:
     said = read_sentence(rest, scene)
     if said is None or not said.effects:
@@ -38,14 +42,14 @@ def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None
     return branching((If(condition=condition, then=said.effects),), said, scene)
 
 
-@FORM.reads("<words> if <condition>")
+@FORM.reads("<words> if <conditions:condition>")
 def if_at_the_end(scene: Scene, words: Words, condition: Condition) -> Said | None:
     # With a target in the sentence, "it" would be that.
     plain = not {"then", "and", "if"} & set(words) and not _looks_ahead(words, condition)
     return on_condition(scene, condition, words) if plain else None
 
 
-@FORM.reads("<words> unless <condition>")
+@FORM.reads("<words> unless <conditions:condition>")
 def unless(scene: Scene, words: Words, condition: Condition) -> Said | None:
     opposite = negated(condition)
     return if_at_the_end(scene, words, opposite) if opposite else None
@@ -63,7 +67,8 @@ def you_may(scene: Scene, rest: Words) -> Said | None:
         return None
     # "You may return up to one" is one decision.
     first, *more = said.effects or (None,)
-    decided = isinstance(first, May) and not first.otherwise and not more
+    optional = isinstance(first, May) and not first.otherwise and first.who == YOU
+    decided = not more and (optional or (isinstance(first, Choose) and not first.modes[0]))
     return branching(said.effects if decided else (May(then=said.effects),), said, scene)
 
 
@@ -75,7 +80,11 @@ FORM.reads("<player> may <rest>")(
 @FORM.reads("until end of turn , <rest>")
 def for_the_turn(scene: Scene, rest: Words) -> Said | None:
     said = read_sentence(rest, scene._replace(for_the_turn=True))
-    return said if said and all(one.do == "pump" for one in plain_effects(said.effects)) else None
+    return (
+        said
+        if said and all(one.do in ("pump", "note") for one in plain_effects(said.effects))
+        else None
+    )
 
 
 @FORM.reads("for each <counted> , <rest>")
@@ -94,8 +103,11 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
         return None
     if last is None or _cannot_fail(last):
         return price + then
+    stock: Amount
     least = getattr(last, "count", None) or 1
     match last:
+        case PlayerCounters(amount=int(fewer)):
+            stock, least = Held(held=last.name), -fewer
         case Counters(cards=cards, count=None, amount=int(fewer)) if cards.terms.pointer:
             stock, least = Count(count=cards, counters=last.name), -fewer
         case DrawDiscardMill(do="discard", who="horde"):
@@ -106,7 +118,7 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
             stock = Count(count=cards)
         case _:
             return None
-    if least == 1 and not isinstance(last, Counters | Tap):
+    if least == 1 and not isinstance(last, Counters | Tap | PlayerCounters):
         return (*price, If(condition=Compare(amount="this way"), then=then, otherwise=otherwise))
     if not isinstance(least, int) or first or (isinstance(last, Tap) and last.count is None):
         return None
@@ -120,7 +132,9 @@ def _cannot_fail(effect: object) -> bool:
         return adds and effect.cards.terms.pointer == "self"
     if isinstance(effect, DrawDiscardMill):
         return effect.do != "discard"
-    return isinstance(effect, Life | Create | DiscardHand)
+    if isinstance(effect, PlayerCounters):
+        return not str(effect.amount).startswith("-")
+    return isinstance(effect, Life | Create | DiscardHand | NoteAmount | Reveal)
 
 
 @FORM.reads("<words> unless you <rest>")

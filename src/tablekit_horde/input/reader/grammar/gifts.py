@@ -85,4 +85,4 @@ def lure(pick: Pick) -> Effects | None:
 
 
 # The Horde's creatures have haste anyway.
-CLAUSE.means((), "<it> gain|gains haste")
+CLAUSE.reads("<it> gain|gains haste")(lambda it: () if it.side != THEIRS else None)

@@ -28,7 +28,16 @@ from tablekit_horde.rules.cards import (
 )
 
 # The vocabulary's own names for what cards print as a sentence, or with a cost.
-_NOT_PRINTED = {"enters tapped", "flashback", "lure", "phantom", "regeneration", "unearth"}
+_NOT_PRINTED = {
+    "chosen type",
+    "must attack",
+    "enters tapped",
+    "flashback",
+    "lure",
+    "phantom",
+    "regeneration",
+    "unearth",
+}
 _SENTENCES = ("can't attack", "can't be blocked", "can't be countered", "can't block")
 _JOINTS = {*",.;:—•", "and", "then", "if", "unless", "as", "until", "this", "instead", "where"}
 
@@ -105,16 +114,16 @@ LINE.means(Abilities(keywords=("unearth",)), "unearth <mana>")
 LINE.means(Abilities(keywords=("can't be countered",)), "~ can't be countered")
 
 
-def _trigger(when: Moment, effects: Effects, condition: Compare | None = None) -> Abilities:
+def own_trigger(when: Moment, effects: Effects, condition: Compare | None = None) -> Abilities:
     return Abilities(triggers=(Trigger(when=(when,), effects=effects, condition=condition),))
 
 
-def _has(counter: str, at_most: int | None = None) -> Compare:
+def has_counters(counter: str, at_most: int | None = None) -> Compare:
     return Compare(amount=Count(count=SELF, counters=counter), at_most=at_most)
 
 
-def _arrives_with(counter: str, number: int) -> Abilities:
-    return _trigger("as enters", (Counters(name=counter, amount=number),))
+def arrives_with(counter: str, number: int) -> Abilities:
+    return own_trigger("as enters", (Counters(name=counter, amount=number),))
 
 
 def _paid_or_sacrificed() -> May:
@@ -124,72 +133,76 @@ def _paid_or_sacrificed() -> May:
 @ABILITY.reads("afterlife <number>")
 def afterlife(number: int) -> Abilities:
     spirit = Token.model_validate("1/1 white black Spirit with flying")
-    return _trigger("dies", (Create(token=spirit, count=number),))
+    return own_trigger("dies", (Create(token=spirit, count=number),))
 
 
 @ABILITY.reads("fabricate <number>")
 def fabricate(number: int) -> Abilities:
     servos = Create(token=Token.model_validate("1/1 artifact Servo"), count=number)
-    return _trigger("enters", (Choose(modes=((Counters(amount=number),), (servos,))),))
+    return own_trigger("enters", (Choose(modes=((Counters(amount=number),), (servos,))),))
 
 
 @ABILITY.reads("soulshift <number>")
 def soulshift(number: int) -> Abilities:
     spirit = Cards(match="Spirit", zone="graveyard", max_mana_value=number)
-    return _trigger("dies", (May(then=(Move(cards=spirit, count=1, to="hand"),)),))
+    return own_trigger("dies", (May(then=(Move(cards=spirit, count=1, to="hand"),)),))
 
 
 @ABILITY.reads("modular <number>")
 def modular(number: int) -> Abilities:
     its_counters = Count(count=SELF, counters="+1/+1")
     bequest = Counters(cards=Cards(match="artifact creature"), count=1, amount=its_counters)
-    return _arrives_with("+1/+1", number).joined(_trigger("dies", (May(then=(bequest,)),)))
+    return arrives_with("+1/+1", number).joined(own_trigger("dies", (May(then=(bequest,)),)))
 
 
 # The other half of each choice is haste, or being able to block.
 @ABILITY.reads("riot|unleash")
 def riot() -> Abilities:
-    return _trigger("as enters", (May(then=(Counters(),)),))
+    return own_trigger("as enters", (May(then=(Counters(),)),))
 
 
 # A counter marks that the echo is still to pay, as one marks a creature that has its renown.
 @ABILITY.reads("echo $")
 def echo() -> Abilities:
     due = (Counters(name="echo", amount=-1), _paid_or_sacrificed())
-    return _arrives_with("echo", 1).joined(_trigger("upkeep", due, _has("echo")))
+    return arrives_with("echo", 1).joined(own_trigger("upkeep", due, has_counters("echo")))
 
 
 @ABILITY.reads("renown <number>")
 def renown(number: int) -> Abilities:
     won = (Counters(name="renown"), Counters(amount=number))
-    return _trigger("combat damage", won, _has("renown", at_most=0))
+    return own_trigger("combat damage", won, has_counters("renown", at_most=0))
 
 
 @ABILITY.reads("cumulative upkeep $ [or $]")
 def cumulative_upkeep() -> Abilities:
-    return _trigger("upkeep", (Counters(name="age"), _paid_or_sacrificed()))
+    return own_trigger("upkeep", (Counters(name="age"), _paid_or_sacrificed()))
 
 
 @ABILITY.reads("vanishing <number>")
 def vanishing(number: int) -> Abilities:
-    last = If(condition=_has("time", at_most=0), then=(Sacrifice(),))
-    ticks = _trigger("upkeep", (Counters(name="time", amount=-1), last), _has("time"))
-    return _arrives_with("time", number).joined(ticks)
+    last = If(condition=has_counters("time", at_most=0), then=(Sacrifice(),))
+    ticks = own_trigger("upkeep", (Counters(name="time", amount=-1), last), has_counters("time"))
+    return arrives_with("time", number).joined(ticks)
 
 
 @ABILITY.reads("fading <number>")
 def fading(number: int) -> Abilities:
     fades = If(
-        condition=_has("fade"), then=(Counters(name="fade", amount=-1),), otherwise=(Sacrifice(),)
+        condition=has_counters("fade"),
+        then=(Counters(name="fade", amount=-1),),
+        otherwise=(Sacrifice(),),
     )
-    return _arrives_with("fade", number).joined(_trigger("upkeep", (fades,)))
+    return arrives_with("fade", number).joined(own_trigger("upkeep", (fades,)))
 
 
 @ABILITY.reads("mobilize <number>")
 def mobilize(number: int) -> Abilities:
-    for_a_turn = {"triggers": _trigger("end step", (Sacrifice(),)).triggers}
+    for_a_turn = {"triggers": own_trigger("end step", (Sacrifice(),)).triggers}
     warrior = Token.model_validate("1/1 red Warrior").model_copy(update=for_a_turn)
-    return _trigger("attacks", (Create(token=warrior, count=number, tapped=True, attacking=True),))
+    return own_trigger(
+        "attacks", (Create(token=warrior, count=number, tapped=True, attacking=True),)
+    )
 
 
 @ABILITY.reads("extort")

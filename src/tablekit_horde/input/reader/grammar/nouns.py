@@ -3,10 +3,10 @@
 from typing import get_args
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Scene
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import LIMIT, Fields
 from tablekit_horde.input.reader.subtypes import SUBTYPES
-from tablekit_horde.rules.cards import Cards, Color
+from tablekit_horde.rules.cards import SELF, Amount, Cards, Color
 
 COLORS = get_args(Color)
 TYPES = (
@@ -18,7 +18,8 @@ _TRAITS = {
     **SUBTYPES,
     **{word: word for word in (*COLORS, "colorless", "multicolored", "legendary", "basic", "snow")},
     **{noun + s: noun for noun in (*TYPES, "permanent", "token") for s in ("", "s")},
-    **{word: word for word in ("tapped", "attacking", "blocked", "other")},
+    **{word: word for word in ("tapped", "attacking", "blocked", "blocking", "modified", "other")},
+    "commander": "commander",
     "untapped": "non-tapped",
     "unblocked": "attacking non-blocked",
     "sorceries": "sorcery",
@@ -93,6 +94,26 @@ LIMIT.means({"zone": "battlefield"}, "on the battlefield")
 LIMIT.means({"match": "other"}, "other than ~", "except [for] ~")
 LIMIT.means({"match": "namesake"}, "named ~")
 LIMIT.means({"match": "non-colorless"}, "(that are|that's) one or more colors")
+LIMIT.means({"match": "chosen"}, "of (the chosen|that) [creature] type")
+LIMIT.means({"match": "non-chosen"}, "that (aren't|isn't) of the chosen type")
+LIMIT.means({"match": "blocker", "side": THEIRS}, "blocking ~")
+LIMIT.reads("blocking it")(
+    lambda scene: (
+        {"match": "blocker", "side": THEIRS} if scene.it and scene.it.match == "self" else None
+    )
+)
+LIMIT.reads("that (share|shares) (a|at least one) creature type with (~|<it>)")(
+    lambda it=SELF: {"kin": True} if it.match == "self" else None
+)
+LIMIT.reads("(with|that has|that have) [a|an|one or more] [<counter>] counter|counters on it|them")(
+    lambda counter="any": {"counters": counter}
+)
+LIMIT.reads(
+    "with the greatest|highest <measure> [among <kind> (they|that player) (control|controls)]"
+)(lambda measure, kind="": {"greatest": measure})
+LIMIT.reads("with the least|lowest <measure> [among <kind> (they|that player) (control|controls)]")(
+    lambda measure, kind="": {"least": measure}
+)
 LIMIT.reads("with <keyword>")(lambda keyword: {"having": (keyword,)})
 LIMIT.reads("without <keyword>")(lambda keyword: {"lacking": (keyword,)})
 LIMIT.reads("(that's|that is|that are) [a|an] (<trait:kind>|<either:kind>)")(
@@ -108,20 +129,17 @@ def but_for(kind: str) -> Fields | None:
     return {"match": barred} if barred else None
 
 
-@LIMIT.reads("that player controls")
-def of_that_player(scene: Scene) -> Fields | None:
-    return {"side": YOURS} if scene.player == YOU else None
-
-
 MEASURE = Phrase[str]("measure")
 for _measure in ("power", "toughness", "mana value"):
     MEASURE.means(_measure, _measure)
 
 
-@LIMIT.reads("with <measure> <number> [or <loose_word:way>]")
-def bounded(measure: str, number: int, way: str = "") -> Fields | None:
+@LIMIT.reads("with <measure> <amount> [or <loose_word:way>]")
+def bounded(measure: str, amount: Amount, way: str = "") -> Fields | None:
+    if not isinstance(amount, int) and amount not in ("x", "noted"):
+        return None
     ends = {"": ("min", "max"), "greater": ("min",), "less": ("max",)}.get(way, ())
-    return {f"{end}_{measure.replace(' ', '_')}": number for end in ends} or None
+    return {f"{end}_{measure.replace(' ', '_')}": amount for end in ends} or None
 
 
 LIMITS = Phrase[Fields]("limits")
@@ -144,6 +162,8 @@ def limited(kind: str, limits: Fields | None, **fields: object) -> Cards | None:
         key.endswith(("having", "lacking", "power", "toughness")) for key in limits
     ):
         return None
+    if "chosen" in limits.get("match", "") and limits.get("side") == THEIRS:
+        return None  # The Horde chooses its own type.
     words = [*limits.pop("match", "").split(), *kind.split()]
     return Cards.model_validate({"match": " ".join(dict.fromkeys(words)), **fields, **limits})
 
@@ -178,7 +198,11 @@ ZONE.means({"zone": "exile"}, "you own in exile")
 )
 def among_them(scene: Scene) -> Fields | None:
     it = scene.it
-    return {"zone": it.zone, "among": it.match} if it and it.zone != "battlefield" else None
+    return (
+        {"zone": it.zone, "among": it.match}
+        if it and it.match == "those" and it.zone != "battlefield" and it.side == YOURS
+        else None
+    )
 
 
 CARDS = Phrase[Cards]("cards")

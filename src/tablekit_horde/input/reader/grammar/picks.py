@@ -12,11 +12,14 @@ IT.reads("~ from your graveyard")(lambda: changed(SELF, zone="graveyard"))
 
 
 @IT.reads(
-    "(that|[each of] those) (<trait>|card|cards)",
+    "(that|[each of] those) (<trait>|card|cards|creature card|creature or planeswalker)",
     "the (token|tokens|creature|exiled card|exiled cards)",
 )
 def that_one(scene: Scene, trait: str = "card") -> Cards | None:
-    plain = trait in ("card", "creature", "token", "permanent", "artifact") or trait[0].isupper()
+    plain = (
+        trait in ("card", "creature", "token", "permanent", "artifact", "land")
+        or trait[0].isupper()
+    )
     return scene.it if plain and scene.it and scene.it.match != "self" else None
 
 
@@ -43,15 +46,17 @@ TARGET.reads("target <any:cards>")(lambda cards: cards)
 TARGET.reads("other|another target <any:cards>")(others)
 
 
-@TARGET.reads("target <permanents> (defending player|that player) controls")
-def of_one_opponent(scene: Scene, permanents: Cards) -> Cards | None:
-    # The Horde attacks a Survivor at random, so this is a random pick among them all too.
-    one = scene.player in (None, OPPONENT, "defender")
-    return changed(permanents, side=THEIRS) if one and permanents.side == "all" else None
+UP_TO = Phrase[bool]("up_to")
+UP_TO.means(True, "up to")
+PICK.reads("[[each of] [<up_to>] <amount>] <target>")(
+    lambda target, amount=1, up_to=False: Pick(target, amount, up_to)
+)
 
 
-PICK.reads("[[each of] <number>] <target>")(lambda target, number=1: Pick(target, number))
-PICK.reads("[each of] up to <number> <target>")(lambda number, target: Pick(target, number, True))
+@PICK.reads("[each of] any number of (<target:cards>|<any:cards>)")
+def any_number(cards: Cards) -> Pick | None:
+    return Pick(cards, optional=True) if cards.side == YOURS else None
+
 
 DOER = Phrase[Pick]("doer")
 """A pick before a verb, where alone a bare plural means all: "creatures you control get"."""
@@ -80,9 +85,8 @@ PLAYER.means("defender", "defending player")
 PLAYER.means(EACH_OPPONENT, "each (opponent|other player)")
 PLAYER.means("each player", "each player")
 PLAYER.reads("that player|opponent", "the player", "they")(lambda scene: scene.player)
-# Which opponent controls a card is not known, so only their shared life can be meant (`players`).
-PLAYER.reads("(its|that creature's) controller|owner")(
-    lambda scene: YOU if scene.controller == YOU else None
+PLAYER.reads("(its|that creature's|that permanent's|that land's|that artifact's) controller|owner")(
+    lambda scene: scene.controller
 )
 # `sentences` puts this word before a verb that goes on with the last subject.
 PLAYER.reads("ditto")(lambda scene: scene.subject)

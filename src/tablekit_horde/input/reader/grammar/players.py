@@ -4,12 +4,13 @@ from typing import Literal
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects, Scene
-from tablekit_horde.input.reader.speech import CLAUSE, DEED, Deed, Pick
+from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects
+from tablekit_horde.input.reader.speech import CLAUSE, DEED, LAST_RESORT, Deed, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Amount,
+    Ask,
     Cards,
     Compare,
     Count,
@@ -47,12 +48,6 @@ def lose_life(amount: Amount) -> Deed:
     return lambda who: (Life(do="lose life", who=who, amount=amount),)
 
 
-@CLAUSE.reads("(its|that creature's) controller loses <amount> life")
-def controller_loses_life(scene: Scene, amount: Amount) -> Effects | None:
-    who = scene.controller
-    return None if who is None else (Life(do="lose life", who=who, amount=amount),)
-
-
 @DEED.reads("lose|loses half their|your life , rounded <loose_word:way>")
 def halve_life(way: Literal["up", "down"]) -> Deed | None:
     if way not in ("up", "down"):
@@ -62,7 +57,7 @@ def halve_life(way: Literal["up", "down"]) -> Deed | None:
 
 @DEED.reads("gain|gains <amount> life", "gain|gains life equal to <value:amount>")
 def gain_life(amount: Amount) -> Deed:
-    return lambda who: () if who == YOU else (Life(do="gain life", who=who, amount=amount),)
+    return lambda who: (Life(do="gain life", who=who, amount=amount),)
 
 
 @DEED.reads("get|gets <amount> poison counter|counters")
@@ -122,13 +117,18 @@ def own_dead(amount: Amount | None = None, kind: str = "card") -> Pick:
 
 @DEED.reads("sacrifice|sacrifices <own>")
 def sacrifice(own: Pick) -> Deed:
-    cards = changed(own.cards, side=YOURS)
+    cards = changed(own.cards, side=YOURS, whose=None)
     return lambda who: (Sacrifice(who=who, cards=cards, count=own.count),)
+
+
+@CLAUSE.reads("sacrifice any number of <permanents>")
+def sacrifice_any_number(permanents: Cards) -> Effects:
+    return (May(then=(Sacrifice(cards=changed(permanents, side=YOURS)),)),)
 
 
 @DEED.reads("exiles <own>", "returns|puts <own> <destination>")
 def move_own(own: Pick, destination: dict[str, object] | None = None) -> Deed:
-    cards = changed(own.cards, side=YOURS)
+    cards = changed(own.cards, side=YOURS, whose=None)
     fields = {"cards": cards, "count": own.count, **(destination or {"to": "exile"})}
     return lambda who: (Move.model_validate({"who": who, **fields}),)
 
@@ -170,7 +170,7 @@ CLAUSE.reads("investigate")(lambda: (Create(token=Token.model_validate("artifact
 CLAUSE.reads("[you] take an extra turn after this one")(lambda: (ExtraTurn(),))
 CLAUSE.reads("target player takes an extra turn after this one")(lambda: (ExtraTurn(),))
 
-# The Horde needs no mana and gains no life, and to scry at random leaves a shuffled deck as it was.
+# The Horde needs no mana, and to scry at random leaves a shuffled deck as it was.
 CLAUSE.means(
     (),
     "add $ [or $]",
@@ -181,7 +181,14 @@ CLAUSE.means(
     "shuffle",
     "[you] pay $",
     "[you] scry <amount>",
+)
+
+
+@LAST_RESORT.reads(
     "[you] gain <amount> life for each <loose> [this way|this turn]",
     "[you] gain life equal to <loose> [this way|this turn]",
     "you gain that much life",
 )
+def gain_some_life(amount: Amount = 0, loose: str = "") -> Effects:
+    """Only a Survivor is asked for an amount that is not read, since the Horde gains nothing."""
+    return (Life(do="gain life", who=YOU, amount=Ask(ask="How much life does it gain you?")),)

@@ -45,7 +45,7 @@ def _around_the_deed(
 def _the_deed(scene: Scene) -> tuple[Effects, Scene]:
     """The effects of the sentence before, and the scene for when they have happened."""
     before = scene.before or Said((), scene)
-    return before.effects, (before.inside or scene)._replace(x_is=scene.x_is)
+    return before.effects, (before.inside or scene)._replace(x_is=scene.x_is, x_again=scene.x_again)
 
 
 @SEQUEL.reads("if you do , <rest>")
@@ -97,7 +97,8 @@ def otherwise(scene: Scene, rest: Words) -> Said | None:
         return None  # It could be either's opposite.
     if then is None:
         return None
-    return _amended((branch.model_copy(update={"then": then, "otherwise": said.effects}),), scene)
+    both = branch.model_copy(update={"then": then, "otherwise": said.effects})
+    return _amended((both,), scene._replace(revealed=scene.revealed and said.scene.revealed))
 
 
 @SEQUEL.reads(

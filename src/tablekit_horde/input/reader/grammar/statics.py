@@ -1,5 +1,7 @@
 """The grammar of abilities that hold all the time: lords, sizes, laws, and how a card enters."""
 
+import re
+
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.grammar.forms import once_paid
 from tablekit_horde.input.reader.phrase import Phrase
@@ -12,14 +14,19 @@ from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
+    Ask,
     Boost,
     Cards,
+    Choose,
     Compare,
     Condition,
+    Confirm,
     Count,
     Counters,
     CounterSelf,
+    Happened,
     Law,
+    Pump,
     Recast,
     Reminder,
     Sum,
@@ -27,7 +34,10 @@ from tablekit_horde.rules.cards import (
     Trigger,
     walk,
 )
+from tablekit_horde.rules.cards.amounts import may_be_negative
 from tablekit_horde.rules.cards.phrases import kind_phrase
+
+_OF_AN_ATTACK = re.compile(r"can't (attack|block|be blocked)|menace|trample|(first|double) strike")
 
 AFFECTED = Phrase[tuple[Cards, ...]]("affected")
 AFFECTED.reads("<it>")(lambda it: (it,))
@@ -57,10 +67,15 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
         return Abilities()
     if affected == (SELF,) and given.keys() == {"keywords"}:
         return Abilities(keywords=given["keywords"])
-    # A boost counts from the creature that gets it, and picks by printed size.
     size = given.get("power", 0), given.get("toughness", 0)
-    if not all(steady(part, affected == (SELF,)) for part in size) or any(map(_by_size, affected)):
+    if not all(map(steady, size)) or any(
+        cards.whose or _harms_its_own(cards, size) for cards in affected
+    ):
         return None
+    # A boost counts from the creature that gets it, unless it counts something of the card's own.
+    counted = [word for word in walk(size) if isinstance(word, Cards)]
+    if affected != (SELF,) and any(cards.terms.pointer for cards in counted):
+        given["from_source"] = True
     return Abilities(
         statics=tuple(Boost(cards=cards, **given) for cards in affected),
         # The program never sees what would set off the Survivors' own.
@@ -75,21 +90,18 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     )
 
 
-def _by_size(cards: Cards) -> bool:
-    bounds = (cards.min_power, cards.max_power, cards.min_toughness, cards.max_toughness)
-    return any(bound is not None for bound in bounds)
+def _harms_its_own(cards: Cards, size: tuple[Amount, Amount]) -> bool:
+    """The Horde chooses its own type, which no card that harms that type is meant for."""
+    return "chosen" in cards.match.split() and any(map(may_be_negative, size))
 
 
-def steady(amount: Amount, own: bool = True) -> bool:
+def steady(amount: Amount) -> bool:
     """Whether the program can work `amount` out from the Horde's board alone, at any time."""
     if isinstance(amount, Sum):
-        return all(steady(part, own) for part in amount.sum)
-    if isinstance(amount, Count):
-        cards = amount.count
-        if amount.measure in ("power", "toughness") or _by_size(cards):
-            return False
-        return cards.side != THEIRS and (own or cards.terms.pointer is None)
-    return isinstance(amount, int) or amount == "survivors"
+        return all(map(steady, amount.sum))
+    if isinstance(amount, Count | Happened):
+        return (amount.count if isinstance(amount, Count) else amount.cards).side != THEIRS
+    return not isinstance(amount, Ask) and amount not in ("x", "that much", "this way", "noted")
 
 
 @STATIC.reads("you may cast ~ from your graveyard")
@@ -119,7 +131,10 @@ SENTENCE = Phrase[Abilities]("sentence")
 SENTENCE.includes("static")
 
 
-@SENTENCE.reads("<static> (as long as|if) <condition>", "(as long as|if) <condition> , <static>")
+@SENTENCE.reads(
+    "<static> (as long as|if) <conditions:condition>",
+    "(as long as|if) <conditions:condition> , <static>",
+)
 def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     if not static.has_only("keywords", "statics", "triggers", "reminders"):
         return None
@@ -131,13 +146,13 @@ def conditional(static: Abilities, condition: Condition) -> Abilities | None:
         taps = Trigger(when=("as enters",), effects=(Tap(do="tap"),), condition=condition)
         return Abilities(triggers=(taps,))
     if static != Abilities() and not _is_seen(condition):
-        return None
+        return _for_the_attack(static, condition)
     own = (Boost(keywords=static.keywords),) if static.keywords else ()
     statics = (one.model_copy(update={"condition": condition}) for one in own + static.statics)
     return Abilities(statics=tuple(statics), reminders=static.reminders)
 
 
-@SENTENCE.reads("<static> unless <condition>")
+@SENTENCE.reads("<static> unless <conditions:condition>")
 def unless(static: Abilities, condition: Condition) -> Abilities | None:
     opposite = negated(condition)
     return conditional(static, opposite) if opposite else None
@@ -145,12 +160,38 @@ def unless(static: Abilities, condition: Condition) -> Abilities | None:
 
 def _is_seen(condition: Condition) -> bool:
     """Whether the program can tell at any time if `condition` holds."""
-    if not isinstance(condition, Compare):
-        return False
-    counts = (word for word in walk(condition) if isinstance(word, Count))
-    return steady(condition.amount) and all(count.count.side == YOURS for count in counts)
+    return all(
+        steady(word.amount)
+        if isinstance(word, Compare)
+        else word.side == YOURS
+        if isinstance(word, Cards)
+        else not isinstance(word, Confirm)
+        for word in walk(condition)
+    )
 
 
+def _for_the_attack(static: Abilities, condition: Condition) -> Abilities | None:
+    """What depends on the Survivors' boards is asked before each attack, if only that changes."""
+    keywords = static.keywords
+    if not static.has_only("keywords") or not all(map(_OF_AN_ATTACK.match, keywords)):
+        return None
+    before = Trigger(when=("combat",), condition=condition, effects=(Pump(keywords=keywords),))
+    return Abilities(triggers=(before,))
+
+
+@SENTENCE.reads("during your turn , <static>", "<static> during your turn")
+def in_your_turn(static: Abilities) -> Abilities | None:
+    return conditional(static, Compare(amount="your turn"))
+
+
+@SENTENCE.reads("during turns other than yours , <static>")
+def in_other_turns(static: Abilities) -> Abilities | None:
+    return conditional(static, Compare(amount="your turn", at_most=0))
+
+
+STATIC.means(
+    Abilities(keywords=("chosen type",)), "~ is the chosen type in addition to its other types"
+)
 STATIC.means(Abilities(keywords=("enters tapped",)), "~ enters tapped")
 STATIC.means(Abilities(keywords=("lure",)), "all creatures able to block ~ do so")
 LINE.means(Abilities(keywords=("regeneration",)), "$ : regenerate ~")
@@ -199,6 +240,21 @@ def half_a_size(power: Amount | None = None, toughness: Amount | None = None) ->
     return Abilities(power=power, toughness=toughness) if known else None
 
 
+@STATIC.reads("~ enters tapped with <amount> <counter> counter|counters on it")
+def enters_tapped_with(amount: Amount, counter: str) -> Abilities | None:
+    return Abilities(keywords=("enters tapped",)).joined(
+        enters_with(amount, counter) or Abilities()
+    )
+
+
+@STATIC.reads(
+    "~ enters with your choice of a <counter:first> counter or a <counter:second> counter on it"
+)
+def enters_with_either(first: str, second: str) -> Abilities:
+    either = Choose(modes=((Counters(name=first),), (Counters(name=second),)))
+    return Abilities(triggers=(Trigger(when=("as enters",), effects=(either,)),))
+
+
 @STATIC.reads(
     "~|it enters with <amount> [additional] <counter> counter|counters on it [for each <counted>]",
     "~|it enters with a number of <counter> counters on it equal to <value:amount>",
@@ -226,13 +282,6 @@ def others_enter_with(
     return Abilities(triggers=(trigger,))
 
 
-# First strike only ever matters to a creature of the Horde's while it attacks.
-SENTENCE.means(
-    Abilities(keywords=("first strike",)),
-    "~ has first strike (as long as it's attacking|during your turn)",
-    "(during your turn|as long as it's your turn) , ~ has first strike",
-)
-
 _PHANTOM = (
     "if damage would be dealt to ~ , prevent that damage . remove a +1/+1 counter from ~",
     "if ~ would be dealt damage , prevent that damage and remove a +1/+1 counter from it",
@@ -245,8 +294,10 @@ def read_static(words: Words, scene: Scene) -> Abilities | None:
         return Abilities(keywords=("phantom",))
     found = Abilities()
     for sentence in split(words, "."):
-        # "It" can be nothing else, in a sentence that begins with the card itself.
-        own = "~" in sentence[:4] or "~'s" in sentence[:4]
+        if sentence[0] == "each" and sentence[-3:] == ["type", "with", "it"]:
+            sentence[-1] = "~"  # As a boost's amounts see it.
+        # "It" can be nothing else, in a sentence about the card itself.
+        own = "~" in sentence or "~'s" in sentence[:4]
         entering = own and "enters" in sentence
         sentence, here = take_x(
             sentence, scene._replace(entering=entering, it=SELF if own else None)

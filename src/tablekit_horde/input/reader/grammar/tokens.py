@@ -2,10 +2,11 @@
 
 import re
 from string import capwords
+from typing import Any
 
 from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Abilities, Words
+from tablekit_horde.input.reader.scene import YOURS, Abilities, Scene, Words
 from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.rules.cards import Amount, Create, Token
 
@@ -13,7 +14,10 @@ from tablekit_horde.rules.cards import Amount, Create, Token
 _TRINKETS = "Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Treasure"
 _TYPES = {"artifact", "creature", "enchantment", "land", "legendary", "snow"}
 
-SIZE = Phrase("size", re.compile(r"([0-9]{1,4})/([0-9]{1,4})").fullmatch)
+_SIZE = re.compile(r"([0-9]{1,4})/([0-9]{1,4})")
+SIZE = Phrase("size", _SIZE.fullmatch)
+_SIZE_X = re.compile(r"x/x|x/[0-9]|[0-9]/x")
+SIZE_X = Phrase("size_x", lambda word: word if _SIZE_X.fullmatch(word) else None)
 
 COLOR = Phrase("color", lambda word: (word,) if word in COLORS else None)
 COLORED = Phrase[tuple[str, ...]]("colored")
@@ -85,6 +89,15 @@ MADE.reads(
     "tapped and attacking <token>",
     "<token> (that's|that are) tapped and attacking [that (player|opponent)]",
 )(lambda token: Create(token=token, tapped=True, attacking=True))
+
+
+@MADE.reads("<size_x> <colored> <kind> token|tokens [with <abilities>]")
+def of_size_x(scene: Scene, size_x: str, **rest: Any) -> Create | None:
+    token = creature(size=_SIZE.fullmatch(size_x.replace("x", "0")), **rest)
+    if token is None or scene.x is None:
+        return None
+    power, toughness = (scene.x if part == "x" else None for part in size_x.split("/"))
+    return Create(token=token, power=power, toughness=toughness)
 
 
 @MADE.reads("(token that's a copy|tokens that are copies) of <pick>")

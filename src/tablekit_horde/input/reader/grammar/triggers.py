@@ -2,6 +2,7 @@
 
 import re
 
+from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
@@ -15,8 +16,10 @@ from tablekit_horde.input.reader.scene import (
     Words,
 )
 from tablekit_horde.input.reader.sentences import read_effects
-from tablekit_horde.input.reader.speech import CAUSES, CONDITION, HAPPENING, LINE, Cause, Fields
-from tablekit_horde.input.reader.targets import changed, idle, other_is_plain, others, plain_effects
+from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, Fields
+from tablekit_horde.input.reader.sums import for_each
+from tablekit_horde.input.reader.targets import changed, other_is_plain, others, plain_effects
+from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     SELF,
     Cards,
@@ -29,7 +32,9 @@ from tablekit_horde.rules.cards import (
     Remind,
     Trigger,
 )
+from tablekit_horde.rules.cards.abilities import is_idle
 
+_ONCE_A_TURN = "this ability triggers only once each turn ."
 _IN_YOUR_TURN = frozenset(
     {"cast", "enters", "upkeep", "combat", "attacks", "blocked", "unblocked", "combat damage"}
 )
@@ -81,18 +86,33 @@ def happens(subject: tuple[Cause, ...], when: tuple[Moment, ...]) -> tuple[Cause
     return tuple(cause._replace(when=when) for cause in subject) if when else ()
 
 
+@LINE.reads("whenever ~ [blocks or] becomes blocked by a|an <permanents> , <text>")
+def for_each_blocker(scene: Scene, permanents: Cards, text: Words) -> Abilities | None:
+    """It triggers for each, so it is played only where that is an instruction about the blocker."""
+    blockers = changed(permanents, match=f"blocker {permanents.match}", side=THEIRS)
+    effects = read_effects(text, scene._replace(it=blockers))
+    if not effects or len(effects) > 1:
+        return None
+    if not all(
+        getattr(one, "cards", None) == blockers for one in getattr(effects[0], "then", effects)
+    ):
+        scaled = for_each(effects, Count(count=blockers))
+        effects = scaled if "that" not in text and "it" not in text else None
+    return Abilities(triggers=(Trigger(when=("blocked",), effects=effects),)) if effects else None
+
+
 @CAUSES.reads("when|whenever <subject> enters|enter under your control")
 def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
-    return happens(tuple(map(_yours, subject)), ("enters",))
+    return happens(tuple(map(yours, subject)), ("enters",))
 
 
 # Only a player's own cards reach their graveyard.
 @CAUSES.reads("when|whenever <subject> is|are put into your graveyard from the battlefield")
 def is_buried(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
-    return happens(tuple(map(_yours, subject)), ("dies",))
+    return happens(tuple(map(yours, subject)), ("dies",))
 
 
-def _yours(cause: Cause) -> Cause:
+def yours(cause: Cause) -> Cause:
     return cause._replace(of=changed(cause.of, side=YOURS))
 
 
@@ -152,6 +172,14 @@ for _step, _causes in {
 OPENING = Phrase[tuple[Cause, ...]]("opening")
 OPENING.includes("causes")
 OPENING.reads("<causes> and|or <opening>")(lambda causes, opening: causes + opening)
+OPENING.reads("<causes> for the first time each turn")(
+    lambda causes: tuple(cause._replace(once_a_turn=True) for cause in causes)
+)
+
+
+@OPENING.reads("<causes> during your turn")
+def in_your_turn(causes: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    return only_while(causes, Compare(amount="your turn"))
 
 
 @OPENING.reads("<causes> while <condition>")
@@ -167,6 +195,9 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
     if scene.is_spell and any(cause != Cause(("cast",)) for cause in causes):
         return None
     triggers: list[Trigger] = []
+    limit = find(text, _ONCE_A_TURN)
+    if limit and text[limit:] == _ONCE_A_TURN.split():
+        causes, text = tuple(cause._replace(once_a_turn=True) for cause in causes), text[:limit]
     for cause in causes:
         inside = _scene_of(cause, scene)
         if text[:1] == ["~"] or text[:2] == ["if", "~"]:
@@ -191,12 +222,12 @@ def whatever_sets_it_off(scene: Scene, words: Words, text: Words) -> Abilities |
     if scene.is_spell or "," in words or not {"life", "scry", "add"} & set(text):
         return None
     effects = read_effects(text, scene)
-    return Abilities() if effects is not None and idle(effects) else None
+    return Abilities() if effects is not None and is_idle(effects) else None
 
 
 def _take_condition(words: Words, scene: Scene) -> tuple[Condition | None, Words]:
     if words[:1] == ["if"]:
-        for condition, rest in CONDITION.openings(words[1:], scene):
+        for condition, rest in CONDITIONS.openings(words[1:], scene):
             if rest[:1] == [","]:
                 return condition, rest[1:]
     return None, words
@@ -229,7 +260,15 @@ def _trigger(cause: Cause, rest: Words, **fields: object) -> Trigger:
     from_the_grave = "~ from your graveyard" in text or "~ is in your graveyard" in text
     zone = "graveyard" if from_the_grave and not about_itself else "battlefield"
     return Trigger.model_validate(
-        {"when": cause.when, "of": cause.of, "once": cause.once, "zone": zone, **fields}
+        {
+            "when": cause.when,
+            "of": cause.of,
+            "once": cause.once,
+            "nth": cause.nth,
+            "once_a_turn": cause.once_a_turn,
+            "zone": zone,
+            **fields,
+        }
     )
 
 
@@ -246,15 +285,17 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     if cause.player or when <= {"combat", "end of combat"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
-    if it and when <= {"dies", "put into graveyard"}:
+    buried = {"dies", "put into graveyard", "discarded", "sacrificed"}
+    if it and when <= buried:
         it = changed(it, zone="graveyard")
-    elif when & {"dies", "put into graveyard", "leaves", "cast"}:
+    elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
         it = None  # No one zone is sure to hold it.
-    hurts = when <= {"combat damage", "damaged"} and not cause.once
+    hurts = when <= {"combat damage", "damaged", "grows"} and not cause.once
     return scene._replace(
         itself=it if cause.of == SELF else SELF,
         it=None if cause.once else it,
         controller=YOU,
         player="defender" if when == {"combat damage"} else None,
+        spell=when == {"cast"} and cause.of != SELF,
         that_much="that much" if hurts else None,
     )

@@ -1,0 +1,142 @@
+"""What creatures and players do by one word: fight, explore, connive, bolster, get energy."""
+
+import re
+
+from tablekit_horde.input.reader.grammar.effects import Victim
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects
+from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, COUNTED, DEED, Deed, Pick
+from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.rules.cards import (
+    Amount,
+    Cards,
+    Choose,
+    ChooseType,
+    Compare,
+    Count,
+    Counters,
+    Create,
+    DrawDiscardMill,
+    Held,
+    Hit,
+    If,
+    May,
+    Move,
+    PlayerCounters,
+    Reveal,
+    SingleOut,
+    Token,
+)
+
+ACTOR = Phrase[tuple[Effects, Cards]]("actor")
+"""One creature of the controller's: what picks it, and how it is pointed at from then on."""
+
+
+@ACTOR.reads("<pick>")
+def actor(pick: Pick) -> tuple[Effects, Cards] | None:
+    cards = pick.cards
+    if cards.side == THEIRS or cards.zone != "battlefield" or pick.optional:
+        return None
+    if cards.terms.pointer in ("self", "that"):
+        return (), cards
+    if pick.count != 1 and cards.terms.pointer != "those":
+        return None
+    return (SingleOut(cards=changed(cards, side=YOURS), count=pick.count),), Cards(match="that")
+
+
+CLAUSE.reads("choose <target>")(
+    lambda target: (SingleOut(cards=target, count=1),) if target.side == YOURS else None
+)
+
+
+@CLAUSE.reads("<actor> fight|fights <pick>")
+def fight(actor: tuple[Effects, Cards], pick: Pick) -> Effects | None:
+    picking, own = actor
+    blow = Hit(amount=Count(count=own, measure="power"))
+    blows = aimed(Pick(pick.cards, pick.count), blow, helps=False)
+    foe = Cards(match="those", side=THEIRS)
+    if not blows or pick.cards.side == YOURS or (pick.count != 1 and pick.cards != foe):
+        return None
+    blows += (Hit(cards=own, amount=Count(count=foe, measure="power")),)
+    return picking + ((May(then=blows),) if pick.optional else blows)
+
+
+@CLAUSE.reads("<actor> deals damage equal to its power to <victim>")
+def bite(actor: tuple[Effects, Cards], victim: Victim) -> Effects | None:
+    picking, own = actor
+    blow = victim(Count(count=own, measure="power"))
+    return picking + blow if blow else None
+
+
+@CLAUSE.reads("<actor> explores")
+def explore(actor: tuple[Effects, Cards]) -> Effects:
+    picking, own = actor
+    top = Cards(zone="revealed")
+    is_land = Compare(amount=Count(count=changed(top, match="land")))
+    grows = (Counters(cards=own), May(then=(Move(cards=top, to="graveyard"),)))
+    return (
+        *picking,
+        Reveal(),
+        If(condition=is_land, then=(Move(cards=top, to="hand"),), otherwise=grows),
+    )
+
+
+@CLAUSE.reads("<actor> connives [<amount>]")
+def connive(actor: tuple[Effects, Cards], amount: Amount = 1) -> Effects | None:
+    picking, own = actor
+    loots = (DrawDiscardMill(do="draw", count=amount), DrawDiscardMill(do="discard", count=amount))
+    grows = Counters(cards=own, amount=Count(count=Cards(match="those non-land")))
+    return (*picking, *loots, grows) if isinstance(amount, int) else None
+
+
+@CLAUSE.reads("<actor> endures <amount>")
+def endure(actor: tuple[Effects, Cards], amount: Amount) -> Effects:
+    picking, own = actor
+    spirit = Create(token=Token.model_validate("0/0 white Spirit"), power=amount, toughness=amount)
+    return (*picking, Choose(modes=((Counters(cards=own, amount=amount),), (spirit,))))
+
+
+@CLAUSE.reads("bolster <amount>")
+def bolster(amount: Amount) -> Effects:
+    weakest = Cards(match="creature", least="toughness")
+    return (Counters(cards=weakest, count=1, amount=amount, target=False),)
+
+
+@CLAUSE.reads("[you] blight <number>")
+def blight(number: int) -> Effects:
+    own = Cards(match="creature")
+    return (Counters(cards=own, count=1, name="-1/-1", amount=number, target=False),)
+
+
+@CLAUSE.reads("learn")
+def learn() -> Effects:
+    """The Horde has no cards outside the game."""
+    draws = If(condition=Compare(amount="this way"), then=(DrawDiscardMill(do="draw"),))
+    return (May(then=(DrawDiscardMill(do="discard"), draws)),)
+
+
+CLAUSE.reads("choose a creature type")(lambda: (ChooseType(),))
+
+ENERGY = Phrase[Amount](
+    "energy", lambda word: word.count("e") if re.fullmatch(r"(\{e\})+", word) else None
+)
+ENERGY.reads("<amount> {e}", "an amount of {e} equal to <value:amount>")(lambda amount: amount)
+HELD = Phrase("held", lambda word: word if word in ("experience", "rad") else None)
+
+
+@DEED.reads("get|gets <energy:amount>", "get|gets <amount> <held> counter|counters")
+def gets(amount: Amount, held: str = "energy") -> Deed:
+    # The Horde does not play its radiation.
+    return lambda who: (
+        None if held == "rad" else (PlayerCounters(name=held, amount=amount, who=who),)
+    )
+
+
+CLAUSE.reads("[you] pay <energy>")(
+    lambda energy: (
+        (PlayerCounters(name="energy", amount=-energy),) if isinstance(energy, int) else None
+    )
+)
+COUNTED.reads("experience counter|counters you have")(lambda: Held(held="experience"))
+CONDITION.reads("you have the city's blessing")(lambda: Compare(amount=Held(held="blessing")))
+CONDITION.reads("you have max speed")(lambda: Compare(amount=Held(held="speed"), at_least=4))

@@ -1,0 +1,149 @@
+"""Keywords that stand for a trigger, mostly one that gives counters: evolve, devour, exploit."""
+
+from typing import Literal
+
+from tablekit_horde.input.reader.grammar.amounts import TERM
+from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.grammar.keywords import arrives_with, has_counters, own_trigger
+from tablekit_horde.input.reader.grammar.statics import read_static
+from tablekit_horde.input.reader.scene import Abilities, Scene, Words
+from tablekit_horde.input.reader.sentences import read_effects
+from tablekit_horde.input.reader.speech import ABILITY, CONDITION, LINE
+from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.rules.cards import (
+    SELF,
+    AllOf,
+    AnyOf,
+    Cards,
+    Compare,
+    Confirm,
+    Count,
+    Counters,
+    DrawDiscardMill,
+    Held,
+    If,
+    May,
+    PlayerCounters,
+    Sacrifice,
+    Sum,
+    Tap,
+    Trigger,
+)
+
+
+@ABILITY.reads("devour [<trait>] <number>")
+def devour(number: int, trait: str = "creature") -> Abilities:
+    """It eats one, or none."""
+    meal = Sacrifice(cards=Cards(match=f"other {trait}"), count=1)
+    grows = Counters(amount=Sum(sum=("this way",), times=number))
+    return own_trigger("as enters", (May(then=(meal, grows)),))
+
+
+@ABILITY.reads("graft <number>")
+def graft(number: int) -> Abilities:
+    moved = If(
+        condition=has_counters("+1/+1"),
+        then=(Counters(cards=Cards(match="that")), Counters(amount=-1)),
+    )
+    gives = Trigger(
+        when=("enters",), of=Cards(match="other creature"), effects=(May(then=(moved,)),)
+    )
+    return arrives_with("+1/+1", number).joined(Abilities(triggers=(gives,)))
+
+
+@ABILITY.reads("evolve")
+def evolve() -> Abilities:
+    def greater(measure: Literal["power", "toughness"]) -> Compare:
+        own = Sum(sum=(Count(count=SELF, measure=measure),), times=-1)
+        return Compare(amount=Sum(sum=(Count(count=Cards(match="that"), measure=measure), own)))
+
+    trigger = Trigger(
+        when=("enters",),
+        of=Cards(match="other creature"),
+        condition=AnyOf(any=(greater("power"), greater("toughness"))),
+        effects=(Counters(),),
+    )
+    return Abilities(triggers=(trigger,))
+
+
+@ABILITY.reads("bloodthirst <number>")
+def bloodthirst(number: int) -> Abilities:
+    return own_trigger("as enters", (Counters(amount=number),), Compare(amount="damage dealt"))
+
+
+ABILITY.reads("bloodthirst x")(lambda: own_trigger("as enters", (Counters(amount="damage dealt"),)))
+# The creature backs itself up.
+ABILITY.reads("backup <number>")(lambda number: own_trigger("enters", (Counters(amount=number),)))
+
+
+@ABILITY.reads("amplify <number>")
+def amplify(scene: Scene, number: int) -> Abilities | None:
+    kin = "|".join(sorted(scene.traits & CREATURE_TYPES))
+    shown = Sum(sum=(Count(count=Cards(match=kin or "card", zone="hand")),), times=number)
+    return own_trigger("as enters", (Counters(amount=shown),)) if kin else None
+
+
+@ABILITY.reads("ravenous")
+def ravenous() -> Abilities:
+    draws = If(condition=Compare(amount="x", at_least=5), then=(DrawDiscardMill(do="draw"),))
+    return own_trigger("as enters", (Counters(amount="x"), draws))
+
+
+@ABILITY.reads("tribute <number>")
+def tribute(number: int) -> Abilities:
+    paid = (Counters(name="tribute"), Counters(amount=number))
+    pays = Confirm(ask=f"Does an opponent pay tribute, which gives it {number} +1/+1 counters?")
+    return own_trigger("as enters", (If(condition=pays, then=paid),))
+
+
+CONDITION.reads("tribute wasn't paid")(lambda: has_counters("tribute", at_most=0))
+CONDITION.reads("(~ is|it's) renowned")(lambda: has_counters("renown"))
+
+# The line that says what comes of exploiting does the sacrificing too.
+ABILITY.means(Abilities(), "exploit", "firebending <number>")
+
+
+@LINE.reads("when ~ exploits a creature , <text>")
+def exploits(scene: Scene, text: Words) -> Abilities | None:
+    price = Sacrifice(cards=Cards(match="creature"), count=1)
+    then = read_effects(text, scene._replace(it=SELF, last=price, your_turn=True))
+    paid = once_paid((price,), then) if then else None
+    return own_trigger("enters", (May(then=paid),)) if paid else None
+
+
+@LINE.reads("you may exert ~ as it attacks . when you do , <text>")
+def exerts(scene: Scene, text: Words) -> Abilities | None:
+    then = read_effects(text, scene._replace(it=SELF, your_turn=True))
+    return own_trigger("attacks", (May(then=(Tap(do="freeze"), *then)),)) if then else None
+
+
+def _once(name: str, *conditions: Compare) -> If:
+    lacks = Compare(amount=Held(held=name), at_most=0)
+    return If(condition=AllOf(all=(lacks, *conditions)), then=(PlayerCounters(name=name),))
+
+
+@ABILITY.reads("ascend")
+def ascend(scene: Scene) -> Abilities:
+    blessed = _once("blessing", Compare(amount=Count(count=Cards()), at_least=10))
+    if scene.is_spell:
+        return Abilities(spell=(blessed,))
+    return Abilities(
+        triggers=(Trigger(when=("enters",), of=Cards(), once=True, effects=(blessed,)),)
+    )
+
+
+ABILITY.reads("start your engines!")(lambda: own_trigger("as enters", (_once("speed"),)))
+TERM.reads("your speed")(lambda: Held(held="speed"))
+
+
+@LINE.reads("max speed — <text>")
+def at_max_speed(scene: Scene, text: Words) -> Abilities | None:
+    if static := read_static(
+        ["as", "long", "as", "you", "have", "max", "speed", ",", *text], scene
+    ):
+        return static
+    found = LINE.read(text, scene)
+    if not found or not found.has_only("triggers") or any(one.condition for one in found.triggers):
+        return None
+    fast = {"condition": Compare(amount=Held(held="speed"), at_least=4)}
+    return Abilities(triggers=tuple(one.model_copy(update=fast) for one in found.triggers))

@@ -1,0 +1,199 @@
+"""Cards that look back, look ahead or ask, played at a table. The cards are made up."""
+
+import pytest
+
+from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
+from tests.horde.rules.table import BEAR, ZOMBIE, Table
+
+RAT = creature("", name="Rat", type_line="Creature — Rat", mana_cost="{B}")
+
+
+def cast(text, *then, before=(), **options):
+    """A table at the first attack, after the spell. `before` are on the battlefield."""
+    card = sorcery(text) if isinstance(text, str) else text
+    assert card.automation in ("full", "asks")
+    assert all(one.automation == "full" for _, one in before)
+    table = Table(*before, (1, card), *then, padding=40, may="always", **options)
+    table("life 1000")
+    if before:
+        table(f"move top {sum(count for count, _ in before)} to battlefield")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("text", "before", "incoming"),
+    [
+        (
+            "Create two X/X green Ooze creature tokens, where X is the number of Rats you control.",
+            [(3, RAT)],
+            12,
+        ),
+        (
+            "Sacrifice X Rats, then create X 2/2 black Zombie creature tokens,"
+            " where X is the number of Rats you control.",
+            [(3, RAT)],
+            6,
+        ),
+        (f"Sacrifice a Rat. If a creature you control died this turn, {MAKE}.", [(1, RAT)], 2),
+        (f"If a creature you control died this turn, {MAKE}.", [(1, RAT)], 2),
+        ("Bolster 7.", [(1, RAT)], 9),
+        ("Put a double strike counter on each Rat you control.", [(2, RAT)], 8),
+        (
+            "Choose a creature type."
+            " Creatures you control of that type get +7/+0 until end of turn.",
+            [(3, RAT), (1, BEAR)],
+            29,
+        ),
+        (
+            "Destroy all creatures with the greatest power you control.",
+            [(3, RAT), (1, creature("", power="9"))],
+            6,
+        ),
+        (
+            "Draw a card.",
+            [(2, creature("Whenever you draw a card, Bog Thing gets +7/+0 until end of turn."))],
+            18,
+        ),
+        (
+            "Draw three cards.",
+            [(1, creature(f"Whenever you draw your second card each turn, {MAKE}."))],
+            4,
+        ),
+        (
+            "Draw three cards.",
+            [
+                (
+                    2,
+                    creature(
+                        f"Whenever you draw a card, {MAKE}."
+                        " This ability triggers only once each turn."
+                    ),
+                )
+            ],
+            8,
+        ),
+        (
+            "Sacrifice two Rats.",
+            [(3, RAT), (1, creature(f"Whenever you sacrifice a Rat, {MAKE}."))],
+            8,
+        ),
+        (
+            "Put a +1/+1 counter on target creature.",
+            [(1, creature(f"Whenever you cast a spell that targets Bog Thing, {MAKE}."))],
+            5,
+        ),
+        ("Create a 9/9 green Ooze creature token.", [(2, creature("Evolve"))], 15),
+        (
+            "You get {E}{E}{E}.",
+            [
+                (
+                    2,
+                    creature(
+                        "Whenever Bog Thing attacks, you may pay {E}{E}."
+                        " If you do, it gets +7/+0 until end of turn."
+                    ),
+                )
+            ],
+            11,
+        ),
+        (
+            "Put two charge counters on target Zombie.",
+            [
+                (3, RAT),
+                (1, creature("Rats you control get +1/+0 for each charge counter on Bog Thing.")),
+            ],
+            14,
+        ),
+        (
+            "Mill a card.",
+            [
+                (3, RAT),
+                (
+                    1,
+                    creature(
+                        "Each creature gets +1/+0 for each other creature on the battlefield"
+                        " that shares a creature type with it."
+                    ),
+                ),
+            ],
+            14,
+        ),
+    ],
+)
+def test_the_attack_after_a_spell(text, before, incoming):
+    assert cast(text, before=before).attack().incoming == incoming
+
+
+def test_cards_that_are_turned_up_are_sorted_and_the_library_keeps_its_order():
+    text = (
+        "Reveal the top four cards of your library. Put all Rat cards revealed this way onto the"
+        " battlefield and the rest into your graveyard."
+    )
+    table = cast(text, (1, RAT), (2, BEAR), (1, RAT), (1, ZOMBIE))
+    table.attack()
+    assert (table.zone(), table.zone("graveyard")["Bear"]) == ({"Rat": 2}, 2)
+    assert table.match.state.library[0] == "Zombie"
+
+
+def test_a_look_at_the_library_names_no_card():
+    table = cast(
+        "Look at the top two cards of your library, then put them back in any order.", (2, RAT)
+    )
+    assert "Rat" not in table.attack().said
+
+
+def test_a_token_is_sacrificed_at_the_next_end_step():
+    table = cast(f"{MAKE}. Sacrifice it at the beginning of the next end step.")
+    assert table.attack().incoming == 2
+    table("next")
+    assert not table.battlefield
+
+
+def test_a_creature_that_dies_in_the_survivors_turn_is_back_at_its_end():
+    text = (
+        "When Bog Thing dies, return it to the battlefield at the beginning of the next end step."
+    )
+    table = cast("Mill a card.", before=[(1, creature(text))])
+    table("kill bog thing")
+    assert not table.battlefield
+    table("next")
+    assert table.zone() == {"Bog Thing": 1}
+
+
+def asked(table):
+    while not table.question:
+        table("next")
+    return table.question.text
+
+
+def test_each_survivor_chooses_for_themselves():
+    table = cast("Each opponent loses 7 life unless that player discards a card.", players=3)
+    assert "How many Survivors choose this: that Survivor discards 1 card?" in asked(table)
+    table("1")
+    assert table.life == 1000 - 14
+
+
+def test_a_fight_tells_of_one_blow_and_asks_for_the_other():
+    table = cast(
+        "Target creature you control fights target creature you don't control.", before=[(2, RAT)]
+    )
+    assert "Is there a target" in asked(table)
+    table("yes")
+    assert "What is the power" in asked(table)
+    assert "It deals 2 damage to a creature" in table.said
+    table("5")
+    assert table.zone() == {"Rat": 1}
+
+
+def test_what_each_player_controls_is_counted_for_each():
+    table = cast(
+        "Each player loses 2 life for each creature they control.", before=[(3, RAT)], players=2
+    )
+    assert "How many creatures do the Survivors control?" in asked(table)
+    table("5")
+    assert (table.life, table.library) == (990, 34)
+
+
+def test_no_survivor_attacks_in_the_hordes_turn_so_nothing_is_asked_or_told():
+    view = cast("Destroy target attacking creature. Mill a card.").attack()
+    assert (view.library, view.instructions) == (40, [])
