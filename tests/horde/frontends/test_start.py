@@ -7,6 +7,8 @@ from tablekit_horde import Rules
 from tablekit_horde.rules.model.options import RULE_SETS
 from tests.browser import check_page, command, tap
 
+pytestmark = pytest.mark.both_transports
+
 LIST = "40 Zombie Token\n2 Deth Baron\n0 Bad Moon\n1 Grave Titan\n"
 
 

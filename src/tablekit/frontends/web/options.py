@@ -45,7 +45,8 @@ class _Field(NamedTuple):
 def describe_options(question: Options) -> dict[str, Any]:
     """The fields, and what they show for each value of the base choice; for "" if there is none."""
     fields = _fields(question.model).values()
-    choice, bases = question.base or (None, {"": None})
+    choice = question.base[0] if question.base else None
+    bases: Mapping[str, BaseModel | None] = question.base[1] if question.base else {"": None}
     values = {name: _values(question.model, base) for name, base in bases.items()}
     return {
         "name": question.name,

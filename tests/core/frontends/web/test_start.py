@@ -7,6 +7,8 @@ from tests.browser import check_page, settle, tap
 from tests.core.frontends.web.roster.plugin import SHELF
 from tests.support import replies
 
+pytestmark = pytest.mark.both_transports
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -69,6 +71,7 @@ def test_a_browser_that_stores_nothing_says_so(page):
     expect(button(page, "Call")).to_be_visible()
 
 
+@pytest.mark.served_only
 def test_a_text_is_kept_edited_renamed_exported_deleted_and_brought_back(page):
     names, name = page.get_by_label("Names"), page.get_by_label("Its name")
 
@@ -118,6 +121,7 @@ def test_a_link_fills_in_the_form_and_takes_no_draft_away(page):
     expect(page.get_by_text("That link is not whole")).to_be_visible()
 
 
+@pytest.mark.served_only
 def test_saves_are_told_apart_named_moved_deleted_and_brought_back(serve, visit):
     replies("horde", "run", "--deck", "slivers", "--players", 3, lines=["life -7"])
     replies("discord", "play", "--map", "thicket")
@@ -159,6 +163,26 @@ def test_saves_are_told_apart_named_moved_deleted_and_brought_back(serve, visit)
     expect(page.get_by_text("Copy is deleted.")).to_be_visible()
 
 
+def test_the_shelf_and_a_saves_file_outlast_a_reload(page):
+    page.get_by_label("Names").fill("Ann")
+    page.get_by_label("Its name").fill("4a")
+    tap(button(page, "Keep on the shelf"))
+    button(page, "Start").click()
+    tap(button(page, "Call"))
+    page.go_back()
+    expect(page.get_by_role("radio", name="4a On the shelf.")).to_be_checked()
+    tap(page.get_by_role("button", name="Name, download or delete"))
+    with page.expect_download() as fetched:
+        tap(button(page, "Download"))
+    tap(button(page.get_by_role("dialog"), "Delete"))
+    expect(page.get_by_text("Roll call is deleted.")).to_be_visible()
+    file = upload("Again.jsonl", fetched.value.path().read_bytes())
+    page.get_by_label("Upload a save").set_input_files(file)
+    page.get_by_role("link", name="Again").click()
+    expect(page.get_by_role("listitem")).to_have_text(["Ann"])
+
+
+@pytest.mark.served_only
 def test_after_a_crash_the_interrupted_game_is_offered(serve, visit):
     crashed = serve("horde", "run", "--web", "--players", 2)
     assert "unfinished" not in crashed.printed
