@@ -1,7 +1,12 @@
 import json
 
+import pytest
+
 from tablekit.frontends.web.app import App
+from tablekit.frontends.web.form import describe, read_answers
 from tablekit.frontends.web.messages import Request
+from tablekit_horde.frontends.web import form
+from tablekit_horde.rules.model.options import RULE_SETS
 
 
 def review(text, thorough=False):
@@ -31,3 +36,10 @@ def test_only_a_thorough_look_seeks_hazards(monkeypatch):
     monkeypatch.setattr("tablekit_horde.analysis.hazards.hazards", lambda deck, _: [deck.name])
     found = [review("9 Zombie Token", thorough)["value"]["hazards"] for thorough in (False, True)]
     assert found == [[], ["Your list"]]
+
+
+@pytest.mark.parametrize("name", RULE_SETS)
+def test_the_house_rules_can_spell_out_every_rule_set(name):
+    [house] = [describe(each) for each in form() if each.name == "house_rules"]
+    rules = read_answers(form(), {"house_rules": house["values"][name]})["house_rules"]
+    assert rules.model_dump() == RULE_SETS[name].model_dump()
