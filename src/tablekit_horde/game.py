@@ -1,12 +1,13 @@
 """The Horde as a tablekit game."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
 
 from tablekit import BadInput, Event, Game, IllegalAction, Note, Outcome, Streams
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.setup import Setup
-from tablekit_horde.rules.cards import Card, Deck, written
+from tablekit_horde.rules.cards import Deck, written
 from tablekit_horde.rules.commands.candidates import candidates
 from tablekit_horde.rules.commands.lines import understand
 from tablekit_horde.rules.commands.looking_up import SHOWABLE
@@ -25,6 +26,9 @@ from tablekit_horde.rules.turn.forecast import forecast
 from tablekit_horde.rules.turn.levels import begin_level
 from tablekit_horde.rules.turn.phases import PHASES
 
+if TYPE_CHECKING:
+    from tablekit_horde.input.survivors import CardFinder
+
 _LONGEST_LINE = 1000
 
 
@@ -33,7 +37,8 @@ class Horde(Game[State, Action, HordeView]):
 
     `deck` is what `load_deck` gives, by default the built-in `zombies`; a list of decks are levels.
     `rules` is a `Rules` or the name of a set, by default the deck's own. Without `shuffle` the deck
-    is played in its list's order. Raises `BadInput` if an argument cannot be used.
+    is played in its list's order. `survivor_cards` are names that come first in
+    completion and search. Raises `BadInput` if an argument cannot be used.
     """
 
     name = "horde"
@@ -47,6 +52,7 @@ class Horde(Game[State, Action, HordeView]):
         players: int = 1,
         rules: Rules | str | None = None,
         shuffle: bool = True,
+        survivor_cards: Iterable[str] = (),
     ) -> None:
         if deck is None:
             from tablekit_horde.input.decks import load_deck
@@ -61,6 +67,7 @@ class Horde(Game[State, Action, HordeView]):
             from tablekit_horde.input.rule_sets import rules_of
 
             rules = rules_of(self.deck)
+        self.survivor_cards = tuple(dict.fromkeys(survivor_cards))
         self.rules = rule_set(rules) if isinstance(rules, str) else rules
         self._setup = Setup(decks, players, self.rules, shuffle)
 
@@ -119,14 +126,25 @@ class Horde(Game[State, Action, HordeView]):
             )
         if line == "next":
             return Next()  # Too frequent to spend a draft on.
-        return understand(self._draft(state), line, _find_card)
+        return understand(self._draft(state), line, self._finder)
 
     def names(self, state: State) -> Iterable[str]:
         draft = self._draft(state)
         in_play = [*draft.piles("battlefield"), *draft.stack]
         names = [draft.cards[pile.card].name for pile in in_play]
+        names += [*state.recent, *self.survivor_cards]
         names += sorted(info.name for info in draft.cards.values())
-        return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom"])
+        return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom", *self._finder.names()])
+
+    def search(self, state: State, text: str) -> list[str]:
+        """The names of a few cards that a Survivor may mean, their own first."""
+        return self._finder.search(text, state.recent)
+
+    @cached_property
+    def _finder(self) -> "CardFinder":
+        from tablekit_horde.input.survivors import CardFinder
+
+        return CardFinder(self.survivor_cards)
 
     def _draft(self, state: State) -> Draft:
         return Draft(self._setup, state)
@@ -146,7 +164,7 @@ class Horde(Game[State, Action, HordeView]):
             "players": self.players,
             "rules": self.rules.model_dump(mode="json"),
             "shuffle": self.shuffle,
-        }
+        } | ({"survivor_cards": list(self.survivor_cards)} if self.survivor_cards else {})
 
     @classmethod
     def from_settings(cls, settings: dict[str, Any]) -> Self:
@@ -154,7 +172,8 @@ class Horde(Game[State, Action, HordeView]):
             Deck.model_validate(one) for one in (settings["deck"], *settings.get("levels", ()))
         ]
         rules = Rules.model_validate(settings["rules"])
-        return cls(decks, settings["players"], rules, settings["shuffle"])
+        names = settings.get("survivor_cards", ())
+        return cls(decks, settings["players"], rules, settings["shuffle"], map(str, names))
 
     @classmethod
     def migrate(cls, version: int, settings: Any, states: list[Any]) -> tuple[Any, list[Any]]:
@@ -163,10 +182,3 @@ class Horde(Game[State, Action, HordeView]):
         if version != 1:
             return super().migrate(version, settings, states)
         return settings, from_version_1(cls.from_settings(settings)._setup, states)
-
-
-def _find_card(name: str) -> Card | None:
-    # Most games never look outside their deck, and need not load the card store.
-    from tablekit_horde.input.catalogue import find_card
-
-    return find_card(name)

@@ -122,6 +122,21 @@ def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
     A later card replaces an earlier one of its name. The user's files are `cards.toml` and
     `cards/*.toml`. Raises `BadInput`, naming the file, the card and the field.
     """
+    return Book([*_bundled(), *_users(paths)])
+
+
+def own_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
+    """The user's cards alone."""
+    return Book(_users(paths))
+
+
+@cache
+def staples() -> Book:
+    """The cards that Survivors often bring, as they play them. No Horde deck looks here."""
+    return Book(_bundled("staples"))
+
+
+def _users(paths: Iterable[str | PathLike[str]]) -> list[_Entry]:
     home = data_folder()
     own = [
         file for file in (home / "cards.toml", *sorted(home.glob("cards/*.toml"))) if file.is_file()
@@ -129,15 +144,15 @@ def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
     theirs = [entry for file in (*own, *map(Path, paths)) for entry in _read(file)]
     for entry in theirs:
         entry.check()
-    return Book([*_bundled(), *theirs])
+    return theirs
 
 
 @cache
-def _bundled() -> list[_Entry]:
+def _bundled(folder: str = "") -> list[_Entry]:
     """Cut apart at their headings: a game uses few, and parsing them all would slow its start."""
     return [
         _Entry(file, entry["section"], entry["name"], partial(tomllib.loads, entry[0]))
-        for file in sorted(Path(__file__).parent.glob("*.toml"))
+        for file in sorted((Path(__file__).parent / folder).glob("*.toml"))
         for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
     ]
 

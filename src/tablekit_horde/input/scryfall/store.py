@@ -163,6 +163,15 @@ class Store:
         )
         return [name for (name,) in rows]
 
+    def names_with(self, text: str) -> list[str]:
+        """Some of the cards' names that have those letters in a row, the shortest first."""
+        rows = self._run(
+            "SELECT DISTINCT name FROM names WHERE NOT token AND instr(key, ?1)"
+            " ORDER BY instr(key, ?1) > 1, length(key) LIMIT 200",
+            spelling_key(text),
+        )
+        return [name for (name,) in rows]
+
     def add(self, records: Iterable[Record]) -> int:
         """Keep the records that are not here yet, all or none. Returns how many those were.
 

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import keeping, on_cards, on_players
+from tablekit_horde.rules.abilities import answers, keeping, on_cards, on_players
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
@@ -45,6 +45,20 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             keeping.player_counters(now, effect)
         case vocab.ChooseType():
             keeping.choose_type(now)
+        case vocab.CounterSpell():
+            return answers.counter(now, effect)
+        case vocab.Steal():
+            return answers.steal(now, effect)
+        case vocab.Attach():
+            return answers.attach(now, effect)
+        case vocab.Lasts():
+            return answers.lasts(now, effect)
+        case vocab.Fog():
+            answers.fog(now, effect)
+        case vocab.Idle():
+            answers.idle(now, effect)
+        case vocab.Repeat():
+            answers.repeat(now, effect)
         case vocab.Life():
             on_players.life(now, effect)
         case vocab.HalveLife():

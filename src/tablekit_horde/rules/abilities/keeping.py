@@ -39,7 +39,7 @@ def offer(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
 
 
 def reveal(now: Resolving, effect: vocab.Reveal) -> None:
-    draft, count = now.draft, now.in_all(effect.count)
+    draft, count = now.draft, now.in_all(effect.count) * (effect.who == "horde")
     if (until := effect.until) and count:
         found = accumulate(now.matches(until, Pile(1, 0, 0, card)) for card in draft.library)
         count = next((n for n, many in enumerate(found, 1) if many == count), len(draft.library))

@@ -5,9 +5,9 @@ from tablekit_horde.rules.abilities import keeping, walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.piles import Pile, plus, total
 from tablekit_horde.rules.model.tasks import Ability
-from tablekit_horde.rules.play import dying, permanents, stack, zones
+from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
 
 
 def _aim_at_permanents(now: Resolving, effect: vocab.OnCards) -> Aim:
@@ -32,9 +32,14 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
         now.instruct(effect, effect.who, count=count)
         if effect.who != "horde":
             walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
-    if not has_horde(effect.who):
-        return []
-    return dying.sacrifice(now.draft, now.own(effect.cards), count)
+    if effect.cards.terms.pointer:
+        return dying.sacrifice(now.draft, now.own(effect.cards), count)
+    piles = now.own(effect.cards) if has_horde(effect.who) else []
+    if count is None and effect.who.startswith("each"):
+        piles += now.among(effect.cards, now.draft.controlled_by("survivors"))
+    if effect.all_but and count is not None:
+        count = max(0, total(piles) - count)
+    return dying.sacrifice(now.draft, piles, count)
 
 
 def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:
@@ -62,6 +67,10 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
                 walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
     if effect.to == "battlefield":
         piles = [pile for pile in piles if draft.cards[pile.card].permanent]
+    if effect.controller not in (None, "horde"):
+        piles = [pile._replace(controller="survivors") for pile in piles]
+    if effect.hold:
+        _hold(now, piles)
     if effect.to == origin:
         piles = []
     if effect.cards.terms.other and origin == "graveyard":
@@ -75,6 +84,12 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     zones.lift(draft, piles, origin)
     zones.shuffle(draft)
     return zones.deliver(draft, piles, origin, effect.to, tapped=effect.tapped)
+
+
+def _hold(now: Resolving, piles: list[Pile]) -> None:
+    cards = [(p.unshaped or p.card, p.copies - p.made) for p in piles if p.owner == "horde"]
+    for itself in now.locate(vocab.SELF)[0]:
+        now.draft.alter(itself.part(1), holds=plus(itself.holds, cards))
 
 
 def _note_fellows_gone(now: Resolving, taken: list[Pile]) -> None:
@@ -91,6 +106,8 @@ def _note_fellows_gone(now: Resolving, taken: list[Pile]) -> None:
 def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
+    amount = 1 if effect.divided and now.theirs else amount  # The aim has the shares.
+    damage.damage_horde(now.draft, amount * aim.horde, "direct")
     if aim.theirs and amount > 0:
         now.instruct(effect, count=aim.picks, amount=amount * _their_times(now, effect))
         walkers.lower(now, effect, aim.picks, amount * now.times)

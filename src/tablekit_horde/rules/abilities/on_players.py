@@ -3,11 +3,14 @@
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.board.laws import law_holds, shield
 from tablekit_horde.rules.cards import Destination, Token, Who
 from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.cards.chairs import turned
+from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.play import damage, entering, zones
+from tablekit_horde.rules.play import damage, entering, watching, zones
+from tablekit_horde.rules.play.triggering import fire
 
 _FROM_THE_TOP: dict[str, Destination] = {"draw": "hand", "mill": "graveyard", "exile top": "exile"}
 
@@ -20,16 +23,19 @@ def life(now: Resolving, effect: vocab.Life) -> None:
     draft, amount = now.draft, now.in_all(effect.amount)
     hits = draft.players if effect.who.startswith("each") else int(effect.who != "horde")
     infect = effect.do == "damage" and "infect" in now.stats(now.one_of(now.source)).keywords
+    if effect.do == "damage" and hits and amount and (name := shield(draft, "no damage")):
+        draft.events.append(Changed("The damage to the Survivors is prevented.", name))
+        hits = 0
     if effect.do == "gain life":
         if amount and hits and not law_holds(draft, "no life gain"):
-            damage.gain_life(draft, amount * hits)
+            damage.gain_life(draft, amount * hits, now.times * hits)
     elif effect.do == "poison" or infect:
         damage.add_poison(draft, amount * hits)
     else:
         hits = min(hits, 1) if draft.rules.each_opponent == "once" else hits
-        damage.lose_life(draft, amount * hits, now.name, damage=effect.do == "damage")
+        damage.lose_life(draft, amount * hits, now.name, now.times * hits, damage=effect.do == "damage")
         if has_horde(effect.who):
-            damage.damage_horde(draft, amount, "direct")
+            damage.damage_horde(draft, amount, "direct", now.times)
 
 
 def halve_life(now: Resolving, effect: vocab.HalveLife) -> None:
@@ -40,6 +46,8 @@ def draw_discard_mill(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pil
     draft, count = now.draft, now.in_all(effect.count)
     if count:
         now.instruct(effect, effect.who, count=count)
+    if count and effect.who != "horde" and effect.do in ("draw", "discard"):
+        watching.happened(draft, "drawn" if effect.do == "draw" else "discarded", count, "card")
     if not (count and has_horde(effect.who)):
         return []
     if effect.do == "discard":
@@ -68,8 +76,22 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
         facts = Token.model_construct(**{name: vars(token)[name] for name in Token.model_fields})
         order = effect.model_copy(update={"token": facts, "copy_of": None})
         now.instruct(order, effect.who, count=count)
+        _create_theirs(now, facts, count * (draft.players if "each" in effect.who else 1))
     if not has_horde(effect.who) or not {"instant", "sorcery"}.isdisjoint(token.types):
         return []
     attacking = effect.attacking and draft.phase == "attack" and "creature" in token.types
     key = draft.token_key(token)
     return entering.create(draft, key, count, tapped=effect.tapped, attacking=attacking)
+
+
+def _create_theirs(now: Resolving, token: Token, count: int) -> None:
+    """The Survivors' tokens count as entering, and one that does something stays in play."""
+    draft = now.draft
+    acts = token.triggers or token.statics or any(one.effects for one in token.activated)
+    if acts or "enters" in draft.cards.watching:
+        key = draft.key_for(turned(vocab.token_card(token)), "survivors")
+        pile = Pile(count, count, 0, key, controller="survivors", owner="survivors")
+        if acts:
+            entering.enter(draft, [pile], "stack", False, entering.before_entering(draft, [pile]))
+        else:
+            fire(draft, "enters", [pile])

@@ -1,7 +1,9 @@
 """The order in which an ability's times and effects are done."""
 
+from itertools import dropwhile
+
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import keeping
+from tablekit_horde.rules.abilities import choosing, keeping
 from tablekit_horde.rules.abilities.effects import do
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.abilities.shortcut import acted_on, together
@@ -12,6 +14,7 @@ from tablekit_horde.rules.model.events import Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.asking import Unanswered
+from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire
 
 _SPLIT_COST = 4  # Each pile more makes every later effect slower.
@@ -95,9 +98,12 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
     except Unanswered:
         del agenda[: bool(rest)]
         raise
-    if touched and now.info.card.spell and _is_targeted(effect):
+    if touched and now.info.card.spell and not now.theirs and _is_targeted(effect):
         fire(now.draft, "targeted", [pile for pile in touched if pile.number])
     if not rest:
+        return
+    if now.missed:
+        _skip_what_depends(now, rest)
         return
     those = None if touched is None else tuple(touched)
     moved_itself = isinstance(effect, vocab.Move) and effect.cards.terms.pointer == "self"
@@ -117,7 +123,20 @@ def _is_targeted(effect: Effect) -> bool:
     )
 
 
+def _skip_what_depends(now: Resolving, rest: tuple[Effect, ...]) -> None:
+    """With no target that the program knows, a Survivor's card goes on at its next target."""
+    agenda = now.draft.agenda
+    left = tuple(dropwhile(lambda effect: not choosing.chooses(effect), rest))
+    for place, task in enumerate(agenda):
+        if isinstance(task, Ability) and task.effects is rest:
+            agenda[place] = task._replace(effects=left, those=())
+    if len(left) < len(rest):
+        remind(now.draft, now.name, "It has no target of the Horde's, so the rest is not played.")
+
+
 def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
+    if effect.who == "its player":
+        return effect.then if choosing.takes_may(now, effect) else effect.otherwise
     if effect.who != "horde":
         return keeping.offer(now, effect)
     if now.draft.rules.may == "always" or now.draft.rng["may"].below(2):
@@ -127,6 +146,8 @@ def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
 
 
 def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:
+    if now.theirs:
+        return choosing.modes(now, effect)
     modes = range(len(effect.modes))
     chosen = sorted(now.draft.rng["choose"].sample(modes, min(effect.count, len(modes))))
     names = " and ".join(str(mode + 1) for mode in chosen)

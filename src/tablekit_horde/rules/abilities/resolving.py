@@ -2,19 +2,22 @@
 
 from typing import NamedTuple, TypeVar
 
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities import choosing
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.protection import can_target
 from tablekit_horde.rules.cards import Amount, Cards, OnCards, Who
-from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.cards.amounts import may_be_negative, settled
 from tablekit_horde.rules.cards.selectors import BOUNDS
 from tablekit_horde.rules.model.instructions import Instruction, Order
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
+from tablekit_horde.rules.play import watching
 from tablekit_horde.rules.play.asking import AbilityReading
-from tablekit_horde.rules.play.telling import instruct
+from tablekit_horde.rules.play.telling import instruct, remind
 
 Aimed = TypeVar("Aimed", bound=OnCards)
 
@@ -22,12 +25,14 @@ Aimed = TypeVar("Aimed", bound=OnCards)
 class Aim(NamedTuple):
     """What an effect falls on: the Horde's piles, by how many times it does, and the Survivors'.
 
-    If it falls on `theirs`, then on `picks` of those, or on all.
+    If it falls on `theirs`, then on `picks` of those, or on all. A Survivor may also aim
+    it at the `horde` itself, so many times.
     """
 
     piles: dict[int, list[Pile]]
     theirs: bool = False
     picks: int | None = None
+    horde: int = 0
 
     @property
     def all(self) -> list[Pile]:
@@ -40,6 +45,9 @@ class Resolving(AbilityReading):
     def __init__(self, draft: Draft, ability: Ability) -> None:
         super().__init__(draft, ability)
         self.survivor, self.info = ability.survivor, draft.cards[ability.source.card]
+        self.theirs = ability.source.controller == "survivors"
+        self.missed = False
+        """Whether a Survivor's effect needed a target, and had none that the program knows."""
 
     # Amounts.
 
@@ -59,10 +67,14 @@ class Resolving(AbilityReading):
         if isinstance(order, OnCards):
             who = who or ("survivor" if order.cards.whose == "survivor" else None)
             order = self._with_numbers(order)
+        if self.theirs and isinstance(order, OnCards):
+            order = order.model_copy(update={"up_to": True})  # It is their choice.
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None
         instruct(self.draft, Instruction(self.name, settled(order, **amounts), picked))
+        if _may_kill(order):
+            watching.may_have_died(self.draft)
 
     def _with_numbers(self, order: Aimed) -> Aimed:
         cards = order.cards
@@ -92,6 +104,8 @@ class Resolving(AbilityReading):
             return Aim(self._each(cards), theirs=self.could_be_theirs(cards))
         if not count:
             return Aim({})
+        if self.theirs and cards.side != "survivors":
+            return self._chosen(effect, count)
         piles, rng = self._candidates(effect), self.draft.rng["target"]
         if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):
             return Aim({}, theirs=self.could_be_theirs(cards), picks=count)
@@ -104,10 +118,43 @@ class Resolving(AbilityReading):
         luckier, others = pick(rng, piles, extra) if extra else ([], piles)
         return Aim({rounds + 1: luckier, rounds: others} if rounds else {1: luckier})
 
+    def _chosen(self, effect: OnCards, most: int) -> Aim:
+        """What a Survivor chooses. Several resolutions are shared evenly among the targets."""
+        chosen = choosing.targets(self, effect, most)
+        known = [one for one in chosen if one.zone != "mine"]
+        self.missed = not (known or effect.up_to)
+        parts = [one.part for one in known if one.part]
+        size = total(parts) + len(known) - len(parts)
+        if getattr(effect, "divided", False):
+            each = [share * self.times for share in choosing.shares(self, effect, known)]
+        else:
+            rounds, extra = divmod(most, size) if size and most == self.times else (self.times, 0)
+            each = [rounds] * len(known)
+            if single := [n for n, one in enumerate(known) if not one.part or one.part.copies == 1]:
+                each[single[0]] += extra
+        piles: dict[int, list[Pile]] = {}
+        for one, times in zip(known, each, strict=True):
+            if one.part:
+                piles.setdefault(times, []).append(one.part)
+                self._mind_ward(effect, one.part)
+        at_the_horde = sum(n for one, n in zip(known, each, strict=True) if not one.part)
+        return Aim(piles, len(known) < len(chosen), 1, at_the_horde)
+
+    def _mind_ward(self, effect: OnCards, pile: Pile) -> None:
+        guarded = (
+            effect.target and pile.controller == "horde" and effect.cards.zone == "battlefield"
+        )
+        for word in self.stats(pile).keywords if guarded else ():
+            if word.startswith("ward"):
+                sentence = f"It has {word}. If you do not pay, `undo`."
+                remind(self.draft, self.draft.cards[pile.card].name, sentence)
+
     def own(self, cards: Cards) -> list[Pile]:
         """The Horde's own such cards, whatever side the selector names."""
         if cards.terms.pointer:
-            return [pile for pile in self.locate(cards)[0] if pile.controller == "horde"]
+            return [
+                pile for pile in self.locate(cards)[0] if pile.controller == self.source.controller
+            ]
         return self._with_fellows(cards, self.select(cards.of("horde")))
 
     def _candidates(self, effect: OnCards) -> list[Pile]:
@@ -139,7 +186,9 @@ class Resolving(AbilityReading):
         """`self`, `that` or `those`, as far as they are still in the zone; and the times each."""
         draft, pointer, zone = self.draft, cards.terms.pointer, self.zone(cards)
         meant, times = self.ability.those, 1
-        if pointer != "those":
+        if pointer in ("host", "held"):
+            meant, times = tuple(self.pointed_at(pointer)), self.times
+        elif pointer != "those":
             pile = self.meant(pointer)
             meant, times = (pile,), max(1, self.times // pile.copies)
         if zone in ("battlefield", "stack"):
@@ -154,3 +203,15 @@ class Resolving(AbilityReading):
                 wanted[pile.card] = wanted.get(pile.card, 0) + pile.copies - pile.made
             found = [p.part(wanted[p.card]) for p in draft.piles(zone) if wanted.get(p.card)]
         return [pile for pile in found if self.matches(cards, pile)], times
+
+
+def _may_kill(order: Order) -> bool:
+    if isinstance(order, vocab.Pump):
+        return may_be_negative(order.toughness)
+    if isinstance(order, vocab.Counters):
+        return "/-" in order.name
+    if not isinstance(order, vocab.Destroy | vocab.Sacrifice | vocab.Hit):
+        return False
+    terms = order.cards.terms
+    others = {"artifact", "enchantment", "land", "planeswalker"}
+    return "creature" not in terms.bars and not any(either <= others for either in terms.needs)

@@ -160,10 +160,11 @@ class _Survey:
 
     def __init__(self, draft: Draft, ability: Ability) -> None:
         self.draft, self.ability, index = draft, ability, draft.cards
-        self.source = frozenset({index[ability.source.card]})
-        self.that = frozenset({index[ability.that.card]}) if ability.that else self.source
+        self.source = frozenset({draft.info(ability.source)})
+        self.that = frozenset({draft.info(ability.that)}) if ability.that else self.source
         self._zones: dict[str, set[CardInfo]] = {}
         self.in_play = self._zone("battlefield")
+        self.in_play.update(index[one.source.card] for one in draft.lasting if one.source)
         self.found: set[_Touch] = set()
         self._seen: set[object] = set()
 
@@ -218,6 +219,8 @@ class _Survey:
         if not isinstance(cards, Cards):
             return None
         if pointer := cards.terms.pointer:
+            if pointer in ("host", "held"):
+                return frozenset(self._zone(cards.zone))
             return source if pointer == "self" else that
         there = self._zone(cards.zone)
         own = (
@@ -236,7 +239,7 @@ class _Survey:
     def _zone(self, zone: Any) -> set[CardInfo]:
         """The cards that are in a zone, or may come there meanwhile."""
         if zone not in self._zones:
-            self._zones[zone] = {self.draft.cards[pile.card] for pile in self.draft.piles(zone)}
+            self._zones[zone] = {self.draft.info(pile) for pile in self.draft.piles(zone)}
         return self._zones[zone]
 
     def _token(self, token: vocab.Token) -> CardInfo:

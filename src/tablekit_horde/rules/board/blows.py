@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tablekit_horde.rules.board.blockers import strike_blockers
 from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.index import Stats
+from tablekit_horde.rules.board.laws import shield
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import SHOWN
 from tablekit_horde.rules.model.piles import Attack, Blocker, Pile
@@ -52,7 +53,7 @@ def blows(draft: Draft) -> list[Blow]:
     for pile in draft.battlefield.values():
         if attack := pile.attack:
             now = stats(draft, pile)
-            if draft.fog:
+            if draft.fog or "deals no combat damage" in now.keywords:
                 coming.append(Blow(pile))
             elif attack is AT_THE_SURVIVORS and now.power > 0 and SHOWN.issuperset(now.keywords):
                 coming.append(Blow(pile, False, now.power, now.power * pile.copies))  # As most are.
@@ -61,6 +62,10 @@ def blows(draft: Draft) -> list[Blow]:
                     _blow(pile, attack, now, *strike)
                     for strike in _damage(draft, pile, attack, now)
                 )
+    if "no damage" in draft.cards.limits and shield(draft, "no damage"):
+        return [blow if blow.loyalty else Blow(blow.pile, blow.first) for blow in coming]
+    if "life fixed" in draft.cards.limits and shield(draft, "life fixed"):
+        return [blow._replace(life=0) for blow in coming]
     return coming
 
 

@@ -7,7 +7,7 @@ from functools import cache, wraps
 from typing import Any, TypeVar
 
 from tablekit import Event, Streams
-from tablekit_horde.rules.board.index import CardIndex
+from tablekit_horde.rules.board.index import CardIndex, CardInfo
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Token, token_card
 from tablekit_horde.rules.model.options import Rules
@@ -137,6 +137,17 @@ class Draft(Position):
         """The Horde's permanents whose own abilities work."""
         return [pile for pile in self.own() if "silenced" not in pile.marks]
 
+    def info(self, pile: Pile) -> CardInfo:
+        """A pile's card, with its abilities turned round if it has been stolen."""
+        info = self.cards[pile.card]
+        return info if pile.controller == pile.owner else info.across
+
+    def sources(self) -> Iterable[Pile]:
+        """All whose abilities may hold: the permanents, and the lasting effects of cards."""
+        if not self.lasting:
+            return self._board.values()
+        return [*self._board.values(), *(one.source for one in self.lasting if one.source)]
+
     def named(self, piles: Iterable[Pile]) -> Counts:
         """Piles as events give them: how many of each name."""
         return plus((), [(self.cards[pile.card].name, pile.copies) for pile in piles])
@@ -148,6 +159,16 @@ class Draft(Position):
             key = self.cards.free_key(token.name)
             card = token if isinstance(token, Card) else token_card(token)
             self.define(key, card.model_copy(update={"token": True}))
+        return key
+
+    def key_for(self, card: Card, sort: str) -> str:
+        """The key of a card that is in no deck, such as a Survivor's. A new one is added."""
+        key, number = f"{card.name} ({sort})", 1
+        while key in self.cards and self.cards[key].card != card:
+            number += 1
+            key = f"{card.name} ({sort} {number})"
+        if key not in self.cards:
+            self.define(key, card)
         return key
 
     def define(self, key: str, card: Card) -> None:

@@ -1,6 +1,8 @@
 """What the rules need to know of each card, worked out once a game and not once a turn."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from tablekit import BadInput
@@ -8,6 +10,7 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
 from tablekit_horde.rules.cards.amounts import may_be_negative, mentions, uses_of
+from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
 
@@ -16,6 +19,9 @@ _OTHER_SUBTYPES = frozenset(
     {"Aura", "Blood", "Clue", "Curse", "Equipment", "Food", "Saga", "Treasure", "Vehicle"}
     | {"Forest", "Island", "Mountain", "Plains", "Swamp"}
 )
+# The keys that `Draft.key_for` gives. A token must not be taken for such a card.
+_IN_NO_DECK = re.compile(r" \([a-z]+( [0-9]+)?\)$")
+_BINDING = frozenset({"doesn't untap", "can't attack alone", "exiled if it dies"})
 _MOST_EXTENSIONS = 64
 
 
@@ -39,7 +45,9 @@ def _reflects(*values: object) -> bool:
 def _bonus(boost: Boost) -> Bonus:
     terms = boost.cards.terms
     fixed = isinstance(boost.power, int) and isinstance(boost.toughness, int)
-    steady = fixed and not (boost.condition or terms.pointer or any(boost.cards.tests()))
+    steady = fixed and not (
+        boost.condition or boost.loses or terms.pointer or any(boost.cards.tests())
+    )
     reflective = _reflects(boost.condition, boost.power, boost.toughness)
     return Bonus(boost, listeners(boost.triggers, boost.keywords), steady, reflective)
 
@@ -107,6 +115,11 @@ class CardInfo:
             if moment in STEPS or not all(listener.own for listener in waiting)
         }
         self.laws = [static for static in card.statics if isinstance(static, Law)]
+        self.limits = [static for static in card.statics if isinstance(static, vocab.Limit)]
+        self.binding = _BINDING.intersection(
+            keyword for word in vocab.walk(card) for keyword in getattr(word, "keywords", ())
+        )
+        self.shapes = [static for static in card.statics if isinstance(static, vocab.Shape)]
         recasts = [static for static in card.statics if isinstance(static, Recast)]
         self.recasts_others = [way for way in recasts if way.cards.terms.pointer != "self"]
         self.recasts_self = [way for way in recasts if way.cards.terms.pointer == "self"] + [
@@ -119,6 +132,11 @@ class CardInfo:
         )
         self.frail = self.creature and (self.counts or self.printed.toughness < 1)
         self.weakens = any(may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
+
+    @cached_property
+    def across(self) -> "CardInfo":
+        """The card as it works for the side that does not own it."""
+        return CardInfo(self.key, self.index, turned(self.card))
 
     def _traits(self) -> Iterator[str]:
         card = self.card
@@ -173,7 +191,7 @@ def _looked_back_at(card: Card) -> set[str]:
 def _identity(card: Token, token: bool) -> tuple[object, ...]:
     """What makes two cards one. A Zombie from the deck and one made in play differ in art alone."""
     kind = (frozenset(card.types), frozenset(card.subtypes), frozenset(card.colors))
-    abilities = (frozenset(card.keywords), card.triggers, card.statics)
+    abilities = (frozenset(card.keywords), card.triggers, card.statics, card.activated)
     return card.name, token, *kind, card.power, card.toughness, *abilities
 
 
@@ -196,6 +214,7 @@ class CardIndex(dict[str, CardInfo]):
         self.remembered: set[str] = set()
         self.tribe: set[str] = set()
         """The creature type that the Horde chooses, if it has one."""
+        self.limits: set[str] = set()
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
@@ -237,11 +256,15 @@ class CardIndex(dict[str, CardInfo]):
             info.traits |= {"chosen"}
         for match, keys in self._matching.items():
             self._matching[match] = keys | {key} if info.fits(terms_of(match)) else keys - {key}
-        self._keys.setdefault(info.identity, info.key)
         self.moments |= info.moments | info.lends | info.looks_back
         self.remembered |= info.looks_back
+        if not _IN_NO_DECK.search(key):
+            self._keys.setdefault(info.identity, info.key)
         self.lent |= info.lends
         self.laws.update(static.law for static in info.laws)
+        self.limits.update(static.limit for static in info.limits)
+        self.limits.update(static.static for static in info.shapes)
+        self.limits |= info.binding
         for moment in info.watches:
             self.watching[moment] = self.watching.get(moment, frozenset()) | {info.key}
         if any(trigger.zone == "graveyard" for trigger in info.card.triggers):

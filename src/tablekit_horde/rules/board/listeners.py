@@ -68,8 +68,6 @@ def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str,
     """Triggers, and those that keywords stand for, by the moment that they wait for."""
     by_moment: dict[str, list[Listener]] = {}
     for trigger in (*triggers, *filter(None, map(implied_trigger, keywords))):
-        for moment in (
-            trigger.when if trigger.of.side != "survivors" and not is_idle(trigger.effects) else ()
-        ):
+        for moment in () if is_idle(trigger.effects) else trigger.when:
             by_moment.setdefault(moment, []).append(_listener(trigger))
     return by_moment

@@ -61,6 +61,8 @@ class Reading:
             fits = pile.card in index.matching(cards)
         if not fits or (terms.namesake and info.name != index[self.source.card].name):
             return False
+        if terms.pointer == "host" and self.source.tag not in pile.wears:
+            return False
         return not cards.bounded or self._within_bounds(cards, pile, now)
 
     def among(self, cards: Cards, piles: list[Pile]) -> list[Pile]:
@@ -119,6 +121,11 @@ class Reading:
 
     def pointed_at(self, pointer: str) -> list[Pile]:
         """One card for `self`, as it is or as it last was."""
+        if pointer == "host":
+            tag = self.source.tag
+            return [pile for pile in self.draft.battlefield.values() if tag in pile.wears]
+        if pointer == "held":
+            return [Pile(copies, 0, 0, card) for card, copies in self.source.holds]
         return [self.one_of(self.source)] if pointer == "self" else []
 
     def one_of(self, pile: Pile) -> Pile:
@@ -179,6 +186,14 @@ class Reading:
 
     def word(self, word: str) -> int:
         draft = self.draft
+        if self.source.controller == "survivors":
+            # From their chair the one opponent is the Horde.
+            return {
+                "survivors": 1,
+                "life lost": dict(draft.happened("life lost")).get("horde", 0),
+                "life gained": dict(draft.happened("life gained")).get("survivors", 0),
+                "your turn": int(draft.phase == "survivors"),
+            }.get(word, 0)
         return {
             "survivors": draft.players,
             "life": draft.life,

@@ -133,6 +133,8 @@ def _with_the_rest(
         waiting.remove(found[0])
         added.append(found[1])
         now = _plus(now, [found[1]], lost)
+    if gone := [word for share in added if share.bonus for word in share.bonus.boost.loses]:
+        now = now._replace(keywords={k: n for k, n in now.keywords.items() if k not in gone})
     return now, added
 
 
@@ -168,10 +170,10 @@ def _boosts(draft: Draft) -> Boosts:
     index, steady = draft.cards, []
     fickle: list[tuple[Pile, Bonus]] = []
     late: list[tuple[Pile, Bonus]] = []
-    for pile in draft.battlefield.values():
+    for pile in draft.sources():
         if pile.card in index.lords and "silenced" not in pile.marks:
-            for bonus in index[pile.card].bonuses:
-                if bonus.steady and pile.controller == "horde":
+            for bonus in draft.info(pile).bonuses:
+                if bonus.steady and pile.controller == pile.owner:
                     steady.append((pile, bonus))
                 elif bonus.reflective or Reading(draft, pile).holds(bonus.boost.condition):
                     is_late = bonus.reflective or bonus.boost.cards.by_stats
@@ -209,9 +211,8 @@ def _boosted(
 def _times_boosted(source: Pile, bonus: Bonus, pile: Pile) -> int:
     cards, is_source = bonus.boost.cards, source.number == pile.number
     if cards.terms.pointer:
-        return int(is_source)
-    # A stolen lord serves its new side.
-    if cards.side == ("survivors" if source.controller == pile.controller else "horde"):
+        return int(source.tag in pile.wears if cards.terms.pointer == "host" else is_source)
+    if cards.side not in (pile.controller, "all"):
         return 0
     return source.copies - (cards.terms.other and is_source)
 

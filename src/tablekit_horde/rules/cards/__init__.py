@@ -2,18 +2,21 @@
 
 from tablekit_horde.rules.cards.abilities import (
     LAWS,
+    Activated,
     Boost,
     Choose,
     Create,
     Delay,
     Effect,
     If,
+    Lasts,
     Later,
     Law,
     May,
     Moment,
     PlainEffect,
     Recast,
+    Repeat,
     Static,
     Token,
     Trigger,
@@ -32,8 +35,10 @@ from tablekit_horde.rules.cards.amounts import (
     Held,
     Sum,
 )
+from tablekit_horde.rules.cards.answers import Attach, CounterSpell, Fog, Idle, Steal
 from tablekit_horde.rules.cards.base import walk, written
 from tablekit_horde.rules.cards.card import RARITIES, Automation, Card, Rarity, Reminder, token_card
+from tablekit_horde.rules.cards.chairs import reaches_across
 from tablekit_horde.rules.cards.deck import Deck, Entry
 from tablekit_horde.rules.cards.effects import (
     Counters,
@@ -63,6 +68,7 @@ from tablekit_horde.rules.cards.keeping import (
 )
 from tablekit_horde.rules.cards.keywords import PLAYED, SHOWN, is_keyword, split_keyword
 from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, Who
+from tablekit_horde.rules.cards.standing import Limit, Shape
 
 __all__ = [
     "LAWS",
@@ -70,10 +76,12 @@ __all__ = [
     "RARITIES",
     "SELF",
     "SHOWN",
+    "Activated",
     "AllOf",
     "Amount",
     "AnyOf",
     "Ask",
+    "Attach",
     "Automation",
     "Boost",
     "Card",
@@ -87,6 +95,7 @@ __all__ = [
     "Confirm",
     "Count",
     "CounterSelf",
+    "CounterSpell",
     "Counters",
     "Create",
     "Deck",
@@ -98,16 +107,20 @@ __all__ = [
     "Effect",
     "Entry",
     "ExtraTurn",
+    "Fog",
     "Grant",
     "HalveLife",
     "Happened",
     "HasTarget",
     "Held",
     "Hit",
+    "Idle",
     "If",
+    "Lasts",
     "Later",
     "Law",
     "Life",
+    "Limit",
     "May",
     "Moment",
     "Move",
@@ -120,16 +133,20 @@ __all__ = [
     "Recast",
     "Remind",
     "Reminder",
+    "Repeat",
     "Reveal",
     "Sacrifice",
+    "Shape",
     "SingleOut",
     "Static",
+    "Steal",
     "Sum",
     "Tap",
     "Token",
     "Trigger",
     "Who",
     "is_keyword",
+    "reaches_across",
     "split_keyword",
     "token_card",
     "walk",

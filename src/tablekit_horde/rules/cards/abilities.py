@@ -7,12 +7,13 @@ from typing import Annotated, Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 from typing_extensions import TypeAliasType
 
+from tablekit_horde.rules.cards import answers, keeping
 from tablekit_horde.rules.cards import effects as plain
-from tablekit_horde.rules.cards import keeping
 from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keywords import Keyword
 from tablekit_horde.rules.cards.selectors import SELF, THEIRS, Cards, CardType, Color, Who
+from tablekit_horde.rules.cards.standing import Limit, Shape
 from tablekit_horde.rules.cards.uses import CHANCE, Clause, Use, arriving
 
 
@@ -58,6 +59,7 @@ Step: TypeAlias = Literal[
     "main phase",
     "second main phase",
     "survivors turn",
+    "survivors combat",
 ]
 
 
@@ -123,14 +125,43 @@ class May(Clause):
 
 
 class Choose(Clause):
-    """The Horde picks `count` of the `modes` at random, and does them in their order."""
+    """The Horde picks `count` of the `modes` at random, and does them in their order.
+
+    A Survivor chooses from `count` to `most` of them, and with `repeat` one more than once.
+    """
 
     do: Literal["choose"] = "choose"
     modes: "tuple[Some[Effect], ...]" = Field(min_length=1)
     count: int = Field(default=1, ge=1)
+    most: int | None = Field(default=None, ge=1)
+    repeat: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield CHANCE
+
+
+class Repeat(Clause):
+    """Does `then` so many `times`."""
+
+    do: Literal["repeat"] = "repeat"
+    times: Amount
+    then: "Some[Effect]"
+
+
+class Lasts(plain.OnCards):
+    """`statics` and `triggers` hold with no permanent, `until` the turn ends or a step comes.
+
+    In them, `host` is the permanents that `cards` picks now, and `held` such cards in exile. With
+    `used` it lasts until one of its triggers has fired, and with `ever` for the game.
+    """
+
+    do: Literal["lasts"] = "lasts"
+    statics: "Some[Static]" = ()
+    triggers: "Some[Trigger]" = ()
+    until: Literal["end of turn", "upkeep", "survivors upkeep", "used", "ever"] = "end of turn"
+
+    def inside(self) -> tuple[object, ...]:
+        return self.cards, self.count
 
 
 PlainEffect: TypeAlias = (
@@ -155,6 +186,13 @@ PlainEffect: TypeAlias = (
     | keeping.Reveal
     | keeping.PlayerCounters
     | keeping.ChooseType
+    | Repeat
+    | Lasts
+    | answers.CounterSpell
+    | answers.Fog
+    | answers.Steal
+    | answers.Attach
+    | answers.Idle
 )
 """The effects that do something, rather than choose among other effects."""
 
@@ -184,9 +222,12 @@ Moment: TypeAlias = Literal[
     "untapped",
     "grows",
     "targeted",
+    "blocks",
+    "life gained",
+    "life lost",
     Step,
 ]
-"""When a trigger fires. These happen to a card of the Horde's, which `of` selects:
+"""When a trigger fires. These happen to a card, which `of` selects:
 
 - `cast`: it joins the wave. The trigger resolves before the Survivors respond;
 - `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
@@ -194,7 +235,8 @@ Moment: TypeAlias = Literal[
 - `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
 - `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `leaves graveyard`;
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
-- `targeted` by a spell of the Horde's, as that resolves.
+- `targeted` by a spell of the Horde's, as that resolves; `blocks`;
+- `life gained` and `life lost` happen to the players of the side that `of` names.
 
 `main phase` comes before the wave, `second main phase` after combat, and `survivors turn` after
 their upkeep, for anything else that begins in their turn.
@@ -209,8 +251,8 @@ class Trigger(Word):
     """Does `effects`, in order, at each moment in `when`, if `condition` holds both then and
     as it resolves.
 
-    It fires for each card that `of` selects, or with `once` for "one or more". The program sees
-    only the Horde's cards: if `of` takes in the Survivors', the card is also a reminder.
+    It fires for each card that `of` selects, or with `once` for "one or more". Of the Survivors'
+    cards it sees those that they name, and those that they count with `died` and `entered`.
     `zone` is where the card must be, for a trigger that is not about the card itself.
     With `nth`, only the card that is the nth of its kind this turn sets it off.
     """
@@ -232,6 +274,7 @@ class Boost(Word):
     keywords that it has without this. In the amounts, `self` and `other` are seen from the creature
     that is boosted, unless they are counted `from_source`.
     If `cards` takes in the Survivors', the table is told as it enters.
+    They have none of the keywords in `loses`.
     """
 
     static: Literal["boost"] = "boost"
@@ -242,6 +285,7 @@ class Boost(Word):
     triggers: Some[Trigger] = ()
     condition: Condition | None = None
     from_source: bool = False
+    loses: Some[Keyword] = ()
 
 
 class Recast(Word):
@@ -285,7 +329,23 @@ class Law(Word):
     condition: Condition | None = None
 
 
-Static: TypeAlias = Annotated[Boost | Recast | Law, Field(discriminator="static")]
+Static: TypeAlias = Annotated[Boost | Recast | Law | Shape | Limit, Field(discriminator="static")]
+
+
+class Activated(Word):
+    """An ability that is used by choice, from `zone`: `cost` is done, and then `effects`.
+
+    Mana is left out. `tap` is the tap symbol, `loyalty` what a planeswalker gains or pays (`-x`
+    for X), and `once` says that it can be used only once each turn.
+    """
+
+    effects: Some[Effect] = ()
+    cost: Some[Effect] = ()
+    tap: bool = False
+    loyalty: int | Literal["-x"] | None = None
+    zone: Literal["battlefield", "graveyard", "hand"] = "battlefield"
+    once: bool = False
+
 
 _SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
 
@@ -309,6 +369,7 @@ class Token(Word):
     triggers: Some[Trigger] = ()
     statics: Some[Static] = ()
     unused: Some[str] = ()
+    activated: Some[Activated] = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -134,11 +134,14 @@ AmountWord: TypeAlias = Literal[
     "damage dealt",
     "life gained",
     "your turn",
+    "kicked",
+    "overloaded",
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
 _WORDS_READ |= {"noted": (), "your turn": (), "life gained": ()}
 _WORDS_READ |= dict.fromkeys(("poison counters", "life lost", "damage dealt"), _WORDS_READ["life"])
+_WORDS_READ |= {"kicked": (), "overloaded": ()}
 
 _Amount: TypeAlias = Annotated[
     Annotated[int, Field(ge=-LARGEST, le=LARGEST), Tag("number")]
@@ -163,6 +166,7 @@ Amount = TypeAliasType("Amount", _Amount)
 - `poison counters`: theirs; `life lost`, `damage dealt`: theirs this turn;
 - `life gained`: by the Horde, so 0;
 - `your turn`: 1 in the Horde's turn, else 0; `noted`: see `NoteAmount`;
+- `kicked`: how many times its kicker was paid; `overloaded`: 1 if it was cast so;
 - `that much`: the damage that set the trigger off;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.
 """

@@ -50,6 +50,7 @@ class Card(Token):
     text: str | None = None
     art: str | None = None
     rarity: Rarity | None = None
+    loyalty: int | None = Field(default=None, ge=0)
 
     @model_validator(mode="after")
     def _only_spells_resolve(self) -> Self:
@@ -82,8 +83,6 @@ def token_card(token: Token) -> Card:
 
 
 def _reminds(word: Word) -> bool:
-    if isinstance(word, Trigger):
-        return word.of.side != "horde" and not is_idle(word.effects)
     return isinstance(word, Remind)
 
 
@@ -95,5 +94,5 @@ def _asks(word: Word) -> bool:
     if isinstance(word, May):
         return word.who != "horde"
     if isinstance(word, Trigger):
-        return "damaged" in word.when
+        return "damaged" in word.when or (word.of.side != "horde" and not is_idle(word.effects))
     return isinstance(word, Ask | Confirm) or mentions(word, "x")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from tablekit_horde.rules.cards import abilities as held
+from tablekit_horde.rules.cards import answers, keeping
 from tablekit_horde.rules.cards import effects as plain
-from tablekit_horde.rules.cards import keeping
 from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.base import walk
@@ -19,11 +19,14 @@ from tablekit_horde.rules.cards.phrases import (
     cards_phrase,
     condition_phrase,
     kind_phrase,
+    limit_phrase,
     listed,
     one_phrase,
+    shape_phrase,
     where_phrase,
 )
 from tablekit_horde.rules.cards.selectors import SELF
+from tablekit_horde.rules.cards.standing import Limit, Shape
 
 _PLAYERS = {
     "horde": "the Horde",
@@ -31,6 +34,7 @@ _PLAYERS = {
     "defender": "the defending Survivor",
     "that survivor": "that Survivor",
     "each survivor": "each Survivor",
+    "its player": "its player",
     "each player": "each player (the Horde too)",
 }
 _HAPPENINGS = {
@@ -50,6 +54,7 @@ _HAPPENINGS = {
     "untapped": "untaps",
     "grows": "gets +1/+1 counters",
     "targeted": "is the target of a spell of the Horde's",
+    "blocks": "blocks",
 }
 _STEPS = {
     "upkeep": "in the Horde's upkeep",
@@ -61,7 +66,12 @@ _STEPS = {
     "end step": "in the Horde's end step",
     "survivors upkeep": "in the Survivors' upkeep",
     "survivors end step": "in the Survivors' end step",
+    "survivors combat": "before the Survivors attack",
 }
+_LIFE = {"life gained": "gain life", "life lost": "lose life"}
+_WHOSE_LIFE = {"horde": "the Horde would", "survivors": "the Survivors", "all": "players"}
+_UNTIL = {"end of turn": "for this turn", "used": "once", "ever": "for the game"}
+_UNTIL |= {"upkeep": "until the Horde's next turn", "survivors upkeep": "until the Survivors' turn"}
 _RECASTS = {"flashback": "with flashback", "unearth": "with unearth", "cast": "again"}
 
 
@@ -71,6 +81,8 @@ def describe(card: Card) -> list[str]:
     triggers = tuple(one for one in card.triggers if one.effects not in listed_apart)
     lines = _abilities(card.model_copy(update={"triggers": triggers}))
     lines += [_effects(card.spell)] if card.spell else []
+    # A Horde's card lists what it does not use as printed.
+    lines += [ability_phrase(one) for one in card.activated if one.effects and not card.unused]
     return [line[0].upper() + line[1:] + "." * (not line.endswith('."')) for line in lines]
 
 
@@ -108,11 +120,18 @@ def _static(static: Static) -> str:
             if static.cards.match == "self":
                 text = f"it has {bonus}"
             text += _only_the_hordes(static.power, static.toughness)
+            if static.loses:
+                taken = f"it takes {listed(static.loses)} from {cards_phrase(static.cards)}"
+                text = taken if bonus == "nothing" else f"{text}, and {taken}"
         case held.Recast():
             cards = "it" if static.cards.terms.pointer else kind_phrase(static.cards)
             text = f"the Horde casts {cards} from its graveyard {_RECASTS[static.how]}"
         case held.Law():
             text = LAWS[static.law]
+        case Shape():
+            text = shape_phrase(static)
+        case Limit():
+            text = limit_phrase(static)
     return f"{text}, while {condition_phrase(static.condition)}" if static.condition else text
 
 
@@ -127,6 +146,7 @@ def _trigger(trigger: Trigger) -> str:
     moments = [f"when {subject} {listed(happenings, 'or')}"] if happenings else []
     if trigger.when == ("cast",) and of.side == "horde" and not of.terms.pointer:
         moments = [f"when the Horde casts {one_phrase(kind_phrase(of, plural=False))}"]
+    moments += [f"when {_WHOSE_LIFE[of.side]} {_LIFE[w]}" for w in trigger.when if w in _LIFE]
     opening = [listed(moments + [_STEPS[when] for when in trigger.when if when in _STEPS])]
     if trigger.once:
         opening.append("once for them all")
@@ -138,10 +158,19 @@ def _trigger(trigger: Trigger) -> str:
         opening.append("with this card in the graveyard")
     if trigger.condition:
         opening.append(f"if {condition_phrase(trigger.condition)}")
-    unseen = " (for the Survivors' cards, the table applies this)" * (
-        of.side != "horde" and not held.is_idle(trigger.effects)
-    )
-    return f"{', '.join(opening)}: {_effects(trigger.effects)}{unseen}"
+    return f"{', '.join(opening)}: {_effects(trigger.effects)}"
+
+
+def ability_phrase(ability: held.Activated | Trigger) -> str:
+    """An ability's cost or its moment, and what it does."""
+    if isinstance(ability, Trigger):
+        return _trigger(ability)
+    costs = [_effects(ability.cost)] if ability.cost else []
+    if (loyalty := ability.loyalty) is not None:
+        costs.insert(0, "-X" if loyalty == "-x" else f"{loyalty:+}" if loyalty else "0")
+    costs += [f"from the {ability.zone}"] * (ability.zone != "battlefield")
+    does = effects_phrase(ability.effects)
+    return f"{', '.join(costs)}: {does}" if costs else does
 
 
 def _effects(effects: Sequence[Effect]) -> str:
@@ -159,6 +188,11 @@ def _effects(effects: Sequence[Effect]) -> str:
 def effects_phrase(effects: Sequence[Effect]) -> str:
     """What `effects` do, for a question about them."""
     return _effects(effects)
+
+
+def effects_phrase(effects: Sequence[Effect]) -> str:
+    """What some effects do, in order."""
+    return _effects(effects) or "nothing that the program keeps"
 
 
 def _branch(effects: Sequence[Effect]) -> str:
@@ -216,6 +250,24 @@ def _effect(effect: Effect) -> str:
             return "the Horde chooses the commonest creature type in its deck"
         case held.Later():
             return f"{_next(effect)}, for {_picked(effect)}: {_branch(effect.then)}"
+        case held.Repeat():
+            return f"{_so_many(effect.times, 'time', 'times')}: {_branch(effect.then)}"
+        case held.Lasts():
+            on = f", on {_picked(effect)}" * (effect.cards != SELF)
+            holds = [*map(_static, effect.statics), *map(_trigger, effect.triggers)]
+            return f"{_UNTIL[effect.until]}{on}: {listed(holds)}"
+        case answers.CounterSpell():
+            place = MOVES[effect.to][1] or " into exile"
+            rider = f", and put it{place}" * (effect.to != "graveyard")
+            return f"counter {_picked(effect)}{rider}{', unless it pays' * effect.unless_paid}"
+        case answers.Fog():
+            return "this turn's attack deals no damage"
+        case answers.Steal():
+            return f"{_PLAYERS[effect.who]} takes control of {_picked(effect)}"
+        case answers.Attach():
+            return f"attach it to {_picked(effect)}"
+        case answers.Idle():
+            return answers.IDLE[effect.why].replace("The", "the")
         case held.If() | held.May():
             test = "the Horde wins a coin toss"
             if isinstance(effect, held.If):
@@ -243,7 +295,7 @@ def _on_cards(
 ) -> str:
     match effect:
         case plain.Sacrifice():
-            return f"{_PLAYERS[effect.who]} sacrifices {_own(effect)}"
+            return f"{_PLAYERS[effect.who]} sacrifices {'all but ' * effect.all_but}{_own(effect)}"
         case plain.Destroy():
             return (
                 f"destroy {_picked(effect)}{'' if effect.regenerate else ', with no regeneration'}"
@@ -255,7 +307,9 @@ def _on_cards(
             )
             return moves + place + " tapped" * effect.tapped
         case plain.Hit():
-            return f"deal {_so_many(effect.amount, 'damage', 'damage')} to {_picked(effect)}"
+            return f"deal {_so_many(effect.amount, 'damage', 'damage')} to {_picked(effect)}" + (
+                " or the Horde" * effect.or_player + ", divided" * effect.divided
+            )
         case plain.Pump():
             bonus = _bonus(effect.power, effect.toughness, effect.keywords)
             return f"give {bonus} to {_picked(effect)}, for this turn"

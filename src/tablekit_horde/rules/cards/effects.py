@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards.amounts import Amount, may_be_negative
 from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.keywords import Keyword, is_keyword
 from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, Who
-from tablekit_horde.rules.cards.uses import CHANCE, Clause, Use, moving
+from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Clause, Use, moving
 
 Destination: TypeAlias = Literal[
     "battlefield", "graveyard", "hand", "exile", "top", "bottom", "library"
@@ -83,12 +83,13 @@ class OnCards(Clause):
     """An effect on all that `cards` selects, or on `count` of them at random.
 
     Such a pick among permanents targets them, unless `target` is false: it passes over those with
-    shroud, or with protection from the card.
+    shroud, or with protection from the card. A Survivor chooses, and with `up_to` may choose none.
     """
 
     cards: Cards = SELF
     count: Amount | None = None
     target: bool = True
+    up_to: bool = False
 
     def _picking(self) -> Iterator[Use]:
         yield from self.cards.tests()
@@ -108,13 +109,17 @@ class OnCards(Clause):
 
 
 class Sacrifice(OnCards):
-    """`who` sacrifices their own `cards`, whose `side` is ignored. Survivors choose which."""
+    """`who` sacrifices their own `cards`, whose `side` is ignored. Survivors choose which.
+
+    With `all_but`, `count` is how many they keep.
+    """
 
     do: Literal["sacrifice"] = "sacrifice"
     who: Who = "horde"
+    all_but: bool = False
 
     def uses(self) -> Iterator[Use]:
-        yield from self.cards.tests()
+        yield from (ANYTHING,) if self.all_but else self.cards.tests()
         yield from moving("battlefield", "graveyard", self.cards.of(self.who))
         yield Use("sets off", "sacrificed", self.cards.of(self.who))
 
@@ -135,13 +140,16 @@ class Move(OnCards):
 
     With `who`, each such player moves cards of their own choice, and `side` is ignored. A search
     of the Horde's library shuffles it. Only permanents can enter the battlefield. A spell that
-    moves `self` goes there instead of to the graveyard.
+    moves `self` goes there instead of to the graveyard. What enters does so under `controller`, if
+    given. What is exiled with `hold` is this card's `held`.
     """
 
     do: Literal["move"] = "move"
     to: Destination
     who: Who | None = None
     tapped: bool = False
+    controller: Who | None = None
+    hold: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from self._picking()
@@ -150,15 +158,22 @@ class Move(OnCards):
 
 
 class Hit(OnCards):
-    """Deals `amount` damage to each creature, marked until the turn ends."""
+    """Deals `amount` damage to each creature, marked until the turn ends.
+
+    With `or_player` a Survivor may choose the Horde itself. `divided` shares it among the targets.
+    """
 
     do: Literal["hit"] = "hit"
     amount: Amount
+    or_player: bool = False
+    divided: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from self._changing("size", "counters", harms=True)
         yield Use("reads", "keywords", SELF)
         yield Use("sets off", "damaged", self.cards)
+        if self.or_player:
+            yield from moving("library", "graveyard", LIBRARY)
 
 
 class Pump(OnCards):

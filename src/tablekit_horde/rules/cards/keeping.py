@@ -36,6 +36,7 @@ class Reveal(Clause):
     count: Amount = 1
     until: Cards | None = None
     shown: bool = True
+    who: Who = "horde"
 
 
 class PlayerCounters(Clause):

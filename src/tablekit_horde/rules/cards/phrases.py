@@ -16,6 +16,7 @@ from tablekit_horde.rules.cards.amounts import (
     Sum,
 )
 from tablekit_horde.rules.cards.selectors import Cards
+from tablekit_horde.rules.cards.standing import Limit, Shape
 
 _NOUNS = frozenset(
     {"artifact", "battle", "card", "creature", "enchantment", "instant", "land", "permanent"}
@@ -37,6 +38,7 @@ MOVES = {
 }
 """The words before and after the cards that go to each place."""
 _POINTERS = {"self": "this card", "that": "that card", "those": "those cards"}
+_POINTERS |= {"host": "what it is on", "held": "the cards that it took"}
 _OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 _HAVE = {"horde": "the Horde has", "survivors": "the Survivors have"}
 _ZONES = {"graveyard": "graveyards", "hand": "hands", "library": "libraries"}
@@ -73,6 +75,8 @@ _AMOUNTS = {
     "life gained": "the life that the Horde gained this turn (it gains none)",
     "your turn": "1 in the Horde's turn",
     "that much": "the damage dealt",
+    "kicked": "the number of kickers paid",
+    "overloaded": "the number of overload costs paid",
     "this way": "the number of the Horde's cards just affected",
 }
 _ODD_PLURALS = {
@@ -117,7 +121,9 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
     terms = sorted(cards.match.split(), key=lambda word: (word != "other", word[:3] != "non"))
     words = [_OPPOSITES.get(term, term).split("|") for term in terms if term not in unsaid]
     last = words[-1][-1] if words else ""
-    if last != "card" and (
+    if cards.zone == "stack":
+        words[len(words) - (last == "card") :] = [["spell"]]
+    elif last != "card" and (
         cards.zone != "battlefield" or not (last in _NOUNS or last[:1].isupper())
     ):
         words.append(["card"])
@@ -173,6 +179,8 @@ def where_phrase(cards: Cards) -> str:
             "survivors": "that the Survivors control",
             "all": "on the battlefield",
         }[cards.side]
+    if cards.zone == "stack":
+        return "in the wave"
     zone = cards.zone if cards.side == "horde" else _ZONES.get(cards.zone, cards.zone)
     return f"in {_OWNERS[cards.side]} {zone}"
 
@@ -247,6 +255,8 @@ def condition_phrase(condition: Condition) -> str:
     if amount == "your turn":
         return "it is the Survivors' turn" if most == 0 else "it is the Horde's turn"
     least = 1 if condition.at_least is most is None else condition.at_least
+    if amount in ("kicked", "overloaded") and (least, most) == (1, None):
+        return f"it was {amount}"
     if amount == "this way" and (least, most) in ((1, None), (None, 0)):
         return "that was done" if least else "that could not be done"
     bounds = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
@@ -273,3 +283,34 @@ def condition_phrase(condition: Condition) -> str:
     if cards.zone == "battlefield" and cards.side != "all" and not cards.whose:
         return f"{_HAVE[cards.side]} {some}"
     return f"there {'is' if one else 'are'} {some} {where_phrase(cards)}"
+
+
+def shape_phrase(shape: Shape) -> str:
+    """As in `it makes what it is on a 0/1 Insect creature with no abilities`."""
+    cards = cards_phrase(shape.cards)
+    size = [f"{shape.power}/{shape.toughness}"] * (shape.power is not None)
+    kind = " ".join([*size, *(shape.colors or ()), *(shape.subtypes or ()), *(shape.types or ())])
+    parts = [f"it makes {cards} {kind}"] * bool(kind)
+    parts += [f"it takes all abilities from {cards}"] * shape.silent
+    whose = "the Horde controls" if shape.controller == "horde" else "the Survivors control"
+    return listed(parts + [f"{whose} {cards}"] * bool(shape.controller))
+
+
+def limit_phrase(limit: Limit) -> str:
+    """As in `at most 2 of the Horde's creatures attack each turn`."""
+    cards, side = limit.cards, limit.cards.side
+    whose, players = _OWNERS[side], {"horde": "the Horde", "survivors": "the Survivors"}
+    who, these = players.get(side, "the players"), f"{whose} {kind_phrase(cards)}"
+    some = f"at most {limit.most} of {these}" if limit.most else f"none of {these}"
+    origin = " from a graveyard" * (cards.zone == "graveyard")
+    return {
+        "attack": f"{some} can attack each turn",
+        "untap": f"{some} can untap each turn",
+        "cast": f"{some} can be cast{origin} each turn",
+        "enter tapped": f"{these} enter tapped",
+        "exile": f"{these} are exiled instead of going to a graveyard",
+        "exile dying": f"{these} are exiled instead of dying",
+        "can't lose": f"{who} cannot lose the game",
+        "no damage": f"no damage is dealt to {who}",
+        "life fixed": f"{whose} life cannot change",
+    }[limit.limit]

@@ -30,11 +30,12 @@ CardType: TypeAlias = Literal[
 Color: TypeAlias = Literal["white", "blue", "black", "red", "green"]
 
 Who: TypeAlias = Literal[
-    "horde", "survivor", "defender", "that survivor", "each survivor", "each player"
+    "horde", "survivor", "defender", "that survivor", "each survivor", "each player", "its player"
 ]
 """`survivor` is one at random ("target opponent", "any target") and `defender` the one attacked:
 both hit the shared life once. `each survivor` hits it once for each; `each player` adds the Horde.
 `that survivor` is the one who controls the card just named, or who has just chosen.
+`its player` is what `horde` becomes on a card that a Survivor controls: see `chairs`.
 """
 
 STATUSES = frozenset({"tapped", "attacking", "blocked", "blocking", "blocker", "modified"})
@@ -42,7 +43,8 @@ _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
     | {"card", "token", "colorless", "multicolored", "chosen", "commander"}
 )
-_POINTERS = ("self", "that", "those", "other", "namesake")
+_TO_CARDS = ("self", "that", "those", "host", "held")
+_POINTERS = (*_TO_CARDS, "other", "namesake")
 
 
 Measure: TypeAlias = Literal["power", "toughness", "mana value"]
@@ -74,7 +76,8 @@ class Cards(Word):
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;
-    - `those`: the Horde's cards that the effect before this one made, moved or changed.
+    - `those`: the Horde's cards that the effect before this one made, moved or changed;
+    - `host`: what it is attached to. `held`: the cards that it exiled with `hold`.
 
     `self`, `that` and `those` are looked for in `zone` like any card, so a creature that has died
     is `{match = "self", zone = "graveyard"}`. Their size and counters are remembered, though.
@@ -87,7 +90,7 @@ class Cards(Word):
     """
 
     match: str = "card"
-    zone: Literal["battlefield", "graveyard", "hand", "exile", "library", "revealed"] = (
+    zone: Literal["battlefield", "graveyard", "hand", "exile", "library", "revealed", "stack"] = (
         "battlefield"
     )
     side: Literal["horde", "survivors", "all"] = "horde"
@@ -167,9 +170,9 @@ def terms_of(match: str) -> Terms:
     words = match.split()
     if not words:
         raise ValueError("it needs a word, such as `creature`")
-    pointers = [word for word in words if word in ("self", "that", "those")]
+    pointers = [word for word in words if word in _TO_CARDS]
     if len(pointers) > 1:
-        raise ValueError("only one of `self`, `that` and `those` can hold")
+        raise ValueError(f"only one of `{pointers[0]}` and `{pointers[1]}` can hold")
     needs, bars = [], set()
     for word in words:
         if word.startswith("non"):

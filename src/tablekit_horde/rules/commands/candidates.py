@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import get_args
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.references import reference
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action, What
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.showing.piles import reference
 
 _ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
 

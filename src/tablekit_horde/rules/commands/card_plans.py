@@ -46,7 +46,7 @@ _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]
         permanents.free,
     ),
     "return": (
-        Need(lambda pile: pile.controller != "horde", "that is stolen", stolen=True),
+        Need(lambda pile: pile.controller != pile.owner, "that is stolen", stolen=True),
         partial(permanents.give_control, side="horde"),
     ),
 }
@@ -82,6 +82,11 @@ def on_some(draft: Draft, parts: list[Pile], deed: Callable[..., object], *detai
 
 def affect(draft: Draft, action: actions.Affect) -> Plan:
     need, deed = _DEEDS[action.verb]
+    if action.verb == "steal" and action.what.zone not in (None, "battlefield", "library"):
+        permanent = Need(lambda pile: draft.cards[pile.card].permanent, "that is a permanent")
+        found = find(draft, action.what, "graveyard", permanent)
+        taken = [part._replace(controller="survivors") for part in take(draft, found)]
+        return on_some(draft, taken, zones.move, found.zone, "battlefield")
     return on_some(draft, permanents_named(draft, action.what, need), deed)
 
 

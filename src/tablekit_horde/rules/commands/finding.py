@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tablekit import IllegalAction, did_you_mean
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.references import HEAP_LETTERS
 from tablekit_horde.rules.board.stats import FullReading, stats
 from tablekit_horde.rules.cards import Cards
 from tablekit_horde.rules.commands.naming import (
@@ -22,7 +23,7 @@ from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
-from tablekit_horde.rules.showing.piles import HEAP_LETTERS, label
+from tablekit_horde.rules.showing.piles import label
 
 _REFERENCE = re.compile(r"#([ghe]?)([0-9]{1,40})")
 _EXCEPT = re.compile(r",? (?:except(?: for)?|other than|but not) (?:the )?")

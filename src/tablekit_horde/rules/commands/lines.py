@@ -10,12 +10,13 @@ from typing import TypeAlias, cast
 
 from tablekit import IllegalAction, Note
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.commands import parsing
+from tablekit_horde.rules.commands import own_words, parsing
 from tablekit_horde.rules.commands.looking_up import Catalogue, LookUp
 from tablekit_horde.rules.commands.loose_names import loosely
 from tablekit_horde.rules.commands.plans import plan
 from tablekit_horde.rules.commands.verbs import VERBS
 from tablekit_horde.rules.model.actions import Action, Answer, What
+from tablekit_horde.rules.model.questions import Which
 
 Meaning: TypeAlias = Action | Note
 
@@ -28,6 +29,11 @@ def understand(draft: Draft, line: str, catalogue: Catalogue) -> Meaning:
     as_typed = attempt(draft, line, catalogue)
     if as_typed and not refusal(draft, as_typed):
         return settled(as_typed)
+    if draft.question and isinstance(draft.question.about, Which):
+        try:
+            return own_words.choice(draft, line)
+        except IllegalAction as fault:
+            raise IllegalAction(f"{fault} {draft.question.text}") from None
     if draft.question and isinstance(as_typed, Answer):
         return as_typed  # `-1` is then a wrong answer, and no loss of life.
     # Most lines are plain commands, and need not wait for the phrases to be compiled.
@@ -44,7 +50,7 @@ def understand(draft: Draft, line: str, catalogue: Catalogue) -> Meaning:
 
 def _as_a_card(draft: Draft, line: str, catalogue: Catalogue, *, whole: bool) -> Meaning | None:
     """The one place where a line that is no command is tried as a Survivor's card."""
-    return None
+    return None if draft.question else own_words.bare_name(draft, line, catalogue, whole=whole)
 
 
 def attempt(draft: Draft, line: str, catalogue: Catalogue) -> Meaning | IllegalAction | None:

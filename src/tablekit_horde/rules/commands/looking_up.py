@@ -1,19 +1,20 @@
 """The commands that look a card or a zone up: `token`, `card`, `show` and `status`."""
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple, TypeAlias, get_args
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, TypeAlias, get_args
 
 from pydantic import ValidationError
 
 from tablekit import IllegalAction, Note, did_you_mean, read_number
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Card, CardType, Color, Token, token_card
+from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.cards.keywords import with_keywords
 from tablekit_horde.rules.commands import parsing
 from tablekit_horde.rules.commands.finding import find
 from tablekit_horde.rules.commands.naming import partial_names, spellings, whole_names
-from tablekit_horde.rules.model.actions import MakeTokens, What
+from tablekit_horde.rules.model.actions import Action, MakeTokens, What
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.showing.accounts import (
     card_account,
@@ -24,10 +25,27 @@ from tablekit_horde.rules.showing.accounts import (
 from tablekit_horde.rules.turn import agenda
 from tablekit_horde.rules.turn.forecast import forecast
 
-Catalogue: TypeAlias = Callable[[str], Card | None]
-"""Finds a card that is not in the deck, by its whole name."""
 
-Reader: TypeAlias = Callable[[Draft, str, Catalogue], MakeTokens | Note]
+class Catalogue(Protocol):
+    """The cards that are not in the deck."""
+
+    def __call__(self, name: str) -> Card | None:
+        """The card of that whole name, as the Horde would play it."""
+
+    def survivors_card(self, name: str) -> Card | None:
+        """The card of that whole name, as a Survivor would play it."""
+
+    def like(self, text: str, recent: Sequence[str], *, familiar: bool = False) -> list[str]:
+        """The likeliest names that `text` is part of; with `familiar`, not from all of Magic."""
+
+    def is_familiar(self, name: str) -> bool:
+        """Whether it is a staple, or in a Survivor's list."""
+
+    def unknown(self, name: str) -> str:
+        """What to tell a Survivor who names a card that is not found."""
+
+
+Reader: TypeAlias = Callable[[Draft, str, Catalogue], Action | Note]
 
 SHOWABLE = (*get_args(Zone), "reminders")
 
@@ -63,6 +81,11 @@ def status(draft: Draft, text: str, catalogue: Catalogue) -> Note:
 def card(draft: Draft, text: str, catalogue: Catalogue) -> Note:
     if not text:
         raise IllegalAction("Say which card, as in `card death baron`.")
+    known = [info.name for info in draft.cards.values()]
+    if not whole_names(text, known) and not partial_names(text, known):
+        names = [text] if catalogue.is_familiar(text) else catalogue.like(text, (), familiar=True)
+        if len(names) == 1 and (own := catalogue.survivors_card(names[0])):
+            return Note(card_account(draft, turned(own)), "card")
     return Note("\n\n".join(card_account(draft, c) for c in _cards(draft, text, catalogue)), "card")
 
 

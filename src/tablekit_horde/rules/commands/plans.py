@@ -10,17 +10,24 @@ from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import LAWS
-from tablekit_horde.rules.commands import blocking, card_plans, game_plans
+from tablekit_horde.rules.commands import (
+    aiming,
+    blocking,
+    card_plans,
+    game_plans,
+    imposing,
+    own_plans,
+)
 from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.commands.naming import partial_names, whole_names
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action
 from tablekit_horde.rules.model.events import Changed, Chose
-from tablekit_horde.rules.model.questions import Question
+from tablekit_horde.rules.model.questions import Question, Which
 from tablekit_horde.rules.model.state import Lasting
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show, signed
-from tablekit_horde.rules.play import damage, entering, zones
+from tablekit_horde.rules.play import damage, entering, watching, zones
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.turn import agenda, identifying, order
 from tablekit_horde.rules.turn.phases import PHASES
@@ -70,6 +77,8 @@ def _answer(draft: Draft, action: actions.Answer) -> Plan:
     if question.kind == "number":
         fits = isinstance(value, int) and 0 <= value <= (question.most or value)
         wanted = f"a number from 0 {f'to {show(question.most)}' if question.most else 'up'}"
+    elif isinstance(question.about, Which):
+        fits, wanted = aiming.is_an_option(question, value), "among the choices"
     elif question.kind == "yes/no":
         fits, wanted = value in ("yes", "no"), "`yes` or `no`"
     else:
@@ -117,6 +126,8 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
         )
 
     def strike() -> None:
+        if draft.combat is None and draft.recent:
+            watching.ask_who_attacked(draft)
         draft.combat = action.way
         if action.way == "confront" and defenders(draft):
             draft.agenda.append(TurnStep("confront defenders", amount=action.amount))
@@ -160,6 +171,8 @@ def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:
         draft.events.append(Changed(change))
         if action.total == "life" and action.relative and after > before:
             _mind(draft, "no life gain")
+            if action.relative:
+                damage.note_gain(draft, after - before)
 
     return set_total
 
@@ -273,4 +286,10 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.Roll: game_plans.roll,
     actions.Concede: game_plans.concede,
     actions.Several: _several,
+    actions.CastCard: own_plans.cast,
+    actions.UseCard: own_plans.use,
+    actions.OwnCard: own_plans.own_card,
+    actions.OwnCount: own_plans.own_count,
+    actions.TakeNote: own_plans.take_note,
+    actions.Impose: imposing.impose,
 }

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from tablekit import IllegalAction, Verb, read_number
-from tablekit_horde.rules.commands import looking_up, parsing
+from tablekit_horde.rules.commands import imposing, looking_up, own_words, parsing
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action, What
 
@@ -60,6 +60,17 @@ VERBS = (
     _numbered("burn", actions.Strike, "Combat damage: exile random cards from its graveyard."),
     _bare(actions.ExtraCombat(), "An extra combat: choose `confront` or `burn` again."),
     _numbered("damage", actions.FromTheTop, "Direct damage to the Horde, at any time."),
+    _looking_up(
+        "cast NAME [on WHAT]",
+        "Your card resolves; the verb may be left out."
+        "\nBefore `on`: `kicked`, `overloaded`, `mode 1,3`, `x=3`. A target may be `horde`.",
+        own_words.cast_card,
+    ),
+    _looking_up(
+        "use NAME [N] [on WHAT]",
+        "An ability of your card in play.\nN is its number, or its loyalty cost: `use elspeth -3`.",
+        own_words.use_card,
+    ),
     _on_cards("counter", actions.Counter, "Counter a waiting spell."),
     _verb(
         "block WHAT [with 4/4]",
@@ -128,12 +139,16 @@ VERBS = (
     ),
     _verb("roll DICE", "Roll dice, as in `roll d20` or `roll 2d6`.", parsing.roll),
     _verb("choose A, B, C", "It decides at random; also `choose player`.", parsing.choose),
+    _looking_up("effect EFFECT", f"A Survivor's lasting effect.\n{imposing.FORMS}", imposing.read),
+    _verb("remove NAME", "Your card has left play.", partial(own_words.own_card, "remove")),
+    _verb("keep NAME", "Your card survived after all.", partial(own_words.own_card, "keep")),
+    _verb("died N", "Your creatures died; or `died NAME`.", partial(own_words.counted, "died")),
     _verb(
-        "effect EFFECT",
-        "A Survivor's lasting effect.\n`effect creatures -1/-1`, `effect enter tapped`, "
-        "`effect exile graveyard`; `effect off N` ends one.",
-        parsing.effect,
+        "entered N",
+        "Your creatures entered; or `entered 1 land`.",
+        partial(own_words.counted, "entered"),
     ),
+    _verb("note TEXT", "Show this every turn; `note off N` ends it.", own_words.note),
     _verb("walker NAME N", "A Survivor's planeswalker and its loyalty; 0 removes.", parsing.walker),
     _verb(
         "identify NAME [as 3/3]",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
-from tablekit_horde.rules.cards import Card, Destination
+from tablekit_horde.rules.cards import Card, CardType, Destination, Lasts
 from tablekit_horde.rules.model.piles import Blocker
 from tablekit_horde.rules.model.state import Way, Zone
 
@@ -337,6 +337,94 @@ class Identify:
         return f"identify {self.name}{f' as {self.answer}' if self.answer else ''}"
 
 
+class Said(NamedTuple):
+    """What a Survivor says after a card's name. A target may be `horde` or `mine`."""
+
+    on: tuple[What, ...] = ()
+    modes: tuple[int, ...] = ()
+    x: int | None = None
+    kicked: int = 0
+    overloaded: bool = False
+
+    def __str__(self) -> str:
+        kicks = f" kicked{f' {self.kicked}' * (self.kicked > 1)}" * bool(self.kicked)
+        modes = f" mode {','.join(map(str, self.modes))}" * bool(self.modes)
+        on = f" on {' and '.join(map(str, self.on))}" * bool(self.on)
+        return f"{kicks}{' overloaded' * self.overloaded}{modes}{f' x={self.x}' * (self.x is not None)}{on}"
+
+
+@dataclass(frozen=True)
+class CastCard:
+    """A Survivor's card resolves. The action carries it, so that a save needs no card data."""
+
+    card: Card
+    said: Said = Said()  # noqa: RUF009 (it is immutable)
+
+    def __str__(self) -> str:
+        return f"cast {self.card.name}{self.said}"
+
+
+@dataclass(frozen=True)
+class UseCard:
+    """An ability of a Survivor's card, by its number or its loyalty cost.
+
+    `card` is given if it is used from their hand or graveyard.
+    """
+
+    name: str
+    which: str | None = None
+    said: Said = Said()  # noqa: RUF009 (it is immutable)
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return f"use {self.name}{f' {self.which}' if self.which else ''}{self.said}"
+
+
+@dataclass(frozen=True)
+class OwnCard:
+    """A card that the Survivors named has left, has died, or in truth survived."""
+
+    verb: Literal["remove", "died", "keep"]
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.name}"
+
+
+@dataclass(frozen=True)
+class OwnCount:
+    """So many of the Survivors' unnamed permanents died or entered."""
+
+    verb: Literal["died", "entered"]
+    amount: int
+    kind: CardType = "creature"
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.amount}{f' {self.kind}' * (self.kind != 'creature')}"
+
+
+@dataclass(frozen=True)
+class TakeNote:
+    """Something to remember, or with a number the end of that note."""
+
+    note: str | int
+
+    def __str__(self) -> str:
+        return f"note {'off ' * isinstance(self.note, int)}{self.note}"
+
+
+@dataclass(frozen=True)
+class Impose:
+    """A lasting effect that the table enters by hand, as `words`; perhaps on `what`."""
+
+    effect: Lasts
+    words: str
+    what: What | None = None
+
+    def __str__(self) -> str:
+        return f"effect {self.words}"
+
+
 @dataclass(frozen=True)
 class Several:
     """Actions in order, as one step. What they trigger waits for the last of them."""
@@ -361,6 +449,7 @@ ANY_TIME = (
     ),
     *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
     *(Shuffle, Concede, RevealTop, Roll, Several, Identify),
+    *(CastCard, UseCard, OwnCard, OwnCount, TakeNote, Impose),
 )
 
 Action: TypeAlias = (
@@ -393,5 +482,11 @@ Action: TypeAlias = (
     | RevealTop
     | Roll
     | Several
+    | CastCard
+    | UseCard
+    | OwnCard
+    | OwnCount
+    | TakeNote
+    | Impose
     | Identify
 )

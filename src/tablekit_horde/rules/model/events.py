@@ -62,6 +62,17 @@ class Resolved(NamedTuple):
         return f"{self.name} resolves."
 
 
+class Played(NamedTuple):
+    """A Survivor casts a card, plays a land or uses an ability."""
+
+    verb: str
+    name: str
+
+    @property
+    def text(self) -> str:
+        return f"A Survivor {self.verb}s {self.name}."
+
+
 class Entered(NamedTuple):
     cards: Counts
     tapped: bool

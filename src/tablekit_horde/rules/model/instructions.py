@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import LAWS, Amount, Cards, Token, Who
-from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase, where_phrase
+from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase, limit_phrase, where_phrase
 from tablekit_horde.rules.model.piles import Side
 from tablekit_horde.rules.model.sentences import caused, gets
 from tablekit_horde.rules.numbers import counted, show
@@ -25,6 +25,7 @@ Order: TypeAlias = (
     | vocab.Remind
     | vocab.Boost
     | vocab.Law
+    | vocab.Limit
 )
 """The words of the vocabulary that can fall on the Survivors' own boards."""
 
@@ -69,7 +70,8 @@ class Instruction(NamedTuple):
                 assert order.token
                 return f"{self._who(order.who)} creates {_tokens(order.token, order)}."
             case vocab.Sacrifice():
-                return f"{self._who(order.who)} sacrifices {_so_many(order.cards, order.count)}."
+                cards = "all but " * order.all_but + _so_many(order.cards, order.count)
+                return f"{self._who(order.who)} sacrifices {cards}."
             case vocab.Destroy():
                 return (
                     f"Destroy {_theirs(order)}{', with no regeneration' * (not order.regenerate)}."
@@ -91,11 +93,18 @@ class Instruction(NamedTuple):
                 return order.text
             case vocab.Boost():
                 return _boost(order)
+            case vocab.Limit():
+                sentence = limit_phrase(
+                    order.model_copy(update={"cards": order.cards.of("survivor")})
+                )
+                return f"{sentence[0].upper()}{sentence[1:]}."
             case vocab.Law():
                 return f"{LAWS[order.law]}."
         assert_never(order)
 
     def _who(self, who: Who) -> str:
+        if who == "its player":
+            return "Its player"
         if who == "survivor":
             return f"Survivor {self.survivor} (at random)" if self.survivor else "The Survivor"
         if who == "that survivor":
@@ -152,7 +161,7 @@ def _theirs(order: vocab.OnCards) -> str:
     """The Survivors' share of some cards. A pick among them is the Horde's, so at random."""
     if order.cards.terms.pointer:
         return "that card" if order.cards.match == "those" else "those cards"
-    at_random = "" if order.count is None else " (at random)"
+    at_random = "" if order.count is None or order.up_to else " (at random)"
     return f"{_so_many(order.cards, order.count)} {_where(order.cards)}{at_random}"
 
 

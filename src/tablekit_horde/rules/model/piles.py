@@ -7,7 +7,15 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from tablekit_horde.rules.cards import Trigger
 
 Mark: TypeAlias = Literal[
-    "frozen", "pacified", "silenced", "deathtouched", "flashback", "unearthed"
+    "frozen",
+    "pacified",
+    "silenced",
+    "deathtouched",
+    "flashback",
+    "unearthed",
+    "borrowed",
+    "remade",
+    "kept",
 ]
 Side: TypeAlias = Literal["horde", "survivors"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]
@@ -76,6 +84,9 @@ class Pile(NamedTuple):
     cards' abilities away, notes the `earlier` permanents that grant some. `lost` is what it had
     gained when it was silenced.
 
+    An Aura or a lasting effect has a `tag`, which what it is on `wears`. `holds` are the cards that
+    it has exiled for a time. While a `Shape` makes `card` another, `unshaped` is the one it was.
+
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".
     A save holds the fields by position, so a new one goes last and has a default.
     """
@@ -95,6 +106,11 @@ class Pile(NamedTuple):
     earlier: Counts = ()
     lost: tuple[str, ...] = ()
     delayed: tuple[Trigger, ...] = ()
+    owner: Side = "horde"
+    tag: int = 0
+    wears: tuple[int, ...] = ()
+    holds: Counts = ()
+    unshaped: str | None = None
 
     # Every pile is changed a few times a turn, and these are much quicker than `_replace`.
 

@@ -164,6 +164,34 @@ class GotThrough(NamedTuple):
     def text(self) -> str:
         blocks = f"The Horde blocks with {listed(self.blockers)}; `kill` any that die."
         return f"{blocks} How much of {show(self.damage)} damage got through?"
+class Which(NamedTuple):
+    """A Survivor's choice of up to `most` among `options`: each an answer, and what it means.
+
+    `place` tells apart the choices of one ability.
+    """
+
+    what: str
+    most: int
+    options: tuple[tuple[str, str], ...]
+    place: int
+    topic: Literal["which"] = "which"
+
+    @property
+    def text(self) -> str:
+        if self.options[0][0].startswith("mode"):
+            return f"{self.what}?"
+        shown = "; ".join(f"{answer} {label}".strip() for answer, label in self.options[:12])
+        return f"{self.what}? ({shown}{'; ...' * (len(self.options) > 12)})"
+
+
+class Unnamed(NamedTuple):
+    """How many of the Survivors' creatures died, beside those that the program knows."""
+
+    topic: Literal["died"] = "died"
+
+    @property
+    def text(self) -> str:
+        return "How many of your creatures died, besides any named here?"
 
 
 Topic: TypeAlias = (
@@ -179,6 +207,8 @@ Topic: TypeAlias = (
     | WhatCard
     | Struck
     | Tramples
+    | Which
+    | Unnamed
 )
 Answers: TypeAlias = tuple[tuple[Topic, int | str], ...]
 
@@ -190,7 +220,7 @@ class Question(NamedTuple):
     """
 
     about: Topic
-    kind: Literal["number", "yes/no", "card"]
+    kind: Literal["number", "yes/no", "card", "target", "mode"]
     default: int | str
     most: int | None = None
     cause: str | None = None
@@ -204,6 +234,8 @@ class Question(NamedTuple):
     @property
     def choices(self) -> list[int | str]:
         """The answers worth a button, the default first."""
+        if isinstance(self.about, Which):
+            return list(dict.fromkeys([self.default, *dict(self.about.options)]))
         others: dict[str, list[int | str]] = {
             "number": [0, 1, 2, 3] if self.most is None else [0, self.most],
             "yes/no": ["yes", "no"],

@@ -39,14 +39,22 @@ class Permit(NamedTuple):
 
 
 class Lasting(NamedTuple):
-    """A Survivor's lasting effect. `size` is what `creatures` get."""
+    """A lasting effect. `size` is what `creatures` get.
+
+    One of the kind `card` has the abilities of its `source`, which is in no zone, `until` it ends.
+    """
 
     number: int
-    kind: Literal["creatures", "enter tapped", "exile graveyard"]
+    kind: Literal["creatures", "enter tapped", "exile graveyard", "card"]
     size: tuple[int, int] = (0, 0)
+    source: Pile | None = None
+    until: str = "ever"
+    about: str = ""
 
     @property
     def text(self) -> str:
+        if self.kind == "card":
+            return self.about
         if self.kind == "creatures":
             return f"The Horde's creatures get {signed(self.size[0])}/{signed(self.size[1])}."
         if self.kind == "enter tapped":
@@ -60,6 +68,22 @@ class Boss(NamedTuple):
     card: str
     cards_left: int
     due: bool = False
+class Target(NamedTuple):
+    """What a Survivor chose: some cards in a zone, or with no `part` the Horde or their own."""
+
+    zone: Zone | Literal["horde", "mine"]
+    part: Pile | None = None
+
+
+class Choices(NamedTuple):
+    """What a Survivor said in casting or using `card`. Targets and modes are taken off as used."""
+
+    card: str
+    targets: tuple[Target, ...] = ()
+    modes: tuple[int, ...] = ()
+    x: int | None = None
+    kicked: int = 0
+    overloaded: bool = False
 
 
 class Figures(NamedTuple):
@@ -80,7 +104,9 @@ class Position:
     game. `last_number` is the highest pile number given out in this phase. `chain` counts the
     effects since the last step of the turn, to stop a loop. `instructions` and `reminders` are
     what the table was told since it last moved on, each with how many times. While something
-    is `left_to_table`, a wave goes no further and the Survivors do not win.
+    is `left_to_table`, a wave goes no further and the Survivors do not win. `departed` are their
+    named permanents as they last left, for `keep`, and `recent` the cards that they have cast.
+    `capped` is what the Horde has cast this turn, if a card may limit that.
     """
 
     phase: str
@@ -123,6 +149,12 @@ class Position:
     this_turn: tuple[tuple[str, Counts], ...] = ()
     """What has happened to which cards, as far as some card of the game looks back at it."""
     delayed: tuple[tuple[str, Ability], ...] = ()
+    choices: Choices | None = None
+    last_tag: int = 0
+    departed: tuple[Pile, ...] = ()
+    notes: tuple[tuple[int, str], ...] = ()
+    recent: tuple[str, ...] = ()
+    capped: Counts = ()
 
 
 @dataclass(kw_only=True, unsafe_hash=True)

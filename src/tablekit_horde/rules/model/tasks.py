@@ -79,17 +79,22 @@ StepName: TypeAlias = Literal[
     "clean up",
     "pass time",
     "move on",
+    "count the dead",
 ]
 
 
 class TurnStep(NamedTuple):
-    """A step of the turn that has yet to be taken, perhaps for some piles."""
+    """A step of the turn that has yet to be taken, perhaps for some piles.
+
+    `waiting` are abilities that happen once for each creature that the table counts.
+    """
 
     name: StepName
     piles: tuple[Pile, ...] = ()
     answers: Answers = ()
     urgent: bool = False
     amount: int = 0
+    waiting: tuple[Ability, ...] = ()
 
 
 Task: TypeAlias = Ability | TurnStep

@@ -55,6 +55,21 @@ class PileView(_Part):
     size_parts: list[str]
 
 
+class AbilityView(_Part):
+    """An ability that can be used, in our own words, and the whole command for it."""
+
+    label: str
+    command: str
+
+
+class OwnView(PileView):
+    """A Survivor's card in play. `on` names what it is attached to, and `holds` what it exiled."""
+
+    abilities: list[AbilityView]
+    on: str | None
+    holds: list[str]
+
+
 class CardView(_Part):
     """What is printed on a card. `text` is Scryfall's, or else our own account of its abilities."""
 
@@ -70,14 +85,15 @@ class CardView(_Part):
 class QuestionView(_Part):
     """An open question. Each of `choices` is a whole command, as are `default` and any answer.
 
-    `kind` says what else is an answer: a `number`, nothing else (`yes/no`), or a size (`card`).
+    `kind` says what else is an answer: a `number`, nothing else (`yes/no`), a size (`card`),
+    several choices joined by `and` (`target`), or nothing else (`mode`).
     `about` is the question for a program: its `topic`, and what that needs. `cause` is who asks.
     """
 
     text: str
     default: int | str
     default_text: str
-    kind: Literal["number", "yes/no", "card"]
+    kind: Literal["number", "yes/no", "card", "target", "mode"]
     choices: list[str]
     about: dict[str, Any]
     cause: str | None
@@ -138,6 +154,8 @@ class HordeView(View):
     - `combat` is this combat's choice, once made; `can_burn` whether `burn` would be accepted.
     - `stolen` are the Horde's permanents that a Survivor controls. They are not in `battlefield`,
       nor are the `phased`, which come back at the Horde's next untap.
+    - `survivors` are their own cards in play, `recent` the names that they have cast, the latest
+      first, and `notes` what `note` was given. Notes are among the `reminders` too.
     - `shown` has each of the numbers from `life` to `library`, and the size of each zone, as text.
     - `cards` has every card in sight, by `PileView.card`.
     - `result` says who won and why. `figures` are there from the start.
@@ -165,8 +183,11 @@ class HordeView(View):
     graveyard: list[PileView]
     exile: list[PileView]
     battlefield: list[PileView]
-    stolen: list[PileView]
     phased: list[PileView]
+    stolen: list[OwnView]
+    survivors: list[OwnView]
+    recent: list[str]
+    notes: list[EffectView]
     headline: str
     next: str | None
     verbs: list[str]

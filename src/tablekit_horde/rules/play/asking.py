@@ -7,6 +7,7 @@ from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
     Answers,
     DamageDealt,
+    HowMany,
     Question,
     TheirCard,
     TheirShare,
@@ -14,6 +15,7 @@ from tablekit_horde.rules.model.questions import (
     Topic,
     ValueOfX,
 )
+from tablekit_horde.rules.model.state import Choices
 from tablekit_horde.rules.model.tasks import Ability
 
 
@@ -40,6 +42,12 @@ class AbilityReading(FullReading):
         self.ability, self.times = ability, ability.times
         self.name = draft.cards[ability.source.card].name
 
+    @property
+    def choices(self) -> Choices | None:
+        """What a Survivor said in casting or using this card."""
+        said = self.draft.choices
+        return said if said and said.card == self.source.card else None
+
     def surely_fails(self, condition: Condition) -> bool:
         """Whether a condition is false whatever the table would say."""
         try:
@@ -53,6 +61,8 @@ class AbilityReading(FullReading):
     def pointed_at(self, pointer: str) -> list[Pile]:
         if pointer == "those":
             return list(self.ability.those)
+        if pointer in ("host", "held"):
+            return super().pointed_at(pointer)
         return [self.one_of(self.meant(pointer))]
 
     def meant(self, pointer: str | None) -> Pile:
@@ -91,12 +101,22 @@ class AbilityReading(FullReading):
                 return True
         return super().holds(condition)
 
+    def _measure(self, count: Count, pile: Pile) -> int:
+        info = self.draft.cards[pile.card]
+        if pile.owner == "survivors" and count.measure != "cards":
+            sized = count.measure != "mana value"
+            if not info.card.known or (sized and info.counts):
+                return self.ask(HowMany(f"What is its {count.measure}?"), 0)
+        return super()._measure(count, pile)
+
     def word(self, word: str) -> int:
         if word == "noted":
             return self.ability.noted
         if word == "x":
-            known = self.ability.x
+            known = self.choices.x if self.choices else self.ability.x
             return self.ask(ValueOfX(), self.draft.survivor_turn) if known is None else known
+        if word in ("kicked", "overloaded") and self.choices:
+            return int(getattr(self.choices, word))
         if word == "this way":
             return total(self.ability.those)
         if word == "that much":

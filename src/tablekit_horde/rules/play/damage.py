@@ -2,20 +2,24 @@
 
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import shield
 from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
 from tablekit_horde.rules.model.piles import plus
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.play.zones import deliver, lift_top, move, move_top
+from tablekit_horde.rules.play.triggering import fire_for
 
 MAX_SPEED = 4
 
 
-def lose_life(draft: Draft, amount: int, source: str | None, *, damage: bool = False) -> None:
-    if amount > 0:
+def lose_life(draft: Draft, amount: int, source: str | None, events: int = 1, *, damage: bool = False) -> None:
+    """`source` is None for the table's own command, which nothing stops."""
+    if amount > 0 and not (source and _is_fixed(draft)):
         draft.life -= amount
         draft.figures = draft.figures._replace(life_lost=draft.figures.life_lost + amount)
         draft.events.append(LifeLost(amount, source, draft.life))
+        fire_for(draft, "life lost", "survivors", amount, events)
         if "life lost" in draft.cards.remembered:
             draft.note(
                 "life lost",
@@ -33,10 +37,26 @@ def _gather_speed(draft: Draft) -> None:
         draft.events.append(Changed(f"The Horde's speed is now {speed + 1}."))
 
 
-def gain_life(draft: Draft, amount: int) -> None:
+def _is_fixed(draft: Draft) -> bool:
+    if name := shield(draft, "life fixed"):
+        draft.events.append(Changed("The Survivors' life does not change.", name))
+    return bool(name)
+
+
+def gain_life(draft: Draft, amount: int, events: int = 1) -> None:
+    if _is_fixed(draft):
+        return
+    note_gain(draft, amount, events)
     draft.life += amount
     sentence = f"The Survivors gain {show(amount)} life, and have {show(draft.life)}."
     draft.events.append(Changed(sentence, draft.cause))
+
+
+def note_gain(draft: Draft, amount: int, events: int = 1) -> None:
+    """Set off what watches the Survivors gain life."""
+    fire_for(draft, "life gained", "survivors", amount, events)
+    if draft.recent:
+        draft.note("life gained", [("survivors", amount)])
 
 
 def add_poison(draft: Draft, amount: int) -> None:
@@ -47,12 +67,16 @@ def add_poison(draft: Draft, amount: int) -> None:
         draft.events.append(Changed(sentence, draft.cause))
 
 
-def damage_horde(draft: Draft, amount: int, way: str) -> None:
+def damage_horde(draft: Draft, amount: int, way: str, events: int = 1) -> None:
     """`burn` exiles random cards from the graveyard; all other damage mills the library."""
     if amount < 1:
         return
     draft.figures = draft.figures._replace(damage_dealt=draft.figures.damage_dealt + amount)
     draft.events.append(Damaged(amount, way, draft.cause))
+    if draft.recent:
+        draft.note("life lost", [("horde", amount)])
+    if draft.library:
+        fire_for(draft, "life lost", "horde", amount, events)
     if way == "burn" and not draft.graveyard:
         draft.events.append(Changed("The graveyard is empty."))
     elif way == "burn":

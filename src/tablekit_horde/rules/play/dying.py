@@ -88,7 +88,10 @@ def _dying(draft: Draft) -> tuple[list[Pile], list[Pile]] | None:
     """Those with no toughness, and those with lethal damage, if there are any."""
     withered, wounded = [], []
     for pile in _in_danger(draft):
-        if draft.cards[pile.card].creature:
+        info = draft.cards[pile.card]
+        # A size that counts the Survivors' boards is not known.
+        unknown = pile.controller != "horde" and (info.counts or _is_kept(pile))
+        if info.creature and not unknown:
             now = stats(draft, pile)
             if now.toughness <= 0:
                 withered.append(pile)
@@ -111,3 +114,8 @@ def _in_danger(draft: Draft) -> list[Pile]:
     ]
     touched.intersection_update([pile.number for pile in in_danger])
     return in_danger
+
+
+def _is_kept(pile: Pile) -> bool:
+    """Whether the table has said that it survives, and nothing has hurt it since."""
+    return "kept" in pile.marks and not pile.damage and pile.pump[1] >= 0

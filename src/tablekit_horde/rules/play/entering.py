@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.laws import granters
+from tablekit_horde.rules.board.laws import granters, limited
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Count, walk
 from tablekit_horde.rules.model.events import Changed, Created, Entered
-from tablekit_horde.rules.model.piles import Attack, Pile
 from tablekit_horde.rules.model.sentences import listed
+from tablekit_horde.rules.model.piles import Attack, Pile, plus
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
@@ -76,11 +76,17 @@ def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None
     tapped = tapped or "enters tapped" in info.keywords
     if draft.lasting and info.creature:
         tapped = tapped or any(effect.kind == "enter tapped" for effect in draft.lasting)
+    if "enter tapped" in draft.cards.limits:
+        tapped = tapped or limited(draft, "enter tapped", card)
     number, marks = (
         draft.new_number(),
         card.marks and tuple(m for m in card.marks if m == "unearthed"),
     )
     pile = Pile(card.copies, card.made, number, info.key, tapped, attack, marks=marks)
+    if card.controller != "horde":
+        pile = pile._replace(controller=card.controller, owner=card.owner)
+        if card.owner == "survivors" and info.card.loyalty:
+            draft.walkers = plus(draft.walkers, [(info.name, info.card.loyalty)])
     if any(static.law == "graveyards lose abilities" for static in info.laws):
         pile = pile._replace(earlier=granters(draft))
         draft.permits = tuple(permit for permit in draft.permits if permit.how == "cast")
@@ -94,7 +100,7 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
             draft.schedule([TurnStep("identify", (pile,), urgent=True)])
         for text in reminders(info, "cast"):
             leave_to_table(draft, pile, text, now=not is_for_later(info, text))
-        if info.laws or info.bonuses:
+        if info.laws or info.bonuses or info.limits:
             for instruction in standing_orders(draft, pile):
                 instruct(draft, instruction)
     step = TurnStep("welcome" if cast else "welcome uncast", tuple(piles), urgent=True)

@@ -19,6 +19,12 @@ _SPEAKS = {
     "survivors": re.compile(r"\bopponents?\b", re.IGNORECASE),
 }
 
+_WATCHES = {
+    "dies": "It watches your creatures die: say so with `died N`.",
+    "enters": "It watches your permanents enter: say so with `entered N`.",
+    "cast": "It watches your spells: name each with `cast`.",
+}
+
 
 def instruct(draft: Draft, instruction: Instruction) -> None:
     draft.events.append(instruction)
@@ -70,9 +76,11 @@ def reminders(info: CardInfo, moment: str) -> list[str]:
         texts.append("Its text, if it has any, is the table's to apply.")
     if moment == "survivors":
         texts += [
-            f"The Survivors' cards set it off too ({', '.join(trigger.when)}): apply that by hand."
+            _WATCHES[when]
             for trigger in info.card.triggers
             if trigger.of.side != "horde"
+            for when in trigger.when
+            if when in _WATCHES
         ]
     return texts
 
@@ -82,7 +90,12 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
 
     A `tribal` one is for a subtype, as all Slivers' are, which the Survivors seldom have.
     """
-    info, reading = draft.cards[pile.card], FullReading(draft, pile)
+    info, reading = draft.info(pile), FullReading(draft, pile)
+    if pile.owner != "horde":
+        return  # They know their own cards.
+    for limit in info.limits:
+        if limit.cards.side != "horde" and reading.holds(limit.condition):
+            yield Instruction(info.name, limit)
     for law in info.laws:
         if reading.holds(law.condition):
             yield Instruction(info.name, law)

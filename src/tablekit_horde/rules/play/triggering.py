@@ -8,7 +8,8 @@ from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.stats import FullReading, stats
 from tablekit_horde.rules.cards import Condition, Happened, Moment, Remind
-from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.cards.chairs import ACROSS
+from tablekit_horde.rules.model.piles import Pile, Side, total
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play.asking import AbilityReading
@@ -39,7 +40,7 @@ def fire_step(draft: Draft, moment: Moment) -> None:
     abilities = []
     for pile, listener, instances in _listening(draft, moment):
         trigger = listener.trigger
-        in_place = (trigger.zone == "battlefield") == (pile.number in draft.battlefield)
+        in_place = (trigger.zone == "battlefield") == bool(pile.number)
         if in_place and (not listener.own or FullReading(draft, pile).matches(trigger.of, pile)):
             ability = Ability(listener.effects, pile, min(pile.copies * instances, MOST))
             abilities += [ability] * Triggered(ability, trigger.condition).stands(draft)
@@ -52,6 +53,21 @@ def fire_step(draft: Draft, moment: Moment) -> None:
         draft.delayed = tuple(one for one in draft.delayed if one[0] != moment)
     if abilities:
         draft.schedule(abilities)
+
+
+def fire_for(draft: Draft, moment: Moment, side: Side, amount: int, events: int = 1) -> None:
+    """Schedule what triggers when a side's life changes by `amount`, in so many equal `events`."""
+    if moment in draft.cards.moments:
+        each = amount // events
+        found = [
+            Triggered(
+                Ability(listener.effects, pile, pile.copies * instances * events, that_much=each),
+                listener.trigger.condition,
+            )
+            for pile, listener, instances in _listening(draft, moment)
+            if listener.trigger.of.side in (side, "all")
+        ]
+        draft.schedule([one.ability for one in found if one.stands(draft)])
 
 
 def fire(
@@ -144,7 +160,7 @@ def _their_own(draft: Draft, moment: Moment, subjects: Sequence[Pile]) -> Iterat
     for pile in subjects:
         listeners = [one for one in draft.cards[pile.card].listeners.get(moment, ()) if one.own]
         if pile.number in draft.battlefield:
-            stolen = pile.controller != "horde" and "silenced" not in pile.marks
+            stolen = pile.controller != pile.owner and "silenced" not in pile.marks
             own = pile._replace(controller="horde") if stolen and listeners else None
             yield from (Heard(own, one) for one in listeners if own and one.revives)
         elif moment != "put into graveyard" or not law_holds(draft, "graveyards lose abilities"):
@@ -163,7 +179,7 @@ def _set_off(
     for place, subject in enumerate(subjects):
         itself = subject is pile or 0 < subject.number == pile.number
         times = int(itself) if listener.own else subject.copies - (of.terms.other and itself)
-        theirs = subject.controller != "horde" and of.side == "horde" and not listener.own
+        theirs = of.side not in (subject.controller, "all") and not of.terms.pointer
         if times and not theirs and reading.matches(of, subject):
             if listener.trigger.once:
                 return [(place, 1)]
@@ -177,9 +193,15 @@ def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
     """Whether something would trigger if that happened to a pile on the battlefield."""
     return moment in draft.cards.moments and any(
         (not listener.own or pile.number == subject.number)
+        and listener.trigger.of.side != "survivors"
         and FullReading(draft, pile).matches(listener.trigger.of, subject)
         for pile, listener, _ in _listening(draft, moment, [subject])
     )
+
+
+def watchers(draft: Draft, moment: Moment) -> list[Heard]:
+    """The triggers that wait for something to happen to another card."""
+    return [heard for heard in _listening(draft, moment) if not heard.listener.own]
 
 
 def minds_the_order(draft: Draft, pile: Pile) -> bool:
@@ -196,21 +218,22 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
     """Each trigger on the battlefield or in the graveyard that a moment may set off."""
     index, board, lent = draft.cards, draft.battlefield, moment in draft.cards.lent
     heard: list[Heard] = []
-    if moment not in index.moments:
+    # A stolen card has the other side's steps.
+    if moment not in index.moments and ACROSS.get(moment) not in index.moments:
         return heard
     piles: Mapping[int, Pile] = {pile.number: pile for pile in subjects if pile.number in board}
-    if lent:
-        piles = board
+    if lent or draft.lasting or ACROSS.get(moment) in index.moments:
+        piles = {pile.number: pile for pile in draft.sources()}
     elif watching := index.watching.get(moment):
         piles = {n: pile for n, pile in board.items() if pile.card in watching or n in piles}
     for pile in piles.values():
-        if pile.controller != "horde":
-            continue
-        own = () if "silenced" in pile.marks else index[pile.card].listeners.get(moment, ())
+        own = () if "silenced" in pile.marks else draft.info(pile).listeners.get(moment, ())
+        if pile.controller != pile.owner:
+            own = [one for one in own if not (one.own and one.revives)]  # See `_their_own`.
         for listener in own:
             if listener.own or listener.trigger.zone == "battlefield":
                 heard.append(Heard(pile, listener))
-        if lent:
+        if lent and pile.controller == "horde":
             lenders = [(bonus.listeners, times) for bonus, times in stats(draft, pile).granted]
             for by_moment, times in (*lenders, (listeners((), pile.gained), 1)):
                 heard += [Heard(pile, listener, times) for listener in by_moment.get(moment, ())]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.laws import granters
-from tablekit_horde.rules.board.stats import last_seen
+from tablekit_horde.rules.board.laws import granters, limited
+from tablekit_horde.rules.board.stats import last_seen, stats
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.model.events import Affected, Changed, Died, Moved
 from tablekit_horde.rules.model.piles import Pile, plus, total
@@ -14,6 +14,7 @@ from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import counted
 from tablekit_horde.rules.play.entering import before_entering, enter
+from tablekit_horde.rules.play.telling import report
 from tablekit_horde.rules.play.triggering import fire, triggered
 
 _LIBRARY = ("top", "bottom", "library")
@@ -78,10 +79,12 @@ def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> 
     found = triggered(draft, "leaves", piles)
     if to == "graveyard":
         found[:0] = triggered(draft, "dies", [p for p in piles if _end(draft, p, to) == to])
-        creatures = total(pile for pile in piles if draft.cards[pile.card].creature)
+        creatures = total(p for p in piles if draft.cards[p.card].creature and p.owner == "horde")
         killed = draft.figures.creatures_killed + creatures
         draft.figures = draft.figures._replace(creatures_killed=killed)
     gone = {pile.number: last_seen(draft, pile) for pile in piles}
+    ends = [_end(draft, pile, to) for pile in piles]
+    _note_departures(draft, [pile for pile in piles if pile.owner != "horde"])
     draft.take_off(gone)
     if any(draft.cards[pile.card].grants for pile in piles):
         _forget_granters(draft)
@@ -91,14 +94,27 @@ def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> 
     found = [one._replace(ability=_as_last_seen(one.ability, gone)) for one in found]
     draft.schedule([one.ability for one in found])
     # Off the battlefield a card is its owner's.
-    arrived = deliver(draft, [_as_a_card(pile) for pile in gone.values()], "battlefield", to)
+    cards = [_as_a_card(pile) for pile in gone.values()]
+    arrived = deliver(draft, cards, "battlefield", to, ends=ends)
     if fallen := {id(one.ability) for one in found if not one.stands(draft)}:
         draft.agenda[:] = [task for task in draft.agenda if id(task) not in fallen]
     return arrived
 
 
 def _as_a_card(pile: Pile) -> Pile:
-    return pile if pile.controller == "horde" else pile._replace(controller="horde")
+    if pile.controller == pile.owner and not pile.unshaped:
+        return pile
+    return pile._replace(controller=pile.owner, card=pile.unshaped or pile.card, unshaped=None)
+
+
+def _note_departures(draft: Draft, piles: list[Pile]) -> None:
+    """The Survivors' own are remembered for `keep`, and a planeswalker takes its loyalty along."""
+    for pile in piles:
+        name = draft.cards[pile.card].name
+        if loyalty := dict(draft.walkers).get(name):
+            draft.walkers = plus(draft.walkers, [(name, -loyalty)])
+            pile = pile._replace(counters=(("loyalty", loyalty),))
+        draft.departed = (*(one for one in draft.departed if one.card != pile.card), pile)
 
 
 def _forget_granters(draft: Draft) -> None:
@@ -133,6 +149,16 @@ def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
         return "exile"
     if to == "graveyard" and any(effect.kind == "exile graveyard" for effect in draft.lasting):
         return "exile"
+    if to == "graveyard" and draft.cards.limits:
+        dying = pile.number in draft.battlefield
+        doomed = dying and "exiled if it dies" in stats(draft, pile).keywords
+        owned = pile._replace(controller=pile.owner)
+        if (
+            doomed
+            or limited(draft, "exile", owned)
+            or (dying and limited(draft, "exile dying", pile))
+        ):
+            return "exile"
     return to
 
 
@@ -144,12 +170,16 @@ def deliver(
     *,
     tapped: bool = False,
     before: Draft | None = None,
+    ends: Sequence[Destination] = (),
 ) -> list[Pile]:
-    """Put lifted cards where they are going. `before` is the game before they were lifted."""
+    """Put lifted cards where they are going.
+
+    `before` is the game before they were lifted, and `ends` where each was then bound.
+    """
     groups: dict[Destination, list[Pile]] = {}
-    for pile in piles:
-        end = _end(draft, pile, to)
-        if end == "hand" and not draft.rules.hand and not _would_vanish(draft, pile, origin):
+    for pile, end in zip(piles, ends or [_end(draft, p, to) for p in piles], strict=True):
+        handless = not draft.rules.hand and pile.owner == "horde"
+        if end == "hand" and handless and not _would_vanish(draft, pile, origin):
             end = "top"
         groups.setdefault(end, []).append(pile)
     arrived = []
@@ -158,7 +188,7 @@ def deliver(
             arrived += enter(draft, group, origin, tapped, before or before_entering(draft, group))
         else:
             _report(draft, group, origin, end)
-            _store(draft, group, origin, end)
+            _store(draft, [pile for pile in group if pile.owner == "horde"], origin, end)
             arrived += group
     return arrived
 
@@ -179,6 +209,9 @@ def _report(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> N
         if creatures := [pile for pile in piles if draft.cards[pile.card].creature]:
             draft.events.append(Died(draft.named(creatures), draft.cause))
         piles = [pile for pile in piles if pile not in creatures]
+    if theirs := [pile for pile in piles if pile.owner != "horde"]:
+        report(draft, theirs, "leaves your battlefield", "leave your battlefield")
+        piles = [pile for pile in piles if pile.owner == "horde"]
     if piles and (origin, to) != ("stack", "graveyard"):
         draft.events.append(Moved(draft.named(piles), origin, to, draft.cause))
 
@@ -201,7 +234,7 @@ def _store(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> No
     if to in _LIBRARY:
         cards = tuple(pile.card for pile in kept for _ in range(pile.copies))
         draft.library = cards + draft.library if to == "top" else draft.library + cards
-        if to == "library":
+        if to == "library" and piles:
             shuffle(draft)
     else:
         draft.add(to, [(pile.card, pile.copies) for pile in kept])

@@ -56,6 +56,7 @@ def usable_verbs(draft: Draft) -> list[str]:
         "next": True,
         "confront": in_combat and draft.combat != "burn",
         "burn": in_combat and draft.combat != "confront" and draft.rules.burn,
+        "cast": True,
         "counter": draft.stack,
         "step": draft.stack,
         "block": not all(attack.blocked for attack in attacks),
@@ -67,7 +68,10 @@ def usable_verbs(draft: Draft) -> list[str]:
         "combat": in_combat,
         "fog": not in_combat,
         "discard": draft.hand,
-        "return": len(draft.own()) < len(draft.battlefield),
+        "return": any(pile.controller != pile.owner for pile in draft.battlefield.values()),
+        **dict.fromkeys(("use", "remove"), draft.controlled_by("survivors")),
+        "keep": draft.departed,
+        **dict.fromkeys(("died", "entered", "note"), True),
     }
     common, rarer = (_ON_PERMANENTS, _RARER) if draft.battlefield else ((), ())
     verbs = [verb for verb, usable in first.items() if usable]
@@ -116,6 +120,14 @@ def reminders_now(draft: Draft) -> list[str]:
         for pile, moment in due
         for text in reminders(draft.cards[pile.card], moment)
     ]
+    standing += [
+        f"{info.name}: {reminder.text}"
+        for pile in draft.controlled_by("survivors")
+        if pile.owner == "survivors"
+        for reminder in (info := draft.cards[pile.card]).card.reminders
+        if reminder.when != ("cast",)
+    ]
+    standing += [f"Note {number}: {text}" for number, text in draft.notes]
     return list(dict.fromkeys([*told(draft.reminders), *standing]))
 
 

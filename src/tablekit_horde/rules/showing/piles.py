@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tablekit_horde.rules.board.blows import Blow, Forecast
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.references import reference
 from tablekit_horde.rules.board.stats import shares, stats
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.sentences import blockers_listed, gets
@@ -11,16 +12,8 @@ from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.view import PileView
 from tablekit_horde.rules.numbers import counted, several, show
 
-HEAP_LETTERS = {"graveyard": "g", "hand": "h", "exile": "e"}
-
 # Every creature of the Horde's has haste, and these others have done their work once it is in play.
 _UNSAID_IN_PLAY = frozenset({"haste", "flash", "devoid", "enters tapped", "unearth", "can't block"})
-
-
-def reference(draft: Draft, pile: Pile, zone: Zone) -> str:
-    """How a command names a pile."""
-    letter = HEAP_LETTERS.get(zone)
-    return f"#{letter}{draft.cards[pile.card].index}" if letter else f"#{pile.number}"
 
 
 def pile_view(draft: Draft, pile: Pile, zone: Zone, blows: Sequence[Blow] = ()) -> PileView:
@@ -94,7 +87,11 @@ def _status(pile: Pile) -> list[str]:
         status.append("tapped")
     status += [f"{show(pile.damage)} damage"] * bool(pile.damage)
     status += [f"{gets(*pile.pump, ())} this turn"] * (pile.pump != (0, 0))
-    return [*status, *pile.marks, *["stolen"] * (pile.controller != "horde")]
+    return [
+        *status,
+        *pile.unmarked("remade", "kept"),
+        *["stolen"] * (pile.controller != pile.owner),
+    ]
 
 
 def label(draft: Draft, pile: Pile, zone: Zone) -> str:

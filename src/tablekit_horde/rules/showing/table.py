@@ -1,5 +1,6 @@
 """The view of a state."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -18,6 +19,7 @@ from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.model.view import (
     BossView,
     CardView,
+    EffectView,
     FigureView,
     HordeView,
     OrderView,
@@ -27,6 +29,7 @@ from tablekit_horde.rules.model.view import (
 )
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.showing import guidance
+from tablekit_horde.rules.showing.own import own_views
 from tablekit_horde.rules.showing.piles import pile_view, with_fate
 
 _UNCERTAIN = "Triggers may still change the damage that is coming."
@@ -43,11 +46,11 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
     board = [pile_view(draft, p, "battlefield", dealt.get(p.number, ())) for p in draft.own()]
     if forecast.dying or forecast.kills:
         board = [with_fate(*each, forecast) for each in zip(board, draft.own(), strict=True)]
-    stolen = draft.controlled_by("survivors")
-    zones = {
+    zones: dict[str, Sequence[PileView]] = {
         "battlefield": board,
-        "stolen": [pile_view(draft, pile, "battlefield") for pile in stolen],
         "phased": [pile_view(draft, pile, "battlefield") for pile in draft.phased],
+        "stolen": own_views(draft, "horde"),
+        "survivors": own_views(draft, "survivors"),
         "stack": _zone(draft, "stack"),
         "graveyard": _zone(draft, "graveyard"),
         "hand": _zone(draft, "hand"),
@@ -89,6 +92,8 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
         combat=draft.combat,
         can_burn="burn" in guidance.usable_verbs(draft),
         fog=draft.fog,
+        recent=list(draft.recent),
+        notes=[EffectView(number=number, text=text) for number, text in draft.notes],
         extra_turns=draft.extra_turns,
         effects=guidance.lasting_effects(draft),
         walkers=[_walker(name, loyalty, coming) for name, loyalty in draft.walkers],

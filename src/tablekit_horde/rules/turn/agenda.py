@@ -5,11 +5,12 @@ from collections.abc import Callable
 from tablekit import Outcome
 from tablekit_horde.rules.abilities.order import resolve_ability
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import shield
 from tablekit_horde.rules.model.events import Answered, Asked, GameOver
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import entering
+from tablekit_horde.rules.play import entering, lasting, watching
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.dying import check_deaths
 from tablekit_horde.rules.play.telling import leave_to_table
@@ -69,6 +70,7 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "clean up": order.clean_up,
     "pass time": order.pass_time,
     "move on": _move_on,
+    "count the dead": watching.count_the_dead,
 }
 
 
@@ -83,12 +85,14 @@ def run(draft: Draft) -> None:
                 follow_library(draft)
                 if agenda and agenda[0].urgent:
                     continue
-            check_deaths(draft)
+            lasting.settle(draft)
             if outcome := _outcome(draft):
                 end_game(draft, outcome)
             if not agenda and draft.phase == "attack":
                 agenda += blocks.trample_questions(draft)
             if not agenda:
+                if draft.choices:
+                    draft.choices = None
                 return
         task = agenda.pop(0)
         try:
@@ -132,9 +136,9 @@ def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
 
 
 def _outcome(draft: Draft) -> Outcome | None:
-    if draft.life <= 0:
+    if draft.life <= 0 and not shield(draft, "can't lose"):
         return Outcome("horde", f"The Survivors' life is {show(draft.life)}.")
-    if draft.poison >= draft.rules.poison_limit:
+    if draft.poison >= draft.rules.poison_limit and not shield(draft, "can't lose"):
         return Outcome("horde", f"The Survivors have {show(draft.poison)} poison counters.")
     if draft.library or draft.hand or draft.stack or draft.bosses or draft.left_to_table:
         return None
@@ -143,6 +147,8 @@ def _outcome(draft: Draft) -> Outcome | None:
     if draft.agenda and isinstance(draft.agenda[0], Ability):
         return None  # A trigger may yet bring something back.
     if draft.phase in ("reveal", "recast") and recasting.can_recast(draft):
+        return None
+    if shield(draft, "can't lose", side="horde"):
         return None
     return Outcome("survivors", "The Horde has no library, no hand and no creatures.")
 

@@ -11,6 +11,7 @@ from tablekit_horde.rules.model.piles import Attack, Blocker, Pile, total
 from tablekit_horde.rules.model.questions import Question, Struck, Tramples
 from tablekit_horde.rules.model.sentences import blockers_listed
 from tablekit_horde.rules.model.tasks import TurnStep
+from tablekit_horde.rules.play import watching
 from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.telling import remind, report
 from tablekit_horde.rules.play.triggering import fire, listens
@@ -36,6 +37,7 @@ def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
         piles = tuple(alike)
         draft.agenda += [TurnStep("ask if struck", piles), TurnStep("ask how much tramples", piles)]
     fire(draft, "blocked", blocked)
+    watching.happened(draft, "blocks", total(blocked))
 
 
 def block_with(

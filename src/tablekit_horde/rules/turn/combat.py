@@ -7,14 +7,16 @@ from tablekit_horde.rules.board.chance import scatter
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.stats import stats
-from tablekit_horde.rules.model.piles import Attack, Pile
+from tablekit_horde.rules.model.piles import Attack, Pile, total
 from tablekit_horde.rules.model.tasks import TurnStep
+from tablekit_horde.rules.play import watching
 from tablekit_horde.rules.play.damage import add_poison, lose_life, set_loyalty
 from tablekit_horde.rules.play.dying import kill
 from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire
 from tablekit_horde.rules.turn import blocks, clashes
 from tablekit_horde.rules.turn.clashes import Clash
+from tablekit_horde.rules.turn.limits import within_caps
 
 _STAYING_HOME = frozenset({"defender", "can't attack"})
 
@@ -36,12 +38,21 @@ def declare_attackers(draft: Draft, _: TurnStep) -> None:
         if draft.cards[pile.card].creature and not pile.tapped and "pacified" not in pile.marks
         if _STAYING_HOME.isdisjoint(keywords := stats(draft, pile).keywords)
     ]
+    if draft.cards.limits:
+        able = _within_limits(draft, able)
     draft.turn(able)
     for pile in able if draft.walkers else ():
         _share_among_walkers(draft, pile)
     if "tapped" in draft.cards.moments:
         fire(draft, "tapped", [pile for pile in attackers(draft) if pile.tapped])
     fire(draft, "attacks", attackers(draft))
+
+
+def _within_limits(draft: Draft, able: list[Pile]) -> list[Pile]:
+    piles = within_caps(draft, "attack", [draft.battlefield[pile.number] for pile in able])
+    if total(piles) == 1 and "can't attack alone" in stats(draft, piles[0]).keywords:
+        return []
+    return [p.turned("vigilance" not in stats(draft, p).keywords, AT_THE_SURVIVORS) for p in piles]
 
 
 def _share_among_walkers(draft: Draft, pile: Pile) -> None:
@@ -89,9 +100,16 @@ def strike(draft: Draft) -> Strike:
     lifelink = sum([clashes.deal(draft, clash, first=first) for clash in fought])
     for blow in dealt if first else ():
         blocks.note_first_strike(draft, blow)
+    watched = "dies" in draft.cards.moments and not (first or draft.fog)
+    if watched and any(_blockers_untold(pile) for pile in attackers(draft)):
+        watching.may_have_died(draft)
     if not first and (struck := [p for p in attackers(draft) if p.attack and p.attack.struck]):
         _take_blockers_damage(draft, struck)
     return Strike(first, dealt, fought, lifelink)
+
+
+def _blockers_untold(pile: Pile) -> bool:
+    return bool(pile.attack and pile.attack.blocked and pile.attack.blockers is None)
 
 
 def _has_had_first_strike(pile: Pile) -> bool:

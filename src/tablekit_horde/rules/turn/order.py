@@ -11,10 +11,11 @@ from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import lasting, watching
 from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
-from tablekit_horde.rules.turn import recasting
+from tablekit_horde.rules.turn import limits, recasting
 from tablekit_horde.rules.turn.forecast import unblocked
 from tablekit_horde.rules.turn.variants import phase_in
 
@@ -30,7 +31,11 @@ def begin_survivors_turn(draft: Draft) -> None:
     draft.tidy(afresh=True)
     draft.survivor_turn += 1
     draft.events.append(TurnBegan("survivors", draft.survivor_turn))
+    lasting.expire(draft, "survivors upkeep")
+    _if_heard(draft, "survivors combat")
     _if_heard(draft, "survivors turn")
+    if "drawn" in draft.cards.watching:
+        watching.happened(draft, "drawn", 1, "card")
     fire_step(draft, "survivors upkeep")
 
 
@@ -40,13 +45,14 @@ def begin_horde_turn(draft: Draft) -> None:
     draft.events.append(TurnBegan("horde", draft.horde_turn))
     if draft.phased:
         phase_in(draft)
-    piles = draft.own()
-    due = [pile for pile in piles if pile.tapped and "frozen" not in pile.marks]
+    lasting.expire(draft, "upkeep")
+    due = [pile for pile in draft.own() if pile.tapped and "frozen" not in pile.marks]
+    due = limits.untapping(draft, due) if draft.cards.limits else due
     stunned = [pile for pile in due if pile.counters and pile.counter("stun")]
     untapped = [pile.turned(False, None) for pile in due if pile not in stunned]
     draft.turn(untapped)
     add_counters(draft, stunned, "stun", -1)
-    for pile in piles:
+    for pile in draft.own():
         if "frozen" in pile.marks:
             draft.put(pile._replace(marks=pile.unmarked("frozen")))
     draft.tidy(afresh=True)
@@ -126,6 +132,9 @@ def clean_up(draft: Draft, _: TurnStep) -> None:
     draft.combat, draft.fog, draft.cast, draft.permits = None, False, (), ()
     if draft.this_turn:
         draft.this_turn = ()
+    if draft.capped:
+        draft.capped = ()
+    lasting.expire(draft, "end of turn")
 
 
 def pass_time(draft: Draft, _: TurnStep) -> None:

@@ -10,6 +10,7 @@ from tablekit_horde.rules.model.piles import Mark, Pile
 from tablekit_horde.rules.model.state import Permit, Zone
 from tablekit_horde.rules.play.stack import cast_before, note_cast
 from tablekit_horde.rules.play.zones import lift
+from tablekit_horde.rules.turn.limits import castable
 from tablekit_horde.rules.turn.wave import cast
 
 _MARKS: dict[str, tuple[Mark, ...]] = {
@@ -20,12 +21,19 @@ _MARKS: dict[str, tuple[Mark, ...]] = {
 
 
 def can_recast(draft: Draft) -> bool:
-    return bool(_from_graveyard(draft) or _from_hand(draft))
+    return any(_castable(draft).values())
+
+
+def _castable(draft: Draft) -> dict[Zone, list[Pile]]:
+    dead = castable(draft, _from_graveyard(draft), "graveyard")[0]
+    # Those from the graveyard come first, and count against a cap.
+    hand = castable(draft, [*dead, *_from_hand(draft)], "hand")[0][len(dead) :]
+    return {"graveyard": dead, "hand": hand}
 
 
 def recast(draft: Draft) -> None:
     """Cast all that can be cast from the graveyard, and then from the hand."""
-    zones: dict[Zone, list[Pile]] = {"graveyard": _from_graveyard(draft), "hand": _from_hand(draft)}
+    zones = _castable(draft)
     for zone, piles in zones.items():
         if piles:
             lift(draft, piles, zone)

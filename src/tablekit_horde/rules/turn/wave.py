@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Resolved, Revealed
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.play.telling import leave_to_table, reminders
 from tablekit_horde.rules.play.triggering import fire, minds_the_order
 from tablekit_horde.rules.play.zones import lift_top, move
 from tablekit_horde.rules.turn.levels import take_bosses
+from tablekit_horde.rules.turn import limits
 
 # Piles merge once the wave has resolved, but a huge wave must not leave so many before then.
 _UNTIDY = 64
@@ -29,6 +30,9 @@ def reveal(draft: Draft, _: TurnStep) -> None:
         wave = [pile.resized(pile.copies + n, n) for pile, n in zip(wave, made, strict=True)]
     wave += bosses
     draft.events.append(Revealed(tuple((draft.cards[p.card].name, p.copies) for p in wave)))
+    wave, barred = limits.castable(draft, wave, "library")
+    if barred:
+        limits.keep_in_hand(draft, barred)
     cast(draft, wave)
 
 
@@ -55,6 +59,8 @@ def cast(draft: Draft, cards: Sequence[Pile]) -> None:
         if "land" not in draft.cards[pile.card].traits and "unearthed" not in pile.marks
     ]
     fire(draft, "cast", spells)
+    if "cast" in draft.cards.limits:
+        draft.capped = plus(draft.capped, [(pile.card, pile.copies) for pile in spells])
     unknown = {pile.card: pile for pile in piles if not draft.cards[pile.card].card.types}
     draft.schedule([TurnStep("identify", (pile,), urgent=True) for pile in unknown.values()])
 

@@ -37,6 +37,10 @@ _NOT_PRINTED = {
     "phantom",
     "regeneration",
     "unearth",
+    "can't attack alone",
+    "deals no combat damage",
+    "doesn't untap",
+    "exiled if it dies",
 }
 _SENTENCES = ("can't attack", "can't be blocked", "can't be countered", "can't block")
 _JOINTS = {*",.;:—•", "and", "then", "if", "unless", "as", "until", "this", "instead", "where"}

@@ -1,0 +1,69 @@
+"""Doing the effects with which one side answers the other, and those that last or repeat."""
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities.resolving import Resolving
+from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.cards.answers import IDLE
+from tablekit_horde.rules.model.events import Changed
+from tablekit_horde.rules.model.piles import Pile, Side
+from tablekit_horde.rules.play import lasting, permanents, stack, zones
+from tablekit_horde.rules.play.telling import leave_to_table, report
+
+
+def counter(now: Resolving, effect: vocab.CounterSpell) -> list[Pile]:
+    draft, spells = now.draft, now.aim(effect).all
+    if effect.unless_paid:
+        idle(now, vocab.Idle.model_construct(why="pays"))
+        return []
+    safe = [pile for pile in spells if "can't be countered" in now.stats(pile).keywords]
+    report(draft, safe, "cannot be countered", "cannot be countered")
+    stopped = [pile for pile in spells if pile not in safe]
+    if effect.to == "graveyard":
+        stack.counter(draft, stopped)
+    else:
+        report(draft, stopped, "is countered", "are countered")
+        zones.move(draft, stopped, "stack", effect.to)
+    return [spell.numbered(0) for spell in spells]
+
+
+def fog(now: Resolving, effect: vocab.Fog) -> None:
+    if name := law_holds(now.draft, "no prevention"):
+        now.draft.events.append(Changed("Damage can't be prevented.", name))
+    else:
+        now.draft.fog = True
+        now.draft.events.append(Changed("This turn's attack deals no damage.", now.name))
+
+
+def idle(now: Resolving, effect: vocab.Idle) -> None:
+    now.draft.events.append(Changed(f"{IDLE[effect.why]}.", now.name))
+
+
+def steal(now: Resolving, effect: vocab.Steal) -> list[Pile]:
+    aim = now.aim(effect)
+    side: Side = "horde" if effect.who == "horde" else "survivors"
+    if aim.theirs and side == "horde":
+        leave_to_table(now.draft, now.name, "The Horde takes a card of yours: add it with `token`.")
+    taken = [pile for pile in aim.all if pile.controller != side]
+    return permanents.give_control(now.draft, taken, side)
+
+
+def attach(now: Resolving, effect: vocab.Attach) -> list[Pile]:
+    hosts, itself = now.aim(effect).all, now.locate(vocab.SELF)[0]
+    if not (hosts and itself):
+        return []
+    return [lasting.attach(now.draft, itself[0].part(1), hosts[0])]
+
+
+def lasts(now: Resolving, effect: vocab.Lasts) -> list[Pile]:
+    words = vocab.walk((effect.statics, effect.triggers))
+    pointers = {word.terms.pointer for word in words if isinstance(word, vocab.Cards)}
+    on = now.aim(effect).all if pointers & {"host", "held"} else None
+    if on == []:
+        return []
+    return lasting.begin(now.draft, now.name, now.source.controller, effect, on or ())
+
+
+def repeat(now: Resolving, effect: vocab.Repeat) -> None:
+    if times := now.in_all(effect.times):
+        again = now.ability._replace(effects=effect.then, times=times, begun=False, answers=())
+        now.draft.agenda.insert(0, again._replace(urgent=True))

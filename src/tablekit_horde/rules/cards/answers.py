@@ -1,0 +1,56 @@
+"""The effects with which one side answers the other: counters, fogs, theft and Auras."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from tablekit_horde.rules.cards.effects import Destination, OnCards
+from tablekit_horde.rules.cards.selectors import Who
+from tablekit_horde.rules.cards.uses import Clause, Use
+
+
+class CounterSpell(OnCards):
+    """Counters spells in the zone `stack`, which go `to` that place.
+
+    With `unless_paid` it does nothing to the Horde, which pays.
+    """
+
+    do: Literal["counter"] = "counter"
+    to: Destination = "graveyard"
+    unless_paid: bool = False
+
+
+class Fog(Clause):
+    """The Horde's attack deals no damage this turn."""
+
+    do: Literal["fog"] = "fog"
+
+
+class Steal(OnCards):
+    """`who` controls the permanents from now on. For a time, use a `Shape` with `controller`."""
+
+    do: Literal["steal"] = "steal"
+    who: Who = "horde"
+
+
+class Attach(OnCards):
+    """This card is attached to one of `cards`, its `host`. An Aura does this `as enters`."""
+
+    do: Literal["attach"] = "attach"
+
+
+IDLE = {
+    "pays": "The Horde has infinite mana and pays, so this does nothing",
+    "attacks anyway": "The Horde attacks anyway, and has nobody else to attack",
+    "never blocks": "The Horde does not block, so this does nothing",
+    "sorcery speed": "The Horde casts only in its own turn, so this does nothing",
+}
+
+
+class Idle(Clause):
+    """Nothing happens, and the table is told `why`: one of `IDLE`."""
+
+    do: Literal["nothing"] = "nothing"
+    why: Literal["pays", "attacks anyway", "never blocks", "sorcery speed"]
+
+    def uses(self) -> Iterator[Use]:
+        yield from ()

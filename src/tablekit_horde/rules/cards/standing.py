@@ -1,0 +1,55 @@
+"""The static abilities that remake a permanent, or limit what a side can do."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tablekit_horde.rules.cards.amounts import Condition
+from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.selectors import Cards, CardType, Color, Who
+
+
+class Shape(Word):
+    """While `condition` holds, `cards` have this base size and these types in place of their own.
+
+    What is left out stays as printed. If `silent` they lose all abilities; a `Boost` on the same
+    card gives new ones. With `controller`, that player controls them.
+    """
+
+    static: Literal["shape"] = "shape"
+    cards: Cards
+    power: int | None = None
+    toughness: int | None = None
+    types: Some[CardType] | None = None
+    subtypes: Some[str] | None = None
+    colors: Some[Color] | None = None
+    silent: bool = False
+    controller: Who | None = None
+    condition: Condition | None = None
+
+
+class Limit(Word):
+    """While `condition` holds, a limit on `cards`, whose `side` says whom it binds.
+
+    - `attack`, `untap`, `cast`: at `most` so many of them do that in a turn. For `cast`, a `zone`
+      of `graveyard` means only those cast from there;
+    - `enter tapped`; `exile`: they are exiled instead of going to a graveyard, or with
+      `exile dying` instead of dying;
+    - `can't lose`, `no damage`, `life fixed`: for that side's players.
+    """
+
+    static: Literal["limit"] = "limit"
+    limit: Literal[
+        "attack",
+        "untap",
+        "cast",
+        "enter tapped",
+        "exile",
+        "exile dying",
+        "can't lose",
+        "no damage",
+        "life fixed",
+    ]
+    cards: Cards
+    most: int = Field(default=0, ge=0)
+    condition: Condition | None = None

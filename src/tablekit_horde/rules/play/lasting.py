@@ -1,0 +1,161 @@
+"""What holds for a time: Auras, lasting effects, and the shapes that they give to permanents."""
+
+from collections.abc import Sequence
+
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.laws import granters
+from tablekit_horde.rules.board.reading import Reading
+from tablekit_horde.rules.cards import Card, Lasts, Shape
+from tablekit_horde.rules.cards.describe import describe
+from tablekit_horde.rules.model.events import Changed
+from tablekit_horde.rules.model.piles import Pile, Side, plus
+from tablekit_horde.rules.model.state import Lasting
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.play.dying import check_deaths, kill
+from tablekit_horde.rules.play.permanents import give_control
+from tablekit_horde.rules.play.telling import report
+
+_NO_ABILITIES = dict.fromkeys(("keywords", "triggers", "statics", "activated", "reminders"), ())
+_UNTIL = {
+    "end of turn": " This turn.",
+    "upkeep": " Until the Horde's next turn.",
+    "survivors upkeep": " Until your next turn.",
+}
+
+
+def attach(draft: Draft, aura: Pile, host: Pile) -> Pile:
+    """Attach one permanent to another. Returns the host."""
+    draft.last_tag += 1
+    aura = draft.alter(aura, tag=draft.last_tag)
+    draft.agenda[:] = [
+        task._replace(source=aura)
+        if isinstance(task, Ability) and task.source.number == aura.number
+        else task
+        for task in draft.agenda
+    ]
+    name = draft.cards[aura.card].name
+    report(draft, [host], f"has {name} on it", f"have {name} on them")
+    return _wear(draft, draft.battlefield[host.number].part(1), aura.tag)
+
+
+def _wear(draft: Draft, part: Pile, tag: int) -> Pile:
+    return draft.alter(part, wears=(*part.wears, tag))
+
+
+def begin(draft: Draft, name: str, side: Side, effect: Lasts, on: Sequence[Pile]) -> list[Pile]:
+    """Begin a lasting effect, `on` some permanents or some exiled cards. Returns those."""
+    card = Card.model_construct(name=name, statics=effect.statics, triggers=effect.triggers)
+    number = max((one.number for one in draft.lasting), default=0) + 1
+    draft.last_tag += 1
+    tag, key = draft.last_tag, draft.key_for(card, "effect")
+    held = plus((), [(pile.card, pile.copies - pile.made) for pile in on if not pile.number])
+    source = Pile(1, 1, -tag, key, controller=side, owner=side, tag=tag, holds=held)
+    names = ", ".join(name for name, _ in draft.named(on))
+    about = f"{name}{f', on {names}' if on else ''}: {' '.join(describe(card))}"
+    about += _UNTIL.get(effect.until, "")
+    draft.lasting += (Lasting(number, "card", source=source, until=effect.until, about=about),)
+    draft.events.append(Changed(f"Effect {number}: {about}"))
+    return [_wear(draft, part, tag) if part.number else part for part in on]
+
+
+def expire(draft: Draft, moment: str) -> None:
+    """End the effects that last until now."""
+    if any(one.until == moment for one in draft.lasting):
+        draft.lasting = tuple(one for one in draft.lasting if one.until != moment)
+        settle(draft)
+
+
+def settle(draft: Draft) -> None:
+    """Bring the board up to date: shapes, deaths, and what has lost its host or its loyalty."""
+    if not (draft.last_tag or draft.recent or "shape" in draft.cards.limits):
+        check_deaths(draft)
+        return
+    _forget_what_is_over(draft)
+    while True:
+        for pile in draft.piles("battlefield") if "shape" in draft.cards.limits else ():
+            _reshape(draft, pile)
+        check_deaths(draft)
+        worn = {tag for pile in draft.battlefield.values() for tag in pile.wears}
+        spent = [pile for pile in draft.battlefield.values() if _is_spent(draft, pile, worn)]
+        if not spent:
+            return
+        kill(draft, spent)
+
+
+def _is_spent(draft: Draft, pile: Pile, worn: set[int]) -> bool:
+    info = draft.cards[pile.card]
+    if pile.owner != "horde" and info.card.loyalty:
+        return info.name not in dict(draft.walkers)
+    return bool(pile.tag) and pile.tag not in worn and "Equipment" not in info.traits
+
+
+def _forget_what_is_over(draft: Draft) -> None:
+    """A tag is worn while its source is there, or has an ability waiting."""
+    waiting = {task.source.tag for task in draft.agenda if isinstance(task, Ability)}
+    if used := [
+        e for e in draft.lasting if e.until == "used" and e.source and e.source.tag in waiting
+    ]:
+        draft.lasting = tuple(effect for effect in draft.lasting if effect not in used)
+    live = waiting | {pile.tag for pile in draft.sources()}
+    for pile in draft.piles("battlefield"):
+        if not live.issuperset(pile.wears):
+            draft.put(pile._replace(wears=tuple(tag for tag in pile.wears if tag in live)))
+
+
+def _reshape(draft: Draft, pile: Pile) -> None:
+    plain = pile._replace(card=pile.unshaped) if pile.unshaped else pile
+    found = [
+        (source, shape)
+        for source in draft.sources()
+        if "silenced" not in source.marks
+        for shape in draft.info(source).shapes
+        if _falls_on(draft, source, shape, plain)
+    ]
+    if not (found or pile.unshaped or {"borrowed", "remade"} & set(pile.marks)):
+        return
+    shapes, printed = [shape for _, shape in found], draft.cards[plain.card].card
+    card = _remade(printed, shapes)
+    key = plain.card if card == printed else draft.key_for(card, "shaped")
+    if key != pile.card:
+        attack = pile.attack if "creature" in card.types else None
+        unshaped = None if key == plain.card else plain.card
+        pile = draft.alter(pile, card=key, unshaped=unshaped, attack=attack)
+    pile = _silence(draft, pile, [source.card for source, shape in found if shape.silent])
+    _lend(draft, pile, [shape.controller for shape in shapes if shape.controller])
+
+
+def _falls_on(draft: Draft, source: Pile, shape: Shape, pile: Pile) -> bool:
+    cards, reading = shape.cards, Reading(draft, source)
+    itself = source.number == pile.number
+    if (cards.terms.other and itself) or (cards.terms.pointer == "self" and not itself):
+        return False
+    on_side = cards.terms.pointer or cards.side in (pile.controller, "all")
+    return bool(on_side) and reading.matches(cards, pile) and reading.holds(shape.condition)
+
+
+def _remade(card: Card, shapes: list[Shape]) -> Card:
+    for shape in shapes:
+        fields = ("power", "toughness", "types", "subtypes", "colors")
+        facts = {name: value for name in fields if (value := getattr(shape, name)) is not None}
+        card = card.model_copy(update=facts | (_NO_ABILITIES if shape.silent else {}))
+    return card
+
+
+def _silence(draft: Draft, pile: Pile, silencers: list[str]) -> Pile:
+    """It also loses what other cards gave it before, but not what the silencers give."""
+    if bool(silencers) == ("remade" in pile.marks):
+        return pile
+    if not silencers:
+        return draft.alter(pile, marks=pile.unmarked("remade", "silenced"), earlier=())
+    earlier = tuple(one for one in granters(draft) if one[0] not in silencers)
+    marks = tuple(sorted({*pile.marks, "remade", "silenced"}))
+    return draft.alter(pile, marks=marks, earlier=earlier, gained=())
+
+
+def _lend(draft: Draft, pile: Pile, controllers: Sequence[str]) -> None:
+    if controllers:
+        side: Side = "horde" if controllers[-1] == "horde" else "survivors"
+        if side != pile.controller:
+            give_control(draft, [draft.alter(pile, marks=pile.marked("borrowed"))], side)
+    elif "borrowed" in pile.marks:
+        give_control(draft, [draft.alter(pile, marks=pile.unmarked("borrowed"))], pile.owner)

@@ -1,0 +1,135 @@
+"""What the Survivors' own creatures set off, though the program knows only how many there are."""
+
+from collections.abc import Iterator
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.listeners import STEPS, listeners
+from tablekit_horde.rules.cards import Card, Cards, Moment, Trigger
+from tablekit_horde.rules.cards.phrases import kind_phrase
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.questions import Question, Unnamed
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
+from tablekit_horde.rules.numbers import MOST
+from tablekit_horde.rules.play.asking import ask
+from tablekit_horde.rules.play.triggering import Heard, Triggered, watchers
+
+_TYPES = frozenset({"artifact", "creature", "enchantment", "land", "planeswalker"})
+_SURELY = frozenset({"card", "permanent"})
+_SEEN = STEPS | {"cast", "as enters", "enters", "dies", "leaves", "put into graveyard"}
+_SEEN |= {"blocks", "life gained", "life lost"}
+_ATTACKS = {"attacks": "attack", "unblocked": "attack", "combat damage": "hit the Horde"}
+
+
+def happened(draft: Draft, moment: Moment, count: int, kind: str = "creature") -> bool:
+    """That happened to so many of their unnamed permanents. Returns whether any card saw it."""
+    waiting = list(_set_off(draft, moment, kind))
+    _schedule(draft, waiting, count)
+    return bool(waiting)
+
+
+def may_have_died(draft: Draft) -> None:
+    """Ask how many of their creatures a sweeper or a combat kills, if a card is watching.
+
+    Call this before the deaths, since a watcher that dies with them sees them too. The Horde's
+    cards that watch for their own tribe do not ask: the Survivors seldom have one.
+    """
+    if "dies" not in draft.cards.moments:
+        return
+    heard = [one for one in _watching(draft, "dies", "creature") if not _is_tribal(one)]
+    if heard and not any(task[0] == "count the dead" for task in draft.agenda):
+        waiting = tuple(_set_off(draft, "dies", "creature"))
+        draft.schedule([TurnStep("count the dead", waiting=waiting)])
+
+
+def count_the_dead(draft: Draft, step: TurnStep) -> None:
+    _schedule(draft, list(step.waiting), int(ask(step.answers, Question(Unnamed(), "number", 0))))
+
+
+def _is_tribal(heard: Heard) -> bool:
+    needs = heard.listener.trigger.of.terms.needs
+    tribal = any(word[0].isupper() for either in needs for word in either)
+    return tribal and heard.pile.owner == "horde"
+
+
+def _watching(draft: Draft, moment: Moment, kind: str) -> list[Heard]:
+    return [
+        heard
+        for heard in watchers(draft, moment)
+        if (of := heard.listener.trigger.of).side != "horde" and not of.terms.pointer
+        if kind not in of.terms.bars
+        if all(kind in either or not either <= _TYPES for either in of.terms.needs)
+        if kind == "creature" or any(either & {kind, *_SURELY} for either in of.terms.needs)
+    ]
+
+
+def _set_off(draft: Draft, moment: Moment, kind: str) -> Iterator[Ability]:
+    """The abilities for one such permanent. `that_much` is 1 if they are for "one or more"."""
+    for pile, listener, instances in _watching(draft, moment, kind):
+        types = () if kind == "card" else (kind,)
+        one = Card.model_construct(name=f"A Survivor's {kind}", types=types, known=False)
+        that = Pile(1, 1, 0, draft.key_for(one, "unnamed"), controller="survivors")
+        trigger, effects = listener.trigger, listener.effects
+        if not _takes_any(trigger.of, kind):
+            question = f"How many of them were {kind_phrase(trigger.of, other=False)}?"
+            times = vocab.Ask.model_construct(ask=question, default=0)
+            effects = (
+                vocab.If.model_construct(
+                    condition=vocab.Compare.model_construct(amount=times), then=effects
+                )
+                if trigger.once
+                else vocab.Repeat.model_construct(times=times, then=effects),
+            )
+        once = trigger.once or effects is not listener.effects
+        that = that._replace(owner="survivors")
+        ability = Ability(effects, pile, pile.copies * instances, that, that_much=int(once) or None)
+        if Triggered(ability, trigger.condition).stands(draft):
+            yield ability
+
+
+def _takes_any(cards: Cards, kind: str) -> bool:
+    terms = cards.terms
+    sure = all(either & {kind, *_SURELY} for either in terms.needs)
+    return sure and terms.bars <= {"land"} and cards.printed
+
+
+def _schedule(draft: Draft, waiting: list[Ability], count: int) -> None:
+    draft.schedule(
+        one._replace(that_much=None, times=min(one.times * (one.that_much or count), MOST))
+        for one in (waiting if count else ())
+    )
+
+
+def unseen(draft: Draft, pile: Pile) -> list[Trigger]:
+    """The triggers of a Survivor's permanent that wait for what only the table sees."""
+    return [
+        trigger
+        for trigger in draft.info(pile).card.triggers
+        if not _SEEN.issuperset(trigger.when)
+        if (not pile.tag if trigger.of.terms.pointer else trigger.of.side != "horde")
+    ]
+
+
+def ask_who_attacked(draft: Draft) -> None:
+    """At the Survivors' first damage in a combat, their cards' attack triggers ask if they fire."""
+    abilities = []
+    for pile in draft.controlled_by("survivors"):
+        for trigger in () if "silenced" in pile.marks else unseen(draft, pile):
+            if deed := next((_ATTACKS[when] for when in trigger.when if when in _ATTACKS), None):
+                abilities.append(Ability((_if_they(deed, trigger),), pile, pile.copies))
+    draft.schedule(abilities)
+
+
+def _if_they(deed: str, trigger: Trigger) -> vocab.If | vocab.Repeat:
+    of, effects = trigger.of, effects_of(trigger)
+    if of.terms.pointer or trigger.once:
+        who = {"self": "it", "host": "its creature"}.get(of.match, f"any {kind_phrase(of)}")
+        question = vocab.Confirm.model_construct(ask=f"Did {who} {deed}?")
+        return vocab.If.model_construct(condition=question, then=effects)
+    times = vocab.Ask.model_construct(ask=f"How many {kind_phrase(of)} did {deed}?")
+    return vocab.Repeat.model_construct(times=times, then=effects)
+
+
+def effects_of(trigger: Trigger) -> tuple[vocab.Effect, ...]:
+    """What a trigger does, once its condition has been tested."""
+    return listeners([trigger], ())[trigger.when[0]][0].effects
