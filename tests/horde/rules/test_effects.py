@@ -240,7 +240,7 @@ def test_a_law_is_told_as_it_enters_and_kept_in_sight():
 
 def test_a_trigger_that_the_survivors_cards_set_off_is_a_reminder_in_their_turn():
     table = board(enchantment("Dirge", triggers=on("dies", drain(), of=EVERY_CREATURE)))
-    assert "apply that by hand" in table.reminders[0]
+    assert "`died N`" in table.reminders[0]
 
 
 def test_a_wipe_of_everyones_creatures_takes_the_stolen_and_one_of_the_hordes_does_not():

@@ -42,7 +42,9 @@ def steal(now: Resolving, effect: vocab.Steal) -> list[Pile]:
     aim = now.aim(effect)
     side: Side = "horde" if effect.who == "horde" else "survivors"
     if aim.theirs and side == "horde":
-        leave_to_table(now.draft, now.name, "The Horde takes a card of yours: add it with `token`.")
+        leave_to_table(
+            now.draft, now.source, "The Horde takes a card of yours: add it with `token`."
+        )
     taken = [pile for pile in aim.all if pile.controller != side]
     return permanents.give_control(now.draft, taken, side)
 

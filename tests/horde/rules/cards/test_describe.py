@@ -23,10 +23,7 @@ DRAW = {"do": "draw"}
         ),
         (
             "Vengeful Dead",
-            [
-                "When any Zombie dies: each Survivor loses 1 life"
-                " (for the Survivors' cards, the table applies this)."
-            ],
+            ["When any Zombie dies: each Survivor loses 1 life."],
         ),
         (
             "Undead Augur",

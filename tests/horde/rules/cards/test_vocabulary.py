@@ -33,7 +33,7 @@ def test_a_mistake_in_a_card_is_named(fields, message):
         ({"triggers": on("dies", drain({"sum": ["x"]}))}, "asks"),
         ({"triggers": on("dies", drain({"count": {"side": "all"}}))}, "asks"),
         ({"triggers": on("dies", drain(), condition={"ask": "Well?"})}, "asks"),
-        ({"triggers": on("dies", drain(), of={"side": "all"})}, "reminds"),
+        ({"triggers": on("dies", drain(), of={"side": "all"})}, "asks"),
         ({"triggers": on("dies", {"do": "remind", "text": "Weep."})}, "reminds"),
         ({"reminders": "Weep."}, "reminds"),
         ({"known": False}, "unknown"),
