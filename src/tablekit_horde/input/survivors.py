@@ -1,4 +1,4 @@
-"""The cards that the Survivors can name: their own books', the staples, and then any in the store."""
+"""The cards that the Survivors can name: their own books', the staples, then the store's."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
@@ -55,7 +55,7 @@ class CardFinder:
         return (
             staples().card(record["name"])
             if face < 2 and staples().card(record["name"])
-            else read_card(record, for_survivors=True, face=max(0, face - 1))
+            else read_card(record, for_survivors=True, back=face > 1)
         )
 
     def like(self, text: str, recent: Sequence[str], *, familiar: bool = False) -> list[str]:

@@ -26,7 +26,7 @@ _SYMBOL = re.compile(r"\{([^{}]{1,9})\}")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
-def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, face: int = 0) -> Card:
+def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, back: bool = False) -> Card:
     """The card that Scryfall's `data` describes; of two faces, the front under both names.
 
     A line of its text is automated only if all of it is understood, and is otherwise a reminder.

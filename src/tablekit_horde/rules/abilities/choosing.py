@@ -133,9 +133,9 @@ def _taken(
 
 
 def _as_it_is(now: AbilityReading, target: Target) -> Target | None:
-    if (part := target.part) is None:
+    part = target.part
+    if part is None or target.zone == "horde" or target.zone == "mine":
         return target
-    assert target.zone != "horde" and target.zone != "mine"
     piles = (
         p
         for p in now.draft.piles(target.zone)

@@ -169,7 +169,7 @@ def ability_phrase(ability: held.Activated | Trigger) -> str:
     if (loyalty := ability.loyalty) is not None:
         costs.insert(0, "-X" if loyalty == "-x" else f"{loyalty:+}" if loyalty else "0")
     costs += [f"from the {ability.zone}"] * (ability.zone != "battlefield")
-    does = effects_phrase(ability.effects)
+    does = _effects(ability.effects) or "nothing that the program keeps"
     return f"{', '.join(costs)}: {does}" if costs else does
 
 
@@ -188,11 +188,6 @@ def _effects(effects: Sequence[Effect]) -> str:
 def effects_phrase(effects: Sequence[Effect]) -> str:
     """What `effects` do, for a question about them."""
     return _effects(effects)
-
-
-def effects_phrase(effects: Sequence[Effect]) -> str:
-    """What some effects do, in order."""
-    return _effects(effects) or "nothing that the program keeps"
 
 
 def _branch(effects: Sequence[Effect]) -> str:

@@ -18,7 +18,8 @@ from tablekit_horde.rules.model.questions import Which
 
 _EXAMPLE = "cast swords to plowshares on grave titan"
 _FLAG = re.compile(
-    r",? (?:with |for |and )?(?:(?P<kicked>(?:multi)?kick(?:ed|er))(?: (?P<kicks>[0-9]{1,4})(?: times)?(?= on |$))?"
+    r",? (?:with |for |and )?(?:(?P<kicked>(?:multi)?kick(?:ed|er))"
+    r"(?: (?P<kicks>[0-9]{1,4})(?: times)?(?= on |$))?"
     r"|(?P<overloaded>overload(?:ed)?)|x ?= ?(?P<x>[0-9]{1,40})"
     r"|modes? (?P<modes>[0-9]{1,2}(?:(?:, ?| ?\+ ?| and | )[0-9]{1,2})*))(?= |,|$)"
 )
@@ -173,7 +174,8 @@ def note(text: str) -> actions.TakeNote:
 def choice(draft: Draft, line: str) -> actions.Answer:
     """A line as the answer to a question for targets or modes."""
     question = draft.question
-    assert question and isinstance(question.about, Which)
+    assert question
+    assert isinstance(question.about, Which)
     text = re.sub(r"^(answer |on |target )", "", line.casefold())
     if question.kind == "mode":
         modes = _flags(f" mode {re.sub('^modes? ', '', text)}")[1].modes

@@ -349,8 +349,9 @@ class Said(NamedTuple):
     def __str__(self) -> str:
         kicks = f" kicked{f' {self.kicked}' * (self.kicked > 1)}" * bool(self.kicked)
         modes = f" mode {','.join(map(str, self.modes))}" * bool(self.modes)
+        x = f" x={self.x}" * (self.x is not None)
         on = f" on {' and '.join(map(str, self.on))}" * bool(self.on)
-        return f"{kicks}{' overloaded' * self.overloaded}{modes}{f' x={self.x}' * (self.x is not None)}{on}"
+        return f"{kicks}{' overloaded' * self.overloaded}{modes}{x}{on}"
 
 
 @dataclass(frozen=True)

@@ -121,10 +121,10 @@ def reminders_now(draft: Draft) -> list[str]:
         for text in reminders(draft.cards[pile.card], moment)
     ]
     standing += [
-        f"{info.name}: {reminder.text}"
+        f"{draft.cards[pile.card].name}: {reminder.text}"
         for pile in draft.controlled_by("survivors")
         if pile.owner == "survivors"
-        for reminder in (info := draft.cards[pile.card]).card.reminders
+        for reminder in draft.cards[pile.card].card.reminders
         if reminder.when != ("cast",)
     ]
     standing += [f"Note {number}: {text}" for number, text in draft.notes]

@@ -1,5 +1,7 @@
 """The Survivors' permanents as the table sees them."""
 
+from typing import Any
+
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import reaches_across
 from tablekit_horde.rules.cards.describe import ability_phrase
@@ -23,7 +25,9 @@ def _view(draft: Draft, pile: Pile) -> OwnView:
         if ability.zone == "battlefield"
         if getattr(ability, "loyalty", None) is not None or reaches_across(ability) or pile.counters
     ]
-    unknown = {"power": None, "toughness": None, "size": "*/*"} if info.counts else {}
+    unknown: dict[str, Any] = (
+        {"power": None, "toughness": None, "size": "*/*"} if info.counts else {}
+    )
     return OwnView(
         **(vars(plain) | unknown),
         abilities=abilities,

@@ -1,12 +1,13 @@
 """The order of a turn. Each phase puts its steps on the agenda, and triggers come in between."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias, cast
+from typing import TypeAlias, cast
 
 from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import Moment
+from tablekit_horde.rules.cards.abilities import Step
 from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import TurnStep
@@ -74,9 +75,7 @@ def _tell_of_untapping(draft: Draft, untapped: list[Pile]) -> None:
     fire(draft, "untapped", parts)
 
 
-def _if_heard(
-    draft: Draft, step: Literal["main phase", "second main phase", "survivors turn"]
-) -> None:
+def _if_heard(draft: Draft, step: Step) -> None:
     """Put a step first on the agenda, if any card of the game waits for it."""
     if step in draft.cards.moments:
         draft.schedule([TurnStep(step)])
