@@ -33,7 +33,9 @@ def life(now: Resolving, effect: vocab.Life) -> None:
         damage.add_poison(draft, amount * hits)
     else:
         hits = min(hits, 1) if draft.rules.each_opponent == "once" else hits
-        damage.lose_life(draft, amount * hits, now.name, now.times * hits, damage=effect.do == "damage")
+        damage.lose_life(
+            draft, amount * hits, now.name, now.times * hits, damage=effect.do == "damage"
+        )
         if has_horde(effect.who):
             damage.damage_horde(draft, amount, "direct", now.times)
 

@@ -164,6 +164,8 @@ class GotThrough(NamedTuple):
     def text(self) -> str:
         blocks = f"The Horde blocks with {listed(self.blockers)}; `kill` any that die."
         return f"{blocks} How much of {show(self.damage)} damage got through?"
+
+
 class Which(NamedTuple):
     """A Survivor's choice of up to `most` among `options`: each an answer, and what it means.
 

@@ -68,6 +68,8 @@ class Boss(NamedTuple):
     card: str
     cards_left: int
     due: bool = False
+
+
 class Target(NamedTuple):
     """What a Survivor chose: some cards in a zone, or with no `part` the Horde or their own."""
 

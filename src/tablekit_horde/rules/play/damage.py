@@ -7,13 +7,15 @@ from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
 from tablekit_horde.rules.model.piles import plus
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import counted, show
-from tablekit_horde.rules.play.zones import deliver, lift_top, move, move_top
 from tablekit_horde.rules.play.triggering import fire_for
+from tablekit_horde.rules.play.zones import deliver, lift_top, move, move_top
 
 MAX_SPEED = 4
 
 
-def lose_life(draft: Draft, amount: int, source: str | None, events: int = 1, *, damage: bool = False) -> None:
+def lose_life(
+    draft: Draft, amount: int, source: str | None, events: int = 1, *, damage: bool = False
+) -> None:
     """`source` is None for the table's own command, which nothing stops."""
     if amount > 0 and not (source and _is_fixed(draft)):
         draft.life -= amount

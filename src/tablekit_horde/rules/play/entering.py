@@ -8,8 +8,8 @@ from tablekit_horde.rules.board.laws import granters, limited
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Count, walk
 from tablekit_horde.rules.model.events import Changed, Created, Entered
-from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.piles import Attack, Pile, plus
+from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST

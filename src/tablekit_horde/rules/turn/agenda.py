@@ -12,7 +12,6 @@ from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import entering, lasting, watching
 from tablekit_horde.rules.play.asking import Unanswered
-from tablekit_horde.rules.play.dying import check_deaths
 from tablekit_horde.rules.play.telling import leave_to_table
 from tablekit_horde.rules.turn import (
     blocks,

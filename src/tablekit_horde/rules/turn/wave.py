@@ -9,8 +9,8 @@ from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.play.telling import leave_to_table, reminders
 from tablekit_horde.rules.play.triggering import fire, minds_the_order
 from tablekit_horde.rules.play.zones import lift_top, move
-from tablekit_horde.rules.turn.levels import take_bosses
 from tablekit_horde.rules.turn import limits
+from tablekit_horde.rules.turn.levels import take_bosses
 
 # Piles merge once the wave has resolved, but a huge wave must not leave so many before then.
 _UNTIDY = 64
