@@ -8,6 +8,7 @@ from tablekit.frontends import Room
 from tablekit_horde.frontends.screen import SCREEN
 from tablekit_horde.game import Horde
 from tablekit_horde.input.decks import load_deck, read_deck
+from tablekit_horde.rules.model.view import BossView
 from tests.support import tablekit
 
 LEAST = Room(80, 16)  # What is left of 80x24 when a step has many events.
@@ -170,3 +171,10 @@ def test_no_color_is_honoured(no_color, coloured):
     env = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": no_color}
     shown = tablekit("horde", "run", "--no-save", env=env).stdout
     assert bool(re.search(r"\x1b\[(\d+;)*3\dm", shown)) is coloured
+
+
+def test_levels_bosses_and_the_poison_limit_are_shown():
+    facts = {"level": 2, "levels": 3, "bosses": [BossView(name="King", cards_to_go=4)]}
+    view = played("9 Zombie Token", "poison 3")
+    said = prose(view.model_copy(update=facts))
+    assert all(part in said for part in ("level 2 of 3", "King comes in 4 cards", "Poison 3 of 10"))

@@ -108,6 +108,13 @@ function inForce(view) {
     );
   const items = [
     view.fog && fact("Fog: this attack deals no damage"),
+    view.levels > 1 && fact(`Level ${view.level} of ${view.levels}: ${view.deck}`),
+    ...view.bosses
+      .slice(0, 1)
+      .map(({ name, cards_to_go: cards }) =>
+        fact(`Boss: ${name}, ${cards ? `${cards} to go in the library` : "with the next wave"}`),
+      ),
+    ...view.phased.map(({ name }) => fact(`Phased out: ${name}`)),
     view.extra_turns > 0 && fact(`Extra turns to come: ${view.extra_turns}`),
     standing.length === 1 && fact(standing[0]),
     standing.length > 1 &&

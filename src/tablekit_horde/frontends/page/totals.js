@@ -55,7 +55,7 @@ export function totals(view) {
       changeLife,
       h("span", {}, "Life "),
       figure(shown.life),
-      view.poison > 0 && h("em", {}, ` ${shown.poison} poison`),
+      view.poison > 0 && h("em", {}, ` ${shown.poison}/${view.poison_limit} poison`),
     ),
     h(
       "div",

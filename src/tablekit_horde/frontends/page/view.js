@@ -48,6 +48,11 @@
  * @property {string} headline
  * @property {number} life
  * @property {number} poison
+ * @property {number} poison_limit
+ * @property {number} level
+ * @property {number} levels
+ * @property {{name: string, cards_to_go: number}[]} bosses
+ * @property {Pile[]} phased
  * @property {number} time
  * @property {number} library
  * @property {number} incoming

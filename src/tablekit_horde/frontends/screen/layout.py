@@ -8,7 +8,7 @@ from tablekit.frontends import Room
 from tablekit_horde.frontends.screen.pen import Pen, plain
 from tablekit_horde.frontends.screen.piles import Gist, Zone
 from tablekit_horde.rules.model.view import HordeView
-from tablekit_horde.rules.numbers import counted, several
+from tablekit_horde.rules.numbers import counted, several, show
 
 _REMINDER_TEXT = re.compile(r" ?\([^()]*\)")
 _HOW_TO_ANSWER = {
@@ -46,16 +46,18 @@ def _totals(pen: Pen, view: HordeView) -> list[Text]:
         coming += total(" and poison", "incoming_poison", danger)
     if view.fog:
         coming.append(" (fog)")
+    poison = total("Poison", "poison", "bold magenta") + Text(f" of {show(view.poison_limit)}")
+    level = f" (level {view.level} of {view.levels})" * (view.levels > 1)
     totals = [
         total("Life", "life", "bold green" if view.life > view.incoming else "bold red"),
-        *([total("Poison", "poison", "bold magenta")] if view.poison else []),
+        *([poison] if view.poison else []),
         total("Intensity", "intensity"),
         total("Time", "time"),
         coming,
     ]
     zones = ("library", "hand", "graveyard", "exile", "battlefield")
     return [
-        pen.rule(view.headline, f"{view.deck}, {counted(view.players, 'Survivor')}", "bold"),
+        pen.rule(view.headline, f"{view.deck}{level}, {counted(view.players, 'Survivor')}", "bold"),
         *pen.flow(totals),
         *pen.flow(total(zone.title(), zone) for zone in zones),
     ]
@@ -107,6 +109,15 @@ def _to_remember(view: HordeView) -> list[str]:
     if view.stolen:
         stolen = ", ".join(several(pile.count, pile.name) for pile in view.stolen)
         notes.append(f"The Survivors control {stolen}.")
+    if view.phased:
+        phased = ", ".join(several(pile.count, pile.name) for pile in view.phased)
+        notes.append(f"Phased out until the Horde untaps: {phased}.")
+    for boss in view.bosses[:1]:
+        when = (
+            f"in {counted(boss.cards_to_go, 'card')}" if boss.cards_to_go else "with the next wave"
+        )
+        more = f", and {len(view.bosses) - 1} more after it" * (len(view.bosses) > 1)
+        notes.append(f"The boss {boss.name} comes {when}{more}.")
     if view.extra_turns:
         notes.append(f"The Horde has {counted(view.extra_turns, 'extra turn')} to come.")
     # What the Horde's permanents do to the Survivors' boards. Slivers can make it a long list.
