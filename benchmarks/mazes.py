@@ -1,18 +1,30 @@
-"""The maze generator and the bots on what it makes: `python benchmarks/mazes.py`."""
+"""The maze generator, and the bots on what it makes.
 
+python benchmarks/mazes.py               the generator, `best`, and the time of a hint
+python benchmarks/mazes.py odds GAMES    whether the odds that hints show come true
+"""
+
+import sys
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator
-from statistics import median
+from statistics import mean, median
 from time import process_time
 
-from tablekit import Match
+from tablekit import Match, Rng
 from tablekit.analysis import Rate
 from tablekit_discord import Discord
+from tablekit_discord.analysis.advice.wording import TELLING
+from tablekit_discord.analysis.choice import choose
 from tablekit_discord.analysis.generator import BANDS, generate
+from tablekit_discord.analysis.hedges import Hedges
+from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.analysis.simulation import wins
 
 MAZES = 20
 RATING = range(10_000, 10_400)  # Dice that the generator has not thrown.
 GAMES_OF_BEST = 25
+ODDS = (0.5, 0.8, 0.9, 0.97)  # Where the bands of stated odds meet.
 
 
 def generated(difficulty: str) -> list[Discord]:
@@ -47,7 +59,38 @@ def hint_seconds(game: Discord) -> Iterator[float]:
             match.play(command)
 
 
-if __name__ == "__main__":
+def odds_stated(game: Discord, rng: Rng) -> tuple[list[float], bool]:
+    """The odds that hints showed for the moves played in one game, and whether it was won.
+
+    Half the games take the beginner's move at the first odds, to try those stated for it too.
+    """
+    match, judge = Match(game, rng.below(2**32)), Judge(game.maze)
+    stated, strays = [], bool(rng.below(2))
+    while not match.outcome:
+        line, others = choose(judge, match.state)
+        rival = next((other for other in others if not other.plan.loses), None)
+        if rival and line.chance - rival.chance >= TELLING:
+            line, strays = rival if strays else line, False
+            stated.append(line.chance)
+        for action in line.plan.actions:
+            match.play(action)
+    return stated, match.outcome.winner == "ponies"
+
+
+def calibration(games: int) -> None:
+    """Each game has a new maze, and counts at most once in a band: by its first odds there."""
+    rng, bands = Rng(2), defaultdict(list)
+    for _ in range(games):
+        maze = Hedges((21, 11), 30, rng).strewn(0.75 + rng.below(21) / 100, "")
+        stated, won = odds_stated(Discord(maze), rng)
+        for band, chance in {bisect(ODDS, chance): chance for chance in stated[::-1]}.items():
+            bands[band].append((chance, won))
+    for _, cases in sorted(bands.items()):
+        chances, won = zip(*cases, strict=True)
+        print(f"stated {mean(chances):.1%}, won {Rate.of(sum(won), len(won))} of {len(won)} games")
+
+
+def generator_and_best() -> None:
     *_, hard = map(generated, BANDS)
     hints = list(hint_seconds(hard[0]))
     print(f"hint: {median(hints) * 1000:.0f} ms, at most {max(hints) * 1000:.0f} ms", flush=True)
@@ -56,3 +99,10 @@ if __name__ == "__main__":
         for index, game in enumerate(hard)
     ]
     print(f"best on the hard ones: {Rate.of(sum(won), MAZES * GAMES_OF_BEST)}; by maze {won}")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["odds"]:
+        calibration(int(sys.argv[2]))
+    else:
+        generator_and_best()

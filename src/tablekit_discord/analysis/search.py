@@ -11,11 +11,11 @@ from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.rules import turn
 from tablekit_discord.rules.foresight import Plan, plans
 
-MOST_POSITIONS = 600
+MOST_POSITIONS = 420
 MOST_FACES = 12
 ERROR = 0.4
 """About how far a glance is from the truth, in log-odds."""
-WORTH_A_LOOK = 0.0001
+WORTH_A_LOOK = 0.00015
 """The least chance of a win that looking further must promise."""
 
 
