@@ -43,7 +43,7 @@ def _appeal(state: State, plan: Plan) -> int:
         case events.Found(pony, "w-") if not state.willpower[pony]:
             return 0
         case events.Found(_, cell):
-            return _APPEAL[cell]
+            return _APPEAL.get(cell, 0)
         case events.TrapSprung():
             return _APPEAL["f1"]
         case events.Trapped():

@@ -8,10 +8,9 @@ from bisect import bisect
 from collections.abc import Iterator
 from math import prod
 
-from tablekit_discord.rules import maze
 from tablekit_discord.rules.turn import CALM_COST
 
-SYMBOLS = (maze.EMPTY, maze.GOAL, maze.TRAP, maze.ACTIVATED_TRAP, *maze.PICKUPS)
+SYMBOLS = ("..", "EE", "tt", "TT", "w1", "w2", "w-", "f1", "f2", "f-", "g1", "g2")
 """A road is the cells ahead of a pony, each as the number of its symbol here."""
 
 EMPTY, GOAL, TRAP, ACTIVATED_TRAP, W1, W2, W_LESS, F1, F2, F_LESS, G1, G2 = range(len(SYMBOLS))

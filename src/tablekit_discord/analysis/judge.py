@@ -87,7 +87,7 @@ class Judge:
     def _find_road(self, place: Place, changed: frozenset[Place]) -> _Road:
         cells = {}
         for ahead in islice(self.maze.path(place), features.HORIZON):
-            cell = _NUMBERS[self.maze.cells[ahead]]
+            cell = _NUMBERS.get(self.maze.cells[ahead], features.EMPTY)
             if ahead in changed:
                 cell = features.ACTIVATED_TRAP if cell == features.TRAP else features.EMPTY
             cells[ahead] = cell

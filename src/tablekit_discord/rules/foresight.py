@@ -6,7 +6,8 @@ from typing import NamedTuple
 from tablekit import Event
 from tablekit_discord.rules import events, turn
 from tablekit_discord.rules.actions import CALMS, MOVES, Action
-from tablekit_discord.rules.maze import Maze
+from tablekit_discord.rules.events import Panicked
+from tablekit_discord.rules.maze import PICKUPS, Maze
 from tablekit_discord.rules.ponies import EVERYPONY, NAMES, Pony
 from tablekit_discord.rules.state import State
 
@@ -35,12 +36,12 @@ class Plan(NamedTuple):
         """Whether the cell that she ends on gives her Fear."""
         landing = self.landing
         if isinstance(landing, events.Found):
-            return landing.cell in ("f1", "f2")
+            return PICKUPS[landing.cell][0] == "Fear" and landing.amount > 0
         return isinstance(landing, events.TrapSprung | events.Trapped)
 
     @property
-    def panics(self) -> list[events.Panicked]:
-        return [event for event in self.events if isinstance(event, events.Panicked)]
+    def panics(self) -> list[Panicked]:
+        return [event for event in self.events if isinstance(event, Panicked)]
 
     @property
     def peril(self) -> str:

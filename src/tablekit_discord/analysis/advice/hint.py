@@ -70,7 +70,7 @@ def _because(judge: Judge, state: State, choice: Choice) -> Iterator[str]:
         yield from (f"{goes}.", "She is the only one left to move.")
     elif not safe:
         yield from (f"{goes}.", "Any other move loses.", _panic(choice.others[0].plan))
-    elif (gain := advised.chance - safe[0].chance) <= AS_GOOD:
+    elif advised.chance - safe[0].chance <= AS_GOOD:
         equals = [line for line in safe if advised.chance - line.chance <= AS_GOOD]
         yield f"{goes}."
         others = (
@@ -81,8 +81,4 @@ def _because(judge: Judge, state: State, choice: Choice) -> Iterator[str]:
         rival = safe[0]
         yield f"{goes}; {NAMES[rival.plan.pony]} would go {wording.walk(rival.plan)}."
         yield from reasons(Comparison(judge, plan, rival.plan))
-        if gain < wording.TELLING:
-            yield "The gain is small: less than 1 game in 100."
-        else:
-            ours, theirs = wording.percent(advised.chance), wording.percent(rival.chance)
-            yield f"Chance to win: {ours}, against {theirs} for {wording.moving([rival])}."
+        yield wording.odds(advised, rival, wording.moving([rival]))

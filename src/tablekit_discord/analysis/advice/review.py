@@ -10,12 +10,12 @@ from tablekit import Advice, Note
 from tablekit_discord.analysis.advice import throws, wording
 from tablekit_discord.analysis.advice.comparison import Comparison
 from tablekit_discord.analysis.advice.reasons import reasons
-from tablekit_discord.analysis.choice import choose
+from tablekit_discord.analysis.choice import AS_GOOD, choose
 from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.analysis.search import Line, weigh
 from tablekit_discord.rules import events, turn
 from tablekit_discord.rules.events import counted
-from tablekit_discord.rules.foresight import Plan, plans, uncalmed
+from tablekit_discord.rules.foresight import Plan, plan_move, plans, uncalmed
 from tablekit_discord.rules.maze import Maze
 from tablekit_discord.rules.ponies import EVERYPONY, NAMES
 from tablekit_discord.rules.state import State
@@ -27,7 +27,7 @@ _SUSPECTS = 2  # So many times as many moves as are asked for get a close look.
 class _Turn(NamedTuple):
     """The state after a throw, its place among all the states, and what was played from it."""
 
-    index: int
+    step: int
     state: State
     played: Plan
 
@@ -53,7 +53,7 @@ def review(maze: Maze, states: Sequence[State]) -> list[Note]:
     found = mistakes(judge, states, MOST_MISTAKES)
     because = list(_ending(maze, last)) if last.played.loses else []
     if not found:
-        because.append("No move cost as much as 1 game in 100.")
+        because.append("No move stands out as a mistake.")
     ending = Advice(wording.with_reasons(outcome.reason, because), "review", (), tuple(because))
     return [ending, *(_told(judge, mistake) for mistake in found)]
 
@@ -67,16 +67,21 @@ def mistakes(judge: Judge, states: Sequence[State], most: int, last: int = 0) ->
 
     turns = sorted(list(_turns(judge.maze, states))[-last:], key=cost_at_a_glance, reverse=True)
     found = []
-    for index, state, played in turns[: most * _SUSPECTS]:
+    for step, state, played in turns[: most * _SUSPECTS]:
         choice = choose(judge, state)
         if choice.advised.plan.loses or choice.advised.plan.actions == played.actions:
             continue
         lines = [line for line in choice.others if line.plan.actions == played.actions]
-        [line] = lines or weigh(judge, [played])
-        steps = len(states) - 1 - index
-        found.append(Mistake(state, choice.advised, line, f"undo {steps}" if steps > 1 else "undo"))
+        # A move with more calms than it needs, or fewer, is not among those that were weighed.
+        lines = lines or [
+            line for line in weigh(judge, [played, choice.advised.plan]) if line.plan is played
+        ]
+        steps = len(states) - 1 - step
+        found.append(
+            Mistake(state, choice.advised, lines[0], f"undo {steps}" if steps > 1 else "undo")
+        )
     found.sort(key=lambda mistake: mistake.cost, reverse=True)
-    return [mistake for mistake in found[:most] if mistake.cost >= wording.TELLING]
+    return [mistake for mistake in found[:most] if mistake.cost > AS_GOOD]
 
 
 def _turns(maze: Maze, states: Sequence[State]) -> Iterator[_Turn]:
@@ -129,16 +134,19 @@ def _told(judge: Judge, mistake: Mistake) -> Advice:
         f"Turn {state.turn}, with {_throw(state)}: you {did}."
         f" Better: {wording.instruction(better)} {wording.typed(commands)}."
     )
-    if played.loses:
-        because = [f"Your move lost the game, and this one goes on: {wording.walk(better)}."]
-    elif better.pony == played.pony:
-        because = ["A calm that can wait costs the same later, and a song may do it for nothing."]
-    else:
-        because = [
-            f"{NAMES[better.pony]} goes {wording.walk(better)};"
-            f" {NAMES[played.pony]} went {wording.walk(played)}.",
-            *reasons(Comparison(judge, better, played)),
-        ]
-    odds = wording.percent(mistake.better.chance), wording.percent(mistake.played.chance)
-    because.append("Chance to win: {}, against {} for your move.".format(*odds))
+    because = list(_because(judge, mistake))
     return Advice(wording.with_reasons(lead, because), "mistake", commands, tuple(because))
+
+
+def _because(judge: Judge, mistake: Mistake) -> Iterator[str]:
+    better, played = mistake.better.plan, mistake.played.plan
+    goes = f"{NAMES[better.pony]} goes {wording.walk(better)}"
+    thrifty = plan_move(judge.maze, mistake.state, played.pony)
+    if played.loses:
+        yield f"Your move lost the game, and this one does not: {goes}."
+    elif better.pony != played.pony:
+        yield f"{goes}; {NAMES[played.pony]} went {wording.walk(played)}."
+        yield from reasons(Comparison(judge, better, thrifty))
+    if not played.loses and len(played.calms) > len(thrifty.calms):
+        yield "A calm that can wait costs the same later, and a song may do it for nothing."
+    yield wording.odds(mistake.better, mistake.played, "your move")

@@ -48,7 +48,14 @@ def walk(plan: Plan) -> str:
     return f"{counted(moved.steps, 'step')} to {where}"
 
 
-def percent(chance: float) -> str:
+def odds(better: Line, other: Line, name: str) -> str:
+    """The two chances of a win, if they differ enough to show."""
+    if better.chance - other.chance < TELLING:
+        return "The gain is small: less than 1 game in 100."
+    return f"Chance to win: {_percent(better.chance)}, against {_percent(other.chance)} for {name}."
+
+
+def _percent(chance: float) -> str:
     """An estimate is never quite sure."""
     if chance in (0, 1):
         return f"{chance:.0%}"

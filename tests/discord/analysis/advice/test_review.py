@@ -3,6 +3,7 @@ import pytest
 from tablekit import IllegalAction, Match, Rng
 from tablekit.frontends.table import Table
 from tablekit_discord import Discord, load_maze
+from tablekit_discord.input.maps import read_maze
 from tablekit_discord.rules.ponies import BY_CODE, CODES, NAMES
 from tests.discord.analysis.advice.claims import Board, Case
 from tests.discord.support import lanes, own_dice
@@ -62,13 +63,23 @@ def test_a_review_names_a_calm_that_was_forgotten():
     assert costliest.because[0].startswith("Your move lost the game")
 
 
+def test_a_calm_that_was_not_needed_is_the_mistake_that_a_hint_takes_back():
+    roads = dict.fromkeys(CODES, ".." * 9) | {"TS": "f2" + ".." * 9, "RD": "f1" + ".." * 9}
+    match = own_dice(lanes(**roads | {"RA": "w1" + ".." * 9}))
+    for code in "RA", "TS", "FS", "RD":
+        played(match, "roll 1", f"m {code}")
+    [hint] = played(match, "roll 1", "c RD").play("hint")
+    assert hint.commands == ("undo",)
+    assert hint.because[-1].startswith("There it is better to calm Twilight Sparkle, then move")
+
+
 def test_a_game_won_without_a_mistake_has_none():
-    match = played(Match(Discord(own_dice(lanes(**dict.fromkeys(CODES, ""))).game.maze), 1))
+    match = Match(Discord(read_maze(lanes(**dict.fromkeys(CODES, "")))), 1)
     while not match.outcome:
         played(match, *match.play("hint")[0].commands)
     [ending] = match.play("review")
     assert ending.text.startswith("All six ponies arrived in 6 turns.")
-    assert ending.because == ("No move cost as much as 1 game in 100.",)
+    assert ending.because == ("No move stands out as a mistake.",)
 
 
 def test_a_resumed_game_has_the_same_review(tmp_path):
