@@ -37,6 +37,7 @@ def after(effects: Effects, scene: Scene) -> Scene:
     from_the_top = any(one.do in ("draw", "mill", "exile top") for one in effects)
     return scene._replace(
         it=it,
+        that=None if any(one.do == "single out" for one in effects) else scene.that,
         controller=controller,
         subject=who,
         player=who if who in (OPPONENT, THAT_OPPONENT, "defender") else scene.player or controller,
@@ -56,7 +57,9 @@ def _one_deed(effects: Effects) -> bool:
 def forgetting(scene: Scene) -> Scene:
     """After something that may not have happened, or is not understood, no word can point back."""
     x = scene.x if scene.x in ("x", "noted") else None
-    return scene._replace(it=None, controller=None, subject=None, x=x, that_much=None, last=None)
+    return scene._replace(
+        it=None, that=None, controller=None, subject=None, x=x, that_much=None, last=None
+    )
 
 
 def _keeps_it(effects: Effects, it: Cards | None) -> bool:

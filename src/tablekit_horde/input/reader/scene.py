@@ -35,6 +35,8 @@ class Scene(NamedTuple):
     itself: Cards | None = SELF
     """The card, in the zone where it now is."""
     it: Cards | None = None
+    that: Cards | None = None
+    """The card that set the trigger off, whatever "it" has come to mean."""
     controller: Who | None = None
     """Its controller."""
     player: Who | None = None

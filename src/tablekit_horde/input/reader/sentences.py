@@ -3,6 +3,8 @@
 Each is read in the scene that the ones before it leave.
 """
 
+from itertools import pairwise
+
 from tablekit_horde.input.reader.parts import Part, understood_part
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import Effects, Said, Scene, Words
@@ -23,11 +25,17 @@ from tablekit_horde.input.reader.targets import (
     targets_of,
 )
 from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import If, May, NoteAmount
+from tablekit_horde.rules.cards import Choose, If, May, NoteAmount
 
 _JOINTS = ([",", "and", "then"], [",", "then"], [",", "and"], ["and", "then"], ["and"], [","])
 # Each verb of a deed that can follow another and share its subject.
 _VERBS = "create discard draw exile gain get lose mill put return reveal sacrifice shuffle"
+_COMPARISONS = {
+    "less than or equal to": ("less", ""),
+    "greater than or equal to": ("greater", ""),
+    "less than": ("less", "minus 1"),
+    "greater than": ("greater", "plus 1"),
+}
 _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
 
 
@@ -104,6 +112,9 @@ def within(effects: Effects, more: Effects, dropped: int = 0) -> Effects:
     last = effects[-1] if effects else None
     if isinstance(last, If | May):
         return (*effects[:-1], last.model_copy(update={"then": within(last.then, more, dropped)}))
+    if isinstance(last, Choose) and not last.modes[0]:
+        modes = tuple(mode and within(mode, more, dropped) for mode in last.modes)
+        return (*effects[:-1], last.model_copy(update={"modes": modes}))
     return effects[: len(effects) - dropped] + more
 
 
@@ -127,11 +138,24 @@ def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
     """A sentence without its ", where X is ...", and a scene that keeps those words."""
     at = find(words, ", where x is")
     if at is None:
-        return words, scene
+        return _bound_as_x(words, scene)
     value = words[at + 4 :]
     ends = (find(value, joint) for joint in (", then", ", and you", ", and it", ", and ~"))
     end = min((end for end in ends if end is not None), default=len(value))
     return words[:at] + value[end:], scene._replace(x=None, x_is=value[:end])
+
+
+def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
+    """ "With power less than ~'s power" is "with power X or less", where X is one less."""
+    for comparison, (way, change) in _COMPARISONS.items():
+        at = find(words, comparison)
+        if at and words[at - 1] in ("power", "toughness", "value") and "with" in words[at - 3 : at]:
+            value = words[at + len(comparison.split()) :]
+            for _, rest in VALUE.openings(value, scene._replace(it=None))[:1]:
+                x_is = value[: len(value) - len(rest)] + change.split()
+                if not _has_x(words):
+                    return [*words[:at], "x", "or", way, *rest], scene._replace(x=None, x_is=x_is)
+    return words, scene
 
 
 def read_sentence(words: Words, scene: Scene) -> Said | None:
@@ -164,12 +188,24 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
         )
         if noting and counted.x is not None and _has_x(clause):
             effects = (NoteAmount(amount=counted.x), *effects)
+        chosen = _if_chosen(effects, left, here)
         if not rest:
-            return Said(effects, left)
+            return Said(effects, left, chosen)
         if "then" not in joint and _may_cover_both(clause, rest):
             return None
         more = read_sentence(rest[len(joint) :], left)
+        if more is None and chosen and (more := read_sentence(rest[len(joint) :], chosen)):
+            left = left._replace(targets=more.scene.targets)
+            return Said(within(effects, more.effects), left, left_inside(more))
         return more and more._replace(effects=effects + more.effects)
+    return None
+
+
+def _if_chosen(effects: Effects, left: Scene, scene: Scene) -> Scene | None:
+    """After "up to one", the scene for when one was chosen."""
+    match effects[-1:]:
+        case (May(then=done, otherwise=()),) | (Choose(modes=((), done, *_), count=1),) if done:
+            return after(done, scene)._replace(targets=left.targets, x_is=left.x_is, before=None)
     return None
 
 
@@ -196,5 +232,8 @@ def _with_x(words: Words, scene: Scene) -> Scene:
     if scene.x_is is None:
         return scene
     # With other cards in the sentence, "its" may not be the scene's "it".
-    alone = not {"target", "each", "another"} & set(words)
+    alone = not any(
+        word in ("target", "each", "another") and noun not in ("opponent", "player", ",", "and")
+        for word, noun in pairwise(words)
+    )
     return scene._replace(x=VALUE.read(scene.x_is, scene if alone else scene._replace(it=None)))

@@ -6,6 +6,7 @@ from tablekit_horde.rules.cards import Amount, Effect, Sum
 # What doing an effect twice over comes to, by its `do`.
 _MULTIPLIED = {
     **dict.fromkeys(("lose life", "gain life", "damage", "poison", "hit", "counters"), ("amount",)),
+    "player counters": ("amount",),
     **dict.fromkeys(("draw", "discard", "mill", "exile top", "create", "sacrifice"), ("count",)),
     "pump": ("power", "toughness"),
 }

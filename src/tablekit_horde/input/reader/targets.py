@@ -90,7 +90,7 @@ def looks_at_its_target(clause: Sequence[str]) -> bool:
 
 def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
-    alone = not scene.is_spell and (scene.it is None or scene.it.match == "self")
+    alone = not scene.is_spell and (scene.it is None or scene.it.terms.pointer in ("self", None))
     return not any(
         word in ("other", "another")
         and following

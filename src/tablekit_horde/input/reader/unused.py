@@ -14,7 +14,12 @@ _OTHER_WAYS_TO_PAY = (
     r"|you may pay \$ rather than pay the mana cost for [a-z ]*spells (?:that )?you cast"
     r"|(?:if [^.,]+ , )?~ costs (?:\$|\{x\}) less to cast[^.]*"
     r"|[^.,]*spells you cast [^.,]*cost \$ less to cast[^.,]*"
-    r"|you may cast ~ as though it had flash if you pay \$ more to cast it"
+    r"|you may cast (?:~|[^.,]*spells) as though (?:it|they) had flash[^.]*"
+    r"|(?:during your turn , )?"
+    r"(?:each|the first|the second) [^.]*spell you cast [^.]*costs \$ less to cast[^.]*"
+    r"|[^.,]*spells you cast have (?:convoke|delve|improvise|affinity for [a-z ]+)"
+    r"|if [^.]+ , you may cast ~ without paying its mana cost|more than meets the eye \$"
+    r"|impending [0-9] — \$|(?:madness|evoke|emerge|blitz|suspend [0-9x]) — [^.]+"
 )
 _ACTIVATED_KEYWORDS = (
     r"(?:[a-z ]*cycling|outlast|transmute|scavenge|level up|reinforce [0-9]+ —) \$"
@@ -24,6 +29,8 @@ _NEVER_MATTERS = (
     "~ attacks each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
     "|[a-z ]+ you control attack each combat if able|~ has haste as long as [^.,]+"
     "|~ blocks each combat if able|you have no maximum hand size"
+    "|skip your draw step|your maximum hand size is [a-z ]+"
+    "|you may choose not to untap ~ during your untap step"
     "|you may play an additional land on each of your turns"
     "|you may look at the top card of your library any time"
     "|~ can be your commander|partner(?: (?:—|with) [^.]+)?|choose a background"

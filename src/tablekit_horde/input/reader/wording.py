@@ -22,13 +22,12 @@ _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 _SENTENCE = re.compile(r'(?:"[^"]*(?<!\.)"|[^."])*(?:\.|"[^"]*\.")')
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
-_HEADING = re.compile(
-    r"(?:[A-Za-z0-9][\w'!?,.&-]* ){1,6}— (?!•)"
-    r"(?=When|At |As |If |During |You may |Each |Other |Creatures "
-    r"|.*(?:: | gets? | ha| enters| can't | instead| for each | equal to |where X))"
-)
+_HEADING = re.compile(r"(?:[A-Za-z0-9][\w'!?,.&-]* ){1,6}— (?=[A-Z{])")
 _HEADING_WITH_RULES = re.compile(
-    r"(?:[IVX, ]+|[0-9]+|Max speed|Solved|To solve|Visit|Prize|Companion|Choose .*) —"
+    r"(?:[IVX, ]+|[0-9]+|Max speed|Solved|To solve|Visit|Prize|Companion|Partner|Choose .*|Ward"
+    r"|Echo|Flashback|Escape|Equip.*|Kicker|Buyback|Morph|Evoke|Madness|Cumulative upkeep|Cycling"
+    r"|Entwine|Escalate|Unearth|Squad|Recover|Replicate|Splice .*|.* [0-9X]|Gotcha) —"
+    r"(?<!Descend [0-9] —)"
 )
 _HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")
 # The Horde casts what it reveals in the plain way.
@@ -48,6 +47,9 @@ _ONE_WORDING = {
     " of their choice": "",
     "shuffle your library": "shuffle",
     "all colors": "each color",
+    "that player or that planeswalker's controller": "that player",
+    "each of your opponents": "each opponent",
+    "your team controls": "you control",
     # A character is "he" or "she" where another card is "it".
     "he's": "it's",
     "she's": "it's",

@@ -26,7 +26,7 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
         case vocab.Destroy():
             return on_cards.destroy(now, effect)
         case vocab.Move():
-            return on_cards.move(now, effect)
+            return keeping.join_attack(now, effect, on_cards.move(now, effect))
         case vocab.Hit():
             return on_cards.hit(now, effect)
         case vocab.Pump():

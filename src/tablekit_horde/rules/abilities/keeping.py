@@ -7,7 +7,7 @@ from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.cards.abilities import Step
 from tablekit_horde.rules.model.events import Changed, Chose
-from tablekit_horde.rules.model.piles import Pile, plus
+from tablekit_horde.rules.model.piles import Attack, Pile, plus
 from tablekit_horde.rules.model.questions import Accepts
 from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.tasks import Ability
@@ -58,6 +58,15 @@ def move_revealed(now: Resolving, piles: list[Pile], effect: vocab.Move) -> list
     back = tuple(pile.card for pile in piles for _ in range(pile.copies))
     draft.library = draft.library[:left] + back + draft.library[left:]
     return piles
+
+
+def join_attack(now: Resolving, effect: vocab.Move, piles: list[Pile]) -> list[Pile]:
+    """Creatures that were put onto the battlefield attacking, if an attack is under way."""
+    draft = now.draft
+    if not (effect.attacking and draft.phase == "attack"):
+        return piles
+    fit = [p for p in piles if p.number in draft.battlefield and draft.cards[p.card].creature]
+    return [draft.alter(pile, attack=Attack()) if pile in fit else pile for pile in piles]
 
 
 def step_meant(now: Resolving, effect: vocab.Delay | vocab.Later) -> Step:

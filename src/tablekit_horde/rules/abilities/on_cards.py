@@ -177,6 +177,10 @@ def later(now: Resolving, effect: vocab.Later) -> list[Pile]:
 
 
 def grant(now: Resolving, effect: vocab.Grant) -> None:
+    if effect.cards.zone == "exile":
+        last = now.draft.horde_turn + effect.turns
+        now.draft.playable += tuple((p.card, p.copies, last) for p in now.own(effect.cards))
+        return
     count = None if effect.count is None else now.in_all(effect.count)
     piles = now.own(effect.cards.model_copy(update={"zone": "graveyard"}))
     piles = piles if count is None else pick(now.draft.rng["target"], piles, count)[0]

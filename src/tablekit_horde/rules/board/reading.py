@@ -249,5 +249,6 @@ def _statuses(pile: Pile) -> list[str]:
         ("attacking", pile.attack),
         ("blocked", blocked),
         ("modified", pile.counters),
+        ("damaged", pile.damage),
     )
     return [status for status, holds in holding if holds]

@@ -215,6 +215,11 @@ def _effect(effect: Effect) -> str:
             return f"{_PLAYERS[effect.who]} {do.removesuffix(' top')}s {cards}"
         case plain.DiscardHand():
             return f"{_PLAYERS[effect.who]} discards their whole hand"
+        case plain.Grant() if effect.cards.zone == "exile":
+            when = {0: "this turn", 1: "by the end of its next turn"}.get(
+                effect.turns, "when it can"
+            )
+            return f"the Horde casts {_picked(effect)} {when}"
         case plain.Grant():
             return f"this turn the Horde casts {_picked(effect)} {_RECASTS[effect.how]}"
         case plain.ExtraTurn():
@@ -300,7 +305,7 @@ def _on_cards(
             moves = (
                 f"{_PLAYERS[who]} {verb}s {_own(effect)}" if who else f"{verb} {_picked(effect)}"
             )
-            return moves + place + " tapped" * effect.tapped
+            return moves + place + " tapped" * effect.tapped + " and attacking" * effect.attacking
         case plain.Hit():
             return f"deal {_so_many(effect.amount, 'damage', 'damage')} to {_picked(effect)}" + (
                 " or the Horde" * effect.or_player + ", divided" * effect.divided

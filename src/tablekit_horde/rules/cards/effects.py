@@ -148,6 +148,7 @@ class Move(OnCards):
     to: Destination
     who: Who | None = None
     tapped: bool = False
+    attacking: bool = False
     controller: Who | None = None
     hold: bool = False
 
@@ -220,12 +221,16 @@ class Tap(OnCards):
 
 
 class Grant(Clause):
-    """The `cards` now in the Horde's graveyard can be cast from it this turn (see `Recast`)."""
+    """The `cards` now in the Horde's graveyard can be cast from it this turn (see `Recast`).
+
+    Cards in exile can be cast from there, in this turn and in so many more of the Horde's `turns`.
+    """
 
     do: Literal["grant"] = "grant"
     cards: Cards
     count: Amount | None = None
     how: Literal["flashback", "unearth", "cast"] = "flashback"
+    turns: int = 0
 
 
 class ExtraTurn(Clause):

@@ -38,7 +38,9 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 `its player` is what `horde` becomes on a card that a Survivor controls: see `chairs`.
 """
 
-STATUSES = frozenset({"tapped", "attacking", "blocked", "blocking", "blocker", "modified"})
+STATUSES = frozenset(
+    {"tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
+)
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
     | {"card", "token", "colorless", "multicolored", "chosen", "commander"}
@@ -72,7 +74,7 @@ class Cards(Word):
 
     - a card type or supertype, a Capitalised subtype, a colour, `colorless`, `multicolored`,
       `token`, `permanent`, `card` (anything), `tapped`, `attacking`, `blocked`, `blocking`,
-      `blocker` (of this card), `modified` or `chosen` (see `ChooseType`);
+      `blocker` (of this card), `modified`, `damaged` or `chosen` (see `ChooseType`);
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;

@@ -150,6 +150,8 @@ class Position:
     """The Horde's own counters, such as energy."""
     this_turn: tuple[tuple[str, Counts], ...] = ()
     """What has happened to which cards, as far as some card of the game looks back at it."""
+    playable: tuple[tuple[str, int, int], ...] = ()
+    """Cards in exile that the Horde may cast: their copies, and the last of its turns for that."""
     delayed: tuple[tuple[str, Ability], ...] = ()
     choices: Choices | None = None
     last_tag: int = 0

@@ -6,7 +6,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import granters, lawgivers
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.model.events import Recast
-from tablekit_horde.rules.model.piles import Mark, Pile
+from tablekit_horde.rules.model.piles import Mark, Pile, plus
 from tablekit_horde.rules.model.state import Permit, Zone
 from tablekit_horde.rules.play.stack import cast_before, note_cast
 from tablekit_horde.rules.play.zones import lift
@@ -27,13 +27,15 @@ def can_recast(draft: Draft) -> bool:
 def _castable(draft: Draft) -> dict[Zone, list[Pile]]:
     dead = castable(draft, _from_graveyard(draft), "graveyard")[0]
     # Those from the graveyard come first, and count against a cap.
-    hand = castable(draft, [*dead, *_from_hand(draft)], "hand")[0][len(dead) :]
+    hand = castable(draft, [*dead, *_from_hand(draft) or _from_exile(draft)], "hand")[0][len(dead) :]
     return {"graveyard": dead, "hand": hand}
 
 
 def recast(draft: Draft) -> None:
     """Cast all that can be cast from the graveyard, and then from the hand."""
     zones = _castable(draft)
+    zones["exile"] = _from_exile(draft)
+    draft.playable = ()
     for zone, piles in zones.items():
         if piles:
             lift(draft, piles, zone)
@@ -42,7 +44,7 @@ def recast(draft: Draft) -> None:
                 note_cast(draft, zone, pile)
     used = {pile.card for pile in zones["graveyard"]}
     draft.permits = tuple(permit for permit in draft.permits if permit.card not in used)
-    cast(draft, [*zones["graveyard"], *zones["hand"]])
+    cast(draft, [*zones["graveyard"], *zones["hand"], *zones["exile"]])
 
 
 def _fresh(draft: Draft, zone: Zone, pile: Pile) -> int:
@@ -57,6 +59,14 @@ def _from_hand(draft: Draft) -> list[Pile]:
         for pile in draft.piles("hand")
         if (fresh := _fresh(draft, "hand", pile)) > 0
     ]
+
+
+def _from_exile(draft: Draft) -> list[Pile]:
+    if not draft.playable:
+        return []
+    due = [(card, copies) for card, copies, last in draft.playable if last >= draft.horde_turn]
+    allowed = dict(plus((), due))
+    return [pile.part(allowed[pile.card]) for pile in draft.piles("exile") if pile.card in allowed]
 
 
 def _from_graveyard(draft: Draft) -> list[Pile]:

@@ -197,3 +197,24 @@ def test_what_each_player_controls_is_counted_for_each():
 def test_no_survivor_attacks_in_the_hordes_turn_so_nothing_is_asked_or_told():
     view = cast("Destroy target attacking creature. Mill a card.").attack()
     assert (view.library, view.instructions) == (40, [])
+
+
+@pytest.mark.parametrize(
+    ("until", "rats"), [("this turn", {}), ("until the end of your next turn", {"Rat": 1})]
+)
+def test_a_card_exiled_in_combat_is_cast_only_if_the_next_turn_will_do(until, rats):
+    text = f"When Bog Thing attacks, exile the top card of your library. You may play it {until}."
+    table = cast("Mill a card.", (1, DUD), (1, RAT), before=[(1, creature(text))])
+    assert table.attack().attack().zone() == {"Bog Thing": 1, **rats}
+
+
+def test_what_is_done_to_up_to_one_card_goes_on_only_if_one_was_chosen():
+    text = "Tap up to one target Elf and put a stun counter on it."
+    (maybe,) = sorcery(text).spell
+    assert [effect.do for effect in maybe.then] == ["tap", "counters"]
+
+
+def test_a_bound_that_is_a_value_is_worked_out():
+    text = "Destroy all creatures with power less than the number of Rats you control."
+    big = creature("", power="3")
+    assert cast(text, before=[(3, RAT), (1, big)]).attack().zone() == {"Bog Thing": 1}

@@ -69,6 +69,11 @@ def counters_on(cards: Cards, counter: str = "any") -> Count:
     return Count(count=changed(cards, zone="battlefield"), counters=counter)
 
 
+ONE_COUNT.reads("[<counter>] counter|counters on it")(
+    lambda scene, counter="any": (
+        counters_on(scene.that, counter) if scene.that and not (scene.it or scene.last) else None
+    )
+)
 COUNTED.includes("one_count")
 COUNTED.reads("<one_count:first> and [for] each <one_count:second>")(
     lambda first, second: Sum(sum=(first, second))
@@ -100,14 +105,22 @@ VALUE.reads("<term> plus <value>")(lambda term, value: Sum(sum=(term, value)))
 VALUE.reads("<term:first> minus <term:second>")(
     lambda first, second: Sum(sum=(first, Sum(sum=(second,), times=-1)))
 )
+AMOUNT.reads("x minus <number>")(lambda scene, number: scene.x and Sum(sum=(scene.x, -number)))
 AMOUNT.reads("x plus <number>")(lambda scene, number: scene.x and Sum(sum=(scene.x, number)))
 VALUE.reads("half <term> , rounded down")(lambda term: Sum(sum=(term,), divide=2))
 VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, round="up"))
 
 
-@TERM.reads("its <measure>", "that (creature's|card's|permanent's|artifact's) <measure>")
+@TERM.reads("that (creature's|card's|permanent's|artifact's) <measure>")
+def that_ones_measure(scene: Scene, measure: str) -> Count | None:
+    it = scene.that if scene.it and scene.it.match == "self" else scene.it
+    return its_measure(scene._replace(it=it), measure)
+
+
+@TERM.reads("its <measure>")
 def its_measure(scene: Scene, measure: str) -> Count | None:
-    it = scene.it
+    # A card that has left is nowhere to be found, but is remembered.
+    it = scene.it or (scene.that if scene.last is None and not scene.targets else None)
     if it is None or not (it.terms.pointer or it.zone == "revealed"):
         return None
     cards = changed(it, zone="battlefield") if it.terms.pointer else it

@@ -6,7 +6,7 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import CONDITION, Fields
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import AllOf, Amount, AnyOf, Cards, Compare, Condition, Count
+from tablekit_horde.rules.cards import AllOf, Amount, AnyOf, Cards, Compare, Condition, Count, Sum
 
 BOUND = Phrase[Fields]("bound")
 """How many there must be, as fields of `Compare`."""
@@ -136,6 +136,42 @@ CONDITIONS.reads("<condition:first> and [if] <condition:second>")(
 )
 CONDITIONS.reads("<condition:first> or [if] <condition:second>")(
     lambda first, second: AnyOf(any=(first, second))
+)
+
+
+@CONDITION.reads(
+    "<value:more> is greater than <value:less>", "<value:less> is less than <value:more>"
+)
+def exceeds(more: Amount, less: Amount) -> Condition:
+    if isinstance(less, int):
+        return Compare(amount=more, at_least=less + 1)
+    if isinstance(more, int):
+        return Compare(amount=less, at_most=more - 1)
+    return Compare(amount=Sum(sum=(more, Sum(sum=(less,), times=-1))))
+
+
+@CONDITION.reads(
+    "the (sacrificed|discarded|exiled) (creature|card|permanent) <was> [a|an] <kind> [card]"
+)
+def the_price_was(scene: Scene, was: bool, kind: str) -> Condition | None:
+    if scene.last is None or getattr(scene.last, "who", None) != YOURS:
+        return None
+    count = Count(count=Cards(match=f"those {kind}"))
+    return Compare(amount=count, at_most=None if was else 0) if scene.last.do in _PRICES else None
+
+
+WAS = Phrase("was", {"was": True, "wasn't": False}.get)
+_PRICES = ("sacrifice", "discard")
+CONDITION.reads("that spell has mana value <bound>", "that spell's mana value is <bound>")(
+    lambda scene, bound: (
+        Compare(amount=Count(count=Cards(match="that"), measure="mana value"), **bound)
+        if scene.spell
+        else None
+    )
+)
+# It only works there, and the Horde has no command zone.
+CONDITION.reads("~ is [in the command zone or] on the battlefield")(
+    lambda: Compare(amount=Count(count=Cards(match="namesake card")))
 )
 
 

@@ -53,6 +53,10 @@ DESTINATION.means(
     "to|onto the battlefield tapped [under <owners> control]",
     "to|onto the battlefield under <owners> control tapped",
 )
+DESTINATION.means(
+    {"to": "battlefield", "tapped": True, "attacking": True},
+    "to|onto the battlefield tapped and attacking",
+)
 
 
 @CLAUSE.reads("[you] return|put <pick> <destination>")
@@ -150,6 +154,15 @@ def opponents_and_theirs_hit(kind: str) -> Victim:
         Life(do="damage", who="each survivor", amount=amount),
         Hit(cards=cards, amount=amount),
     )
+
+
+@CLAUSE.reads(
+    "<deals> <amount> damage to target player|opponent [or planeswalker]"
+    " and [<amount:more> damage to] each <kind> (that player controls|they control)"
+)
+def damage_one_side(deals: bool, amount: Amount, kind: str, more: Amount | None = None) -> Effects:
+    cards = Cards(match=kind, side=THEIRS, whose=OPPONENT)
+    return (Life(do="damage", who=OPPONENT, amount=amount), Hit(cards=cards, amount=more or amount))
 
 
 DEALS = Phrase[bool]("deals")

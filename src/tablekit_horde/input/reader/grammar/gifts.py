@@ -4,7 +4,7 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, GIFT, Fields, Pick
 from tablekit_horde.input.reader.sums import times
-from tablekit_horde.input.reader.targets import aimed
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import Amount, Pump, Sum
 
 _HARMFUL_KEYWORDS = {"can't attack", "can't block", "decayed", "defender"}
@@ -60,6 +60,8 @@ def pump(pick: Pick, gift: Fields) -> Effects | None:
     effect = Pump(**gift)
     # A restriction on all creatures holds for later ones too, which a pump does not.
     en_masse = pick.count is None and pick.cards.terms.pointer is None
+    if en_masse and pick.cards.side == "all" and effect.keywords == ("can't block",):
+        pick = Pick(changed(pick.cards, side=THEIRS))  # Only they would, in this turn.
     if en_masse and pick.cards.side != THEIRS and "can't" in " ".join(effect.keywords):
         return None
     return aimed(pick, effect, helps(effect))

@@ -97,6 +97,12 @@ RESTRICTION.means(("can't block", "can't be blocked"), "can't block and can't be
 RESTRICTION.means(("must be blocked",), "must be blocked if able")
 
 
+LINE.means(
+    Abilities(keywords=("can't be blocked by creatures with less power",)),
+    "creatures with power less than ~'s power can't block it",
+)
+
+
 @RESTRICTION.reads("can't be blocked by <loose>", "can't be blocked except by <loose:only>")
 def evasion(loose: str = "", only: str = "") -> tuple[str, ...] | None:
     keyword = _shown("can't be blocked except by" if only else "can't be blocked by", only or loose)

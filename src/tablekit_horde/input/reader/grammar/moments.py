@@ -5,7 +5,7 @@ from tablekit_horde.input.reader.grammar.triggers import happens, yours
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import EACH_OPPONENT, YOU, YOURS
 from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, Cause, Fields
-from tablekit_horde.rules.cards import Cards, Moment
+from tablekit_horde.rules.cards import Cards, Compare, Count, Moment
 
 HAPPENING.means(("tapped",), "becomes|become tapped")
 HAPPENING.means(("untapped",), "becomes|become untapped")
@@ -44,6 +44,20 @@ def creates(kind: str) -> tuple[Cause, ...] | None:
     return (Cause(("enters",), Cards(match=kind, side=YOURS)),) if "token" in kind.split() else None
 
 
+@CAUSES.reads("when you control no <permanents>")
+def controls_none(permanents: Cards) -> tuple[Cause, ...]:
+    """A state, which can begin only as the card comes or as one of those goes."""
+    cards = permanents.of(YOU)
+    none = Compare(amount=Count(count=cards), at_most=0)
+    return Cause(("enters",), condition=none), Cause(("leaves",), cards, True, condition=none)
+
+
+CAUSES.reads("when ~ enters untapped")(
+    lambda: (
+        Cause(("enters",), condition=Compare(amount=Count(count=Cards(match="self non-tapped")))),
+    )
+)
+
 _MAIN, _THEIRS = (
     Cause(("main phase",), player=YOU),
     Cause(("survivors turn",), player=EACH_OPPONENT),
@@ -56,7 +70,8 @@ for _step, _causes in {
     "(your (second|postcombat) main phase|each of your postcombat main phases)": (
         Cause(("second main phase",), player=YOU),
     ),
-    "each combat": (Cause(("combat",), player=YOU), _THEIRS),
+    "your combat step": (Cause(("combat",), player=YOU),),
+    "(each combat|combat on each player's turn)": (Cause(("combat",), player=YOU), _THEIRS),
 }.items():
     CAUSES.means(_causes, f"at the beginning of {_step}")
 

@@ -20,6 +20,7 @@ _TRAITS = {
     **{noun + s: noun for noun in (*TYPES, "permanent", "token") for s in ("", "s")},
     **{word: word for word in ("tapped", "attacking", "blocked", "blocking", "modified", "other")},
     "commander": "commander",
+    "commanders": "commander",
     "untapped": "non-tapped",
     "unblocked": "attacking non-blocked",
     "sorceries": "sorcery",
@@ -94,6 +95,7 @@ LIMIT.means({"zone": "battlefield"}, "on the battlefield")
 LIMIT.means({"match": "other"}, "other than ~", "except [for] ~")
 LIMIT.means({"match": "namesake"}, "named ~")
 LIMIT.means({"match": "non-colorless"}, "(that are|that's) one or more colors")
+LIMIT.means({"match": "damaged"}, "that (was|were) dealt damage this turn")
 LIMIT.means({"match": "chosen"}, "of (the chosen|that) [creature] type")
 LIMIT.means({"match": "non-chosen"}, "that (aren't|isn't) of the chosen type")
 LIMIT.means({"match": "blocker", "side": THEIRS}, "blocking ~")

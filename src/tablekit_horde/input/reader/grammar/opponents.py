@@ -1,6 +1,7 @@
 """The grammar of what depends on an opponent: their choices, their boards, their life."""
 
 from tablekit_horde.input.reader.grammar.amounts import TERM
+from tablekit_horde.input.reader.grammar.forms import on_condition
 from tablekit_horde.input.reader.grammar.nouns import ZONE
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
@@ -179,7 +180,7 @@ def they_may(scene: Scene, player: Who, rest: Words) -> Said | None:
     return asked._replace(scene=asked.scene._replace(player=THAT_OPPONENT))
 
 
-@SEQUEL.reads("if (they do|(that|the) player does) , <rest>")
+@SEQUEL.reads("if (they do|(that|the) player does) , <rest>", "for each opponent who does , <rest>")
 def if_they_do(scene: Scene, rest: Words) -> Said | None:
     return _outcome(scene, rest, "then")
 
@@ -225,6 +226,12 @@ def _unless(scene: Scene, words: Words, who: Who, rest: Words) -> Said | None:
         return None
     offer: Effect = May(who=who, then=price.effects, otherwise=penalty.effects)
     return Said((offer,), forgetting(scene)._replace(targets=penalty.scene.targets))
+
+
+@FORM.reads("each opponent who has <bound> poison counters <rest>")
+def each_one_poisoned(scene: Scene, bound: Fields, rest: Words) -> Said | None:
+    poisoned = Compare(amount="poison counters", **bound)
+    return on_condition(scene, poisoned, ["each", "opponent", *rest])
 
 
 TERM.reads("<whose> life total")(lambda whose: "life" if whose in _ONE else None)

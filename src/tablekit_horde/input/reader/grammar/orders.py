@@ -1,8 +1,9 @@
 """The grammar of the rarer things that happen to cards, hands and graveyards."""
 
+from tablekit_horde.input.reader.grammar.effects import move
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.pointing import after
+from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import (
     EACH_OPPONENT,
     OPPONENT,
@@ -11,7 +12,9 @@ from tablekit_horde.input.reader.scene import (
     Effects,
     Said,
     Scene,
+    Words,
 )
+from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import CLAUSE, DEED, PASSAGE, Deed, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
@@ -23,6 +26,7 @@ from tablekit_horde.rules.cards import (
     DrawDiscardMill,
     Move,
     Pump,
+    Repeat,
     Tap,
     Who,
 )
@@ -85,6 +89,23 @@ def pick_from_a_hand(
         return None
     effects = (Move.model_validate({"cards": cards, "count": 1, "to": taken}),)
     return Said(effects, after(effects, scene)._replace(player=player, controller=None))
+
+
+@PASSAGE.reads("choose (an|target) opponent")
+def choose_an_opponent(scene: Scene) -> Said:
+    return Said((), scene._replace(player=OPPONENT))
+
+
+@CLAUSE.reads("return one or two <target> <destination>")
+def return_one_or_two(target: Cards, destination: Fields) -> Effects | None:
+    modes = [move(Pick(target, count), destination) for count in (1, 2)]
+    return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
+
+
+@PASSAGE.reads("repeat the following process <amount> times . <text>")
+def repeat(scene: Scene, amount: Amount, text: Words) -> Said | None:
+    effects = read_effects(text, scene) if text.count(".") == 1 else None
+    return Said((Repeat(times=amount, then=effects),), forgetting(scene)) if effects else None
 
 
 @CLAUSE.reads("<player:first> and <player:second> each <deed>")

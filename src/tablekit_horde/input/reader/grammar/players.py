@@ -179,6 +179,10 @@ CLAUSE.means(
     "add <amount> $",
     "add that much $",
     "shuffle",
+    "look at (target player's|target opponent's|that player's|defending player's) hand",
+    "choose a color",
+    "(it|that token|that creature) attacks this (combat|turn) if able",
+    "until end of turn , you don't lose this mana as steps and phases end",
     "[you] pay $",
     "[you] scry <amount>",
 )

@@ -45,7 +45,7 @@ AFFECTED.reads("[all|each] <permanents>")(lambda permanents: (permanents,))
 
 
 AFFECTED.reads("~ and <permanents>")(
-    lambda permanents: (SELF, permanents) if permanents.terms.other else None
+    lambda scene, permanents: (SELF, others(permanents)) if permanents.side == YOURS else None
 )
 
 

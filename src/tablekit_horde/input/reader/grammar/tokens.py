@@ -11,7 +11,7 @@ from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.rules.cards import Amount, Create, Token
 
 # Artifacts that only have activated abilities.
-_TRINKETS = "Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Treasure"
+_TRINKETS = "Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Treasure Vibranium"
 _TYPES = {"artifact", "creature", "enchantment", "land", "legendary", "snow"}
 
 _SIZE = re.compile(r"([0-9]{1,4})/([0-9]{1,4})")
@@ -28,10 +28,10 @@ COLORED.reads("<color> (and|,|, and) <colored>")(lambda color, colored: color + 
 TOKEN = Phrase[Token]("token")
 
 
-_NO_NAME = {"with", "for", "that's", "that", "equal", "at", "instead", "attached"}
+_NO_NAME = {"with", "for", "that's", "that", "equal", "at", "instead", "attached", "~"}
 NAMED = Phrase[str]("named")
-NAMED.reads("named <loose_word:first> [<loose_word:last>]")(
-    lambda first, last="": None if last in _NO_NAME or first == "~" else capwords(f"{first} {last}")
+NAMED.reads("named <loose>")(
+    lambda loose: capwords(loose) if _NO_NAME.isdisjoint(loose.split()) else None
 )
 
 
@@ -87,7 +87,8 @@ MADE.reads("tapped <token>")(lambda token: Create(token=token, tapped=True))
 MADE.reads("<token> (that's|that are) attacking")(lambda token: Create(token=token, attacking=True))
 MADE.reads(
     "tapped and attacking <token>",
-    "<token> (that's|that are) tapped and attacking [that (player|opponent)]",
+    "<token> (that's|that are) tapped and attacking"
+    " [that (player|opponent) [or a planeswalker they control]]",
 )(lambda token: Create(token=token, tapped=True, attacking=True))
 
 

@@ -19,7 +19,6 @@ from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, Fields
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed, other_is_plain, others, plain_effects
-from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     SELF,
     Cards,
@@ -34,7 +33,7 @@ from tablekit_horde.rules.cards import (
 )
 from tablekit_horde.rules.cards.abilities import is_idle
 
-_ONCE_A_TURN = "this ability triggers only once each turn ."
+_ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
 _IN_YOUR_TURN = frozenset(
     {"cast", "enters", "upkeep", "combat", "attacks", "blocked", "unblocked", "combat damage"}
 )
@@ -117,9 +116,11 @@ def yours(cause: Cause) -> Cause:
 
 
 def _attackers(cards: Cards | None = None, **bound: int) -> Compare:
-    cards = cards or Cards(match="creature")
-    attacking = changed(cards, match=f"attacking {cards.match}", side=YOURS)
-    return Compare(amount=Count(count=attacking), **bound)
+    return Compare(amount=Count(count=_attacking(cards or Cards(match="creature"))), **bound)
+
+
+def _attacking(cards: Cards) -> Cards:
+    return changed(cards, match=f"attacking {cards.match}", side=YOURS)
 
 
 @CAUSES.reads("whenever <subject> attacks alone")
@@ -195,9 +196,10 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
     if scene.is_spell and any(cause != Cause(("cast",)) for cause in causes):
         return None
     triggers: list[Trigger] = []
-    limit = find(text, _ONCE_A_TURN)
-    if limit and text[limit:] == _ONCE_A_TURN.split():
-        causes, text = tuple(cause._replace(once_a_turn=True) for cause in causes), text[:limit]
+    for limit in map(str.split, _ONCE_A_TURN):
+        if text[-len(limit) :] == limit:
+            causes = tuple(cause._replace(once_a_turn=True) for cause in causes)
+            text = text[: -len(limit)]
     for cause in causes:
         inside = _scene_of(cause, scene)
         if text[:1] == ["~"] or text[:2] == ["if", "~"]:
@@ -293,7 +295,12 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     hurts = when <= {"combat damage", "damaged", "grows"} and not cause.once
     return scene._replace(
         itself=it if cause.of == SELF else SELF,
-        it=None if cause.once else it,
+        it=_attacking(cause.of)
+        if cause.once and when == {"attacks"}
+        else None
+        if cause.once
+        else it,
+        that=None if cause.once else SELF if cause.of == SELF else it or Cards(match="that"),
         controller=YOU,
         player="defender" if when == {"combat damage"} else None,
         spell=when == {"cast"} and cause.of != SELF,

@@ -1,0 +1,136 @@
+"""The grammar of casting: from exile, only on a condition, for a cost with a choice in it."""
+
+from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import read_effects, read_sentence
+from tablekit_horde.input.reader.speech import CAUSES, FORM, LINE, RIDER, STATIC, Fields, Rider
+from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.rules.cards import (
+    Cards,
+    Choose,
+    Condition,
+    CounterSelf,
+    Grant,
+    If,
+    May,
+    Recast,
+    Trigger,
+)
+
+FOR_TURNS = Phrase[int]("for_turns")
+"""For how many of its controller's turns after this one."""
+FOR_TURNS.means(0, "(this turn|until end of turn)")
+FOR_TURNS.means(1, "until the end of your next turn")
+FOR_TURNS.means(1000, "for as long as (it remains|they remain|that card remains) exiled")
+
+PLAYABLE = Phrase[Cards]("playable")
+PLAYABLE.reads("play <it>", "play cards exiled this way")(lambda scene, it=None: it or scene.it)
+PLAYABLE.reads("cast <it>")(lambda it: changed(it, match=f"{it.match} non-land"))
+
+
+@FORM.reads(
+    "you may <playable> <for_turns> [without paying (its|their) mana (cost|costs)]",
+    "you may <playable> without paying (its|their) mana (cost|costs) <for_turns>",
+    "<for_turns> , you may <playable> [without paying (its|their) mana (cost|costs)]",
+)
+def play_from_exile(scene: Scene, playable: Cards, for_turns: int) -> Said | None:
+    """The Horde casts whatever it can, so this is no coin toss."""
+    if (playable.terms.pointer, playable.zone, playable.side) != ("those", "exile", YOURS):
+        return None
+    return Said((Grant(cards=playable, how="cast", turns=for_turns),), scene)
+
+
+@FORM.reads(
+    "you may cast a|an [<kind>] spell [<limits>] from your hand without paying its mana cost"
+)
+def cast_from_hand(scene: Scene, kind: str = "", limits: Fields | None = None) -> Said | None:
+    """After a spell of its own, the Horde casts its whole hand anyway."""
+    return Said((), scene) if scene.is_spell else None
+
+
+@STATIC.reads("you may cast <kind> spells [<limits>] from your graveyard")
+def cast_from_the_graveyard(kind: str, limits: Fields | None = None) -> Abilities | None:
+    cards = limited(f"{kind} non-land permanent", limits, zone="graveyard")
+    return Abilities(statics=(Recast(cards=cards),)) if cards and "instant" not in kind else None
+
+
+ONLY_IF = Phrase[Condition]("only_if")
+ONLY_IF.reads("cast ~ only if <conditions>", "you can't cast ~ unless <conditions>")(
+    lambda conditions: conditions
+)
+
+
+@RIDER.reads("<only_if>")
+def spell_only_if(only_if: Condition) -> Rider:
+    def read(words: Words, scene: Scene) -> Effects | None:
+        spell = read_effects(words, scene)
+        return (If(condition=only_if, then=spell),) if spell else None
+
+    return read
+
+
+@LINE.reads("<only_if>")
+def permanent_only_if(scene: Scene, only_if: Condition) -> Abilities | None:
+    barred = If(condition=only_if, otherwise=(CounterSelf(),))
+    return (
+        None
+        if scene.is_spell
+        else Abilities(triggers=(Trigger(when=("cast",), effects=(barred,)),))
+    )
+
+
+COST_OR_MANA = Phrase[Effects]("cost_or_mana")
+"""An additional cost that need not be paid, since mana will do."""
+
+
+@COST_OR_MANA.reads(
+    "as an additional cost to cast ~ , <words> or pay $",
+    "as an additional cost to cast ~ , pay $ or <rest:words>",
+)
+def cost_or_mana(scene: Scene, words: Words) -> Effects | None:
+    if words[0] in ("reveal", "behold"):
+        return ()
+    price = read_sentence(words, scene)
+    paid = once_paid(price.effects, ()) if price and not price.inside else None
+    return (May(then=paid),) if paid else None
+
+
+@RIDER.reads("<cost_or_mana>")
+def spell_cost_or_mana(cost_or_mana: Effects) -> Rider:
+    def read(words: Words, scene: Scene) -> Effects | None:
+        spell = read_effects(words, scene)
+        return cost_or_mana + spell if spell else None
+
+    return read
+
+
+@LINE.reads("<cost_or_mana>")
+def permanent_cost_or_mana(scene: Scene, cost_or_mana: Effects) -> Abilities | None:
+    triggers = (Trigger(when=("cast",), effects=cost_or_mana),) if cost_or_mana else ()
+    return None if scene.is_spell else Abilities(triggers=triggers)
+
+
+@RIDER.reads("as an additional cost to cast ~ , <words:first> or <rest:second>")
+def one_cost_or_another(scene: Scene, first: Words, second: Words) -> Rider | None:
+    one, other = read_sentence(first, scene), read_sentence(second, scene)
+    if not (one and other and one.effects and other.effects) or one.inside or other.inside:
+        return None
+
+    def read(words: Words, scene: Scene) -> Effects | None:
+        spell = read_effects(words, scene)
+        if not spell:
+            return None
+        # It tries one at random, and the other if it cannot pay that.
+        modes = [
+            once_paid(price.effects, spell, once_paid(spare.effects, spell) or ())
+            for price, spare in ((one, other), (other, one))
+        ]
+        return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
+
+    return read
+
+
+# These wait for an activated ability that is never read, and so never used.
+CAUSES.means((), "whenever ~ attacks while saddled", "when ~ specializes")
