@@ -27,7 +27,7 @@ def can_recast(draft: Draft) -> bool:
 def _castable(draft: Draft) -> dict[Zone, list[Pile]]:
     dead = castable(draft, _from_graveyard(draft), "graveyard")[0]
     # Those from the graveyard come first, and count against a cap.
-    hand = castable(draft, [*dead, *_from_hand(draft) or _from_exile(draft)], "hand")[0][len(dead) :]
+    hand = castable(draft, [*dead, *_from_hand(draft)], "hand")[0][len(dead) :]
     return {"graveyard": dead, "hand": hand}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
-from tests.horde.rules.table import BEAR, ZOMBIE, Table
+from tests.horde.rules.table import BEAR, DUD, ZOMBIE, Table
 
 RAT = creature("", name="Rat", type_line="Creature — Rat", mana_cost="{B}")
 
