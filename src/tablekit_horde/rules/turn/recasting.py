@@ -28,13 +28,15 @@ def _castable(draft: Draft) -> dict[Zone, list[Pile]]:
     dead = castable(draft, _from_graveyard(draft), "graveyard")[0]
     # Those from the graveyard come first, and count against a cap.
     hand = castable(draft, [*dead, *_from_hand(draft)], "hand")[0][len(dead) :]
-    return {"graveyard": dead, "hand": hand}
+    exiled = _from_exile(draft)
+    if exiled:
+        exiled = castable(draft, [*dead, *hand, *exiled], "exile")[0][len(dead) + len(hand) :]
+    return {"graveyard": dead, "hand": hand, "exile": exiled}
 
 
 def recast(draft: Draft) -> None:
-    """Cast all that can be cast from the graveyard, and then from the hand."""
+    """Cast all that can be cast from the graveyard, then from the hand, then from exile."""
     zones = _castable(draft)
-    zones["exile"] = _from_exile(draft)
     draft.playable = ()
     for zone, piles in zones.items():
         if piles:
