@@ -71,7 +71,10 @@ for _step, _causes in {
         Cause(("second main phase",), player=YOU),
     ),
     "your combat step": (Cause(("combat",), player=YOU),),
-    "(each combat|combat on each player's turn)": (Cause(("combat",), player=YOU), _THEIRS),
+    "(each combat|combat on each player's turn)": (
+        Cause(("combat",), player=YOU),
+        _THEIRS._replace(when=("survivors combat",)),
+    ),
 }.items():
     CAUSES.means(_causes, f"at the beginning of {_step}")
 

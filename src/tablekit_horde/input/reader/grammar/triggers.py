@@ -301,7 +301,7 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         if cause.once
         else it,
         that=None if cause.once else SELF if cause.of == SELF else it or Cards(match="that"),
-        controller=YOU,
+        controller=YOU if cause.of.side == YOURS else None,
         player="defender" if when == {"combat damage"} else None,
         spell=when == {"cast"} and cause.of != SELF,
         that_much="that much" if hurts else None,
