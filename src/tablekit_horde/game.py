@@ -9,6 +9,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Deck, written
 from tablekit_horde.rules.commands.candidates import candidates
+from tablekit_horde.rules.commands.completion import names_for
 from tablekit_horde.rules.commands.lines import understand
 from tablekit_horde.rules.commands.looking_up import SHOWABLE
 from tablekit_horde.rules.commands.naming import CLASSES
@@ -133,13 +134,11 @@ class Horde(Game[State, Action, HordeView]):
         draft = self._draft(state)
         in_play = [*draft.piles("battlefield"), *draft.stack]
         names = [draft.cards[pile.card].name for pile in in_play]
-        names += [*state.recent, *self.survivor_cards]
         names += sorted(info.name for info in draft.cards.values())
-        return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom", *self._finder.names()])
+        return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom"])
 
-    def search(self, state: State, text: str) -> list[str]:
-        """The names of a few cards that a Survivor may mean, their own first."""
-        return self._finder.search(text, state.recent)
+    def names_for(self, state: State, line: str) -> Iterable[str]:
+        return names_for(self._draft(state), line, self._finder, self.names(state))
 
     @cached_property
     def _finder(self) -> "CardFinder":

@@ -45,7 +45,9 @@ export function blocking(view, pile, amount) {
 function bySize(view, verb, some) {
   /** @param {string[]} team */
   function block(team) {
-    recent = [...new Set([...team, ...recent])].slice(0, MOST_RECENT);
+    recent = [...new Set([...team, ...recent])]
+      .filter((one) => !one.includes("#"))
+      .slice(0, MOST_RECENT);
     send(`${verb} ${some()} with ${team.join(" and ")} each`);
   }
   const power = chooser("Power", range(0, 5), true);
@@ -68,7 +70,13 @@ function bySize(view, verb, some) {
   /** @type {(label: string, onclick: () => void, look?: string) => HTMLElement} */
   const button = (label, onclick, look) =>
     h("button", { class: look, disabled: !accepts(view, verb), onclick }, label);
-  const again = recent.map((one) => button(`With ${one}`, () => block([...others, one])));
+  const named = [...view.survivors, ...view.stolen].filter(
+    (own) => own.creature && own.size !== "*/*",
+  );
+  const again = [
+    ...recent.map((one) => button(`With ${one}`, () => block([...others, one]))),
+    ...named.map(({ name, ref }) => button(`With ${name}`, () => block([...others, `my ${ref}`]))),
+  ];
   const form = more(
     verb === "block" ? "Block with a size, and no sums" : "Say anew what blocks it",
     false,
@@ -82,7 +90,7 @@ function bySize(view, verb, some) {
     ),
     verb === "blockers" && row(order(view, "They are all gone", () => `blockers ${some()} none`)),
   );
-  return [verb === "block" && again.length > 0 && row(again), form];
+  return [verb === "block" && again.length > 0 && h("div", { class: "row small" }, again), form];
 }
 
 /**

@@ -3,6 +3,7 @@
 import { h, playAgain, prose, send, startPage } from "/static/tablekit.js";
 import { askNumber, entry, list, openList, order, row } from "./controls.js";
 import { fitCards } from "./field.js";
+import { modes, otherTargets } from "./targets.js";
 
 /** @import { Question, View } from "./view.js" */
 
@@ -62,9 +63,9 @@ function notice(kind, label, texts, close) {
  * @param {View} view
  * @param {Question} question
  */
-function asked(view, { text, kind, choices }) {
-  const onclick = () =>
-    askNumber("Answer", text, { Answer: "answer " }, row(order(view, "0", "answer 0")));
+function asked(view, question) {
+  const { text, kind, cause, about } = question;
+  const chooses = kind === "target" || kind === "mode";
   return h(
     "section",
     { class: "call question", "aria-label": "Question" },
@@ -72,21 +73,35 @@ function asked(view, { text, kind, choices }) {
     h(
       "div",
       {},
-      h("p", {}, prose(text)),
+      h("p", {}, prose(chooses ? `${cause}: ${about.what}?` : text)),
       h(
         "div",
         { class: "row" },
-        choices
-          .toSorted(Intl.Collator("en", { numeric: true }).compare)
-          .map((choice) =>
-            h("button", { key: `answer ${choice}`, onclick: () => send(choice) }, choice),
-          ),
-        kind === "number" && h("button", { key: "other", onclick }, "Another number"),
-        kind === "card" &&
-          entry("Size", "Answer", (answer) => answer, { placeholder: "3/3", key: text }),
+        kind === "target" && otherTargets(view, question),
+        kind === "mode" && modes(question),
+        !chooses && answers(view, question),
       ),
     ),
   );
+}
+
+/**
+ * @param {View} view
+ * @param {Question} question
+ */
+function answers(view, { text, kind, choices }) {
+  const onclick = () =>
+    askNumber("Answer", text, { Answer: "answer " }, row(order(view, "0", "answer 0")));
+  return [
+    choices
+      .toSorted(Intl.Collator("en", { numeric: true }).compare)
+      .map((choice) =>
+        h("button", { key: `answer ${choice}`, onclick: () => send(choice) }, choice),
+      ),
+    kind === "number" && h("button", { key: "other", onclick }, "Another number"),
+    kind === "card" &&
+      entry("Size", "Answer", (answer) => answer, { placeholder: "3/3", key: text }),
+  ];
 }
 
 /**

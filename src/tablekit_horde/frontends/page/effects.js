@@ -40,6 +40,28 @@ const FILTERS = {
     ),
   ),
 };
+const LIMITS = {
+  "Its creatures enter tapped": "enter tapped",
+  "What would die is exiled": "exile graveyard",
+  "It cannot attack": "no attacks",
+  ...Object.fromEntries(range(1, 3).map((n) => [`At most ${n} can attack`, `attackers ${n}`])),
+  "It untaps only 1 permanent": "untap 1",
+  "It casts only 1 spell a turn": "spells 1",
+  "It cannot cast spells": "no spells",
+  "It cannot cast from its graveyard": "no flashback",
+  "You cannot lose": "can't lose",
+  "You take no damage": "no damage",
+  "You have protection": "protection",
+};
+const CURSES = [
+  ...["can't attack", "doesn't untap", "loses abilities", "loses flying", "gains defender"],
+  ...["is 0/1", "is 1/1", "gets -1/-1", "gets -2/-2", "gets -2/-0"],
+];
+const SPANS = {
+  "from now on": "",
+  "this turn": " this turn",
+  "until your turn": " until our turn",
+};
 const COUNTS = range(1, 20);
 
 /**
@@ -59,8 +81,15 @@ export function changes(view, what, creatures) {
   const size = sizeChange("Size this turn", "-2");
   const many = select("How many counters", [...range(-9, -1), ...COUNTS], "1");
   const kind = words("Kind of counter", creatures ? "-1/-1" : "charge");
+  const [curse, span] = [select("Lasting effect", CURSES), select("How long it lasts", SPANS)];
   return [
     creatures && [
+      sentence(
+        view,
+        "Lasting",
+        [curse, span],
+        () => `effect ${what()} ${curse.value}${span.value}`,
+      ),
       sentence(view, "Damage to each", damage, () => `hit ${what()} ${damage.value}`),
       sentence(view, "Size this turn", size.parts, () => `pump ${what()} ${size.value()}`),
     ],
@@ -121,13 +150,14 @@ function thisTurn(view) {
 function lasting(view) {
   const size = sizeChange("Its creatures get", "-1");
   const walker = words("The planeswalker's name", "Jace");
+  const [limit, span] = [select("Which rule", LIMITS), select("How long it holds", SPANS)];
+  const note = words("The note", "Ann is the monarch");
   const loyalty = select("Loyalty", COUNTS, "4");
   return [
     sentence(view, "Its creatures get", size.parts, () => `effect creatures ${size.value()}`),
-    row(
-      order(view, "Its creatures enter tapped", "effect enter tapped"),
-      order(view, "What would die is exiled", "effect exile graveyard"),
-    ),
+    sentence(view, "A rule", [limit, span], () => `effect ${limit.value}${span.value}`),
+    sentence(view, "A note", note, () => `note ${note.value}`),
+    row(view.notes.map(({ number, text }) => order(view, `End: ${text}`, `note off ${number}`))),
     sentence(
       view,
       "Your walker",
@@ -162,9 +192,3 @@ export const generalEffects = (view) => [
   more("From now on", false, lasting(view)),
   more("Tokens, chance, conceding", false, others(view)),
 ];
-
-/** @param {View} view */
-export function openSpells(view) {
-  const forms = h("div", { class: "sheet" }, generalEffects(view));
-  openSheet("Your spells", forms, (now) => accepts(now, "damage"));
-}

@@ -2,7 +2,8 @@
 
 import { h, send } from "/static/tablekit.js";
 import { scene } from "./art.js";
-import { accepts, askNumber, openList, order, row } from "./controls.js";
+import { accepts, openList } from "./controls.js";
+import { changeLoyalty } from "./own.js";
 import { pileButton } from "./sheets.js";
 
 /** @import { View, Zone } from "./view.js" */
@@ -59,7 +60,9 @@ export function field(view) {
           )
         : h("p", { class: "empty" }, none),
     );
-  const tap = accepts(view, "block") ? "tap attackers to block" : "tap a pile to act on it";
+  const aiming = view.question?.kind === "target" && "tap a lit target";
+  const tap =
+    aiming || (accepts(view, "block") ? "tap attackers to block" : "tap a pile to act on it");
   return h(
     "div",
     { class: "field", key: `field ${view.phase}` },
@@ -67,7 +70,7 @@ export function field(view) {
       zone(
         "stack",
         view.phase === "recast" ? "From graveyard and hand" : "The wave",
-        `${view.shown.stack} waiting · tap to respond`,
+        `${view.shown.stack} waiting · ${aiming || "tap to respond"}`,
         "Nothing is waiting to resolve.",
       ),
     view.phase === "survivors" && view.battlefield.length === 0
@@ -123,32 +126,18 @@ function inForce(view) {
       ({ number, text }) =>
         number !== null && button(text, "effect", () => send(`effect off ${number}`), "End"),
     ),
-    ...view.walkers.map(({ name, loyalty_text, incoming, incoming_text }) =>
-      button(
-        `${name}: ${loyalty_text} loyalty${incoming ? `, ${incoming_text} damage coming` : ""}`,
-        "walker",
-        () => changeLoyalty(view, name, loyalty_text),
-        "Change",
+    ...view.walkers
+      .filter(({ name }) => !view.survivors.some((own) => own.name === name))
+      .map(({ name, loyalty_text, incoming, incoming_text }) =>
+        button(
+          `${name}: ${loyalty_text} loyalty${incoming ? `, ${incoming_text} damage coming` : ""}`,
+          "walker",
+          () => changeLoyalty(view, name, loyalty_text),
+          "Change",
+        ),
       ),
-    ),
   ];
   return items.some(Boolean) && h("div", { class: "row in-force" }, items);
-}
-
-/**
- * @param {View} view
- * @param {string} name
- * @param {string} loyalty
- */
-function changeLoyalty(view, name, loyalty) {
-  const walker = `walker ${name} `;
-  const uses = { "Up by": `${walker}+`, "Down by": `${walker}-`, "Set to": walker };
-  askNumber(
-    name,
-    `It has ${loyalty} loyalty.`,
-    uses,
-    row(order(view, "0: it is gone", `${walker}0`)),
-  );
 }
 
 /**

@@ -3,6 +3,7 @@
 import { fill, h, join, main } from "/static/tablekit.js";
 import { dock, notices } from "./dock.js";
 import { ending, field, fitCards } from "./field.js";
+import { ownRow } from "./own.js";
 import { totals, zones } from "./totals.js";
 
 /** @import { Reply } from "/static/tablekit.js" */
@@ -21,7 +22,7 @@ join((/** @type {Reply<View>} */ { view, events, outcome }) => {
       { class: `horde ${fresh ? "fresh" : ""}`, "data-phase": view.phase },
       totals(view),
       zones(view),
-      outcome ? ending(view, outcome) : [field(view), notices(view)],
+      outcome ? ending(view, outcome) : [field(view), ownRow(view), notices(view)],
       dock(view, events),
     ),
   );

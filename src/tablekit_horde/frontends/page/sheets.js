@@ -5,6 +5,8 @@ import { blocking } from "./blocks.js";
 import { card } from "./cards.js";
 import { accepts, howMany, list, more, openSheet, order, row, select } from "./controls.js";
 import { changes } from "./effects.js";
+import { abilities } from "./own.js";
+import { asTarget } from "./targets.js";
 
 /** @import { Pile, View, Zone } from "./view.js" */
 
@@ -31,7 +33,7 @@ const PLACES = {
 export function pileButton(view, pile, zone) {
   const style = { "--turn": Math.min(view[zone].indexOf(pile), 8) };
   const onclick = () => openPile(view, pile, zone);
-  return card(view, pile, "button", { key: pile.ref, style, onclick });
+  return card(view, pile, "button", { key: pile.ref, style, onclick, ...asTarget(view, pile) });
 }
 
 /**
@@ -105,8 +107,16 @@ function openPile(view, pile, zone) {
         why,
         pile.count > 1 && amount.element,
         zone === "stack" && row(act("Counter", "counter", "", "primary"), resolve(view, pile)),
-        zone === "stolen" && row(act("Give back", "return", "", "primary")),
+        zone === "stolen" &&
+          row(
+            act("Give back", "return", "", "primary"),
+            act("It died", "kill"),
+            abilities(view, pile),
+          ),
         zone === "battlefield" && [blocking(view, pile, amount), permanent(view, pile, act, some)],
+        zone === "graveyard" &&
+          pile.creature &&
+          row(act("Put it on your battlefield", "steal", " from graveyard")),
         more("Move to", !["stack", "battlefield"].includes(zone), row(...moves)),
         row(
           order(view, "What the program does for it", `card ${pile.ref}`, "quiet"),

@@ -2,8 +2,8 @@
 
 import { h } from "/static/tablekit.js";
 import { accepts, askNumber, order, range, row } from "./controls.js";
-import { openSpells } from "./effects.js";
 import { openZone } from "./sheets.js";
+import { openSpells } from "./spells.js";
 
 /** @import { View, Zone } from "./view.js" */
 

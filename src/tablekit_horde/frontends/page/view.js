@@ -21,6 +21,7 @@
  * @property {string} poison_text
  * @property {string[]} size_parts
  * @property {boolean} token
+ * @property {Ability[]} [abilities] Of a permanent that a Survivor controls.
  */
 
 /**
@@ -36,13 +37,27 @@
 
 /**
  * @typedef {"stack" | "battlefield" | "graveyard" | "hand" | "exile" | "stolen"} Zone
- * @typedef {{text: string, kind: "number" | "yes/no" | "card", choices: string[]}} Question
+ * @typedef {{label: string, command: string}} Ability
+ * @typedef {Pile & {abilities: Ability[], on: ?string, holds: string[]}} OwnCard
  * @typedef {{name: string, loyalty_text: string, incoming: number, incoming_text: string}} Walker
  * @typedef {Record<Zone, Pile[]> & Facts} View
  */
 
 /**
+ * @typedef {object} Question
+ * @property {string} text
+ * @property {"number" | "yes/no" | "card" | "target" | "mode"} kind
+ * @property {string[]} choices
+ * @property {?string} cause
+ * @property {{what: string, most: number, options: [string, string][]}} about For the last two.
+ */
+
+/**
  * @typedef {object} Facts
+ * @property {OwnCard[]} survivors
+ * @property {string[]} recent
+ * @property {string[]} departed
+ * @property {{number: number, text: string}[]} notes
  * @property {string} phase
  * @property {string} deck
  * @property {string} headline

@@ -5,6 +5,7 @@ import re
 from rich.text import Text
 
 from tablekit.frontends import Room
+from tablekit_horde.frontends.screen.own import own_cards
 from tablekit_horde.frontends.screen.pen import Pen, plain
 from tablekit_horde.frontends.screen.piles import Gist, Zone
 from tablekit_horde.rules.model.view import HordeView
@@ -15,6 +16,8 @@ _HOW_TO_ANSWER = {
     "number": "a number",
     "yes/no": "yes or no",
     "card": "a size, permanent or spell",
+    "target": "a name or a pile's number",
+    "mode": "the modes, as in `mode 1,3`",
 }
 
 
@@ -27,7 +30,9 @@ def draw(view: HordeView, room: Room) -> list[Text]:
     orders = [line for each in view.instructions for line in pen.say("! ", each, "bold yellow")]
     prompt = _question(pen, view) or _commands(pen, view)
     free = room.height - len(top) - len(orders) - len(prompt)
-    notes = _reminders(pen, view, free - len(_zones(pen, view, 0)))
+    least = len(_zones(pen, view, 0))
+    notes = own_cards(pen, view, min(free // 4, free - least - bool(view.reminders)))
+    notes += _reminders(pen, view, free - least - len(notes))
     middle = [*_zones(pen, view, free - len(notes)), *notes]
     if len(middle) <= free or not orders:
         return [*top, *middle, *orders, *prompt]
@@ -103,7 +108,8 @@ def _reminders(pen: Pen, view: HordeView, height: int) -> list[Text]:
 def _to_remember(view: HordeView) -> list[str]:
     notes = [*view.reminders]
     notes += (f"Effect {each.number}: {each.text}" for each in view.effects if each.number)
-    for walker in view.walkers:
+    shown = {pile.name for pile in view.survivors}
+    for walker in (each for each in view.walkers if each.incoming or each.name not in shown):
         coming = f", and {walker.incoming_text} damage coming" if walker.incoming else ""
         notes.append(f"{walker.name} has {walker.loyalty_text} loyalty{coming}.")
     if view.stolen:

@@ -22,6 +22,17 @@ class Aftermath(NamedTuple):
     withered: tuple[tuple[Blocker, int], ...]
 
 
+def still_blocking(draft: Draft, blockers: tuple[Blocker, ...]) -> tuple[Blocker, ...]:
+    """Without those that were cards in play, and have left it."""
+    return tuple(one for one in blockers if not one.name or card_of(draft, one))
+
+
+def card_of(draft: Draft, blocker: Blocker) -> Pile | None:
+    piles = draft.controlled_by("survivors") if blocker.name else ()
+    named = (pile for pile in piles if draft.cards[pile.card].name == blocker.name)
+    return min(named, key=lambda pile: "deathtouched" in pile.marks, default=None)
+
+
 def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> Aftermath:
     """Each blocker in turn is assigned lethal damage. The rest tramples, or goes to the last."""
     now = stats(draft, pile)
@@ -32,6 +43,7 @@ def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> 
     )
     withers = {"wither", "infect"} & now.keywords.keys() or law_holds(draft, "all damage withers")
     left, dead, withered = [], [], []
+    blockers = still_blocking(draft, blockers)
     for place, blocker in enumerate(blockers, 1):
         lethal = 1 if deadly else max(0, blocker.toughness - blocker.damage)
         damage = power if place == len(blockers) and not tramples else min(power, lethal)

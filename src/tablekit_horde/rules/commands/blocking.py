@@ -1,11 +1,15 @@
 """The commands of a block: `block`, `blockers`, `doom` and `unblock`."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.commands.card_plans import Plan, on_some, permanents_named
 from tablekit_horde.rules.commands.finding import Found, Need, take
+from tablekit_horde.rules.commands.own_plans import in_play
+from tablekit_horde.rules.commands.teams import matters_in_a_block
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Team
 from tablekit_horde.rules.model.piles import Blocker, Pile, total
@@ -61,6 +65,7 @@ def _shared_out(
     draft: Draft, parts: list[Pile], what: actions.What, team: Team
 ) -> list[tuple[int, tuple[Blocker, ...]]]:
     """So many of the attackers, in order, and the blockers that each of those has."""
+    team = team._replace(members=tuple(_in_play(draft, team, total(parts))))
     attackers, size = total(parts), sum(copies for copies, _ in team.members)
     if attackers <= 1 or team.each or not size:
         if size > MOST_BLOCKERS:
@@ -75,6 +80,33 @@ def _shared_out(
     if len(team.members) > 1:  # Which meets which must not matter.
         take(draft, Found("battlefield", parts, 1, by_class=False))
     return [(copies, (blocker,)) for copies, blocker in team.members]
+
+
+def _in_play(draft: Draft, team: Team, attackers: int) -> Iterator[tuple[int, Blocker]]:
+    """A team's members, with those that are named as the Survivors' cards in play."""
+    named: dict[int, list[str]] = {}
+    for copies, blocker in team.members:
+        if not blocker.name:
+            yield copies, blocker
+            continue
+        creatures = [p for p in draft.controlled_by("survivors") if draft.cards[p.card].creature]
+        if not (pile := in_play(draft, blocker.name, creatures)):
+            raise IllegalAction(
+                f"No creature of yours called `{blocker.name}` is in play here. Give its size."
+            )
+        info, words = draft.cards[pile.card], named.setdefault(pile.number, [])
+        if words and blocker.name not in words:
+            continue  # The second half of a name with a comma in it.
+        words.append(blocker.name)
+        if len(words) * (attackers if team.each else 1) > pile.copies:
+            raise IllegalAction(f"{info.name} can block only one attacker.")
+        if not blocker.toughness:
+            if info.counts:
+                raise IllegalAction(f"Give its size, as in `with my {blocker.name} as 4/4`.")
+            now = stats(draft, pile)
+            keywords = tuple(sorted(word for word in now.keywords if matters_in_a_block(word)))
+            blocker = Blocker(now.power, now.toughness, keywords, damage=pile.damage)
+        yield copies, blocker._replace(name=info.name)
 
 
 def doom(draft: Draft, action: actions.Doom) -> Plan:

@@ -38,6 +38,9 @@ class Catalogue(Protocol):
     def like(self, text: str, recent: Sequence[str], *, familiar: bool = False) -> list[str]:
         """The likeliest names that `text` is part of; with `familiar`, not from all of Magic."""
 
+    def search(self, text: str, recent: Sequence[str] = ()) -> list[str]:
+        """A few names for a search box, the Survivors' own first."""
+
     def is_familiar(self, name: str) -> bool:
         """Whether it is a staple, or in a Survivor's list."""
 
@@ -76,6 +79,14 @@ def show(draft: Draft, text: str, catalogue: Catalogue) -> Note:
 def status(draft: Draft, text: str, catalogue: Catalogue) -> Note:
     at_rest = draft.phase == "attack" and not draft.agenda
     return Note(game_account(draft, forecast(draft, agenda.run) if at_rest else None), "shown")
+
+
+def search(draft: Draft, text: str, catalogue: Catalogue) -> Note:
+    if not text:
+        raise IllegalAction("Give a few letters of a card's name, as in `find swor`.")
+    names = catalogue.search(text[:60], draft.recent)
+    found = "\n".join(names) or catalogue.unknown(text[:60])
+    return Note(found, "found", tuple(f"cast {name}" for name in names))
 
 
 def card(draft: Draft, text: str, catalogue: Catalogue) -> Note:

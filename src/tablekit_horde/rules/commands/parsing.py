@@ -26,7 +26,9 @@ _COUNT = re.compile(r"([+-]?[0-9]+)x? (.+)")
 # `dead` needs a count before it, since it also ends names such as Vengeful Dead.
 _DYING = re.compile(r"(.+?)(?:,? (?:and )?|,)(?:([0-9]+|all|both|it|they) (?:dies?|dead)|dies?)")
 # A filter, as in `creatures with flying`, has no size before the next `with`.
-_WITH_TEAM = re.compile(r"(.+?),? (?:with|by|using|w/) ((?:(?! with )[^/])*[0-9]/[0-9].*)")
+_WITH_TEAM = re.compile(
+    r"(.+?),? (?:with|by|using|w/) ((?:my |our |(?:(?! with )[^/])*[0-9]/[0-9]).*)"
+)
 _NO_TEAM = re.compile(r"(.+?)(?: with)? (none|nothing)")
 _SIZE = re.compile(r"([+-]?[0-9]+)/([+-]?[0-9]+)")
 _IDENTITY = re.compile(r"(.+?) (?:(?:as|is) (?:an? )?)?([0-9]+/[0-9]+.*|permanent|spell)")

@@ -15,6 +15,7 @@ from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
 from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, worked_out
 from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
 from tablekit_horde.rules.model.actions import Action, Affect, Doom, Several, What
+from tablekit_horde.rules.names import name_key
 
 Reading: TypeAlias = Meaning | IllegalAction | None
 """What a line means, or why it cannot be done; None if it is not understood."""
@@ -54,7 +55,22 @@ class _Reader:
         plain = self.command(text) if who == "nobody" else None
         if plain and not refusal(self.draft, plain):
             return plain
-        return self.by_phrase(who, text, PHRASES) or plain
+        return self.by_phrase(who, text, PHRASES) or plain or self.card_as_verb(who, text)
+
+    def card_as_verb(self, who: Subject, text: str) -> Reading:
+        """`bolt the lord`, `we wrath`: whole words of a familiar card's name, then its target."""
+        words = text.split()
+        for length in range(min(len(words), 4), 0, -1) if who in ("we", "nobody") else ():
+            name, target = " ".join(words[:length]), " ".join(words[length:]).removeprefix("on ")
+            found = self.catalogue.like(name, self.draft.recent, familiar=True)
+            if len(found) == 1 and f" {name_key(name)} " in f" {name_key(found[0])} ":
+                if who == "nobody" and (not target or words[length] == "on"):
+                    return (
+                        None  # `lines` reads that, and knows when it is the use of a card in play.
+                    )
+                reading = self.command(f"cast {found[0]}{f' on {target}' * bool(target)}")
+                return reading if who == "we" or not isinstance(reading, IllegalAction) else None
+        return None
 
     def clauses(self, who: Subject, text: str) -> Iterator[Reading]:
         """Each way to read the text as one command and then more."""

@@ -35,6 +35,7 @@ _MEMBER = re.compile(
     r"(?P<power>-?[0-9]+)/(?P<toughness>[0-9]+)(?:'?s\b)?(?: x ?(?P<times>[0-9]+))?"
     r"(?P<after>[a-z' -]*)"
 )
+_OWN = re.compile(r"(?:my|our) (?P<name>[^/]+?)(?: as (?P<size>.+))?")
 _EACH = re.compile(r",? (?:(?:on|for) )?(?:each|apiece)$")
 
 
@@ -47,18 +48,32 @@ def team(text: str) -> Team:
     members: list[tuple[int, Blocker]] = []
     counted = False
     for part in _JOINT.split(text):
-        if member := _MEMBER.fullmatch(part):
+        if (own := _OWN.fullmatch(part)) and (member := _MEMBER.fullmatch(own["size"] or "1/1")):
+            sized = _blocker(member) if own["size"] else Blocker(0, 0)
+            members.append((1, sized._replace(name=own["name"])))
+            counted = True
+        elif member := _MEMBER.fullmatch(part):
             count = member["count"] or member["times"]
             counted |= bool(count or member["one"] or members)
             members.append((read_number(count or "1", EXAMPLE), _blocker(member)))
-        elif members and (more := _keywords(part, named=False)) is not None:
+        elif (
+            members
+            and members[-1][1].toughness
+            and (more := _keywords(part, named=False)) is not None
+        ):
             copies, last = members.pop()
             members.append((copies, last._replace(keywords=tuple(sorted({*last.keywords, *more})))))
+        elif members and members[-1][1].name and "/" not in part:
+            members.append((1, Blocker(0, 0, name=part)))
         else:
             raise IllegalAction(f"Give each blocker's size, then its keywords, as in `{EXAMPLE}`.")
-    if any(copies < 1 or blocker.toughness < 1 for copies, blocker in members):
+    if any(copies < 1 or not (one.toughness or one.name) for copies, one in members):
         raise IllegalAction("A blocker's count and its toughness must be at least 1.")
     return Team(tuple(members), bool(each) or not counted)
+
+
+def matters_in_a_block(keyword: str) -> bool:
+    return keyword in _KEYWORDS or keyword.startswith("protection")
 
 
 def _blocker(member: re.Match[str]) -> Blocker:

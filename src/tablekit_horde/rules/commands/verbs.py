@@ -157,6 +157,7 @@ VERBS = (
     ),
     _verb("answer ANSWER", "Answer the open question; the word may be left out.", parsing.answer),
     _bare(actions.Concede(), "Give up: the Horde wins."),
+    _looking_up("find LETTERS", "Look for a card of yours to `cast`.", looking_up.search),
     _looking_up("status", "The totals, the wave and the battlefield.", looking_up.status),
     _looking_up("show ZONE", "List a zone, or the `reminders`.", looking_up.show),
     _looking_up(

@@ -107,7 +107,10 @@ class Team(NamedTuple):
     each: bool = False
 
     def __str__(self) -> str:
-        members = " and ".join(f"{copies} {blocker}" for copies, blocker in self.members)
+        members = " and ".join(
+            f"{copies} {blocker}" if not blocker.name else str(blocker)
+            for copies, blocker in self.members
+        )
         return members + " each" * self.each or "none"
 
 

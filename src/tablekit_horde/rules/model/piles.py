@@ -22,7 +22,10 @@ Counts: TypeAlias = tuple[tuple[str, int], ...]
 
 
 class Blocker(NamedTuple):
-    """A Survivor's creature in a block, as the table described it. `name` is for a card in play."""
+    """A Survivor's creature in a block, as the table described it.
+
+    `name` is for a card in play. In a command, one with no `toughness` has that card's own size.
+    """
 
     power: int
     toughness: int
@@ -32,7 +35,10 @@ class Blocker(NamedTuple):
     struck_first: bool = False
 
     def __str__(self) -> str:
-        return " ".join([f"{self.power}/{self.toughness}", *self.keywords])
+        size = " ".join([f"{self.power}/{self.toughness}", *self.keywords])
+        if not self.name:
+            return size
+        return f"my {self.name} as {size}" if self.toughness else f"my {self.name}"
 
     @property
     def label(self) -> str:

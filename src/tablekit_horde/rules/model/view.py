@@ -156,6 +156,7 @@ class HordeView(View):
       nor are the `phased`, which come back at the Horde's next untap.
     - `survivors` are their own cards in play, `recent` the names that they have cast, the latest
       first, and `notes` what `note` was given. Notes are among the `reminders` too.
+      `departed` are the names that `keep` can put back.
     - `shown` has each of the numbers from `life` to `library`, and the size of each zone, as text.
     - `cards` has every card in sight, by `PileView.card`.
     - `result` says who won and why. `figures` are there from the start.
@@ -187,6 +188,7 @@ class HordeView(View):
     stolen: list[OwnView]
     survivors: list[OwnView]
     recent: list[str]
+    departed: list[str]
     notes: list[EffectView]
     headline: str
     next: str | None

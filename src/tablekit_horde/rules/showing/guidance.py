@@ -12,7 +12,17 @@ from tablekit_horde.rules.play.telling import reminder_of, reminders, standing_o
 _ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
 _RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal", "bury")
 _ANY_TIME = ("damage", "life", "move", "token", "draw", "mill", "choose", "effect", "walker")
-_SELDOM = ("poison", "time", "intensity", "shuffle", "reveal", "roll", "identify", "concede")
+_SELDOM = (
+    "poison",
+    "time",
+    "intensity",
+    "shuffle",
+    "reveal",
+    "roll",
+    "find",
+    "identify",
+    "concede",
+)
 _LOOKING = ("show", "card")
 
 

@@ -93,6 +93,7 @@ def table_view(draft: Draft, forecast: Forecast | None = None) -> HordeView:
         can_burn="burn" in guidance.usable_verbs(draft),
         fog=draft.fog,
         recent=list(draft.recent),
+        departed=list(dict.fromkeys(draft.cards[pile.card].name for pile in draft.departed)),
         notes=[EffectView(number=number, text=text) for number, text in draft.notes],
         extra_turns=draft.extra_turns,
         effects=guidance.lasting_effects(draft),

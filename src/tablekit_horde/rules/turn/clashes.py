@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablekit_horde.rules.board.blockers import Aftermath, strike_blockers
+from tablekit_horde.rules.board.blockers import Aftermath, card_of, still_blocking, strike_blockers
 from tablekit_horde.rules.board.blows import Blow
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
@@ -13,9 +13,13 @@ from tablekit_horde.rules.model.instructions import Instruction
 from tablekit_horde.rules.model.piles import Blocker, Pile
 from tablekit_horde.rules.model.sentences import blockers_listed
 from tablekit_horde.rules.numbers import counted
+from tablekit_horde.rules.play import watching
 from tablekit_horde.rules.play.damage import gain_life
+from tablekit_horde.rules.play.dying import kill
 from tablekit_horde.rules.play.permanents import hit
 from tablekit_horde.rules.play.telling import instruct
+
+_HARD_TO_KILL = frozenset({"indestructible", "regeneration"})
 
 
 class Clash(NamedTuple):
@@ -42,7 +46,7 @@ def clashes(
             strike_blockers(draft, pile, pile.blockers)
             if pile.number in striking
             else Aftermath(pile.blockers, (), 0, ()),
-            tuple(blocker for blocker in pile.blockers if blocker.strikes(first=first)),
+            tuple(b for b in still_blocking(draft, pile.blockers) if b.strikes(first=first)),
         )
         for pile in piles
         if not draft.fog
@@ -87,6 +91,16 @@ def lose_blockers(draft: Draft, pile: Pile, dead: Sequence[Blocker]) -> None:
     if dead:
         verb = "dies" if len(dead) * pile.copies == 1 else "die"
         _tell(draft, pile, f"Your {blockers_listed(dead, pile.copies)} {verb}.")
+    if unnamed := sum(not blocker.name for blocker in dead):
+        watching.happened(draft, "dies", unnamed * pile.copies)
+    for blocker in dead:
+        if not (card := card_of(draft, blocker)):
+            continue
+        if draft.cards[card.card].counts or stats(draft, card).keywords.keys() & _HARD_TO_KILL:
+            kill(draft, [card.part(pile.copies)])
+        else:  # So that it dies together with the attackers, and they see one another die.
+            marks = card._replace(marks=card.unmarked("kept")).marked("deathtouched")
+            draft.alter(card.part(pile.copies), marks=marks)
 
 
 def _tell(draft: Draft, pile: Pile, sentence: str) -> None:

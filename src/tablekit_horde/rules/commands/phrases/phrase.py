@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.commands.naming import partial_names
 from tablekit_horde.rules.commands.wording import Subject
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.names import name_key
 
 Parts: TypeAlias = Mapping[str, str]
 """What a pattern's shorthand matched, by its name."""
@@ -93,6 +95,23 @@ def it_is_the_hordes(draft: Draft, parts: Parts) -> bool:
     name = re.sub(r"[0-9]+/[0-9]+ ?| tokens?\b.*| with .*", "", parts["rest"])
     known = [info.name for info in draft.cards.values()]
     return bool(name.split() and partial_names(name.split()[-1], known))
+
+
+def _ours(draft: Draft, text: str) -> list[Pile]:
+    """The Survivors' permanents that some words name, unless one of the Horde's is named as well."""
+    if "/" in text or partial_names(text, (draft.cards[pile.card].name for pile in draft.own())):
+        return []
+    piles = draft.controlled_by("survivors")
+    keys = [(f" {name_key(draft.cards[pile.card].name)}", pile) for pile in piles]
+    return [pile for key, pile in keys if f" {name_key(text)}" in key]
+
+
+def it_is_ours(draft: Draft, parts: Parts) -> bool:
+    return bool(_ours(draft, parts["rest"]))
+
+
+def it_has_a_use(draft: Draft, parts: Parts) -> bool:
+    return any(draft.info(pile).card.activated for pile in _ours(draft, parts["rest"]))
 
 
 def poisoned(draft: Draft, _: Parts) -> bool:

@@ -1,0 +1,35 @@
+"""Phrases for the Survivors' own cards and creatures."""
+
+from tablekit_horde.rules.commands.phrases import phrase as when
+from tablekit_horde.rules.commands.phrases.phrase import Phrase
+
+_OURS = "(of )?(my|our) (own )?(creatures?|tokens?|guys?|dudes?|blockers?)|of (mine|ours)"
+_SOME = "(creatures?|tokens?|guys?|dudes?|blockers?|[0-9]+/[0-9]+s?( [a-z]+)*)"
+_ENTER = "(enter~|etbs?|come~ in)( the battlefield| play)?"
+_LOSE = "(lose~|sacrifice~|sac~)"
+OWN_CARDS = (
+    Phrase(f"(<some> )?({_OURS}|mine|ours) (die~|(is|are) dead)", "died {n}"),
+    Phrase(f"(<some> )?({_OURS}) {_ENTER}", "entered {n}"),
+    Phrase(f"{_LOSE} <some> ({_OURS})", "died {n}"),
+    Phrase(f"{_LOSE} <some> {_SOME}", "died {n}", ("we",)),
+    Phrase(f"{_LOSE} <some> {_SOME}", "died {each}", ("each",)),
+    Phrase("(play~|drop~) <some> lands?|landfall", "entered {n} land"),
+    Phrase(f"(make~|create~|get~|play~|cast~) <some> {_SOME}", "entered {n}", ("we",)),
+    Phrase(
+        "(sacrifice~|sac~) (my |our )?<rest>", ("use {rest}", "died {rest}"), when=when.it_has_a_use
+    ),
+    Phrase("(sacrifice~|sac~|lose~) (my |our )?<rest>", "died {rest}", when=when.it_is_ours),
+    Phrase("(my |our )?<rest> (die~|is dead)", "died {rest}", when=when.it_is_ours),
+    Phrase(
+        "(my |our )?<rest> (leaves?|left|is gone)( play)?", "remove {rest}", when=when.it_is_ours
+    ),
+    Phrase("(my |our )?<rest> (survive~|live~)", "keep {rest}"),
+    Phrase(
+        "(block~|chump~) <what> with <rest>", "block {what} with my {rest}", when=when.it_is_ours
+    ),
+    Phrase("(my |our )?<rest> blocks? <what>", "block {what} with my {rest}", when=when.it_is_ours),
+    Phrase("(activate~|use~|crack~) (my |our )?<rest>", "use {rest}"),
+    Phrase("overload~ <rest>", "cast {rest} overloaded"),
+    Phrase("(play~|cast~|slam~) (an? |my |our )?<rest>", "cast {rest}"),
+    Phrase("(remember|remind me)( that)? <rest>", "note {rest}"),
+)
