@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import check_page, command, settle, tap
+from tests.horde import own_cards
 
 TO_THE_WAVE = ["next"] * 3
 TO_THE_ATTACK = ["next"] * 4
@@ -316,3 +317,39 @@ def test_a_blocker_is_given_by_its_size_and_is_then_one_tap_away(table):
     check_page(page, "horde-blocked")
     tap(button(page, "Take 33 damage, and gain 6"))
     assert server.state()["view"]["instructions"] == ["Zombie: Your 3/4 lifelink dies."]
+
+
+def test_a_card_is_cast_on_a_lord_in_four_letters_and_three_taps(table, home):
+    own_cards.install(home)
+    server, page = table(LORD, *TO_THE_ATTACK, size="phone")
+    tap(button(page, "Your spells"))
+    page.keyboard.type("swif")
+    expect(button(page, "Swift Sentence")).to_be_visible()
+    check_page(page, "horde-search")
+    tap(button(page, "Swift Sentence"))
+    expect(page.locator("[data-target=yes] .name")).to_have_text("Death Baron")
+    check_page(page, "horde-targets")
+    tap(pile(page, "Death Baron"))
+    assert server.state()["view"]["exile"][0]["name"] == "Death Baron"
+    tap(button(page, "Your spells"))
+    expect(button(page, "Swift Sentence")).to_be_visible()
+
+
+def test_the_survivors_row_has_their_abilities_and_several_targets_are_tapped_in_turn(table, home):
+    own_cards.install(home)
+    cast = ("cast old catapult", "cast vell", "cast twin sparks")
+    server, page = table(LORD, *TO_THE_ATTACK, *cast, size="phone")
+    for _ in range(2):
+        pile(page, "Zombie").click(delay=350)
+    settle(page)
+    expect(pile(page, "Zombie")).to_contain_text("10×")
+    tap(page.locator(".yours .ability"))
+    assert server.state()["view"]["library"] == 38
+    tap(pile(page, "Death Baron"))
+    tap(button(page, "With Vell, Grim Painter"))
+    check_page(page, "horde-yours")
+    tap(page.get_by_role("button", name="Old Catapult"))
+    check_page(page, "horde-own-card")
+    tap(button(page, "It left play"))
+    tap(button(page, "Old Catapult survived"))
+    assert len(server.state()["view"]["survivors"]) == 2

@@ -1,17 +1,7 @@
 // The general effects, as plain forms: for a card that the program does not play, or to correct it.
 
 import { h } from "/static/tablekit.js";
-import {
-  accepts,
-  more,
-  openSheet,
-  order,
-  range,
-  row,
-  select,
-  sentence,
-  sizeChange,
-} from "./controls.js";
+import { more, order, range, row, select, sentence, sizeChange } from "./controls.js";
 
 /** @import { View } from "./view.js" */
 

@@ -30,7 +30,7 @@ def still_blocking(draft: Draft, blockers: tuple[Blocker, ...]) -> tuple[Blocker
 def card_of(draft: Draft, blocker: Blocker) -> Pile | None:
     piles = draft.controlled_by("survivors") if blocker.name else ()
     named = (pile for pile in piles if draft.cards[pile.card].name == blocker.name)
-    return min(named, key=lambda pile: "deathtouched" in pile.marks, default=None)
+    return min(named, key=lambda pile: pile.damage, default=None)
 
 
 def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> Aftermath:

@@ -99,8 +99,7 @@ def lose_blockers(draft: Draft, pile: Pile, dead: Sequence[Blocker]) -> None:
         if draft.cards[card.card].counts or stats(draft, card).keywords.keys() & _HARD_TO_KILL:
             kill(draft, [card.part(pile.copies)])
         else:  # So that it dies together with the attackers, and they see one another die.
-            marks = card._replace(marks=card.unmarked("kept")).marked("deathtouched")
-            draft.alter(card.part(pile.copies), marks=marks)
+            draft.alter(card.part(pile.copies), damage=stats(draft, card).toughness)
 
 
 def _tell(draft: Draft, pile: Pile, sentence: str) -> None:

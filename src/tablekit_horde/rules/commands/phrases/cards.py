@@ -94,7 +94,11 @@ ON_CARDS = (
     Phrase("(block~|chump~) <what>,? (and )?kill~ <n>( of them)?", "block {what}, {n} die"),
     Phrase(f"block~ <what>,? (and )?<n> of them {_DIE}", "block {what}, {n} die"),
     Phrase("block~ <what>,? (and )?(none|neither|0|nobody|nothing) dies?", "block {what}"),
-    Phrase("(block~|chump~) <what> with (my|our|an?|the) [^0-9]+", "block {what}"),
+    Phrase(
+        "(block~|chump~) <what> with (my|our|an?|the) (?P<rest>[^0-9]+)",
+        "block {what}",
+        when=when.none_is_ours,
+    ),
     Phrase("(double|triple|gang)[- ]?block~ <what>", "block {what}"),
     Phrase("block~ (?!.* with )<what> (?P<rest>[0-9]+/[0-9]+.*)", "block {what} with {rest}"),
     Phrase("trade~ with <what>", "block {what}, all die"),

@@ -4,12 +4,13 @@ from tablekit_horde.rules.commands.phrases import phrase as when
 from tablekit_horde.rules.commands.phrases.phrase import Phrase
 
 _OURS = "(of )?(my|our) (own )?(creatures?|tokens?|guys?|dudes?|blockers?)|of (mine|ours)"
+_ONE = "(my|our) (creature|token|guy|dude|blocker)"
 _SOME = "(creatures?|tokens?|guys?|dudes?|blockers?|[0-9]+/[0-9]+s?( [a-z]+)*)"
 _ENTER = "(enter~|etbs?|come~ in)( the battlefield| play)?"
 _LOSE = "(lose~|sacrifice~|sac~)"
 OWN_CARDS = (
-    Phrase(f"(<some> )?({_OURS}|mine|ours) (die~|(is|are) dead)", "died {n}"),
-    Phrase(f"(<some> )?({_OURS}) {_ENTER}", "entered {n}"),
+    Phrase(f"(<some> ({_OURS})|{_ONE}) (die~|(is|are) dead)", "died {n}"),
+    Phrase(f"(<some> ({_OURS})|{_ONE}) {_ENTER}", "entered {n}"),
     Phrase(f"{_LOSE} <some> ({_OURS})", "died {n}"),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {n}", ("we",)),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {each}", ("each",)),
@@ -25,7 +26,9 @@ OWN_CARDS = (
     ),
     Phrase("(my |our )?<rest> (survive~|live~)", "keep {rest}"),
     Phrase(
-        "(block~|chump~) <what> with <rest>", "block {what} with my {rest}", when=when.it_is_ours
+        "(block~|chump~) <what> with (my |our |the )?<rest>",
+        "block {what} with my {rest}",
+        when=when.it_is_ours,
     ),
     Phrase("(my |our )?<rest> blocks? <what>", "block {what} with my {rest}", when=when.it_is_ours),
     Phrase("(activate~|use~|crack~) (my |our )?<rest>", "use {rest}"),

@@ -98,7 +98,7 @@ def it_is_the_hordes(draft: Draft, parts: Parts) -> bool:
 
 
 def _ours(draft: Draft, text: str) -> list[Pile]:
-    """The Survivors' permanents that some words name, unless one of the Horde's is named as well."""
+    """The Survivors' permanents that some words name, unless they name the Horde's too."""
     if "/" in text or partial_names(text, (draft.cards[pile.card].name for pile in draft.own())):
         return []
     piles = draft.controlled_by("survivors")
@@ -108,6 +108,10 @@ def _ours(draft: Draft, text: str) -> list[Pile]:
 
 def it_is_ours(draft: Draft, parts: Parts) -> bool:
     return bool(_ours(draft, parts["rest"]))
+
+
+def none_is_ours(draft: Draft, parts: Parts) -> bool:
+    return not any(_ours(draft, word) for word in re.split("[ _]", parts["rest"]) if len(word) > 3)
 
 
 def it_has_a_use(draft: Draft, parts: Parts) -> bool:

@@ -1,0 +1,87 @@
+"""The Survivors' own cards in the table's words, in blocks, in completion and on the screen."""
+
+import pytest
+
+from tablekit.frontends import Room
+from tablekit_horde.frontends.screen import SCREEN
+from tests.horde import own_cards
+from tests.horde.rules.table import LORD, ZOMBIE, board
+
+
+@pytest.fixture
+def table(home):
+    own_cards.install(home)
+    return board(LORD, (3, ZOMBIE), players=2)("cast vell", "cast old catapult")
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("I play swift sentence on the lord", "cast swift sentence on lord"),
+        ("sentence the lord", "cast swift sentence on lord"),
+        ("activate my catapult", "use old catapult"),
+        ("my vell dies", "died vell"),
+        ("catapult leaves", "remove old catapult"),
+        ("I sacrifice a creature", "died 1"),
+        ("two of our creatures die", "died 2"),
+        ("we each sacrifice a creature", "died 2"),
+        ("we make three 1/1 soldiers", "entered 3"),
+    ],
+)
+def test_a_line_about_their_own_cards(table, line, command):
+    after = table(line).match.state
+    table.match.undo()
+    assert table(command).match.state == after
+
+
+def test_a_sacrifice_that_may_be_a_use_names_both(table):
+    assert table.refuses("sac my catapult", "`use catapult` or `died catapult`")
+
+
+@pytest.mark.parametrize(
+    "words", ["vell", "my Vell, Grim Painter", "my vell as 2/2 deathtouch", "my #3"]
+)
+def test_a_card_in_play_blocks_by_name_and_sees_all_that_die_with_it(table, words):
+    table.attack()(f"block lord with {words}", "block 2 zombie with 0/1", "next")
+    assert [pile.name for pile in table.survivors] == ["Old Catapult"]
+    assert (table.question, table.life) == (None, 40 - 3 + 4)
+
+
+def test_a_blocker_that_has_left_play_deals_no_damage(table):
+    table.attack()("block lord with vell", "remove vell", "next")
+    assert "Lord" in table.zone()
+
+
+def test_one_card_blocks_one_attacker(table):
+    assert table.attack().refuses("block 2 zombie with my vell each", "only one attacker")
+
+
+def test_find_offers_commands_and_changes_nothing(table):
+    before = table.match.state
+    assert "cast Swift Sentence" in table("find swif").events[0].commands
+    assert table.match.state is before
+
+
+@pytest.mark.parametrize(
+    ("line", "offered", "left_out"),
+    [
+        ("cast swift se", "Swift Sentence", "Zombie"),
+        ("swift se", "Swift Sentence", "Twin Sparks"),
+        ("cast swift sentence on l", "Lord", "Swift Sentence"),
+        ("use ", "Old Catapult", "Lord"),
+        ("kill s", "Lord", "Swift Sentence"),
+    ],
+)
+def test_tab_offers_the_side_that_is_being_named(table, line, offered, left_out):
+    names = list(table.match.game.names_for(table.match.state, line))
+    assert offered in names
+    assert left_out not in names
+
+
+def test_the_screen_has_their_row_and_asks_for_a_target(table):
+    def drawn():
+        return "\n".join(map(str, SCREEN.draw(table.match.view(), Room(80, 20))))
+
+    assert "Yours:  Vell, Grim Painter  Old Catapult (use 1)" in drawn()
+    table("cast twin sparks")
+    assert "Type a name or a pile's number" in drawn()
