@@ -10,7 +10,7 @@ import { ownCreatures } from "./spells.js";
 
 /** @param {View} view */
 export function ownRow(view) {
-  if (view.survivors.length + view.departed.length === 0) return null;
+  if (view.survivors.length === 0) return null;
   // Those with something to tap come first, since the row may be longer than the screen.
   const piles = view.survivors.toSorted((a, b) => +!a.abilities.length - +!b.abilities.length);
   return h(

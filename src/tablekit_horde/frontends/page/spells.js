@@ -7,6 +7,7 @@ import { generalEffects } from "./effects.js";
 /** @import { View } from "./view.js" */
 
 const LEAST_LETTERS = 2;
+const MOST_DEPARTED = 4;
 const PAUSE = 120;
 
 /** @param {View} view */
@@ -70,6 +71,8 @@ export function ownCreatures(view) {
   return [
     counted("entered", "Yours entered", row(order(view, "A land entered", "entered 1 land"))),
     counted("died", "Yours died"),
-    view.departed.map((name) => order(view, `${name} survived`, `keep ${name}`)),
+    view.departed
+      .slice(-MOST_DEPARTED)
+      .map((name) => order(view, `${name} survived`, `keep ${name}`)),
   ];
 }

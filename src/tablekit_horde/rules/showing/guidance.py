@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.questions import Which
 from tablekit_horde.rules.model.view import EffectView
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.telling import reminder_of, reminders, standing_orders
@@ -40,7 +41,9 @@ def what_next_does(draft: Draft, damage: int, poison: int, lifelink: int) -> str
     if draft.outcome:
         return None
     if draft.question:
-        return f"Answer {show(draft.question.default)}"
+        default, about = draft.question.default, draft.question.about
+        label = isinstance(about, Which) and dict(about.options).get(str(default))
+        return f"Answer {label or show(default)}"
     if draft.left_to_table and not draft.stack and draft.phase in ("reveal", "recast"):
         return "Move on, once you have applied the reminder"
     if draft.phase == "survivors":
