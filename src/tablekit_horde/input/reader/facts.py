@@ -19,6 +19,7 @@ from tablekit_horde.rules.cards import (
     Reminder,
     Trigger,
 )
+from tablekit_horde.rules.cards.base import unchecked
 
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
@@ -46,9 +47,10 @@ def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, back: boo
     traits = frozenset([*types, *subtypes.title().split(), *colors])
     scene = Scene(traits, x="x" if "{X}" in cost else None)
     scene = scene._replace(your_turn=scene.is_spell)
-    has = read_text(text, names, scene) if types else Abilities()
-    has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
-    has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
+    with unchecked():
+        has = read_text(text, names, scene) if types else Abilities()
+        has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
+        has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
     return Card.model_validate(
         {
             "name": _text(data, "name").strip() or name or "Unnamed card",

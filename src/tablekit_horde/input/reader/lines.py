@@ -65,9 +65,8 @@ def _spell(lines: list[_Line], scene: Scene) -> Abilities:
 
 def _read_line(line: _Line, scene: Scene) -> Abilities | None:
     """What a line gives, unless it is a part of what a spell does or is not understood."""
-    found = LINE.read(line.words, scene)
-    if found is None and line.unstopped != line.words:
-        found = LINE.read(line.unstopped, scene)
+    readings = LINE.openings(line.words, scene, least=len(line.unstopped))
+    found = readings[0][0] if readings else None
     if found is None and not scene.is_spell:
         found = read_static(line.words, scene)
     if found == Abilities() or (found is None and is_unused(line.words)):

@@ -33,6 +33,8 @@ _Run: TypeAlias = tuple["str | list[_Run]", ...]
 _PIECE = re.compile(r"[\[\]()|]|[^\s\[\]()|]+")
 _CHOICE_OF_WORDS = re.compile(r"[^\s\[\]()]+\|[^\s\[\]()]+")
 _GROWING = Lock()
+_RAW = ("words", "rest", "text")
+_MOST_WORDS_KEPT = 2000
 
 
 class _Node:
@@ -41,12 +43,13 @@ class _Node:
     The tree grows only where some text leads, so a rule costs nothing until a card needs it.
     """
 
-    __slots__ = ("meanings", "slots", "waiting", "words")
+    __slots__ = ("fitting", "meanings", "slots", "waiting", "words")
 
     def __init__(self) -> None:
         self.words: dict[str, _Node] = {}
         self.slots: dict[tuple[str, str], _Node] = {}
         self.meanings: list[_Meaning] = []
+        self.fitting: dict[str, list[tuple[str, str, _Node]]] = {}
         self.waiting: list[tuple[str | _Run, _Meaning]] = []
 
     def grow(self) -> None:
@@ -54,6 +57,13 @@ class _Node:
             for run, meaning in self.waiting:
                 self._add(_run_of(run) if isinstance(run, str) else run, meaning)
             self.waiting = []
+
+    def slots_for(self, word: str) -> list[tuple[str, str, "_Node"]]:
+        """Those of its slots that can begin with `word`. Most cannot, and need not be tried."""
+        slots = [(*slot, node) for slot, node in self.slots.items() if _can_begin(slot[0], word)]
+        if len(self.fitting) < _MOST_WORDS_KEPT:
+            self.fitting[word] = slots
+        return slots
 
     def _add(self, run: _Run, meaning: _Meaning) -> None:
         if not run:
@@ -104,9 +114,9 @@ class Phrase(Generic[T]):
         found: T | None = _Chart(words, scene).search(self, 0, len(words)).get(len(words))
         return found
 
-    def openings(self, words: Words, scene: Scene) -> list[tuple[T, Words]]:
+    def openings(self, words: Words, scene: Scene, least: int = 0) -> list[tuple[T, Words]]:
         """Each opening of `words` that makes this phrase, longest first, and the words after it."""
-        ends = _Chart(words, scene).search(self, 0, 0)
+        ends = _Chart(words, scene).search(self, 0, least)
         return [(ends[end], words[end:]) for end in sorted(ends, reverse=True)]
 
 
@@ -129,7 +139,7 @@ class _Chart:
         return ends
 
     def _ends(self, name: str, start: int) -> dict[int, Any]:
-        if name not in ("words", "rest", "text"):
+        if name not in _RAW:
             return self.search(Phrase.named[name], start, 0)
         words, last = self.words, len(self.words)
         if name != "text" and "." in words[start:]:
@@ -145,9 +155,11 @@ class _Chart:
         for give in node.meanings:
             if at >= least and at not in ends and (meaning := self._call(give, slots)) is not None:
                 ends[at] = meaning
-        if at < len(self.words) and (following := node.words.get(self.words[at])):
+        word = self.words[at] if at < len(self.words) else ""
+        if following := node.words.get(word):
             self._walk(following, at + 1, slots, ends, least)
-        for (name, label), following in node.slots.items():
+        fitting = node.fitting.get(word) if node.slots else ()
+        for name, label, following in node.slots_for(word) if fitting is None else fitting:
             found = self.found.get((name, at))
             if found is None:
                 found = self.found[name, at] = self._ends(name, at)
@@ -157,6 +169,22 @@ class _Chart:
     def _call(self, give: _Meaning, slots: dict[str, Any]) -> Any:
         wants_scene = give.__code__.co_varnames[:1] == ("scene",)
         return give(self.scene, **slots) if wants_scene else give(**slots)
+
+
+def _can_begin(name: str, word: str) -> bool:
+    if name in _RAW:
+        return True
+    phrase = Phrase.named[name]
+    root = phrase.root
+    if root.waiting:
+        root.grow()
+    if root.meanings or word in root.words:
+        return True
+    # An ability in quotes is not read twice over, only to see that it can be.
+    if phrase.word and word and (word[0] == '"' or phrase.word(word) is not None):
+        return True
+    fitting = root.fitting.get(word) if root.slots else ()
+    return bool(root.slots_for(word) if fitting is None else fitting)
 
 
 def _run_of(pattern: str) -> _Run:

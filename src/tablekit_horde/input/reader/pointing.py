@@ -9,6 +9,7 @@ from tablekit_horde.input.reader.scene import (
     Effects,
     Scene,
 )
+from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Cards,
     Create,
@@ -82,11 +83,7 @@ def _cards_of(effect: Effect) -> Cards | None:
             zone = "graveyard" if isinstance(effect, Destroy) else zone
             match = cards.match if cards.terms.pointer else "those" if count == 1 else "those card"
             known = zone in ("battlefield", "graveyard", "exile", "hand")
-            return (
-                Cards.model_validate({"match": match, "side": THEIRS, "zone": zone})
-                if known
-                else None
-            )
+            return changed(Cards(match=match, side=THEIRS), zone=zone) if known else None
         case Create(who="horde") | Move(to="battlefield", who=None):
             return Cards(match="those")
         case Move(to="exile" | "hand" | "graveyard" as zone, who=None) if (

@@ -1,6 +1,7 @@
 """When to show a line that is not understood. Its words are all that there is to go by."""
 
 import re
+from typing import Any
 
 from tablekit_horde.input.reader.scene import Abilities, Scene
 from tablekit_horde.rules.cards import Moment, Remind, Reminder, Trigger
@@ -56,8 +57,8 @@ def reminder(printed: str, text: str, scene: Scene) -> Abilities:
     return _shown(printed, phases, None if phases else "upkeep")
 
 
-def _shown(printed: str, phases: list[str], moment: Moment | None = None) -> Abilities:
+def _shown(printed: str, phases: list[Any], moment: Moment | None = None) -> Abilities:
     """While the card waits to resolve, since the table may counter it, and at those later times."""
-    standing = Reminder.model_validate({"text": printed, "when": ["cast", *phases]})
+    standing = Reminder(text=printed, when=("cast", *phases))
     timed = (Trigger(when=(moment,), effects=(Remind(text=printed),)),) if moment else ()
     return Abilities(reminders=(standing,), triggers=timed)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal, Self, TypeAlias, get_args
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 from typing_extensions import TypeAliasType
@@ -374,24 +374,7 @@ class Token(Word):
     @model_validator(mode="before")
     @classmethod
     def _from_words(cls, value: object) -> object:
-        if not isinstance(value, str):
-            return value
-        head, _, keywords = value.partition(" with ")
-        words = head.split()
-        size = _SIZE.fullmatch(words[0]) if words else None
-        words = words[1:] if size else words
-        types = [word for word in words if word in get_args(CardType)]
-        colors = [word for word in words if word in get_args(Color)]
-        subtypes = [word for word in words if word not in (*types, *colors, "colorless", "and")]
-        return {
-            "name": " ".join(subtypes),
-            "types": [*types, "creature"] if size and "creature" not in types else types,
-            "subtypes": subtypes,
-            "colors": colors,
-            "power": int(size[1]) if size else None,
-            "toughness": int(size[2]) if size else None,
-            "keywords": re.split(", | and ", keywords) if keywords else (),
-        }
+        return _token_fields(value) if isinstance(value, str) else value
 
     @model_validator(mode="after")
     def _creatures_have_a_size(self) -> Self:
@@ -409,3 +392,27 @@ def is_idle(effects: Iterable[Effect]) -> bool:
         or (effect.do, getattr(effect, "who", "")) == ("gain life", "horde")
         for effect in effects
     )
+
+
+def token_of(words: str) -> Token:
+    """The token that a string such as `"2/2 black Zombie"` stands for."""
+    return Token(**_token_fields(words))
+
+
+def _token_fields(text: str) -> dict[str, Any]:
+    head, _, keywords = text.partition(" with ")
+    words = head.split()
+    size = _SIZE.fullmatch(words[0]) if words else None
+    words = words[1:] if size else words
+    types = tuple(word for word in words if word in get_args(CardType))
+    colors = tuple(word for word in words if word in get_args(Color))
+    subtypes = tuple(word for word in words if word not in (*types, *colors, "colorless", "and"))
+    return {
+        "name": " ".join(subtypes),
+        "types": (*types, "creature") if size and "creature" not in types else types,
+        "subtypes": subtypes,
+        "colors": colors,
+        "power": int(size[1]) if size else None,
+        "toughness": int(size[2]) if size else None,
+        "keywords": tuple(re.split(", | and ", keywords)) if keywords else (),
+    }

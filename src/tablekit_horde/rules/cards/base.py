@@ -1,17 +1,53 @@
 """What every word of the cards' vocabulary has in common."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, TypeAlias, TypeVar
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 T = TypeVar("T")
+
+_UNCHECKED = ContextVar("unchecked", default=False)
 
 
 class Word(BaseModel):
     """A frozen value that is validated from TOML or JSON and has no fields but its own."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    if not TYPE_CHECKING:
+
+        def __init__(self, /, **fields):
+            if not _UNCHECKED.get():
+                return super().__init__(**fields)
+            values = _defaults(type(self)) | fields
+            state = {"__dict__": values, "__pydantic_fields_set__": set(fields)}
+            return self.__setstate__(state | {"__pydantic_extra__": None})
+
+        # Else pydantic would call it for every word that it validates.
+        __init__.__pydantic_base_init__ = True
+
+
+@cache
+def _defaults(kind: type[Word]) -> dict[str, Any]:
+    return {name: field.default for name, field in kind.model_fields.items()}
+
+
+@contextmanager
+def unchecked() -> Iterator[None]:
+    """Within this, a word's constructor takes its fields as given, so they must be of their types.
+
+    To check them, each class would first build a schema of all the vocabulary, and that takes
+    longer than reading a deck does.
+    """
+    before = _UNCHECKED.set(True)
+    try:
+        yield
+    finally:
+        _UNCHECKED.reset(before)
 
 
 def walk(value: object) -> Iterator[Word]:

@@ -74,6 +74,7 @@ StepName: TypeAlias = Literal[
     "main phase",
     "second main phase",
     "survivors turn",
+    "survivors combat",
     "end combat",
     "end step",
     "clean up",

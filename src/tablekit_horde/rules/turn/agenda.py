@@ -64,6 +64,7 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "main phase": order.main_phase,
     "second main phase": order.main_phase,
     "survivors turn": order.main_phase,
+    "survivors combat": order.main_phase,
     "end combat": order.end_combat,
     "end step": order.end_step,
     "clean up": order.clean_up,

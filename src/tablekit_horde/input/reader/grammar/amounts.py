@@ -1,6 +1,7 @@
 """The grammar of numbers: "for each Zombie you control", "twice its power", "+X/+0"."""
 
 import re
+from typing import Any
 
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOU, YOURS, Scene
@@ -20,6 +21,7 @@ from tablekit_horde.rules.cards import (
     Sum,
 )
 from tablekit_horde.rules.cards.phrases import NUMBER_WORDS
+from tablekit_horde.rules.cards.selectors import Measure
 
 _NUMBERS = {"a": 1, "an": 1, **{word: n for n, word in enumerate(NUMBER_WORDS)}}
 _NUMBERS |= {"thirty": 30, "forty": 40, "fifty": 50}
@@ -112,23 +114,23 @@ VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, 
 
 
 @TERM.reads("that (creature's|card's|permanent's|artifact's) <measure>")
-def that_ones_measure(scene: Scene, measure: str) -> Count | None:
+def that_ones_measure(scene: Scene, measure: Measure) -> Count | None:
     it = scene.that if scene.it and scene.it.match == "self" else scene.it
     return its_measure(scene._replace(it=it), measure)
 
 
 @TERM.reads("its <measure>")
-def its_measure(scene: Scene, measure: str) -> Count | None:
+def its_measure(scene: Scene, measure: Measure) -> Count | None:
     # A card that has left is nowhere to be found, but is remembered.
     it = scene.it or (scene.that if scene.last is None and not scene.targets else None)
     if it is None or not (it.terms.pointer or it.zone == "revealed"):
         return None
     cards = changed(it, zone="battlefield") if it.terms.pointer else it
-    return Count.model_validate({"count": cards, "measure": measure})
+    return Count(count=cards, measure=measure)
 
 
 @TERM.reads("the (sacrificed|discarded|exiled|milled) (creature's|card's|artifact's) <measure>")
-def measure_of_the_price(scene: Scene, measure: str) -> Count | None:
+def measure_of_the_price(scene: Scene, measure: Measure) -> Count | None:
     last = scene.last
     own = getattr(last, "who", None) == YOU or (isinstance(last, Move) and last.cards.side == YOURS)
     if (
@@ -137,7 +139,7 @@ def measure_of_the_price(scene: Scene, measure: str) -> Count | None:
         or last.do not in ("sacrifice", "discard", "move", "mill", "exile top")
     ):
         return None
-    return Count.model_validate({"count": Cards(match="those"), "measure": measure})
+    return Count(count=Cards(match="those"), measure=measure)
 
 
 TERM.reads("that spell's mana value")(
@@ -156,20 +158,20 @@ COUNTED.reads("creature|creatures in your party")(
 )
 
 
-def different(cards: Cards, what: str) -> Count | None:
+def different(cards: Cards, what: Any) -> Count | None:
     """The Survivors' would not simply add to the Horde's."""
-    count = Count.model_validate({"count": cards, "distinct": what})
+    count = Count(count=cards, distinct=what)
     return count if cards.side == YOURS else None
 
 
 @TERM.reads("the greatest|highest <measure> among <any:cards>")
-def greatest(measure: str, cards: Cards) -> Count:
-    return Count.model_validate({"count": cards, "measure": measure, "greatest": True})
+def greatest(measure: Measure, cards: Cards) -> Count:
+    return Count(count=cards, measure=measure, greatest=True)
 
 
 @TERM.reads("the total <measure> of <any:cards>")
-def total(measure: str, cards: Cards) -> Count:
-    return Count.model_validate({"count": cards, "measure": measure})
+def total(measure: Measure, cards: Cards) -> Count:
+    return Count(count=cards, measure=measure)
 
 
 SIGNED = Phrase("signed", _CHANGE.fullmatch)

@@ -7,6 +7,7 @@ from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import CONDITION, Fields
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import AllOf, Amount, AnyOf, Cards, Compare, Condition, Count, Sum
+from tablekit_horde.rules.cards.selectors import Measure
 
 BOUND = Phrase[Fields]("bound")
 """How many there must be, as fields of `Compare`."""
@@ -181,8 +182,8 @@ def compared(value: Amount, bound: Fields) -> Condition | None:
 
 
 @CONDITION.reads("<permanents> have total <measure> <bound>")
-def have_in_all(permanents: Cards, measure: str, bound: Fields) -> Condition:
-    return Compare(amount=Count.model_validate({"count": permanents, "measure": measure}), **bound)
+def have_in_all(permanents: Cards, measure: Measure, bound: Fields) -> Condition:
+    return Compare(amount=Count(count=permanents, measure=measure), **bound)
 
 
 @CONDITION.reads("<it> is|was [a|an] <kind> [card]", "it's [a|an] <kind> [card]")

@@ -25,8 +25,8 @@ from tablekit_horde.rules.cards import (
     PlayerCounters,
     Reveal,
     SingleOut,
-    Token,
 )
+from tablekit_horde.rules.cards.abilities import token_of
 
 ACTOR = Phrase[tuple[Effects, Cards]]("actor")
 """One creature of the controller's: what picks it, and how it is pointed at from then on."""
@@ -92,7 +92,7 @@ def connive(actor: tuple[Effects, Cards], amount: Amount = 1) -> Effects | None:
 @CLAUSE.reads("<actor> endures <amount>")
 def endure(actor: tuple[Effects, Cards], amount: Amount) -> Effects:
     picking, own = actor
-    spirit = Create(token=Token.model_validate("0/0 white Spirit"), power=amount, toughness=amount)
+    spirit = Create(token=token_of("0/0 white Spirit"), power=amount, toughness=amount)
     return (*picking, Choose(modes=((Counters(cards=own, amount=amount),), (spirit,))))
 
 

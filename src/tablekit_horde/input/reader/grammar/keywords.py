@@ -22,10 +22,10 @@ from tablekit_horde.rules.cards import (
     Moment,
     Move,
     Sacrifice,
-    Token,
     Trigger,
     is_keyword,
 )
+from tablekit_horde.rules.cards.abilities import token_of
 
 # The vocabulary's own names for what cards print as a sentence, or with a cost.
 _NOT_PRINTED = {
@@ -142,13 +142,13 @@ def _paid_or_sacrificed() -> May:
 
 @ABILITY.reads("afterlife <number>")
 def afterlife(number: int) -> Abilities:
-    spirit = Token.model_validate("1/1 white black Spirit with flying")
+    spirit = token_of("1/1 white black Spirit with flying")
     return own_trigger("dies", (Create(token=spirit, count=number),))
 
 
 @ABILITY.reads("fabricate <number>")
 def fabricate(number: int) -> Abilities:
-    servos = Create(token=Token.model_validate("1/1 artifact Servo"), count=number)
+    servos = Create(token=token_of("1/1 artifact Servo"), count=number)
     return own_trigger("enters", (Choose(modes=((Counters(amount=number),), (servos,))),))
 
 
@@ -209,7 +209,7 @@ def fading(number: int) -> Abilities:
 @ABILITY.reads("mobilize <number>")
 def mobilize(number: int) -> Abilities:
     for_a_turn = {"triggers": own_trigger("end step", (Sacrifice(),)).triggers}
-    warrior = Token.model_validate("1/1 red Warrior").model_copy(update=for_a_turn)
+    warrior = token_of("1/1 red Warrior").model_copy(update=for_a_turn)
     return own_trigger(
         "attacks", (Create(token=warrior, count=number, tapped=True, attacking=True),)
     )

@@ -1,6 +1,6 @@
 """The grammar of kinds of cards: "other nontoken Zombies you control", "cards in your hand"."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
@@ -156,7 +156,7 @@ def both_limits(limit: Fields, limits: Fields) -> Fields | None:
     return {**limit, **limits, **({"match": match} if match else {})}
 
 
-def limited(kind: str, limits: Fields | None, **fields: object) -> Cards | None:
+def limited(kind: str, limits: Fields | None, **fields: Any) -> Cards | None:
     """The cards of `kind` within `limits`, which overrule `fields`."""
     limits = dict(limits or {})
     # In "artifact or creature with flying", only the creature needs to fly.
@@ -167,7 +167,7 @@ def limited(kind: str, limits: Fields | None, **fields: object) -> Cards | None:
     if "chosen" in limits.get("match", "") and limits.get("side") == THEIRS:
         return None  # The Horde chooses its own type.
     words = [*limits.pop("match", "").split(), *kind.split()]
-    return Cards.model_validate({"match": " ".join(dict.fromkeys(words)), **fields, **limits})
+    return Cards(match=" ".join(dict.fromkeys(words)), **fields | limits)
 
 
 PERMANENTS = Phrase[Cards]("permanents")

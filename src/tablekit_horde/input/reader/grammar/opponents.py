@@ -81,7 +81,7 @@ def controls(any_one: Fields, bound: Fields, permanents: Cards) -> Condition | N
 
 @CONDITION.reads("<any_one> has <bound> cards in [their] <zone_name>")
 def holds(any_one: Fields, bound: Fields, zone_name: str) -> Condition | None:
-    return controls(any_one, bound, Cards.model_validate({"zone": zone_name}))
+    return controls(any_one, bound, changed(Cards(), zone=zone_name))
 
 
 def _lead(cards: Cards, ahead: Fields, behind: Fields) -> Condition:

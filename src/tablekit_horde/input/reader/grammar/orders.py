@@ -23,6 +23,7 @@ from tablekit_horde.rules.cards import (
     Choose,
     Count,
     Counters,
+    Destination,
     DrawDiscardMill,
     Move,
     Pump,
@@ -82,12 +83,12 @@ TAKEN.means("exile", "(and|.) exile (that card|it)")
     " [<limits>] <taken>"
 )
 def pick_from_a_hand(
-    scene: Scene, player: Who, taken: str, kind: str = "card", limits: Fields | None = None
+    scene: Scene, player: Who, taken: Destination, kind: str = "card", limits: Fields | None = None
 ) -> Said | None:
     cards = limited(kind, limits, zone="hand", side=THEIRS)
     if cards is None or player not in (OPPONENT, "defender"):
         return None
-    effects = (Move.model_validate({"cards": cards, "count": 1, "to": taken}),)
+    effects = (Move(cards=cards, count=1, to=taken),)
     return Said(effects, after(effects, scene)._replace(player=player, controller=None))
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects
-from tablekit_horde.input.reader.speech import CLAUSE, DEED, LAST_RESORT, Deed, Pick
+from tablekit_horde.input.reader.speech import CLAUSE, DEED, LAST_RESORT, Deed, Fields, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
@@ -28,6 +28,7 @@ from tablekit_horde.rules.cards import (
     Token,
     Who,
 )
+from tablekit_horde.rules.cards.abilities import token_of
 
 
 @CLAUSE.reads("[<player>] [also] <deed>")
@@ -129,8 +130,8 @@ def sacrifice_any_number(permanents: Cards) -> Effects:
 @DEED.reads("exiles <own>", "returns|puts <own> <destination>")
 def move_own(own: Pick, destination: dict[str, object] | None = None) -> Deed:
     cards = changed(own.cards, side=YOURS, whose=None)
-    fields = {"cards": cards, "count": own.count, **(destination or {"to": "exile"})}
-    return lambda who: (Move.model_validate({"who": who, **fields}),)
+    fields: Fields = {"cards": cards, "count": own.count, **(destination or {"to": "exile"})}
+    return lambda who: (Move(who=who, **fields),)
 
 
 def _easily_told(token: Token | None) -> bool:
@@ -153,7 +154,7 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
     if trait not in CREATURE_TYPES:
         return None
     armies = Cards(match="Army")
-    first = Create(token=Token.model_validate(f"0/0 black {trait} Army"))
+    first = Create(token=token_of(f"0/0 black {trait} Army"))
     return (
         If(condition=Compare(amount=Count(count=armies), at_most=0), then=(first,)),
         Counters(cards=armies, count=1, amount=amount),
@@ -166,7 +167,7 @@ def surveil(number: int) -> Effects | None:
 
 
 CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
-CLAUSE.reads("investigate")(lambda: (Create(token=Token.model_validate("artifact Clue")),))
+CLAUSE.reads("investigate")(lambda: (Create(token=token_of("artifact Clue")),))
 CLAUSE.reads("[you] take an extra turn after this one")(lambda: (ExtraTurn(),))
 CLAUSE.reads("target player takes an extra turn after this one")(lambda: (ExtraTurn(),))
 

@@ -1,5 +1,7 @@
 """The grammar of what has happened this turn: "if a creature died", "your second spell"."""
 
+from typing import Any
+
 from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.grammar.nouns import limited
@@ -47,12 +49,12 @@ SO_MANY.reads("<bound> <things>")(lambda bound, things: (bound, things))
 SO_MANY.reads("another <things>")(lambda things: ({}, others(things)))
 
 
-def happened(moment: str, cards: Cards, yours: bool = True) -> Happened | None:
+def happened(moment: Any, cards: Cards, yours: bool = True) -> Happened | None:
     """Only printed traits are remembered."""
     if cards.by_stats or cards.counters or cards.terms.has_status:
         return None
     cards = changed(cards, side=YOURS) if yours else cards
-    return Happened.model_validate({"happened": moment, "cards": cards})
+    return Happened(happened=moment, cards=cards)
 
 
 def _so_many(so_many: tuple[Fields, Cards], moment: str, yours: bool = True) -> Condition | None:

@@ -9,6 +9,7 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Scene, Words
 from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.rules.cards import Amount, Create, Token
+from tablekit_horde.rules.cards.abilities import token_of
 
 # Artifacts that only have activated abilities.
 _TRINKETS = "Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Treasure Vibranium"
@@ -59,25 +60,24 @@ def creature(
         "keywords", "triggers", "statics", "unused", *("power", "toughness") * (not size)
     ):
         return None
-    return Token.model_validate(
-        {
-            "name": named or " ".join(subtypes),
-            "types": types,
-            "subtypes": subtypes,
-            "colors": sorted(colored, key=COLORS.index),
-            "power": power,
-            "toughness": toughness,
-            "keywords": has.keywords,
-            "triggers": has.triggers,
-            "statics": has.statics,
-            "unused": has.unused,
-        }
-    )
+    fields: dict[str, Any] = {
+        "name": named or " ".join(subtypes),
+        "types": tuple(types),
+        "subtypes": tuple(subtypes),
+        "colors": tuple(sorted(colored, key=COLORS.index)),
+        "power": power,
+        "toughness": toughness,
+        "keywords": has.keywords,
+        "triggers": has.triggers,
+        "statics": has.statics,
+        "unused": has.unused,
+    }
+    return Token(**fields)
 
 
 @TOKEN.reads("<trait> token|tokens")
 def trinket(trait: str) -> Token | None:
-    return Token.model_validate(f"artifact {trait}") if trait in _TRINKETS.split() else None
+    return token_of(f"artifact {trait}") if trait in _TRINKETS.split() else None
 
 
 MADE = Phrase[Create]("made")

@@ -1,6 +1,7 @@
 """The grammar of triggered abilities: "whenever another Zombie dies, ..."."""
 
 import re
+from typing import Any
 
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.nouns import limited
@@ -256,21 +257,18 @@ def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
     return Abilities(triggers=tuple(triggers)) if triggers else None
 
 
-def _trigger(cause: Cause, rest: Words, **fields: object) -> Trigger:
+def _trigger(cause: Cause, rest: Words, **fields: Any) -> Trigger:
     about_itself = cause.of == SELF and cause.player is None and cause.when != ("combat",)
     text = " ".join(rest)
     from_the_grave = "~ from your graveyard" in text or "~ is in your graveyard" in text
-    zone = "graveyard" if from_the_grave and not about_itself else "battlefield"
-    return Trigger.model_validate(
-        {
-            "when": cause.when,
-            "of": cause.of,
-            "once": cause.once,
-            "nth": cause.nth,
-            "once_a_turn": cause.once_a_turn,
-            "zone": zone,
-            **fields,
-        }
+    return Trigger(
+        when=cause.when,
+        of=cause.of,
+        once=cause.once,
+        nth=cause.nth,
+        once_a_turn=cause.once_a_turn,
+        zone="graveyard" if from_the_grave and not about_itself else "battlefield",
+        **fields,
     )
 
 
