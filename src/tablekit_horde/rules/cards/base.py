@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 T = TypeVar("T")
 
+_UNUSED_STATE = ("__pydantic_extra__", "__pydantic_private__")
 _UNCHECKED = ContextVar("unchecked", default=False)
 
 
@@ -25,7 +26,7 @@ class Word(BaseModel):
                 return super().__init__(**fields)
             values = _defaults(type(self)) | fields
             state = {"__dict__": values, "__pydantic_fields_set__": set(fields)}
-            return self.__setstate__(state | {"__pydantic_extra__": None})
+            return self.__setstate__(state | dict.fromkeys(_UNUSED_STATE))
 
         # Else pydantic would call it for every word that it validates.
         __init__.__pydantic_base_init__ = True

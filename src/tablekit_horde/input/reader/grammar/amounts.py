@@ -114,7 +114,7 @@ VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, 
 
 
 @TERM.reads("that (creature's|card's|permanent's|artifact's) <measure>")
-def that_ones_measure(scene: Scene, measure: Measure) -> Count | None:
+def that_ones_measure(scene: Scene, measure: Measure) -> Amount | None:
     it = scene.that if scene.it and scene.it.match == "self" else scene.it
     return its_measure(scene._replace(it=it), measure)
 
