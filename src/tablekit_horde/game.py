@@ -63,7 +63,7 @@ class Horde(Game[State, Action, HordeView]):
         if not (decks and all(isinstance(one, Deck) for one in decks)):
             raise BadInput("The deck must be a `Deck`, such as `load_deck` gives.")
         self.deck: Deck = decks[0]
-        self._decks: tuple[Deck, ...] = tuple(decks)
+        self.decks: tuple[Deck, ...] = tuple(decks)
         self.players, self.shuffle = players, shuffle
         if rules is None:
             from tablekit_horde.input.rule_sets import rules_of

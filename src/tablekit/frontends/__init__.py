@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tablekit.frontends.terminal.console import print_json, say, warn
     from tablekit.frontends.terminal.progress import progress_bar
     from tablekit.frontends.terminal.screen import Room, Screen
-    from tablekit.frontends.web.page import Choice, Number, Options, Page, Paste
+    from tablekit.frontends.web.page import Choice, Number, Options, Page, Paste, Unprepared
 else:
     __getattr__ = lazy_names(
         __name__,
@@ -29,6 +29,7 @@ else:
         Room="terminal.screen",
         Run="cli.simulating",
         Screen="terminal.screen",
+        Unprepared="web.page",
         print_json="terminal.console",
         progress_bar="terminal.progress",
         runs_games="cli.simulating",
@@ -49,6 +50,7 @@ __all__ = [
     "Room",
     "Run",
     "Screen",
+    "Unprepared",
     "print_json",
     "progress_bar",
     "runs_games",

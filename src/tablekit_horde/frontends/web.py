@@ -4,14 +4,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tablekit.frontends import Choice, Number, Options, Page, Paste
+from tablekit import BadInput
+from tablekit.frontends import Choice, Number, Options, Page, Paste, Unprepared
 from tablekit_horde.game import Horde
 from tablekit_horde.input.decks import builtin_decks, loading
+from tablekit_horde.input.decks.builtin import builtin_rules
+from tablekit_horde.input.difficulty import AIMS
+from tablekit_horde.input.rule_sets import rules_named
 from tablekit_horde.input.scryfall import API, API_VARIABLE, Progress, no_progress
 from tablekit_horde.input.shelf import SHELF
 from tablekit_horde.rules.model.options import RULE_SETS, Rules
 
-_OWN = "own"
+_OWN, _DECKS_OWN, _AS_WRITTEN = "own", "deck", "as written"
+_AIM = "A model team wins about {:.0%}; real tables differ."
 _UNKNOWN = (
     "You can play with unknown cards: you are asked once what each is, and apply its text yourself."
 )
@@ -33,12 +38,17 @@ def form() -> list[Choice | Number | Paste | Options]:
         (name, name.replace("-", " ").capitalize(), _ABOUT_RULES.get(name, ""))
         for name in RULE_SETS
     ]
+    decks = builtin_decks()
+    bases = {deck.name: rules_named(builtin_rules(deck)) for deck in decks}
+    bases |= {_OWN: RULE_SETS["standard"], **RULE_SETS}
+    levels = [(level, level.capitalize(), _AIM.format(aim)) for level, aim in AIMS.items()]
     return [
-        Choice("deck", "Deck", [*builtin_decks(), own]),
+        Choice("deck", "Deck", [*decks, own]),
         Paste("list", "Deck list", ("deck", _OWN), _EXAMPLE, editor="review.js", shelf=SHELF),
         Number("players", "Survivors", default=1, low=1, high=12),
-        Choice("rules", "Rules", rule_sets),
-        Options("house_rules", "House rules", Rules, base=("rules", RULE_SETS)),
+        Choice("difficulty", "Difficulty", [(_AS_WRITTEN, "As written", ""), *levels]),
+        Choice("rules", "Rules", [(_DECKS_OWN, "The deck's own", ""), *rule_sets]),
+        Options("house_rules", "House rules", Rules, base=("rules deck", bases)),
     ]
 
 
@@ -46,7 +56,27 @@ def start(answers: Mapping[str, Any], _seed: int) -> tuple[Horde, Sequence[str]]
     """The game that the form describes, and its deck's warnings."""
     loaded = _deck(answers, online=True)
     warnings = [_UNKNOWN, *loaded.deck.warnings] if loaded.unknown else loaded.deck.warnings
-    return Horde(loaded.deck, answers["players"], answers["house_rules"]), warnings
+    game = Horde(loaded.deck, answers["players"], answers["house_rules"])
+    if (level := answers["difficulty"]) == _AS_WRITTEN:
+        return game, warnings
+    from tablekit_horde.analysis import difficulty
+    from tablekit_horde.analysis.settings import with_settings
+
+    rated = difficulty.known(game, level, answers.get("prepared"))
+    if not rated:
+        raise Unprepared("A model team is playing this deck, to find that difficulty.")
+    sentence = [difficulty.sentence(level, rated)] * difficulty.falls_short(level, rated)
+    return with_settings(game, rated.settings), [*warnings, *sentence]
+
+
+def _prepare(answers: Mapping[str, Any], progress: Progress) -> list[object]:
+    from tablekit_horde.analysis import difficulty
+
+    if answers["difficulty"] == _AS_WRITTEN:
+        raise BadInput("There is no difficulty to find.")
+    deck = _deck(answers, online=True, progress=progress).deck
+    game = Horde(deck, answers["players"], answers["house_rules"])
+    return list(difficulty.tuned(game, answers["difficulty"], progress))
 
 
 def _deck(
@@ -84,6 +114,6 @@ PAGE = Page(
     form=form,
     start=start,
     image_origins=("https://*.scryfall.io",),
-    services={"review": _review, "correct": _correct},
+    services={"prepare": _prepare, "review": _review, "correct": _correct},
     apis={API_VARIABLE: API},
 )

@@ -1,7 +1,7 @@
 """House rules: a named set or a TOML file, then `KEY=VALUE` changes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, get_args, get_origin
@@ -28,6 +28,11 @@ def load_rules(source: str | PathLike[str] = "standard", changes: Iterable[str] 
     Raises `BadInput`, naming the file or the change, and the key.
     """
     rules = rule_set(source) if isinstance(source, str) and _is_name(source) else _read(source)
+    return changed(rules, changes)
+
+
+def changed(rules: Rules, changes: Iterable[str]) -> Rules:
+    """Rules with changes such as `life=30`."""
     for change in changes:
         key, equals, value = change.partition("=")
         if not equals:
@@ -126,5 +131,9 @@ def as_typed(value: object) -> str:
 
 def rules_of(deck: Deck, changes: Iterable[str] = ()) -> Rules:
     """The rules that a deck opens with."""
-    name, *own = deck.rules
-    return load_rules(name, [*own, *changes])
+    return rules_named((*deck.rules, *changes))
+
+
+def rules_named(words: Sequence[str]) -> Rules:
+    """A set's name, and then any changes to it."""
+    return changed(rule_set(words[0]), words[1:])

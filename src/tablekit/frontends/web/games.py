@@ -84,13 +84,13 @@ def list_games() -> list[dict[str, Any]]:
 
 
 def build_game(
-    name: str, given: Mapping[str, Any], seed: int
+    name: str, given: Mapping[str, Any], seed: int, prepared: object = None
 ) -> tuple[Game[Any, Any, Any], Sequence[str]]:
     """The game that a start form asks for, and its warnings. Raises `BadInput`."""
     page = page_of(name)
     answers = read_answers(page.form(), given)
     if page.start:
-        return page.start(answers, seed)
+        return page.start(answers | ({} if prepared is None else {"prepared": prepared}), seed)
     return load_part(name, find_plugin(name).game)(), ()
 
 

@@ -65,7 +65,8 @@ def read_options(question: Options, given: Any, answers: Mapping[str, Any]) -> B
     fields = _fields(question.model)
     if not isinstance(given, dict | None):
         raise BadInput(f"{question.label} must be an object of the options that are changed.")
-    base = question.base[1][answers[question.base[0]]] if question.base else None
+    choices, bases = question.base or ("", {})
+    base = next((bases[answers[one]] for one in choices.split() if answers[one] in bases), None)
     if base is not None and not given:
         return base
     values = _values(question.model, base)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import BaseModel
 
+from tablekit.engine.errors import BadInput
 from tablekit.engine.game import Game
 from tablekit.input.shelf import Shelf
 
@@ -52,7 +53,8 @@ class Options(NamedTuple):
     """A question on the start page for each field of a pydantic model. The answer is an instance.
 
     With `base=(choice, instances)`, the player changes the instance that is named by the answer to
-    that `Choice`, and otherwise the model's defaults.
+    that `Choice`, and otherwise the model's defaults. Of several choices, parted by spaces, the
+    first whose answer names an instance counts.
     """
 
     name: str
@@ -62,6 +64,14 @@ class Options(NamedTuple):
 
 
 Question: TypeAlias = Choice | Number | Paste | Options
+
+
+class Unprepared(BadInput):
+    """Raised by a page's `start` that needs long work first, such as deserves a progress bar.
+
+    The start page then calls the game's service `prepare` with the answers, and starts again with
+    what that returns as the answer `prepared`.
+    """
 
 
 class Page(NamedTuple):

@@ -15,6 +15,7 @@ from tablekit.frontends.web import games
 from tablekit.frontends.web.documents import start_document
 from tablekit.frontends.web.lobby import Lobby
 from tablekit.frontends.web.messages import Body, Refused, Request, Response, read_body
+from tablekit.frontends.web.page import Unprepared
 from tablekit.frontends.web.services import call_service
 from tablekit.input.saves.folder import new_path
 from tablekit.match import Match
@@ -26,6 +27,7 @@ class NewGame(Body):
     seed: int | str | None = None
     """As a string too, because a browser's numbers lose digits."""
     despite_warnings: bool = False
+    prepared: Any = None
 
 
 def page(_lobby: Lobby, _request: Request) -> Response:
@@ -57,7 +59,10 @@ def service(_lobby: Lobby, request: Request, game: str, name: str) -> dict[str, 
 def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:
     wish = read_body(request, NewGame)
     seed = _seed(wish.seed)
-    game, warnings = games.build_game(wish.game, wish.answers, seed)
+    try:
+        game, warnings = games.build_game(wish.game, wish.answers, seed, wish.prepared)
+    except Unprepared as need:
+        return {"ok": False, "error": str(need), "prepare": True}
     if warnings and not wish.despite_warnings:
         error = "The game was not started, because there are warnings."
         secret = isinstance(game, SeatedGame) and wish.seed is None

@@ -7,7 +7,7 @@ from tablekit_horde.analysis.team.survivor import Creature
 from tablekit_horde.analysis.team.threats import Attacker
 
 _FIRST = frozenset({"first strike", "double strike"})
-_UNKILLABLE = frozenset({"indestructible", "regeneration"})
+UNKILLABLE = frozenset({"indestructible", "regeneration"})
 
 
 class Clash(NamedTuple):
@@ -32,7 +32,7 @@ def clash(attacker: Attacker, blockers: tuple[Creature, ...]) -> Clash:
         dead += [blocker] * (left >= lethal)
         left = max(0, left - lethal)
     striking = blockers if keywords.isdisjoint(_FIRST) else [b for b in blockers if b not in dead]
-    kills = keywords.isdisjoint(_UNKILLABLE) and (
+    kills = keywords.isdisjoint(UNKILLABLE) and (
         sum([blocker.power for blocker in striking]) >= attacker.toughness
         or any("deathtouch" in blocker.keywords and blocker.power > 0 for blocker in striking)
     )

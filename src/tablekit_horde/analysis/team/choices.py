@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from tablekit_horde.analysis.team.blocking import Clash, plan_blocks
+from tablekit_horde.analysis.team.blocking import UNKILLABLE, Clash, plan_blocks
 from tablekit_horde.analysis.team.cards import ModelCard
 from tablekit_horde.analysis.team.survivor import Creature, Survivor
 from tablekit_horde.analysis.team.threats import Attacker
 
-_UNTOUCHABLE = frozenset({"indestructible", "regeneration", "hexproof", "shroud"})
+_UNTOUCHABLE = frozenset({"hexproof", "shroud"})
 
 
 class Scene(NamedTuple):
@@ -70,7 +70,7 @@ class Sensible:
         return 0
 
     def _sweep_pays(self, scene: Scene) -> bool:
-        doomed = [o for o in scene.horde if o.pile.creature and "indestructible" not in o.keywords]
+        doomed = [o for o in scene.horde if o.pile.creature and UNKILLABLE.isdisjoint(o.keywords)]
         gain = sum([max(one.harm, 1) * min(one.pile.count, 10**9) for one in doomed])
         loss = sum([creature.power for creature in scene.creatures])
         if not scene.library:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from tablekit import Event, IllegalAction, Rng, Streams
-from tablekit_horde.analysis.team.blocking import Clash
+from tablekit import Event, IllegalAction, Outcome, Rng, Streams
+from tablekit_horde.analysis.team.blocking import UNKILLABLE, Clash
 from tablekit_horde.analysis.team.boards import Boards
 from tablekit_horde.analysis.team.cards import TOKEN, ModelCard, ModelDeck, build_deck
 from tablekit_horde.analysis.team.choices import Scene, Sensible
@@ -19,6 +19,7 @@ from tablekit_horde.rules.model import actions, questions
 from tablekit_horde.rules.model.actions import Action, What
 from tablekit_horde.rules.model.events import Asked, Revealed
 from tablekit_horde.rules.model.instructions import Instruction
+from tablekit_horde.rules.model.state import Way
 from tablekit_horde.rules.model.view import HordeView, PileView
 
 LAST_TURN = 60
@@ -34,7 +35,7 @@ class Model:
 
     def __init__(self, game: Horde, team: Team, mind: Sensible | None = None) -> None:
         self.game, self.team, self.mind = game, team, mind or Sensible()
-        cards = [entry.card for deck in game._decks for entry in (*deck.entries, *deck.reserve)]
+        cards = [entry.card for deck in game.decks for entry in (*deck.entries, *deck.reserve)]
         self.printed = read_cards(cards)
         self.watched = _watched(cards)
         self.decks = _decks(team.model_dump_json())
@@ -70,7 +71,7 @@ class Night:
         self.boards = Boards([Survivor(one.choice(model.decks), one) for one in own], rng)
         self.revealed: dict[str, int] = {}
         """The Horde's turn in which each name first came."""
-        self.turn = 0
+        self.turn = self._cards_revealed = 0
         self._view: HordeView | None = None
         self._wave: list[Attacker] = []
         self._attacking: list[Creature] = []
@@ -93,6 +94,10 @@ class Night:
     def over(self) -> bool:
         return self.phase == "over"
 
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self._state)
+
     def say(self, action: Action) -> None:
         """Play a command, obey what follows from it, and answer what is asked."""
         for _ in range(_MOST_ANSWERS):
@@ -109,6 +114,7 @@ class Night:
                     question = event.question
                 elif isinstance(event, Revealed):
                     self.turn += 1
+                    self._cards_revealed += event.size
                     self.revealed = dict.fromkeys(dict(event.cards), self.turn) | self.revealed
             if not question:
                 return
@@ -118,6 +124,8 @@ class Night:
         match question.about:
             case questions.TheirShare(amount=amount):
                 number = self.boards.count(amount)
+            case questions.Unnamed():
+                number, self.boards.deaths = self.boards.deaths, 0
             case questions.Tramples(cards=cards) if cards[0][0] in self._through:
                 number = self._through.pop(cards[0][0])
             case questions.GotThrough(blockers=blockers, damage=damage):
@@ -167,16 +175,15 @@ class Night:
 
     def _own_turn(self) -> None:
         boards = self.boards
+        self._tell_of_deaths()
         boards.end_turn()
         boards.forget({pile.name for pile in self.view.battlefield})
         for survivor in boards.survivors:
             survivor.begin_turn()
         scene = self._scene()
-        # A sweeper goes first, or it would take what was cast before it.
-        if any(
-            self.mind.spell(one, scene) is one.holding("sweeper") is not None
-            for one in boards.survivors
-        ):
+        # Before a sweeper all attack, and it is cast before any other spell.
+        sweepers = ((one, one.holding("sweeper")) for one in boards.survivors)
+        if any(card and self.mind.spell(one, scene) == card for one, card in sweepers):
             self._attack(scene._replace(attack_comes=False))
             scene = self._scene()
         for survivor in sorted(boards.survivors, key=lambda one: not one.holding("sweeper")):
@@ -200,7 +207,12 @@ class Night:
                 self._try(actions.SetTotal("life", 2 * size, relative=True))
                 scene = scene._replace(life=scene.life + 2 * size)
             case "removal" if target := self.mind.target(scene):
-                self._try(actions.Affect("destroy", What(target.pile.ref, 1)))
+                # They have a spell of the right sort: it exiles what would not stay dead.
+                what = What(target.pile.ref, 1)
+                sturdy = not target.keywords.isdisjoint(UNKILLABLE)
+                self._try(
+                    actions.MoveCards(what, "exile") if sturdy else actions.Affect("destroy", what)
+                )
                 scene = self._scene()
             case "sweeper":
                 boards.kill(boards.creatures)
@@ -211,14 +223,23 @@ class Night:
                 scene = scene._replace(graveyard_matters=False)
         for creature in entering:
             boards.enter(survivor, creature)
+        if entering and "enters" in self.model.watched:
+            self._try(actions.OwnCount("entered", len(entering)))
+        self._tell_of_deaths()
         return scene._replace(creatures=boards.creatures)
+
+    def _tell_of_deaths(self) -> None:
+        """Those that the program did not ask about."""
+        deaths, self.boards.deaths = self.boards.deaths, 0
+        if deaths and "dies" in self.model.watched:
+            self._try(actions.OwnCount("died", deaths))
 
     def _attack(self, scene: Scene) -> None:
         self._attacking = attacking = self.mind.attackers(scene)
         for creature in attacking:
             creature.tapped, creature.fresh = "vigilance" not in creature.keywords, True
         if attacking and (scene.library or self.game.rules.burn):
-            way = "confront" if scene.library else "burn"
+            way: Way = "confront" if scene.library else "burn"
             self._try(actions.Strike(way, sum([one.power for one in attacking])))
             self._gain(sum([one.power for one in attacking if "lifelink" in one.keywords]))
 
@@ -239,7 +260,7 @@ class Night:
     def _defend(self) -> None:
         scene = self._scene()
         attackers = [one for one in scene.horde if one.pile.attacking]
-        self._expect(attackers)
+        self._expect(attackers, scene.life)
         clashes = self.mind.blocks(scene._replace(horde=attackers))
         harm = scene._replace(horde=attackers).harm - sum([one.saved for one in clashes])
         for survivor in self.boards.survivors:
@@ -249,11 +270,16 @@ class Night:
                 return
         self._block(clashes)
 
-    def _expect(self, attackers: list[Attacker]) -> None:
-        """The next wave is taken to be three of the commonest token."""
-        if tokens := [one for one in attackers if one.pile.token]:
-            usual = max(tokens, key=lambda one: one.pile.count)
-            self._wave = [usual._replace(pile=usual.pile.model_copy(update={"count": 3}))]
+    def _expect(self, attackers: list[Attacker], life: int) -> None:
+        """The next wave is taken to be a usual one, of the commonest attacker.
+
+        If twice that would be their end, they make ready for twice that.
+        """
+        if attackers:
+            usual = max(attackers, key=lambda one: (one.pile.token, one.pile.count))
+            count = max(3, round(self._cards_revealed / max(1, self.turn))) * self.view.intensity
+            count *= 1 + (life <= 3 * count * usual.harm)
+            self._wave = [usual._replace(pile=usual.pile.model_copy(update={"count": count}))]
 
     def _block(self, clashes: list[Clash]) -> None:
         by_pile: dict[str, list[Clash]] = {}
@@ -265,6 +291,9 @@ class Night:
             self._try(actions.Block(What(ref, len(some)), sum([one.kills for one in some])))
         blockers = [blocker for one in clashes for blocker in one.blockers]
         self._gain(sum([one.power for one in blockers if "lifelink" in one.keywords]))
+        for one in clashes:
+            if not one.attacker.keywords.isdisjoint(("infect", "wither")) and not one.dead:
+                one.blockers[0].resize(-one.attacker.power, -one.attacker.power)
         alive = set(self.boards.creatures)
         self.boards.kill(dead for one in clashes for dead in one.dead if dead in alive)
 

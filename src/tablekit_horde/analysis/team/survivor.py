@@ -45,10 +45,9 @@ class Survivor:
         for mulligans in range(_MOST_MULLIGANS + 1):
             self.library, self.hand = list(deck.cards), list[ModelCard]()
             self.draw(_HAND)
-            if 2 <= self.hand.count(LAND) <= 5:
+            if 2 <= self.hand.count(LAND) <= 5 or mulligans == _MOST_MULLIGANS:
+                self.discard(max(0, mulligans - 1))  # The first is free, as in Commander.
                 break
-        # The first mulligan is free, as in Commander.
-        self.discard(max(0, mulligans - 1))
 
     def draw(self, count: int) -> None:
         self.hand += self.take(count)

@@ -39,7 +39,6 @@ def _printed(card: Card) -> Printed:
         else 1
         for trigger in card.triggers
         if not (trigger.of.terms.pointer and _EVERY_TURN.isdisjoint(trigger.when))
-        or not _EVERY_TURN.isdisjoint(trigger.when)
         for word in walk(trigger.effects)
         if isinstance(word, vocab.Create | vocab.Life | vocab.OnCards)
     )

@@ -2,7 +2,7 @@
 
 import typer
 
-from tablekit_horde.frontends.cli import cards, check, decks, rules, run, simulate
+from tablekit_horde.frontends.cli import cards, check, decks, rules, run, simulate, tune
 
 EXAMPLES = """
 Examples:
@@ -12,6 +12,7 @@ Examples:
   tablekit horde run --web                         play in a browser
   tablekit horde check --deck deck.txt             see how a list is read
   tablekit horde simulate --deck deck.txt          see how hard it hits
+  tablekit horde tune --deck deck.txt --win 0.6    make it a fair game
   tablekit horde decks                             list the decks
   tablekit horde decks add deck.txt --name ours    keep a list, for --deck ours
 """
@@ -21,6 +22,7 @@ app.command(epilog=run.EXAMPLES)(run.run)
 app.command("play", hidden=True, epilog=run.EXAMPLES)(run.run)  # As other games are started.
 app.command(epilog=check.EXAMPLES)(check.check)
 app.command(epilog=simulate.EXAMPLES)(simulate.simulate)
+app.command(epilog=tune.EXAMPLES)(tune.tune)
 app.command(epilog=rules.EXAMPLES)(rules.rules)
 app.add_typer(decks.app, name="decks")
 app.add_typer(cards.app, name="cards")

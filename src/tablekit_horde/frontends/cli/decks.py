@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _GAMES = 200
 _TURNS = 5
+_TABLE_SIZES = (1, 2, 3, 4)
 
 
 def _size(deck: "Deck") -> str:
@@ -50,7 +51,8 @@ def decks(
     if shelved:
         say("On the shelf:", *shelved, "")
     say(
-        f"Figures are of {_GAMES} games against one Survivor who does nothing.",
+        "Win rates are a model's, and no measure of real tables; `--difficulty` moves them.",
+        f"The other figures are of {_GAMES} games against one Survivor who does nothing.",
         "More figures: tablekit horde simulate --deck NAME",
         "To play:      tablekit horde run --deck NAME",
         "To keep one:  tablekit horde decks add FILE --name NAME",
@@ -76,6 +78,7 @@ def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
     from tablekit_horde.analysis.simulation import measure
     from tablekit_horde.frontends.cli.report import report
     from tablekit_horde.game import Horde
+    from tablekit_horde.input.difficulty import worked_out
 
     game = Horde(deck)
     tally = simulate(partial(measure, game, _TURNS), _GAMES, workers=1)
@@ -87,6 +90,12 @@ def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
         "cards": deck.size,
         "tokens": deck.tokens,
         "rules": deck.rules[0],
+        "set": list(deck.rules[1:]),
+        "model_win_rates": [
+            {"players": players, "win_rate": rated.rate}
+            for players in _TABLE_SIZES
+            if not kept and (rated := worked_out(name, players, "as written"))
+        ],
         "figures": {"games": _GAMES, "seed": 0, **report(tally, game, _TURNS, 0).data},
     }
 
@@ -95,9 +104,12 @@ def _in_words(deck: dict[str, Any]) -> list[str]:
     figures = deck["figures"]
     levels, death = figures["automation"], figures["death_turn"]
     low, high = figures["first_turn_death_rate_interval"]
+    rates = [f"{row['win_rate']:.0%}" for row in deck["model_win_rates"]]
     damage = ", ".join(str(turn["median"]) for turn in figures["damage"])
     return [
         deck["about"],
+        f"Rules: {' '.join([deck['rules'], *deck['set']])}."
+        + f" A model team of 1 to {len(rates)} wins {', '.join(rates)}." * bool(rates),
         f"{deck['cards']} cards, {deck['tokens']} of them tokens. "
         f"{levels['full'] + levels['asks']} of the other {sum(levels.values())} are automated.",
         f"First wave: {figures['first_wave_mean']:.1f} cards. "

@@ -1,6 +1,6 @@
 """The options that say who plays and by what rules."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -18,4 +18,14 @@ RulesOption = Annotated[
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change one rule. May be repeated."),
+]
+
+
+DifficultyOption = Annotated[
+    Literal["easy", "normal", "hard", "brutal"] | None,
+    typer.Option(
+        "--difficulty",
+        case_sensitive=False,
+        help="Change the rules so that a model team wins 85, 60, 35 or 15% of games.",
+    ),
 ]

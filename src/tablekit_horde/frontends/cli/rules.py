@@ -1,12 +1,15 @@
 """`tablekit horde rules`."""
 
 import json
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tablekit.frontends import say
 from tablekit_horde.frontends.cli.rule_options import SetOption
+
+if TYPE_CHECKING:
+    from tablekit_horde.rules.model.options import Rules
 
 EXAMPLES = """
 Examples:
@@ -28,7 +31,9 @@ def rules(
     if source is None and not changes:
         _compare_sets()
     else:
-        _print_file("standard" if source is None else source, changes or [])
+        from tablekit_horde.input.rule_sets import load_rules
+
+        print_file(load_rules("standard" if source is None else source, changes or []))
 
 
 def _compare_sets() -> None:
@@ -62,11 +67,8 @@ def _compare_sets() -> None:
     )
 
 
-def _print_file(source: str, changes: list[str]) -> None:
-    from tablekit_horde.input.rule_sets import load_rules
-    from tablekit_horde.rules.model.options import Rules
-
-    for option, value in load_rules(source, changes):
+def print_file(chosen: "Rules") -> None:
+    for option, value in chosen:
         # Not through Rich, which would wrap a comment. These values are the same in JSON and TOML.
         written = json.dumps(value, ensure_ascii=False)
-        print(f"{option} = {written}  # {Rules.model_fields[option].description}")
+        print(f"{option} = {written}  # {type(chosen).model_fields[option].description}")

@@ -13,7 +13,7 @@ EXAMPLES = """
 Examples:
 
   tablekit horde run
-  tablekit horde run --deck deck.txt --players 3
+  tablekit horde run --deck deck.txt --players 3 --difficulty normal
   tablekit horde run --deck slivers --rules classic --set life=30
   tablekit horde run --web --lan
 """

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
+from tablekit.frontends import progress_bar, warn
 from tablekit_horde.frontends.cli.deck_options import (
     CardsOption,
     DecksOption,
@@ -11,7 +12,12 @@ from tablekit_horde.frontends.cli.deck_options import (
     TokenOption,
     open_deck,
 )
-from tablekit_horde.frontends.cli.rule_options import PlayersOption, RulesOption, SetOption
+from tablekit_horde.frontends.cli.rule_options import (
+    DifficultyOption,
+    PlayersOption,
+    RulesOption,
+    SetOption,
+)
 
 if TYPE_CHECKING:
     from tablekit_horde.game import Horde
@@ -25,6 +31,7 @@ class Setup(BaseModel, defer_build=True):
     token: TokenOption = None
     cards: CardsOption = None
     offline: OfflineOption = False
+    difficulty: DifficultyOption = None
 
     def game(self, *, shuffle: bool = True) -> "Horde":
         from tablekit_horde.game import Horde
@@ -36,4 +43,13 @@ class Setup(BaseModel, defer_build=True):
         decks = [open_deck(name, self.token, self.cards, self.offline) for name in names]
         if self.rules is None:
             rules = rules_of(decks[0], self.changes or ())
-        return Horde(decks, self.players, rules, shuffle=shuffle)
+        game = Horde(decks, self.players, rules, shuffle=shuffle)
+        if self.difficulty:
+            from tablekit_horde.analysis.difficulty import known, sentence, tuned
+            from tablekit_horde.analysis.settings import with_settings
+
+            with progress_bar() as progress:
+                rated = known(game, self.difficulty) or tuned(game, self.difficulty, progress, None)
+            warn(sentence(self.difficulty, rated))
+            return with_settings(game, rated.settings)
+        return game

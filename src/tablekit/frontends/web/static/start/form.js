@@ -5,6 +5,7 @@
 /** @import { Paste } from "./paste.js" */
 
 import { fill, h, prose } from "../dom.js";
+import { ask } from "../services.js";
 import { go, request, tablePage } from "../transport.js";
 import { choice, count } from "./fields.js";
 import { recall, remember } from "./memory.js";
@@ -76,10 +77,24 @@ export function gameForm(game, link) {
     const despite_warnings = warned.wish === wish();
     const chosen = despite_warnings ? warned.seed : form.seed() || null;
     const body = { game: game.name, answers: form.answers(), seed: chosen, despite_warnings };
-    return request("tables", body).catch(() => ({
-      error: "The server did not answer. Is tablekit still running?",
-    }));
+    const send = (prepared = null) =>
+      request("tables", { ...body, prepared }).catch(() => ({
+        error: "The server did not answer. Is tablekit still running?",
+      }));
+    const reply = await send();
+    return reply.prepare ? prepare(reply.error).then(send, failed) : reply;
   };
+
+  /** The long work that a game needs before it can start. @param {string} why */
+  const prepare = (why) => {
+    const bar = h("progress", { "aria-label": why });
+    fill(report, h("p", {}, prose(why)), bar);
+    report.scrollIntoView({ block: "nearest" });
+    /** @type {(task: string, done: number, total: number) => void} */
+    const onprogress = (_, done, total) => Object.assign(bar, total && { max: total, value: done });
+    return ask(game.name, "prepare", { answers: form.answers() }, { onprogress });
+  };
+  const failed = (/** @type {Error} */ { message }) => ({ error: message });
 
   element.onsubmit = async (event) => {
     event.preventDefault();

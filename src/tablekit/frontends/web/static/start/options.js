@@ -28,7 +28,10 @@ const HOW = { list: "With commas between.", lines: "One on each line." };
 export function options({ name, label, base, fields, values }, given, form) {
   /** @type {Values} */
   const changed = {};
-  const usual = () => values[base ? String(form.field(base).answer()) : ""];
+  const usual = () => {
+    const chosen = base ? base.split(" ").map((one) => String(form.field(one).answer())) : [""];
+    return values[chosen.find((answer) => answer in values) ?? ""];
+  };
   const rows = fields.map((field) => {
     if (given?.[field.name] !== undefined) changed[field.name] = given[field.name];
     const id = `${form.game.name}-${name}-${field.name}`;
