@@ -34,6 +34,12 @@ _HEADING_OF_A_MODE = re.compile(r"â€¢ (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}â€
 _IF_PAID_ANOTHER_WAY = re.compile(
     r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$"
 )
+_GIVES_ITSELF = re.compile(r"~ (?:gets|has|gains) [^.]*\0")
+_OLD_SURVEIL = re.compile(
+    r"look at the top (?:card of your library\. you may put that card into your graveyard|(\w+)"
+    r" cards of your library(?:\.|, then) put any number of them into your graveyard and the"
+    r" rest (?:back )?on top of your library in any order)"
+)
 _ONE_WORDING = {
     "enters the battlefield": "enters",
     "enter the battlefield": "enter",
@@ -49,6 +55,9 @@ _ONE_WORDING = {
     "all colors": "each color",
     "that player or that planeswalker's controller": "that player",
     "each of your opponents": "each opponent",
+    "your team's control": "your control",
+    "when you cycle ~ or it": "when you cycle ~ and when ~",
+    "when you discard ~ or it": "when you discard ~ and when ~",
     "your team controls": "you control",
     # A character is "he" or "she" where another card is "it".
     "he's": "it's",
@@ -109,16 +118,20 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     parts = line.split('"')
     if len(parts) % 2 == 0:
         return ["?"]
-    quotes = iter(parts[1::2])
+    quotes = parts[1::2]
     # A full stop or a comma inside the quotes belongs to the outer sentence too.
     parts[1::2] = [f" \0 {quote[-1:] * quote.endswith(('.', ','))} " for quote in parts[1::2]]
     line = " ".join("".join(parts).split())
     for name in names:
         line = line.replace(name, "~")
+    if _GIVES_ITSELF.search(line):
+        for name in names:
+            quotes = [quote.replace(name, "this creature") for quote in quotes]
     line = _THIS.sub("~", _MANA.sub("$", line.lower()))
     line = _IF_PAID_ANOTHER_WAY.sub("", line)
     line = _OTHER_WORDING.sub(lambda other: _ONE_WORDING[other[0]], line)
-    words = ['"' + next(quotes, "") if word == "\0" else word for word in _WORD.findall(line)]
+    line = _OLD_SURVEIL.sub(lambda old: f"surveil {old[1] or 1}", line)
+    words = ['"' + quotes.pop(0) if word == "\0" else word for word in _WORD.findall(line)]
     return _with_full_stops(words, printed) if len(words) <= MOST_WORDS else ["?"]
 
 

@@ -7,7 +7,7 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, DEED, LAST_RESORT, Deed, Fields, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
-from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     Amount,
     Ask,
@@ -24,6 +24,7 @@ from tablekit_horde.rules.cards import (
     Life,
     May,
     Move,
+    Reveal,
     Sacrifice,
     Token,
     Who,
@@ -161,9 +162,10 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
     )
 
 
-@CLAUSE.reads("surveil <number>")
-def surveil(number: int) -> Effects | None:
-    return (May(then=(DrawDiscardMill(do="mill"),)),) * number if number <= 3 else None
+@CLAUSE.reads("[you] surveil <amount>")
+def surveil(amount: Amount) -> Effects:
+    some = aimed(Pick(Cards(zone="revealed"), amount, optional=True), Move(to="graveyard"), True)
+    return (Reveal(count=amount, shown=False), *(some or ()))
 
 
 CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
