@@ -178,7 +178,7 @@ def test_the_game_accepts_every_button_of_the_sheets(table):
         opener.click()
         page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
         check_page(page, f"horde-sheet-{name}")
-        for each in page.locator("dialog .row button:enabled, dialog .entry button").all():
+        for each in page.locator("dialog button[data-order]:enabled").all():
             each.press("Enter")
         settle(page)
         page.keyboard.press("Escape")
