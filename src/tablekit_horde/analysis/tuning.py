@@ -7,6 +7,7 @@ the rate is taken, and no further along than is needed.
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from functools import partial
+from math import log
 from typing import NamedTuple, TypeAlias
 
 from tablekit.analysis import Rate, simulate
@@ -26,6 +27,7 @@ _LIFE_FACTOR = 4
 _LEAST_LIBRARY = 25
 # The games for each halving of a path, for a look at its far end, and for the check.
 _HALVINGS, _PROBE, _CHECK = (40, 60, 100, 160), 60, 300
+_MOST_CHECKS = 3
 _FRESH_SEEDS = 1_000_000
 
 
@@ -68,32 +70,41 @@ class Tuner:
                 if easier
                 else end < max(target - TOLERANCE, 0.03)
             ):
-                return self._along(path, target, easier)
+                found = self._along(path, target, easier)
+                return found if found.found else self._by_life(found, target)
         check = self.check(path(1))
         return Tuned(path(1), check, _near(check, target))
 
-    def _along(self, path: Path, target: float, easier: bool) -> Tuned:
-        sign = 1 if easier else -1
-        low, high = (0.0, self.rate(path(0), _PROBE).rate), (1.0, self.rate(path(1), _PROBE).rate)
-        ends = low, high
-        for games in _HALVINGS:
-            middle = (low[0] + high[0]) / 2
-            point = middle, self.rate(path(middle), games).rate
-            low, high = (point, high) if sign * (point[1] - target) < 0 else (low, point)
-        at = _between(low, high, target)
-        check = self.check(path(at))
-        if not _near(check, target):
-            # A halving went wrong by chance. The check is the best point that is known.
-            far = ends[sign * (check.rate - target) < 0]
-            again = _between((at, check.rate), far, target)
-            second = self.check(path(again), again=True)
-            if abs(second.rate - target) < abs(check.rate - target):
-                at, check = again, second
-        return Tuned(path(at), check, _near(check, target))
+    def _by_life(self, nearest: Tuned, target: float) -> Tuned:
+        """A path may step over the rate, as when a small library loses a card. Life is finer."""
+        life = _life(with_settings(self.game, nearest.settings))
 
-    def check(self, settings: Settings, *, again: bool = False) -> Rate:
+        def path(at: float) -> Settings:
+            return nearest.settings | {"life": min(10**9, max(1, round(life * 4 ** (at - 0.5))))}
+
+        found = self._along(path, target, easier=True)
+        return min(nearest, found, key=lambda one: abs(one.rate.rate - target))
+
+    def _along(self, path: Path, target: float, easier: bool) -> Tuned:
+        points = {at: self.rate(path(at), _PROBE) for at in (0.0, 1.0)}
+        low, high = points
+        for games in _HALVINGS:
+            at = (low + high) / 2
+            points[at] = self.rate(path(at), games)
+            low, high = (at, high) if (points[at].rate < target) == easier else (low, at)
+        checked: list[Tuned] = []
+        # A check that misses is one more point to aim by.
+        for attempt in range(_MOST_CHECKS):
+            at = _aim(points, target, easier)
+            points[at] = check = self.check(path(at), attempt)
+            checked.append(Tuned(path(at), check, _near(check, target)))
+            if checked[-1].found:
+                break
+        return min(checked, key=lambda one: abs(one.rate.rate - target))
+
+    def check(self, settings: Settings, attempt: int = 0) -> Rate:
         """The rate on seeds that had no part in the search."""
-        return self.rate(settings, _CHECK, _FRESH_SEEDS * (1 + again))
+        return self.rate(settings, _CHECK, _FRESH_SEEDS * (1 + attempt))
 
     def rate(self, settings: Settings, games: int, seeds_from: int = 0) -> Rate:
         key = tuple(settings.items()), seeds_from
@@ -116,17 +127,36 @@ def _near(rate: Rate, target: float) -> bool:
     return abs(rate.rate - target) <= TOLERANCE or rate.low <= target <= rate.high
 
 
-def _between(one: tuple[float, float], other: tuple[float, float], target: float) -> float:
-    """Where the line between two points of a path has the target's rate."""
-    share = (target - one[1]) / (other[1] - one[1]) if other[1] != one[1] else 0.5
-    return one[0] + (other[0] - one[0]) * min(1, max(0, share))
+def _aim(points: dict[float, Rate], target: float, easier: bool) -> float:
+    """Where the path has the target's rate, by a straight line through the log-odds near it."""
+    rows = []
+    for at, rate in points.items():
+        share = (rate.count + 0.5) / (rate.total + 1)
+        off = _log_odds(share) - _log_odds(target)
+        rows.append((at, off, rate.total * share * (1 - share) / (1 + off**2)))
+    weight = sum(w for _, _, w in rows)
+    mean_at = sum(at * w for at, _, w in rows) / weight
+    mean_off = sum(off * w for _, off, w in rows) / weight
+    spread = sum((at - mean_at) ** 2 * w for at, _, w in rows)
+    slope = sum((at - mean_at) * (off - mean_off) * w for at, off, w in rows) / spread
+    if slope == 0 or (slope > 0) != easier:
+        return mean_at
+    return min(1, max(0, mean_at - mean_off / slope))
+
+
+def _log_odds(share: float) -> float:
+    return log(share / (1 - share))
+
+
+def _life(game: Horde) -> int:
+    life = game.rules.life
+    return life if isinstance(life, int) else life[: game.players][-1]
 
 
 def _paths(game: Horde, easier: bool) -> Iterator[Path]:
     """One option before two, and life before any other, since it changes the game least."""
     rules = game.rules
-    life = rules.life if isinstance(rules.life, int) else rules.life[: game.players][-1]
-    library = rules.library[: game.players][-1]
+    life, library = _life(game), rules.library[: game.players][-1]
 
     def path(life_to: float = 1, library_to: int = library, **fixed: int | str) -> Path:
         def settings(at: float) -> Settings:
