@@ -51,6 +51,8 @@ def losses(table):
         ),
         (beast("2/2", "wither"), "1/2 indestructible", 0, False, ["Your 1/2 indestructible dies."]),
         (beast("2/2", "flanking", "trample"), "3/1", -2, False, []),
+        (beast("2/2", "rampage 2", "trample"), "three 1/1s", -3, False, None),
+        (beast("2/2", "bushido 1", "trample"), "2/1", -2, False, None),
         (beast("2/2", "flanking"), "2/3", 0, False, ["Your 1/2 dies."]),
     ],
 )

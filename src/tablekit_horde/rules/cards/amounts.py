@@ -128,6 +128,7 @@ AmountWord: TypeAlias = Literal[
     "life",
     "that much",
     "this way",
+    "extra blockers",
     "noted",
     "poison counters",
     "life lost",

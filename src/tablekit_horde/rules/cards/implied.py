@@ -23,7 +23,7 @@ def _returns_with(counter: str) -> dict[str, Any]:
 def implied_trigger(keyword: str) -> Trigger | None:
     """The trigger that a keyword stands for, if it stands for one."""
     word, number = split_keyword(keyword)
-    rage = {"sum": [{"ask": "How many blockers does it have beyond the first?"}], "times": number}
+    rage = {"sum": ["extra blockers"], "times": number}
     written = {
         "afflict": {
             "when": "blocked",

@@ -77,6 +77,7 @@ _AMOUNTS = {
     "that much": "the damage dealt",
     "kicked": "the number of kickers paid",
     "overloaded": "the number of overload costs paid",
+    "extra blockers": "the number of its blockers beyond the first",
     "this way": "the number of the Horde's cards just affected",
 }
 _ODD_PLURALS = {

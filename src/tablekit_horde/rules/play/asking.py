@@ -119,6 +119,10 @@ class AbilityReading(FullReading):
             return int(getattr(self.choices, word))
         if word == "this way":
             return total(self.ability.those)
+        if word == "extra blockers":
+            if blockers := self.ability.source.blockers:
+                return len(blockers) - 1
+            return self.ask(HowMany("How many blockers does it have beyond the first?"), 0)
         if word == "that much":
             known = self.ability.that_much
             return self.ask(DamageDealt(), 1) if known is None else known
