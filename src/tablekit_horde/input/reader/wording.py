@@ -26,7 +26,7 @@ _HEADING = re.compile(r"(?:[A-Za-z0-9][\w'!?,.&-]* ){1,6}— (?=[A-Z{])")
 _HEADING_WITH_RULES = re.compile(
     r"(?:[IVX, ]+|[0-9]+|Max speed|Solved|To solve|Visit|Prize|Companion|Partner|Choose .*|Ward"
     r"|Echo|Flashback|Escape|Equip.*|Kicker|Buyback|Morph|Evoke|Madness|Cumulative upkeep|Cycling"
-    r"|Entwine|Escalate|Unearth|Squad|Recover|Replicate|Splice .*|.* [0-9X]|Gotcha) —"
+    r"|Entwine|Escalate|Unearth|Squad|Recover|Replicate|Splice .*|.* [0-9X]|Gotcha|Team .*) —"
     r"(?<!Descend [0-9] —)"
 )
 _HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")

@@ -218,3 +218,42 @@ def test_a_bound_that_is_a_value_is_worked_out():
     text = "Destroy all creatures with power less than the number of Rats you control."
     big = creature("", power="3")
     assert cast(text, before=[(3, RAT), (1, big)]).attack().zone() == {"Bog Thing": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "before", "incoming"),
+    [
+        ("Devour 7", [(1, RAT)], 9),
+        ("Backup 7", [], 9),
+        ("Bloodthirst 7", [], 2),
+        (
+            "Bloodthirst 7",
+            [(1, creature("At the beginning of your upkeep, it deals 1 damage to any target."))],
+            11,
+        ),
+        (
+            "Bloodthirst 7",
+            [(1, creature("At the beginning of your upkeep, each opponent loses 1 life."))],
+            4,
+        ),
+        ("When Bog Thing enters, it explores.", [], 3),
+        ("When Bog Thing enters, it connives.", [], 3),
+        (f"Exploit\nWhen Bog Thing exploits a creature, {MAKE}.", [], 2),
+        (
+            "You may exert Bog Thing as it attacks. When you do, it gets +7/+0 until end of turn.",
+            [],
+            9,
+        ),
+        ("Ascend\nBog Thing gets +7/+0 as long as you have the city's blessing.", [(9, RAT)], 27),
+        ("Ascend\nBog Thing gets +7/+0 as long as you have the city's blessing.", [(8, RAT)], 18),
+        ("As an additional cost to cast this spell, sacrifice a Rat.", [], 0),
+        ("During your turn, Bog Thing gets +7/+0.", [], 9),
+    ],
+)
+def test_the_attack_after_a_creature(text, before, incoming):
+    assert cast(creature(text), before=before).attack().incoming == incoming
+
+
+def test_speed_rises_once_in_each_turn_in_which_the_survivors_lose_life():
+    table = cast(creature("Start your engines!\nMax speed — Bog Thing gets +7/+0."))
+    assert [table.attack().incoming for _ in range(4)] == [2, 2, 2, 9]
