@@ -6,7 +6,8 @@ from typing import Any, get_args
 
 from tablekit.input import printable
 from tablekit_horde.input.reader.lines import read_text
-from tablekit_horde.input.reader.scene import Abilities, Scene
+from tablekit_horde.input.reader.own import finished, with_modes
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Scene
 from tablekit_horde.input.reader.wording import own_names
 from tablekit_horde.input.scryfall.records import picture_of
 from tablekit_horde.rules.cards import (
@@ -31,8 +32,22 @@ def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, back: boo
     """The card that Scryfall's `data` describes; of two faces, the front under both names.
 
     A line of its text is automated only if all of it is understood, and is otherwise a reminder.
-    Nothing in `data` makes this raise.
+    Nothing in `data` makes this raise. With `back`, it is the second face alone.
     """
+    chair = FOR_SURVIVORS.set(for_survivors)
+    try:
+        return _read(_back(data) if back else data)
+    finally:
+        FOR_SURVIVORS.reset(chair)
+
+
+def _back(data: Mapping[str, Any]) -> Mapping[str, Any]:
+    faces = data.get("card_faces")
+    back = faces[1] if isinstance(faces, list) and faces[1:] else None
+    return back if isinstance(back, Mapping) else data
+
+
+def _read(data: Mapping[str, Any]) -> Card:
     face = _front(data)
     name = _text(face, "name").partition(" // ")[0].strip()
     kinds, _, subtypes = _text(face, "type_line").partition(" // ")[0].partition("—")
@@ -47,10 +62,16 @@ def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, back: boo
     traits = frozenset([*types, *subtypes.title().split(), *colors])
     scene = Scene(traits, x="x" if "{X}" in cost else None)
     scene = scene._replace(your_turn=scene.is_spell)
-    with unchecked():
-        has = read_text(text, names, scene) if types else Abilities()
-        has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
-        has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
+    if FOR_SURVIVORS.get():
+        scene = scene._replace(your_turn=False, x="x")
+        has = read_text(with_modes(text), names, scene) if types else Abilities()
+        has = finished(has, scene, text, cost, (_text(face, "power"), _text(face, "toughness")))
+    else:
+        with unchecked():
+            has = read_text(text, names, scene) if types else Abilities()
+            has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
+            has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
+    loyalty = _text(face, "loyalty")
     return Card.model_validate(
         {
             "name": _text(data, "name").strip() or name or "Unnamed card",
@@ -64,6 +85,7 @@ def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, back: boo
             "text": text or None,
             "art": picture_of(face),
             "rarity": rarity if rarity in RARITIES and not token else None,
+            "loyalty": abs(int(loyalty)) if _NUMBER.fullmatch(loyalty) else None,
             **has._asdict(),
         }
     )

@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tablekit_horde.input.reader.grammar.activated import (
+    is_activated,
+    read_activated,
+    unread_activated,
+)
 from tablekit_horde.input.reader.grammar.statics import read_static
 from tablekit_horde.input.reader.grammar.triggers import timed_reminder
+from tablekit_horde.input.reader.own import is_own_business, vetted
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.reminders import FROM_THE_GRAVEYARD, reminder
-from tablekit_horde.input.reader.scene import Abilities, Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import ABILITY, LINE, RIDER
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
 from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
-from tablekit_horde.rules.cards import Reminder
+from tablekit_horde.rules.cards import Remind, Reminder
 
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
@@ -38,13 +44,18 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
         return Abilities(reminders=(Reminder(text=text),))
     lines = [_Line(line, words_of(line, names)) for line in printed]
     levels = next((n for n, line in enumerate(lines) if opens_levels(line.words)), len(lines))
+    if FOR_SURVIVORS.get() and not all(is_own_business(line.words) for line in lines[levels:]):
+        later = tuple(Reminder(text=line.printed) for line in lines[levels:])
+        return read_text("\n".join(printed[:levels]), names, scene).joined(
+            Abilities(reminders=later)
+        )
     has, unread = Abilities(), []
     for line in lines[:levels]:
         found = _read_line(line, scene)
         if found is None and scene.is_spell and not FROM_THE_GRAVEYARD.search(line.plain):
             unread.append(line)
         else:
-            has = has.joined(found or _reminder(line, scene))
+            has = has.joined(_reminder(line, scene) if found is None else found)
     has = has.joined(Abilities(unused=tuple(line.printed for line in lines[levels:])))
     return has.joined(_spell(unread, scene)) if unread else has
 
@@ -69,16 +80,39 @@ def _read_line(line: _Line, scene: Scene) -> Abilities | None:
     found = readings[0][0] if readings else None
     if found is None and not scene.is_spell:
         found = read_static(line.words, scene)
+    if FOR_SURVIVORS.get():
+        return _for_a_survivor(found, line, scene)
+    if found is None and (ability := read_activated(line.words, scene)) and is_unused(line.words):
+        return Abilities(unused=(line.printed,), activated=(ability,))
     if found == Abilities() or (found is None and is_unused(line.words)):
         return Abilities(unused=(line.printed,))
     return found
+
+
+def _for_a_survivor(found: Abilities | None, line: _Line, scene: Scene) -> Abilities | None:
+    if is_activated(line.words):
+        # Even one that is not understood is there, so that the others keep their numbers.
+        shown = () if is_own_business(line.words) else (Remind(text=line.printed),)
+        ability = read_activated(line.words, scene)
+        return Abilities(activated=(ability or unread_activated(line.words, shown),))
+    if found is not None:
+        return vetted(found, line.words)
+    if is_unused(line.words) and ("life" not in line.words or "costs" in line.words):
+        return Abilities()
+    in_the_spell = scene.is_spell and "." in line.words and "—" not in line.words[:3]
+    return Abilities() if is_own_business(line.words) and not in_the_spell else None
 
 
 def _quoted(word: str) -> Abilities | None:
     if not word.startswith('"'):
         return None
     line = word[1:].removesuffix(",")
-    return _read_line(_Line(line, words_of(line)), Scene())
+    found = _read_line(_Line(line, words_of(line)), Scene())
+    if found and found.activated and FOR_SURVIVORS.get():
+        return (
+            Abilities(unused=("an activated ability",)) if is_own_business(words_of(line)) else None
+        )
+    return found and found._replace(activated=())
 
 
 QUOTED = Phrase("quoted", _quoted)

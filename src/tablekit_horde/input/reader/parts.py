@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tablekit_horde.input.reader.scene import YOU, Effects, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOU, Effects, Words
 from tablekit_horde.input.reader.targets import plain_effects, targets_a_card
 from tablekit_horde.input.reader.wording import FullStop
 from tablekit_horde.rules.cards import (
@@ -52,6 +52,8 @@ def understood_part(parts: list[Part]) -> Effects | None:
         for effect in ((Remind(text=_printed(part)),) if part.effects is None else part.effects)
     )
     for part in filter(lambda part: targets_a_card(part.words), unread):
+        if FOR_SURVIVORS.get():
+            break  # They have cast it, so it has one.
         # With no target nothing at all happens, and there is seldom a spell to answer.
         question = f'Is there a target for "{_printed(part)}"?'
         test = Confirm(ask=question, default=not {"spell", "ability"} & set(part.words))

@@ -22,7 +22,7 @@ from collections.abc import Callable, Iterator
 from threading import Lock
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from tablekit_horde.input.reader.scene import Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Scene, Words
 
 T = TypeVar("T")
 
@@ -90,16 +90,19 @@ class Phrase(Generic[T]):
         if self.named.setdefault(name, self) is not self:
             raise ValueError(f"There is a phrase named {name} already.")
         self.root = _Node()
+        self.first, self.last = _Node(), _Node()
         self.word = word
 
     def reads(self, *patterns: str) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
         """Decorate the function that gives the meaning of `patterns`."""
 
-        def learn(meaning: Callable[..., T | None]) -> Callable[..., T | None]:
-            self.root.waiting += [(pattern, meaning) for pattern in patterns]
-            return meaning
+        return _learner(self.root, patterns)
 
-        return learn
+    def reads_for_survivors(
+        self, *patterns: str, last: bool = False
+    ) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
+        """As `reads`, only on a Survivor's card: before any other rule, or `last` of all."""
+        return _learner(self.last if last else self.first, patterns)
 
     def means(self, value: T, *patterns: str) -> None:
         """`patterns` always mean `value`, whatever their slots hold."""
@@ -120,11 +123,20 @@ class Phrase(Generic[T]):
         return [(ends[end], words[end:]) for end in sorted(ends, reverse=True)]
 
 
+def _learner(root: _Node, patterns: tuple[str, ...]) -> Callable[[_Meaning], _Meaning]:
+    def learn(meaning: _Meaning) -> _Meaning:
+        root.waiting += [(pattern, meaning) for pattern in patterns]
+        return meaning
+
+    return learn
+
+
 class _Chart:
     """What has been found in one run of words."""
 
     def __init__(self, words: Words, scene: Scene) -> None:
         self.scene = scene
+        self.for_survivors = FOR_SURVIVORS.get()
         self.words = words
         self.found: dict[tuple[str, int], dict[int, Any]] = {}
 
@@ -135,7 +147,11 @@ class _Chart:
             meaning = phrase.word(self.words[start])
             if meaning is not None:
                 ends[start + 1] = meaning
-        self._walk(phrase.root, start, {}, ends, least)
+        if self.for_survivors:
+            for root in (phrase.first, phrase.root, phrase.last):
+                self._walk(root, start, {}, ends, least)
+        else:
+            self._walk(phrase.root, start, {}, ends, least)
         return ends
 
     def _ends(self, name: str, start: int) -> dict[int, Any]:

@@ -12,6 +12,7 @@ from tablekit_horde.input.reader.scene import (
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Cards,
+    CounterSpell,
     Create,
     Destroy,
     DrawDiscardMill,
@@ -78,6 +79,10 @@ def _cards_of(effect: Effect) -> Cards | None:
             return until or Cards(zone="revealed")
         case SingleOut():
             return Cards(match="that")
+        case Move(to="battlefield", controller="horde"):
+            return Cards(match="those", side=THEIRS)
+        case CounterSpell(to="graveyard" | "exile" | "hand" as zone):
+            return Cards(match="those", side=THEIRS, zone=zone)
         case OnCards(cards=cards, count=count) if cards.side == THEIRS:
             zone = effect.to if isinstance(effect, Move) else "battlefield"
             zone = "graveyard" if isinstance(effect, Destroy) else zone

@@ -1,9 +1,11 @@
 """What the words of a line refer to, and what a line comes to."""
 
+from contextvars import ContextVar
 from typing import Any, Final, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import (
     SELF,
+    Activated,
     Amount,
     Cards,
     Effect,
@@ -25,6 +27,9 @@ THAT_OPPONENT: Final = "that survivor"
 EACH_OPPONENT: Final = "each survivor"
 YOURS: Final = "horde"
 THEIRS: Final = "survivors"
+
+FOR_SURVIVORS = ContextVar("for_survivors", default=False)
+"""Whether a Survivor will play the card. They choose their targets, and keep their own boards."""
 
 
 class Scene(NamedTuple):
@@ -98,6 +103,7 @@ class Abilities(NamedTuple):
     unused: tuple[str, ...] = ()
     power: Amount | None = None
     toughness: Amount | None = None
+    activated: tuple[Activated, ...] = ()
 
     def joined(self, other: "Abilities") -> "Abilities":
         """These and then the `other`."""

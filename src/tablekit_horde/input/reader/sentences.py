@@ -5,9 +5,10 @@ Each is read in the scene that the ones before it leave.
 
 from itertools import pairwise
 
+from tablekit_horde.input.reader.own import is_own_business, is_sound
 from tablekit_horde.input.reader.parts import Part, understood_part
 from tablekit_horde.input.reader.pointing import after, forgetting
-from tablekit_horde.input.reader.scene import Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
     COUNTED,
@@ -53,6 +54,12 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
             scene = scene._replace(before=scene.before._replace(amends=False))
         said, rest = _next(words, scene)
         sentence, words = words[: len(words) - len(rest)], rest
+        if FOR_SURVIVORS.get() and not (said and is_sound(said.effects)):
+            said = None
+            if is_own_business(sentence, scene):
+                parts.append(Part(sentence, ()))
+                scene = forgetting(scene)._replace(before=None, revealed=False)
+                continue
         if said is None:
             parts.append(Part(sentence, None))
             scene = forgetting(scene)._replace(
@@ -179,7 +186,7 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
         if rest and (not joint or rest == joint):
             continue
         clause = words[: len(words) - len(rest)]
-        if effects and effects[0].do != "single out" and looks_at_its_target(clause):
+        if effects and effects[0].do not in ("single out", "note") and looks_at_its_target(clause):
             return None
         left = after(effects, here if _has_x(clause) else scene)
         left = left._replace(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects, Scene
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Effects, Scene
 from tablekit_horde.input.reader.speech import Pick
 from tablekit_horde.rules.cards import (
     Cards,
@@ -40,6 +40,8 @@ def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
     If it neither plainly helps nor plainly harms, such a target is left to the table.
     """
     cards = pick.cards
+    if FOR_SURVIVORS.get():
+        return _chosen(pick, effect, helps)
     # The Horde chooses its own type, and so would only harm itself.
     if "chosen" in cards.match.split() and not helps and cards.zone == "battlefield":
         return None
@@ -58,6 +60,19 @@ def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
     # How many is a decision, so each number is as likely as none.
     some = [(effect.model_copy(update={"count": n + 1}),) for n in range(pick.count)]
     return (Choose(modes=((), *some)),)
+
+
+def _chosen(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
+    """A Survivor says which, and how many."""
+    cards = pick.cards
+    if "chosen" in cards.match or (
+        cards.zone != "battlefield" and effect.do not in ("move", "counter")
+    ):
+        return None
+    if cards.side == "all" and (pick.count is not None or cards.whose):
+        cards = changed(cards, side=YOURS if helps else THEIRS)
+    fields = {"cards": changed(cards, whose=None), "count": pick.count, "up_to": pick.optional}
+    return (effect.model_copy(update=fields),)
 
 
 def targets_of(clause: Sequence[str], effects: Effects) -> tuple[OnCards, ...]:
@@ -90,6 +105,8 @@ def looks_at_its_target(clause: Sequence[str]) -> bool:
 
 def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
+    if FOR_SURVIVORS.get() and not {"each", "all"} & set(words):
+        return True  # They choose the other target themselves.
     alone = not scene.is_spell and (scene.it is None or scene.it.terms.pointer in ("self", None))
     return not any(
         word in ("other", "another")
@@ -111,6 +128,8 @@ def _first_target(words: Sequence[str], default: int | None = None) -> int | Non
 
 def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
     """An ability that lacks a target does nothing at all."""
+    if FOR_SURVIVORS.get():
+        return effects  # They are refused, or asked.
     if not all(isinstance(target.count, int) for target in targets):
         return effects if len(effects) == len(targets) == 1 else None
     # The table can see for itself that an instruction has nothing to fall on.

@@ -67,8 +67,6 @@ class Resolving(AbilityReading):
         if isinstance(order, OnCards):
             who = who or ("survivor" if order.cards.whose == "survivor" else None)
             order = self._with_numbers(order)
-        if self.theirs and isinstance(order, OnCards):
-            order = order.model_copy(update={"up_to": True})  # It is their choice.
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None

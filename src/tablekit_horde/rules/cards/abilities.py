@@ -135,6 +135,7 @@ class Choose(Clause):
     count: int = Field(default=1, ge=1)
     most: int | None = Field(default=None, ge=1)
     repeat: bool = False
+    picker: Who = "horde"
 
     def uses(self) -> Iterator[Use]:
         yield CHANCE
@@ -225,6 +226,7 @@ Moment: TypeAlias = Literal[
     "blocks",
     "life gained",
     "life lost",
+    "told",
     Step,
 ]
 """When a trigger fires. These happen to a card, which `of` selects:
@@ -236,7 +238,8 @@ Moment: TypeAlias = Literal[
 - `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `leaves graveyard`;
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
 - `targeted` by a spell of the Horde's, as that resolves; `blocks`;
-- `life gained` and `life lost` happen to the players of the side that `of` names.
+- `life gained` and `life lost` happen to the players of the side that `of` names;
+- `told`: whatever else only the table sees, on a Survivor's card. They set it off with `use`.
 
 `main phase` comes before the wave, `second main phase` after combat, and `survivors turn` after
 their upkeep, for anything else that begins in their turn.

@@ -15,6 +15,12 @@ RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 """The lowest first."""
 
 
+SEEN_OF_THEIRS = frozenset(
+    {"cast", "as enters", "enters", "dies", "blocks", "life gained", "life lost"}
+)
+"""The moments of the Survivors' cards that the table has a command for."""
+
+
 class Reminder(Word):
     """Text that the table must apply. A plain string is shown at `cast`.
 
@@ -83,6 +89,8 @@ def token_card(token: Token) -> Card:
 
 
 def _reminds(word: Word) -> bool:
+    if isinstance(word, Trigger) and word.of.side != "horde":
+        return not (SEEN_OF_THEIRS.issuperset(word.when) or is_idle(word.effects))
     return isinstance(word, Remind)
 
 

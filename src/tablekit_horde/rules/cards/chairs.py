@@ -6,9 +6,10 @@ done to every word alike, and no effect needs a second form for the other side.
 
 from typing import Any, TypeVar
 
-from tablekit_horde.rules.cards.abilities import Law
+from tablekit_horde.rules.cards.abilities import Law, Token
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.effects import OnCards, Remind
+from tablekit_horde.rules.cards.implied import implied_trigger
 from tablekit_horde.rules.cards.selectors import Cards
 from tablekit_horde.rules.cards.standing import Limit
 
@@ -27,7 +28,17 @@ ACROSS = _PAIRS | {theirs: ours for ours, theirs in _PAIRS.items()}
 
 _FOR_BOTH = frozenset({"if", "choose", "repeat", "fog", "nothing", "remind", "note", "delay"})
 _ALWAYS_ACROSS = frozenset(
-    {"lose life", "gain life", "damage", "poison", "halve life", "fog", "nothing", "remind"}
+    {
+        "lose life",
+        "gain life",
+        "damage",
+        "poison",
+        "halve life",
+        "fog",
+        "nothing",
+        "remind",
+        "steal",
+    }
 )
 
 # What a token or a creature is given is written from the chair of whoever has it.
@@ -41,6 +52,12 @@ def turned(word: W) -> W:
         side = "horde" if known else _SIDES.get(word.side, "all")
         changes = _fields(word) | {"side": side, "whose": None}
         return word.model_copy(update=changes)
+    if isinstance(word, Token):
+        # A keyword that stands for a trigger must be turned as one.
+        implied = {keyword: one for keyword in word.keywords if (one := implied_trigger(keyword))}
+        keywords = tuple(keyword for keyword in word.keywords if keyword not in implied)
+        changes = {"keywords": keywords, "triggers": (*word.triggers, *implied.values())}
+        word = word.model_copy(update=changes)
     return word.model_copy(update=_fields(word))
 
 
@@ -68,7 +85,7 @@ def _turned(field: str, value: Any) -> Any:
         return turned(value)
     if isinstance(value, tuple):
         return tuple(_turned(field, item) for item in value)
-    if field in ("who", "controller"):
+    if field in ("who", "controller", "picker"):
         return _PLAYERS.get(value, "horde")
     if field in ("when", "until"):
         return ACROSS.get(value, value)

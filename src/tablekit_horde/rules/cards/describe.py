@@ -55,6 +55,7 @@ _HAPPENINGS = {
     "grows": "gets +1/+1 counters",
     "targeted": "is the target of a spell of the Horde's",
     "blocks": "blocks",
+    "told": "triggers",
 }
 _STEPS = {
     "upkeep": "in the Horde's upkeep",
@@ -280,6 +281,8 @@ def _effect(effect: Effect) -> str:
             return f"if {test}, {_branch(effect.then)}{otherwise}"
         case held.Choose():
             modes = " / ".join(map(_branch, effect.modes))
+            if effect.picker != "horde":
+                return f"choose {effect.count}{f' to {effect.most}' * bool(effect.most)}: {modes}"
             return f"{effect.count} of these at random: {modes}"
     return _on_cards(effect)
 
@@ -369,7 +372,10 @@ def _picked(effect: plain.OnCards | plain.Grant) -> str:
         return f"{amount_phrase(effect.count)} of {cards_phrase(cards)}"
     one, many = (f"{kind_phrase(cards, plural)} {where_phrase(cards)}" for plural in (False, True))
     some = one_phrase(one) if effect.count == 1 else _so_many(effect.count, one, many)
-    return f"{some} (at random)"
+    if getattr(effect, "picker", "horde") == "horde":
+        return f"{some} (at random)"
+    any_number = isinstance(effect.count, int) and effect.count > 99
+    return f"any {many}" if any_number else "up to " * getattr(effect, "up_to", False) + some
 
 
 def _own(effect: plain.OnCards) -> str:

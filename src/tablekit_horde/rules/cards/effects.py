@@ -83,13 +83,15 @@ class OnCards(Clause):
     """An effect on all that `cards` selects, or on `count` of them at random.
 
     Such a pick among permanents targets them, unless `target` is false: it passes over those with
-    shroud, or with protection from the card. A Survivor chooses, and with `up_to` may choose none.
+    shroud, or with protection from the card. The `picker` is the card's controller: a Survivor
+    chooses, and with `up_to` may choose none.
     """
 
     cards: Cards = SELF
     count: Amount | None = None
     target: bool = True
     up_to: bool = False
+    picker: Who = "horde"
 
     def _picking(self) -> Iterator[Use]:
         yield from self.cards.tests()

@@ -51,6 +51,7 @@ SHOWN = frozenset(
         *("deathtouch", "devoid", "fear", "flanking", "flash"),
         *("flying", "haste", "hexproof", "horsemanship", "intimidate", "lifelink", "menace"),
         *("reach", "shadow", "skulk", "split second", "wither"),
+        *("goaded", "can't use abilities"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
         "must attack",
     }

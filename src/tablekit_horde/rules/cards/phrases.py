@@ -306,6 +306,7 @@ def limit_phrase(limit: Limit) -> str:
     origin = " from a graveyard" * (cards.zone == "graveyard")
     return {
         "attack": f"{some} can attack each turn",
+        "block": f"{some} can block each turn",
         "untap": f"{some} can untap each turn",
         "cast": f"{some} can be cast{origin} each turn",
         "enter tapped": f"{these} enter tapped",

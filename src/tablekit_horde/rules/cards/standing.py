@@ -31,7 +31,7 @@ class Shape(Word):
 class Limit(Word):
     """While `condition` holds, a limit on `cards`, whose `side` says whom it binds.
 
-    - `attack`, `untap`, `cast`: at `most` so many of them do that in a turn. For `cast`, a `zone`
+    - `attack`, `block`, `untap`, `cast`: at `most` so many of them do that in a turn. For `cast`, a `zone`
       of `graveyard` means only those cast from there;
     - `enter tapped`; `exile`: they are exiled instead of going to a graveyard, or with
       `exile dying` instead of dying;
@@ -41,6 +41,7 @@ class Limit(Word):
     static: Literal["limit"] = "limit"
     limit: Literal[
         "attack",
+        "block",
         "untap",
         "cast",
         "enter tapped",

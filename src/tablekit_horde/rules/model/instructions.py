@@ -161,7 +161,7 @@ def _theirs(order: vocab.OnCards) -> str:
     """The Survivors' share of some cards. A pick among them is the Horde's, so at random."""
     if order.cards.terms.pointer:
         return "that card" if order.cards.match == "those" else "those cards"
-    at_random = "" if order.count is None or order.up_to else " (at random)"
+    at_random = "" if order.count is None or order.picker != "horde" else " (at random)"
     return f"{_so_many(order.cards, order.count)} {_where(order.cards)}{at_random}"
 
 

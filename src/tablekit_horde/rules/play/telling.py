@@ -7,7 +7,9 @@ from typing import TypeVar
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards.abilities import is_idle
 from tablekit_horde.rules.cards.amounts import settled
+from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS
 from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
@@ -76,11 +78,11 @@ def reminders(info: CardInfo, moment: str) -> list[str]:
         texts.append("Its text, if it has any, is the table's to apply.")
     if moment == "survivors":
         texts += [
-            _WATCHES[when]
+            _WATCHES.get(when, f"Your cards set it off too ({when}): apply that by hand.")
             for trigger in info.card.triggers
-            if trigger.of.side != "horde"
+            if trigger.of.side != "horde" and not is_idle(trigger.effects)
             for when in trigger.when
-            if when in _WATCHES
+            if when in _WATCHES or when not in SEEN_OF_THEIRS
         ]
     return texts
 

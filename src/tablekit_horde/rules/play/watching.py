@@ -6,6 +6,7 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.listeners import STEPS, listeners
 from tablekit_horde.rules.cards import Card, Cards, Moment, Trigger
+from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS
 from tablekit_horde.rules.cards.phrases import kind_phrase
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Question, Unnamed
@@ -16,8 +17,7 @@ from tablekit_horde.rules.play.triggering import Heard, Triggered, watchers
 
 _TYPES = frozenset({"artifact", "creature", "enchantment", "land", "planeswalker"})
 _SURELY = frozenset({"card", "permanent"})
-_SEEN = STEPS | {"cast", "as enters", "enters", "dies", "leaves", "put into graveyard"}
-_SEEN |= {"blocks", "life gained", "life lost"}
+_SEEN = STEPS | SEEN_OF_THEIRS | {"leaves", "put into graveyard"}
 _ATTACKS = {"attacks": "attack", "unblocked": "attack", "combat damage": "hit the Horde"}
 
 

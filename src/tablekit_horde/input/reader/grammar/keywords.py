@@ -34,6 +34,8 @@ _NOT_PRINTED = {
     "enters tapped",
     "flashback",
     "lure",
+    "goaded",
+    "can't use abilities",
     "phantom",
     "regeneration",
     "unearth",

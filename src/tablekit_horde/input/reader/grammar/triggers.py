@@ -2,12 +2,15 @@
 
 import re
 from typing import Any
+from collections.abc import Iterator
 
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
     EACH_OPPONENT,
+    FOR_SURVIVORS,
+    THAT_OPPONENT,
     THEIRS,
     YOU,
     YOURS,
@@ -79,7 +82,8 @@ def itself_or_another(scene: Scene, permanents: Cards) -> tuple[Cause, ...]:
 
 @CAUSES.reads("when|whenever <subject> <happenings:when>")
 def happens(subject: tuple[Cause, ...], when: tuple[Moment, ...]) -> tuple[Cause, ...] | None:
-    if any(cause.of.side == THEIRS for cause in subject):
+    seen = FOR_SURVIVORS.get() or {"enters", "dies"}.issuperset(when)
+    if not seen and any(cause.of.side == THEIRS for cause in subject):
         return None
     if not when and subject[-1].of.side != YOURS:
         return None  # The Survivors do block.
@@ -201,7 +205,7 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
         if text[-len(limit) :] == limit:
             causes = tuple(cause._replace(once_a_turn=True) for cause in causes)
             text = text[: -len(limit)]
-    for cause in causes:
+    for cause in _by_side(causes, text):
         inside = _scene_of(cause, scene)
         if text[:1] == ["~"] or text[:2] == ["if", "~"]:
             inside = inside._replace(it=inside.it or inside.itself)
@@ -222,10 +226,26 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
 @LINE.reads("when|whenever|at <words> , <text>")
 def whatever_sets_it_off(scene: Scene, words: Words, text: Words) -> Abilities | None:
     """An ability that does nothing for the Horde needs no reminder, so it is unused."""
-    if scene.is_spell or "," in words or not {"life", "scry", "add"} & set(text):
+    if (
+        FOR_SURVIVORS.get()
+        or scene.is_spell
+        or "," in words
+        or not {"life", "scry", "add"} & set(text)
+    ):
         return None
     effects = read_effects(text, scene)
     return Abilities() if effects is not None and is_idle(effects) else None
+
+
+def _by_side(causes: tuple[Cause, ...], text: Words) -> Iterator[Cause]:
+    """One cause for each side, where it matters whose card set the trigger off."""
+    points = {"it", "its", "that", "they", "them"} & set(text)
+    for cause in causes:
+        seen = FOR_SURVIVORS.get() or {"enters", "dies", "cast"}.issuperset(cause.when)
+        if cause.of.side == "all" and seen and (points or "controller" in text):
+            yield from (cause._replace(of=changed(cause.of, side=side)) for side in (YOURS, THEIRS))
+        else:
+            yield cause
 
 
 def _take_condition(words: Words, scene: Scene) -> tuple[Condition | None, Words]:
@@ -238,6 +258,8 @@ def _take_condition(words: Words, scene: Scene) -> tuple[Condition | None, Words
 
 def _comes_for_each_survivor(cause: Cause, words: Words, effects: Effects) -> bool:
     """Whether the Horde's part of it would come once for each, where the program has one step."""
+    if FOR_SURVIVORS.get():
+        return False  # Their one opponent has one step.
     if cause.player != EACH_OPPONENT or not re.search("that (player|opponent)", " ".join(words)):
         return False
     return not all(
@@ -281,7 +303,8 @@ def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
 
 def _scene_of(cause: Cause, scene: Scene) -> Scene:
     when = set(cause.when)
-    scene = scene._replace(your_turn=cause.of.side == YOURS and when <= _IN_YOUR_TURN)
+    in_turn = cause.of.side == YOURS and when <= _IN_YOUR_TURN and not FOR_SURVIVORS.get()
+    scene = scene._replace(your_turn=in_turn)
     if cause.player or when <= {"combat", "end of combat"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
@@ -290,7 +313,19 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         it = changed(it, zone="graveyard")
     elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
         it = None  # No one zone is sure to hold it.
-    hurts = when <= {"combat damage", "damaged", "grows"} and not cause.once
+    hurts = (
+        when <= {"combat damage", "damaged", "grows", "life gained", "life lost"} and not cause.once
+    )
+    if cause.of.side == THEIRS or (cause.of.match == "host" and "Aura" in scene.traits):
+        return scene._replace(
+            it=cause.of
+            if cause.of.terms.pointer and when != {"dies"}
+            else it and changed(it, side=THEIRS),
+            controller=THAT_OPPONENT,
+            player=THAT_OPPONENT,
+            spell=when == {"cast"},
+            that_much="that much" if hurts else None,
+        )
     return scene._replace(
         itself=it if cause.of == SELF else SELF,
         it=_attacking(cause.of)
@@ -300,7 +335,11 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         else it,
         that=None if cause.once else SELF if cause.of == SELF else it or Cards(match="that"),
         controller=YOU if cause.of.side == YOURS else None,
-        player="defender" if when == {"combat damage"} else None,
+        player="defender"
+        if when == {"combat damage"}
+        else YOU
+        if when <= {"cast", "drawn"}
+        else None,
         spell=when == {"cast"} and cause.of != SELF,
         that_much="that much" if hurts else None,
     )

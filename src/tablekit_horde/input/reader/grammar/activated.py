@@ -1,0 +1,89 @@
+"""The grammar of activated and loyalty abilities: "{2}, {T}, Sacrifice ~: ...", "-3: ..."."""
+
+import re
+
+from tablekit_horde.input.reader.own import is_own_business, is_sound
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Effects, Scene, Words
+from tablekit_horde.input.reader.sentences import read_effects, read_sentence
+from tablekit_horde.input.reader.speech import LINE
+from tablekit_horde.input.reader.wording import find, split
+from tablekit_horde.rules.cards import Activated, Remind, Sacrifice, walk
+
+_LOYALTY = re.compile(r"\[?([+-]?[0-9]{1,3}|-x)\]?")
+_MANA = re.compile(r"(?:\$|\{x\}\S*|\{q\})+")
+_NO_COST = {"when", "whenever", "at", "as", "if", "choose", "•", "."}
+# Sentences that say when it can be used, or for how much mana.
+_TERMS = re.compile(
+    r"activate (?:this ability )?(?:only|no more)|this ability costs|spend only|x can't be 0"
+)
+
+
+def is_activated(words: Words) -> bool:
+    return ":" in words[1:] and _NO_COST.isdisjoint(words[: words.index(":")])
+
+
+def read_activated(words: Words, scene: Scene) -> Activated | None:
+    """The ability of a line. For the Horde, all of it must be understood."""
+    if not is_activated(words):
+        return None
+    at, theirs = words.index(":"), FOR_SURVIVORS.get()
+    ability, text = unread_activated(words, ()), words[at + 1 :]
+    while terms := _last_terms(text):
+        said = " ".join(terms)
+        plain = re.fullmatch(r"activate only (as a sorcery|once each turn|during your turn)", said)
+        if not (theirs or plain or said.startswith("this ability costs")):
+            return None
+        ability = ability.model_copy(update={"once": ability.once or "once each turn" in said})
+        text = text[: -len(terms) - 1]
+    has_x = any("x" in word.strip("{}-[]$").split("}{") for word in words[:at]) or "{x}" in words[0]
+    scene = scene._replace(x="x" if has_x else None)
+    cost = () if ability.loyalty is not None else _cost(words[:at], scene)
+    if cost is None:
+        return None
+    effects = read_effects(text, scene._replace(it=scene.itself) if text[:1] == ["it"] else scene)
+    if effects is None or (not theirs and any(isinstance(word, Remind) for word in walk(effects))):
+        return None
+    return ability.model_copy(update={"cost": cost, "effects": effects})
+
+
+def unread_activated(words: Words, effects: Effects) -> Activated:
+    """As much as the cost alone shows."""
+    cost = words[: words.index(":")]
+    loyalty = _LOYALTY.fullmatch(" ".join(cost))
+    dead = find(words, "~ from your graveyard") is not None
+    held = find(cost, "discard ~") is not None or find(cost, "~ from your hand") is not None
+    return Activated.model_validate(
+        {
+            "effects": effects,
+            "cost": (Sacrifice(),) if find(cost, "sacrifice ~") is not None else (),
+            "tap": "{t}" in cost,
+            "loyalty": loyalty and ("-x" if loyalty[1] == "-x" else int(loyalty[1])),
+            "zone": "hand" if held else "graveyard" if dead else "battlefield",
+        }
+    )
+
+
+def _last_terms(text: Words) -> Words | None:
+    *earlier, last = split(text, ".") or [[]]
+    return last if earlier and _TERMS.match(" ".join(last)) else None
+
+
+def _cost(words: Words, scene: Scene) -> Effects | None:
+    cost: Effects = ()
+    if "—" in words:
+        words = words[words.index("—") + 1 :] if FOR_SURVIVORS.get() else ["?"]
+    for part in split(words, ","):
+        if part == ["{t}"] or _MANA.fullmatch(" ".join(part)) or part == ["discard", "~"]:
+            continue
+        said = read_sentence(part, scene)
+        if said and not said.inside and (not FOR_SURVIVORS.get() or is_sound(said.effects)):
+            cost += said.effects
+        elif not (FOR_SURVIVORS.get() and is_own_business(part)):
+            return None
+    return cost
+
+
+@LINE.reads_for_survivors("when you cycle ~ , <text>")
+def cycled(scene: Scene, text: Words) -> Abilities | None:
+    effects = read_effects(text, scene._replace(it=scene.itself))
+    return Abilities(activated=(Activated(effects=effects, zone="hand"),)) if effects else None

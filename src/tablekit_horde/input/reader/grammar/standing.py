@@ -1,0 +1,217 @@
+"""The grammar of Auras, of base sizes and lost abilities, and of limits on attacks and spells."""
+
+import re
+
+from tablekit_horde.input.reader.grammar.answers import HOST, lasting
+from tablekit_horde.input.reader.grammar.keywords import RESTRICTION
+from tablekit_horde.input.reader.grammar.nouns import TYPES
+from tablekit_horde.input.reader.own import NOTHING
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import (
+    THEIRS,
+    YOU,
+    YOURS,
+    Abilities,
+    Effects,
+    Said,
+    Scene,
+    Words,
+)
+from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.speech import CLAUSE, FORM, GIFT, IT, LINE, STATIC, Fields, Pick
+from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.rules.cards import Attach, Boost, Cards, Idle, Limit, Shape, Trigger
+
+
+def _static(static: Boost | Limit | Shape) -> Abilities:
+    return Abilities(statics=(static,))
+
+
+def _limit(kind: str, cards: Cards, most: int = 0) -> Abilities:
+    return _static(Limit.model_validate({"limit": kind, "cards": cards, "most": most}))
+
+
+# Limits, for both sides.
+@STATIC.reads("no more than <number> creature|creatures can attack each combat")
+def few_attack(number: int) -> Abilities:
+    return _limit("attack", Cards(match="creature", side="all"), number)
+
+
+STATIC.reads("no more than <number> creature|creatures can attack you each combat")(
+    lambda number: _limit("attack", Cards(match="creature", side=THEIRS), number)
+)
+# The Horde does not block, and the table reads the Survivors' half of it off the card.
+STATIC.reads("no more than <number> creature|creatures can block each combat")(
+    lambda number: _limit("block", Cards(match="creature", side="all"), number)
+)
+STATIC.reads("<affected> can't attack you [or planeswalkers you control]")(
+    lambda affected: (
+        None if affected[0].terms.pointer else _limit("attack", changed(affected[0], side=THEIRS))
+    )
+)
+STATIC.reads("players can't untap more than <number> <permanents> during their untap steps")(
+    lambda number, permanents: _limit("untap", permanents, number)
+)
+STATIC.reads("players skip their untap steps")(lambda: _limit("untap", Cards(side="all")))
+RESTRICTION.means(
+    ("doesn't untap",),
+    "(doesn't|don't) untap during (your|its controller's|their controllers') untap step|steps",
+)
+RESTRICTION.means(("can't attack alone",), "can't attack [or block] alone")
+
+WHO_CASTS = Phrase[str]("who_casts")
+WHO_CASTS.means(THEIRS, "(your opponents|each opponent)")
+WHO_CASTS.means("all", "(players|each player)")
+
+
+@STATIC.reads("<who_casts:side> can't cast more than <number> [<kind>] spell|spells each turn")
+def few_spells(side: str, number: int, kind: str = "card") -> Abilities:
+    return _limit("cast", Cards.model_validate({"match": kind, "side": side}), number)
+
+
+STATIC.reads("<who_casts:side> can't cast spells from (graveyards|graveyards or libraries)")(
+    lambda side: _limit("cast", Cards(zone="graveyard", side=side))
+)
+STATIC.reads_for_survivors(
+    "<who_casts:side> can't cast spells from anywhere other than their hands"
+)(lambda side: _limit("cast", Cards(zone="graveyard", side=side)))
+STATIC.reads("you can't lose the game and your opponents can't win the game")(
+    lambda: _limit("can't lose", Cards())
+)
+STATIC.reads_for_survivors("<permanents> enter tapped")(
+    lambda permanents: _limit("enter tapped", permanents)
+)
+
+WHOSE_GRAVEYARD = Phrase[str]("whose_graveyard")
+WHOSE_GRAVEYARD.means("all", "a graveyard")
+WHOSE_GRAVEYARD.means(THEIRS, "an opponent's graveyard")
+INSTEAD = Phrase[bool]("instead")
+INSTEAD.means(True, "exile it|that [card|creature] instead", "instead exile it [with a <loose>]")
+
+
+@STATIC.reads(
+    "if a|an [<kind>] card [or token] would be put into <whose_graveyard:side> from anywhere ,"
+    " <instead>"
+)
+def no_graveyard(side: str, instead: bool, kind: str = "card") -> Abilities:
+    return _limit("exile", Cards.model_validate({"match": kind, "side": side}))
+
+
+STATIC.reads("if a|an <permanents> would die , <instead>")(
+    lambda permanents, instead: _limit("exile dying", permanents)
+)
+
+
+def _idle(why: str) -> Abilities:
+    said = Idle.model_validate({"why": why})
+    return Abilities(triggers=(Trigger(when=("enters",), effects=(said,)),))
+
+
+_TAX = re.compile(
+    r"(?:as long as [^,]+ , )?(?:creatures can't (?:attack|block)[^.]* unless their controller pays"
+    r" (?:\$|\{x\})(?: for each [^.]*)?|[^.]*spells [^.]*cost (?:\$|\{x\}) more to cast[^.]*"
+    r"|whenever [^,]*opponent [^,]*, [^.]* unless (?:that player|they|[^.]*controller) pays?"
+    r" (?:\$|\{x\})[^.]*)(?: \.)?"
+)
+LINE.reads_for_survivors("<text>")(
+    lambda text: _idle("pays") if _TAX.fullmatch(" ".join(text)) else None
+)
+STATIC.reads_for_survivors(
+    "each opponent can cast spells only any time they could cast a sorcery",
+    "(during your turn , your opponents can't cast spells <rest>|your opponents can't cast spells during your turn)",
+)(lambda rest=(): _idle("sorcery speed"))
+STATIC.reads_for_survivors("your opponents can't gain life")(lambda: NOTHING)
+
+
+# Auras.
+@LINE.reads_for_survivors("enchant <permanents>")
+def enchant(permanents: Cards) -> Abilities:
+    if permanents.side == YOURS:
+        return NOTHING
+    attach = Attach(cards=permanents, count=1)
+    return Abilities(triggers=(Trigger(when=("as enters",), effects=(attach,)),))
+
+
+IT.reads_for_survivors("enchanted|equipped (creature|permanent|artifact|land)")(lambda: HOST)
+STATIC.reads_for_survivors("you control enchanted (creature|permanent|artifact|land)")(
+    lambda: _static(Shape(cards=HOST, controller=YOU))
+)
+GIFT.reads_for_survivors("can't attack you [or planeswalkers you control]")(
+    lambda: {"keywords": ("can't attack",)}
+)
+GIFT.reads_for_survivors("is goaded")(lambda: {"keywords": ("goaded",)})
+GIFT.reads_for_survivors("can't attack , block , or (crew vehicles|transform)")(
+    lambda: {"keywords": ("can't attack", "can't block")}
+)
+GIFT.reads_for_survivors(
+    "its activated abilities can't be activated [unless they're mana abilities]"
+)(lambda: {"keywords": ("can't use abilities",)})
+GIFT.reads_for_survivors("lose|loses <abilities>")(
+    lambda abilities: {"loses": abilities.keywords} if abilities.has_only("keywords") else None
+)
+
+CHANGE_OF_SHAPE = Phrase[Fields]("change_of_shape")
+CHANGE_OF_SHAPE.means(
+    {"silent": True},
+    "[it] lose|loses all [other] abilities",
+    "[it] lose|loses all other (abilities , card types , and creature types|card types and abilities)",
+)
+CHANGE_OF_SHAPE.reads("has|have base power and toughness <size>")(
+    lambda size: {"power": int(size[1]), "toughness": int(size[2])}
+)
+CHANGE_OF_SHAPE.reads("<gift>")(lambda gift: {"gift": gift} if "unused" not in gift else None)
+
+
+@CHANGE_OF_SHAPE.reads(
+    "(is|are|become|becomes) [a|an] [<size>] [<colored>] <kind>"
+    " [with base power and toughness <size>] [with <quoted>]"
+)
+def becomes(
+    kind: str,
+    size: re.Match[str] | None = None,
+    colored: tuple[str, ...] | None = None,
+    quoted: object = None,
+) -> Fields | None:
+    words = kind.split()
+    types = tuple(word for word in words if word in TYPES)
+    subtypes = tuple(word for word in words if word[0].isupper())
+    if len(types) + len(subtypes) < len(words) or ("creature" in types and not size):
+        return None
+    fields: Fields = {"types": types or None, "subtypes": subtypes, "colors": colored}
+    return fields | ({"power": int(size[1]), "toughness": int(size[2])} if size else {})
+
+
+SHAPE = Phrase[Fields]("shape")
+SHAPE.includes("change_of_shape")
+
+
+@SHAPE.reads("<change_of_shape:first> (,|and|, and) <shape:rest>")
+def both(first: Fields, rest: Fields) -> Fields | None:
+    return None if first.keys() & rest.keys() else first | rest
+
+
+def _statics(cards: Cards, shape: Fields) -> tuple[Boost | Shape, ...]:
+    own = {field: value for field, value in shape.items() if field != "gift"}
+    boost = (Boost(cards=cards, **shape["gift"]),) if "gift" in shape else ()
+    return (*((Shape(cards=cards, **own),) if own else ()), *boost)
+
+
+STATIC.reads_for_survivors("<affected> <shape>", last=True)(
+    lambda affected, shape: (
+        Abilities(statics=_statics(affected[0], shape))
+        if affected[0].side != YOURS or affected[0] == HOST
+        else None
+    )
+)
+
+
+@CLAUSE.reads_for_survivors("<doer:pick> <shape> <until>", last=True)
+def for_a_time(pick: Pick, shape: Fields, until: str) -> Effects | None:
+    own = pick.cards.side == YOURS
+    return None if own else lasting(pick, until, *_statics(HOST, shape))
+
+
+@FORM.reads_for_survivors("<until> , <rest>", last=True)
+def time_first(scene: Scene, until: str, rest: Words) -> Said | None:
+    ending = "until end of turn" if until == "end of turn" else "until your next turn"
+    return read_sentence([*rest, *ending.split()], scene)

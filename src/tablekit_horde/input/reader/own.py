@@ -1,0 +1,149 @@
+"""What a Survivor's card does on their own boards, where the program has nothing to play."""
+
+import re
+from typing import Any
+
+from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Abilities, Effects, Scene, Words
+from tablekit_horde.rules.cards import (
+    Ask,
+    Cards,
+    Confirm,
+    Held,
+    Life,
+    Move,
+    Static,
+    Trigger,
+    reaches_across,
+    walk,
+)
+from tablekit_horde.rules.cards.base import Word
+from tablekit_horde.rules.cards.chairs import has_one_side, turned
+
+NOTHING = Abilities(unused=("",))
+"""A line that is understood, and needs nothing from the program."""
+
+# Phrases that are about one's own cards, though they hold a word that mostly is not.
+_OWN = re.compile(
+    r"(?:any number of |up to \S+ |another |other )*(?:target|each|all)"
+    r"(?: (?!deals?|fights?|to |gets|and |opponent|player|don't|attacking you|than|equal|if |unless)\S+){0,9}? (?:you (?:control|own)|(?:from|in) your \w+)"
+    r"|(?:deals?|dealt) (?:combat )?damage(?: to (?:a player|an opponent|one or more players))?"
+    r"(?: this turn)? ,|^(?:whenever|when|at) [^,]* ,|for each [^,.]*|each (?:turn|combat|color)"
+    r"|an opponent controls could produce|(?:two|one) or more opponents|power \w+ or \w+"
+    r"|(?:equal to|where x is) [^,.]*|(?:an opponent|target opponent) controls more [a-z]+ than you"
+    r"|target (?:\S+ ){1,3}(?:gains?|gets \+\S+/\+\S+|can't be blocked|explores)|all creature types"
+    r"|you may cast [^.]* as though [^.]* flash|emblem with \"(?:creatures you|you may cast)[^.]*"
+    r"|each (?:creature|of (?:them|those))[^.]* connives|regenerate target \S+|untap (?:up to \S+ |\S+ )?target \S+"
+    r"|\+1/\+1 counters? on (?:each of )?(?:up to \S+ )?(?:other |another )?target \S+"
+)
+_ACROSS = re.compile(
+    r"\b(?:target|targets|opponents?|opponent's|opponents'|players?|player's|life|damage|each|all"
+    r"|controller|controller's|owner|owners?'s?|prevent|attack you|don't control|graveyards"
+    r"|a graveyard|poison|lose the game|win the game|fights?|goad|proliferate|extra turn|extort"
+    r"|blocks? ~|blocking|blocked by|monarch|initiative|venture|enchanted|copy|storm|replicate"
+    r"|overload|cleave|entwine|radiance|annihilator|that creature|those creatures|that permanent"
+    r"|that spell|they|their|end the turn|vote|creatures can't|spells can't|permanents)\b"
+    r"|^(?!(?:~|you|equipped)\b)(?:\S+ ){0,3}(?:creatures|artifacts|lands|spells|enchantments)"
+    r"(?! you)\b.* (?:gets?|can't|don't|enter|lose|are)\b|^\?$"
+)
+_HARMS = re.compile(
+    r"can't attack|n't untap|gets? [-+]\S*-|gets? -|loses|goad|[Yy]ou control enchanted|controller"
+    r"|is an? |base power|defender|[Dd]estroy (it|enchanted)|[Ee]xile enchanted|[Tt]ap enchanted"
+    r"|dealt by|an opponent controls\n|don't control\n|owner|damage to enchanted"
+)
+_POINTS_BACK = re.compile(r"\b(?:it|its|it's|them|that|those|this way|instead|the rest|repeat|x)\b")
+
+
+def is_own_business(words: Words, scene: Scene | None = None) -> bool:
+    """Whether text surely touches neither the Horde nor the shared totals.
+
+    With the `scene` of a sentence, it must not speak of a card of the Horde's named before.
+    """
+    text = " ".join(words).lower()
+    if scene and scene.last and reaches_across(turned(scene.last)):
+        counted = re.sub(r"(?:for each|equal to|where x is) [^,.]*", "", text)
+        if _POINTS_BACK.search(counted) and not re.search(r"your (?:library|hand|graveyard)", text):
+            return False
+    return not _ACROSS.search(_OWN.sub(" ", text))
+
+
+def is_sound(effects: Effects) -> bool:
+    """Whether effects mean the same from the Survivors' chair as they do from the Horde's."""
+    return not any(
+        has_one_side(word)
+        or isinstance(word, Held)
+        or (isinstance(word, Cards) and word.side == YOURS and word.zone in ("revealed", "library"))
+        or (isinstance(word, Cards) and "chosen" in word.match)
+        or getattr(word, "do", "") == "reveal"
+        or getattr(word, "copy_of", None)
+        or {"life", "poison counters", "damage dealt"} & {getattr(word, "amount", None)}
+        for word in walk(effects)
+    )
+
+
+def vetted(found: Abilities, words: Words) -> Abilities | None:
+    """What a line gives a Survivor's card; None if it matters and cannot be trusted."""
+    if found != NOTHING and found.has_only("unused"):
+        return found if is_own_business(words) else None  # It may be nothing only to a Horde.
+    blind = [static for static in found.statics if _reads_their_boards(static)]
+    sound = is_sound(tuple(e for one in found.triggers for e in one.effects))
+    if sound and not blind and not found.reminders:
+        return found
+    return Abilities() if is_own_business(words) else None
+
+
+def _reads_their_boards(static: Static) -> bool:
+    parts = (static.condition, getattr(static, "power", 0), getattr(static, "toughness", 0))
+    return any(
+        isinstance(word, Ask | Confirm | Held)
+        or (isinstance(word, Cards) and word.side != THEIRS and not word.terms.pointer)
+        for word in walk(parts)
+    ) or any(isinstance(word, Cards) and "chosen" in word.match for word in walk(static))
+
+
+def with_modes(text: str) -> str:
+    """Spree and tiered spells, whose modes have costs, in the form of any other modal spell."""
+    text = re.sub(r"(?m)^Spree\b.*", "Choose one or more —", text)
+    text = re.sub(r"(?m)^Tiered\b.*", "Choose one —", text)
+    return re.sub(r"(?m)^(?:\+|• [^—\n]+ —) (?:\{\w\})+ — ", "• ", text)
+
+
+def finished(
+    has: Abilities, scene: Scene, text: str, cost: str, size: tuple[str, str]
+) -> Abilities:
+    """What only the whole card shows: its size, life in its cost, and whom an Aura is for."""
+    power, toughness = (
+        int(part) if re.fullmatch(r"-?[0-9]{1,9}", part) else Ask(ask="What is its size?")
+        for part in size
+    )
+    grows = any("as enters" in trigger.when for trigger in has.triggers)
+    if toughness == 0 and not grows:
+        power = toughness = Ask(ask="What is its size?")
+    creature = "creature" in scene.traits
+    has = has._replace(power=power if creature else None, toughness=toughness if creature else None)
+    has = has._replace(unused=())
+    if "Aura" in scene.traits and not _HARMS.search(text):
+        triggers = tuple(one for one in has.triggers if one.effects[0].do != "attach")
+        has = has._replace(triggers=triggers)
+    has = _with_prisoners(has)
+    if "/P}" in cost:
+        paid = Life(do="lose life", who=YOU, amount=Ask(ask="How much life did you pay for it?"))
+        has = Abilities(triggers=(Trigger(when=("cast",), effects=(paid,)),)).joined(has)
+    return has
+
+
+def _with_prisoners(has: Abilities) -> Abilities:
+    """What is exiled until the card leaves comes back, and what a trigger returns was held."""
+    words = list(walk((has.triggers, has.activated)))
+    if not any(isinstance(word, Cards) and word.match == "held" for word in words):
+        holds = any(isinstance(word, Move) and word.hold for word in words)
+        back = Move(cards=Cards(match="held", zone="exile"), to="battlefield")
+        return has.joined(Abilities(triggers=(Trigger(when=("leaves",), effects=(back,)),) * holds))
+    return has._replace(triggers=_holding(has.triggers), activated=_holding(has.activated))
+
+
+def _holding(value: Any) -> Any:
+    if isinstance(value, Move) and value.to == "exile":
+        return value.model_copy(update={"hold": True})
+    if isinstance(value, Word):
+        return value.model_copy(update={name: _holding(one) for name, one in vars(value).items()})
+    return tuple(map(_holding, value)) if isinstance(value, tuple) else value
