@@ -100,6 +100,7 @@ def _for_a_survivor(found: Abilities | None, line: _Line, scene: Scene) -> Abili
     if is_unused(line.words) and ("life" not in line.words or "costs" in line.words):
         return Abilities()
     in_the_spell = scene.is_spell and "." in line.words and "—" not in line.words[:3]
+    in_the_spell = in_the_spell and not FROM_THE_GRAVEYARD.search(line.plain)
     return Abilities() if is_own_business(line.words) and not in_the_spell else None
 
 

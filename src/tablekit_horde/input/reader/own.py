@@ -25,12 +25,13 @@ NOTHING = Abilities(unused=("",))
 # Phrases that are about one's own cards, though they hold a word that mostly is not.
 _OWN = re.compile(
     r"(?:any number of |up to \S+ |another |other )*(?:target|each|all)"
-    r"(?: (?!deals?|fights?|to |gets|and |opponent|player|don't|attacking you|than|equal|if |unless)\S+){0,9}? (?:you (?:control|own)|(?:from|in) your \w+)"
+    r"(?: (?!deals?|fights?|to |gets|and |opponent|player|don't|attacking you|than|equal|if |unless|except|[.•])\S+){0,9}? (?:you (?:control|own)|(?:from|in) your \w+)"
     r"|(?:deals?|dealt) (?:combat )?damage(?: to (?:a player|an opponent|one or more players))?"
     r"(?: this turn)? ,|^(?:whenever|when|at) [^,]* ,|for each [^,.]*|each (?:turn|combat|color)"
     r"|an opponent controls could produce|(?:two|one) or more opponents|power \w+ or \w+"
     r"|(?:equal to|where x is) [^,.]*|(?:an opponent|target opponent) controls more [a-z]+ than you"
     r"|target (?:\S+ ){1,3}(?:gains?|gets \+\S+/\+\S+|can't be blocked|explores)|all creature types"
+    r"|^if you controlled that \w+ , .*|~ costs [^.]* to cast[^.]*|that permanent if you [^.]*"
     r"|you may cast [^.]* as though [^.]* flash|emblem with \"(?:creatures you|you may cast)[^.]*"
     r"|each (?:creature|of (?:them|those))[^.]* connives|regenerate target \S+|untap (?:up to \S+ |\S+ )?target \S+"
     r"|\+1/\+1 counters? on (?:each of )?(?:up to \S+ )?(?:other |another )?target \S+"
@@ -61,7 +62,9 @@ def is_own_business(words: Words, scene: Scene | None = None) -> bool:
     text = " ".join(words).lower()
     if scene and scene.last and reaches_across(turned(scene.last)):
         counted = re.sub(r"(?:for each|equal to|where x is) [^,.]*", "", text)
-        if _POINTS_BACK.search(counted) and not re.search(r"your (?:library|hand|graveyard)", text):
+        if _POINTS_BACK.search(counted) and not re.search(
+            r"your (?:library|hand|graveyard)|^\w+ ~", text
+        ):
             return False
     return not _ACROSS.search(_OWN.sub(" ", text))
 

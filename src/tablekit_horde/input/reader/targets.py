@@ -97,8 +97,11 @@ def targets_a_card(words: Sequence[str]) -> bool:
 def looks_at_its_target(clause: Sequence[str]) -> bool:
     """Whether "its" may mean a card that the same clause targets, which no scene knows yet."""
     at = _first_target(clause)
+    # A Survivor's target is the Horde's, and their own creature's power is asked for.
+    told = FOR_SURVIVORS.get() and "deals" in clause
+    looks = ("mana", "toughness", *["power"] * (clause[0] == "~")) if told else _OF_A_CARD
     return at is not None and any(
-        word in ("its", "creature's") and following in _OF_A_CARD
+        word in ("its", "creature's") and following in looks
         for word, following in pairwise(clause[at:])
     )
 

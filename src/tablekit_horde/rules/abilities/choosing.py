@@ -24,7 +24,7 @@ def chooses(effect: object) -> bool:
     if not isinstance(effect, OnCards) or effect.count is None or effect.cards.terms.pointer:
         return False
     by_their_owner = isinstance(effect, vocab.Sacrifice | vocab.Move) and effect.who
-    return effect.cards.side != "survivors" and not by_their_owner
+    return effect.picker != "horde" and effect.cards.side != "survivors" and not by_their_owner
 
 
 def objection(now: AbilityReading, effect: OnCards, target: Target) -> str | None:

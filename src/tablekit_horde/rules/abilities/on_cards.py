@@ -52,6 +52,10 @@ def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:
 
 def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     draft, origin, count = now.draft, now.zone(effect.cards), now.how_many(effect)
+    own = now.source.owner == "survivors" and effect.cards.terms.pointer == "self"
+    if own and (origin, effect.to) == ("graveyard", "battlefield"):
+        back = Pile(1, 0, 0, now.source.card, controller="survivors", owner="survivors")
+        return zones.deliver(draft, [back], origin, "battlefield")
     if effect.who is None:
         aim = now.aim(effect)
         piles = aim.all

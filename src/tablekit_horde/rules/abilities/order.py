@@ -146,7 +146,7 @@ def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
 
 
 def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:
-    if now.theirs:
+    if effect.picker != "horde":
         return choosing.modes(now, effect)
     modes = range(len(effect.modes))
     chosen = sorted(now.draft.rng["choose"].sample(modes, min(effect.count, len(modes))))

@@ -102,7 +102,7 @@ class Resolving(AbilityReading):
             return Aim(self._each(cards), theirs=self.could_be_theirs(cards))
         if not count:
             return Aim({})
-        if self.theirs and cards.side != "survivors":
+        if effect.picker == "its player" and cards.side != "survivors":
             return self._chosen(effect, count)
         piles, rng = self._candidates(effect), self.draft.rng["target"]
         if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):

@@ -56,7 +56,7 @@ class Reading:
         index, terms = self.draft.cards, cards.terms
         info = index[pile.card]
         if terms.has_status:
-            fits = info.fits(terms, _statuses(pile))
+            fits = info.fits(terms, _statuses(self.draft, pile))
         else:
             fits = pile.card in index.matching(cards)
         if not fits or (terms.namesake and info.name != index[self.source.card].name):
@@ -242,13 +242,19 @@ def _counters_on(pile: Pile, name: str) -> int:
     return sum(many for _, many in pile.counters) if name == "any" else pile.counter(name)
 
 
-def _statuses(pile: Pile) -> list[str]:
+def _has_an_aura(draft: Draft, pile: Pile) -> bool:
+    on_it = (one for one in draft.battlefield.values() if one.tag in pile.wears)
+    return any("Aura" in draft.cards[one.card].traits for one in on_it)
+
+
+def _statuses(draft: Draft, pile: Pile) -> list[str]:
     blocked = pile.attack and pile.attack.blocked
     holding = (
         ("tapped", pile.tapped),
         ("attacking", pile.attack),
         ("blocked", blocked),
         ("modified", pile.counters),
+        ("enchanted", pile.wears and _has_an_aura(draft, pile)),
         ("damaged", pile.damage),
     )
     return [status for status, holds in holding if holds]

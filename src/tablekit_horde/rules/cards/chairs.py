@@ -100,6 +100,10 @@ def reaches_across(word: Word) -> bool:
             return True
         if who in ("horde", "each player"):
             return True
+        if isinstance(token := getattr(one, "token", None), Token) and reaches_across(
+            turned(token)
+        ):
+            return True
         cards = None if who else getattr(one, "cards", None)
         if isinstance(cards, Cards) and cards.side != "survivors" and cards.match != "self":
             return True

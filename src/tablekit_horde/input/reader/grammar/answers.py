@@ -1,12 +1,22 @@
 """The grammar of a Survivor's answers: counterspells, fogs, theft, and damage where they choose."""
 
 from tablekit_horde.input.reader.grammar.effects import VICTIM, Victim, player_hit
-from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.grammar.nouns import bounded, limited
 from tablekit_horde.input.reader.grammar.picks import TARGET
 from tablekit_horde.input.reader.grammar.sequels import amend_last
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after
-from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOU, YOURS, Effects, Said, Scene
+from tablekit_horde.input.reader.scene import (
+    OPPONENT,
+    THAT_OPPONENT,
+    THEIRS,
+    YOU,
+    YOURS,
+    Effects,
+    Said,
+    Scene,
+)
+from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
     DEED,
@@ -80,9 +90,17 @@ IT.reads_for_survivors("that spell", "the spell")(
 )
 
 PAYS = Phrase[bool]("pays")
-PAYS.means(
-    True, "unless (its controller|that player|they) pay|pays ($|{x}|{x}$) [for each <loose>]"
+PAYS.reads("unless (its controller|that player|they) pay|pays [twice] ($|{x}|{x}$) [<rest>]")(
+    lambda rest=(): True if {"life", "and", ",", "or"}.isdisjoint(rest) else None
 )
+
+
+@SEQUEL.reads_for_survivors(
+    "if <words> , counter that spell unless its controller pays $ instead",
+    "if that player doesn't , <rest:words>",
+)
+def taxed_more(scene: Scene, words: list[str]) -> Said | None:
+    return amend_last(scene, lambda last: last if getattr(last, "unless_paid", False) else None)
 
 
 @FORM.reads_for_survivors("counter <pick> <pays>")
@@ -228,6 +246,9 @@ CLAUSE.reads_for_survivors("you gain protection from everything <until>")(
 CLAUSE.reads_for_survivors(
     "you can't lose the game this turn [and your opponents can't win the game this turn]"
 )(lambda: _shielded("end of turn", "can't lose"))
+CLAUSE.reads_for_survivors("remove <pick> from combat")(
+    lambda pick: aimed(pick, Pump(keywords=("deals no combat damage",)), helps=False)
+)
 CLAUSE.reads_for_survivors("goad <pick>")(lambda pick: (Idle(why="attacks anyway"),))
 CLAUSE.reads_for_survivors("<doer:pick> can't block this turn")(
     lambda pick: (Idle(why="never blocks"),)
@@ -316,11 +337,11 @@ def exiled_instead(scene: Scene) -> Said | None:
 
 
 # What the Horde has no use for.
-@CLAUSE.reads_for_survivors(
+@FORM.reads_for_survivors(
     "<player> may search their library for [up to <number>] [a] [basic] land card|cards <rest>"
 )
-def no_land(player: Who, rest: list[str], number: int = 1) -> Effects | None:
-    return () if player not in (YOU, "each player") else None
+def no_land(scene: Scene, player: Who, rest: list[str], number: int = 1) -> Said | None:
+    return Said((), scene) if player not in (YOU, "each player") else None
 
 
 @DEED.reads_for_survivors(
@@ -354,3 +375,39 @@ LIMIT.reads_for_survivors("[that's] attacking you [or a planeswalker you control
     lambda: {"match": "attacking", "side": THEIRS}
 )
 VICTIM.reads_for_survivors("them")(lambda scene: player_hit(scene.player) if scene.player else None)
+VICTIM.reads_for_survivors("(its|that creature's|that permanent's|that spell's) controller")(
+    lambda scene: player_hit(scene.controller or OPPONENT)
+)
+SEQUEL.reads_for_survivors(
+    "(the|this) damage can't be prevented", "the damage can't be prevented this turn"
+)(lambda scene: amend_last(scene, lambda last: last))
+
+# "Destroy target creature if it's blue": nobody would choose another.
+LIMIT.reads_for_survivors("if it's [a|an] <kind>")(lambda kind: {"match": kind})
+LIMIT.reads_for_survivors("if (it has <measure>|its <measure> is) <amount> [or <loose_word:way>]")(
+    bounded
+)
+
+
+@CLAUSE.reads_for_survivors(
+    "<dealt_with> [<up_to>] [one] target <trait:first> , [<trait:second> ,] [<trait:third> ,] or <permanents:last>",
+    "<dealt_with> [<up_to>] [one] target <kind:first> or <permanents:last>",
+    last=True,
+)
+def either_kind(
+    dealt_with: OnCards,
+    first: str,
+    last: Cards,
+    second: str = "",
+    third: str = "",
+    up_to: bool = False,
+) -> Effects | None:
+    """The last kind has limits of its own, so the two are modes, told apart by the target."""
+    plain = Cards(match="|".join(filter(None, (first, second, third))), side=last.side)
+    modes = [aimed(Pick(cards, 1, up_to), dealt_with, helps=False) or () for cards in (plain, last)]  # type: ignore[arg-type]
+    return (Choose(modes=tuple(modes)),) if all(modes) else None
+
+
+@FORM.reads_for_survivors("for (each opponent|any number of opponents) , <rest>")
+def one_opponent(scene: Scene, rest: list[str]) -> Said | None:
+    return read_sentence(rest, scene._replace(player=THAT_OPPONENT))

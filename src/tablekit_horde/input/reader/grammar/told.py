@@ -70,7 +70,7 @@ def _modal(
 
 PASSAGE.reads_for_survivors(
     "choose one or (both|more) — • <text>",
-    "choose one . if <words> , [you may] choose both [instead] . • <text>",
+    "choose one . if <words> , [you may] choose (both|any number|one or more) [instead] . • <text>",
 )(lambda scene, text, words=(): _modal(scene, text, 1, 9))
 PASSAGE.reads_for_survivors(
     "choose <number> . you may choose the same mode more than once . • <text>"
@@ -150,7 +150,15 @@ CONDITION.reads_for_survivors("the gift was promised")(lambda: Confirm(ask="Did 
 CONDITION.reads_for_survivors("you gained life this turn")(lambda: Compare(amount="life gained"))
 
 
-@CONDITION.reads_for_survivors("<loose> [this turn]", last=True)
+@CONDITION.reads_for_survivors(
+    "a|an <kind> is|was destroyed|exiled this way", "that creature dies this way"
+)
+def went(scene: Scene, kind: str = "card") -> Condition | None:
+    hit = isinstance(scene.last, Destroy | Move) and scene.last.cards.side == THEIRS
+    return Compare(amount=Count(count=Cards(match=f"those {kind}", side=THEIRS))) if hit else None
+
+
+@CONDITION.reads_for_survivors("<loose> [this turn|as you cast ~]", last=True)
 def their_word(loose: str) -> Condition | None:
     own = not _OF_THE_HORDE.search(loose) and len(loose.split()) > 2
     return Confirm(ask=f"Is this so: {_named(loose)}?") if own else None
@@ -168,6 +176,14 @@ TERM.reads_for_survivors("the sacrificed (creature's|artifact's|permanent's) <me
 def their_number(loose: str) -> Amount | None:
     own = not _OF_THE_HORDE.search(loose) and not re.search(r"\bto\b(?! cast)", loose)
     return Ask(ask=f"Which number is this: {_named(loose)}?") if own and " " in loose else None
+
+
+@TERM.reads_for_survivors("the [total] number of <rest>", last=True)
+def their_sum(rest: Words) -> Amount | None:
+    words = " ".join(rest)
+    one = not re.search(r",|\b(then|to|and (you|draw|gain|~)|if|unless|instead)\b", words)
+    own = one and not _OF_THE_HORDE.search(words) and re.search(r"\b(you|your)\b", words)
+    return Ask(ask=f"How many are there: {_named(words)}?") if own else None
 
 
 @COUNTED.reads_for_survivors("<loose> [this turn]", last=True)
@@ -259,7 +275,9 @@ def another_way(scene: Scene, condition: Condition, words: Words) -> Said | None
     return Said((either,), forgetting(scene), amends=True)
 
 
-@TERM.reads_for_survivors("(its|that (creature's|card's|spell's|permanent's|artifact's)) <measure>")
+@TERM.reads_for_survivors(
+    "(its|that (creature's|card's|spell's|permanent's|artifact's|enchantment's)) <measure>"
+)
 def its_measure(scene: Scene, measure: str) -> Amount | None:
     if scene.it is None or scene.it.match != "those" or scene.it.side != THEIRS:
         return None
