@@ -46,7 +46,9 @@ def _runs(text):
 def faces(record):
     """The card, and its second face if that can be cast as a spell."""
     yield read_card(record, for_survivors=True)
-    if (back := read_card(record, for_survivors=True, back=True)).spell and " // " in record["name"]:
+    if (back := read_card(record, for_survivors=True, back=True)).spell and " // " in record[
+        "name"
+    ]:
         yield from [back] * (back.name != record["name"])
 
 

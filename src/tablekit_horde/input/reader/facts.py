@@ -70,7 +70,11 @@ def _read(data: Mapping[str, Any]) -> Card:
         with unchecked():
             has = read_text(text, names, scene) if types else Abilities()
             has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
-            has = _sized(has, face) if "creature" in types else has._replace(power=None, toughness=None)
+            has = (
+                _sized(has, face)
+                if "creature" in types
+                else has._replace(power=None, toughness=None)
+            )
     loyalty = _text(face, "loyalty")
     return Card.model_validate(
         {

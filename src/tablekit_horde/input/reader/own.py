@@ -25,7 +25,8 @@ NOTHING = Abilities(unused=("",))
 # Phrases that are about one's own cards, though they hold a word that mostly is not.
 _OWN = re.compile(
     r"(?:any number of |up to \S+ |another |other )*(?:target|each|all)"
-    r"(?: (?!deals?|fights?|to |gets|and |opponent|player|don't|attacking you|than|equal|if |unless|except|[.•])\S+){0,9}? (?:you (?:control|own)|(?:from|in) your \w+)"
+    r"(?: (?!deals?|fights?|to |gets|and |opponent|player|don't|attacking you|than|equal|if "
+    r"|unless|except|[.•])\S+){0,9}? (?:you (?:control|own)|(?:from|in) your \w+)"
     r"|(?:deals?|dealt) (?:combat )?damage(?: to (?:a player|an opponent|one or more players))?"
     r"(?: this turn)? ,|^(?:whenever|when|at) [^,]* ,|for each [^,.]*|each (?:turn|combat|color)"
     r"|an opponent controls could produce|(?:two|one) or more opponents|power \w+ or \w+"
@@ -33,7 +34,8 @@ _OWN = re.compile(
     r"|target (?:\S+ ){1,3}(?:gains?|gets \+\S+/\+\S+|can't be blocked|explores)|all creature types"
     r"|^if you controlled that \w+ , .*|~ costs [^.]* to cast[^.]*|that permanent if you [^.]*"
     r"|you may cast [^.]* as though [^.]* flash|emblem with \"(?:creatures you|you may cast)[^.]*"
-    r"|each (?:creature|of (?:them|those))[^.]* connives|regenerate target \S+|untap (?:up to \S+ |\S+ )?target \S+"
+    r"|each (?:creature|of (?:them|those))[^.]* connives|regenerate target \S+"
+    r"|untap (?:up to \S+ |\S+ )?target \S+"
     r"|\+1/\+1 counters? on (?:each of )?(?:up to \S+ )?(?:other |another )?target \S+"
 )
 _ACROSS = re.compile(

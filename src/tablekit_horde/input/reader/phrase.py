@@ -175,6 +175,8 @@ class _Chart:
         if following := node.words.get(word):
             self._walk(following, at + 1, slots, ends, least)
         fitting = node.fitting.get(word) if node.slots else ()
+        if self.for_survivors:  # What can begin a phrase is known only of the rules for both sides.
+            fitting = [(*slot, following) for slot, following in node.slots.items()]
         for name, label, following in node.slots_for(word) if fitting is None else fitting:
             found = self.found.get((name, at))
             if found is None:

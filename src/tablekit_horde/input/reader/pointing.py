@@ -81,8 +81,8 @@ def _cards_of(effect: Effect) -> Cards | None:
             return Cards(match="that")
         case Move(to="battlefield", controller="horde"):
             return Cards(match="those", side=THEIRS)
-        case CounterSpell(to="graveyard" | "exile" | "hand" as zone):
-            return Cards(match="those", side=THEIRS, zone=zone)
+        case CounterSpell(to="graveyard" | "exile" | "hand" as end):
+            return Cards(match="those", side=THEIRS, zone=end)
         case OnCards(cards=cards, count=count) if cards.side == THEIRS:
             zone = effect.to if isinstance(effect, Move) else "battlefield"
             zone = "graveyard" if isinstance(effect, Destroy) else zone

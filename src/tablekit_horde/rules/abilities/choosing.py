@@ -247,4 +247,6 @@ def _is_a_cost(effect: Effect) -> bool:
             return own and effect.do != "untap"
         case vocab.If():
             return bool(effect.then) and _is_a_cost(effect.then[0])
-    return getattr(effect, "who", "horde") != "horde" and not isinstance(effect, vocab.Steal)
+    return getattr(effect, "who", None) not in (None, "horde") and not isinstance(
+        effect, vocab.Steal
+    )

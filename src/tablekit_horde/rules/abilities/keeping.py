@@ -27,7 +27,13 @@ def remember(
         return ability._replace(effects=())
     one = picked[0]
     itself = 0 < one.number == now.source.number and now.draft.battlefield[one.number].copies == 1
-    return ability._replace(that=None if itself else now.draft.alter(one) if one.number in now.draft.battlefield else one)
+    return ability._replace(
+        that=None
+        if itself
+        else now.draft.alter(one)
+        if one.number in now.draft.battlefield
+        else one
+    )
 
 
 def offer(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:

@@ -39,7 +39,7 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 """
 
 STATUSES = frozenset(
-    {"tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
+    {"enchanted", "tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
 )
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}

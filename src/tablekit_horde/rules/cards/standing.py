@@ -31,8 +31,8 @@ class Shape(Word):
 class Limit(Word):
     """While `condition` holds, a limit on `cards`, whose `side` says whom it binds.
 
-    - `attack`, `block`, `untap`, `cast`: at `most` so many of them do that in a turn. For `cast`, a `zone`
-      of `graveyard` means only those cast from there;
+    - `attack`, `block`, `untap`, `cast`: at `most` so many of them do that in a turn. For `cast`,
+      a `zone` of `graveyard` means only those cast from there;
     - `enter tapped`; `exile`: they are exiled instead of going to a graveyard, or with
       `exile dying` instead of dying;
     - `can't lose`, `no damage`, `life fixed`: for that side's players.

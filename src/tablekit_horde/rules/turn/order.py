@@ -1,13 +1,12 @@
 """The order of a turn. Each phase puts its steps on the agenda, and triggers come in between."""
 
 from collections.abc import Callable
-from typing import TypeAlias, cast
+from typing import Literal, TypeAlias, cast
 
 from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import Moment
-from tablekit_horde.rules.cards.abilities import Step
 from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import TurnStep
@@ -33,7 +32,8 @@ def begin_survivors_turn(draft: Draft) -> None:
     draft.survivor_turn += 1
     draft.events.append(TurnBegan("survivors", draft.survivor_turn))
     lasting.expire(draft, "survivors upkeep")
-    _if_heard(draft, "survivors combat")
+    if "survivors combat" in draft.cards.moments:
+        fire_step(draft, "survivors combat")
     _if_heard(draft, "survivors turn")
     if "drawn" in draft.cards.watching:
         watching.happened(draft, "drawn", 1, "card")
@@ -75,7 +75,9 @@ def _tell_of_untapping(draft: Draft, untapped: list[Pile]) -> None:
     fire(draft, "untapped", parts)
 
 
-def _if_heard(draft: Draft, step: Step) -> None:
+def _if_heard(
+    draft: Draft, step: Literal["main phase", "second main phase", "survivors turn"]
+) -> None:
     """Put a step first on the agenda, if any card of the game waits for it."""
     if step in draft.cards.moments:
         draft.schedule([TurnStep(step)])

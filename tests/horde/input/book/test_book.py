@@ -134,7 +134,8 @@ def test_the_example_has_a_card_of_each_kind():
 
 
 def test_the_manual_names_every_keyword_law_moment_and_field():
-    manual = (ROOT / "docs/cards.md").read_text(encoding="utf-8")
+    pages = ("docs/cards.md", "docs/survivors.md")
+    manual = "".join((ROOT / page).read_text(encoding="utf-8") for page in pages)
     fields = set(Card.model_fields) - {"name", "known", "text", "art"}
     words = (*PLAYED, *SHOWN, *LAWS, *get_args(Moment), *fields)
     assert [word for word in words if f"`{word}`" not in manual] == []

@@ -359,8 +359,7 @@ def test_a_spell_with_anything_in_doubt_is_left_whole_to_the_table(text):
         "Solved — Rats you control get +1/+1.",
         "{9}: Destroy Bog Thing. Any player may activate this ability.",
         "Sacrifice a Rat: Regenerate Bog Thing.",
-        "Whenever an Elf an opponent controls dies, draw a card.",
-        "Whenever a creature blocks, draw a card.",
+        "Whenever an Elf an opponent controls becomes tapped, draw a card.",
     ],
 )
 def test_a_line_in_doubt_is_a_reminder_and_nothing_else(text):

@@ -123,7 +123,7 @@ def test_a_second_half_that_is_cast_from_the_graveyard_is_a_reminder():
         ("Whenever an opponent sings, Bog Thing gets +1/+1.", ["survivors"]),
         ("Bog Thing can't attack in silence.", ["attack"]),
         ("Unless you sing, Bog Thing isn't a creature.", ["attack"]),
-        ("Bog Thing doesn't untap during your untap step.", ["reveal"]),
+        ("Bog Thing sings during your untap step.", ["reveal"]),
         ("If you would create a token, sing instead.", ["reveal"]),
         ("Whenever you sing, each opponent loses 7 life.", ["reveal"]),
         ("+7: Sing.", ["reveal"]),

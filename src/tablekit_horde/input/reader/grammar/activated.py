@@ -52,14 +52,12 @@ def unread_activated(words: Words, effects: Effects) -> Activated:
     loyalty = _LOYALTY.fullmatch(" ".join(cost))
     dead = find(words, "~ from your graveyard") is not None
     held = find(cost, "discard ~") is not None or find(cost, "~ from your hand") is not None
-    return Activated.model_validate(
-        {
-            "effects": effects,
-            "cost": (Sacrifice(),) if find(cost, "sacrifice ~") is not None else (),
-            "tap": "{t}" in cost,
-            "loyalty": loyalty and ("-x" if loyalty[1] == "-x" else int(loyalty[1])),
-            "zone": "hand" if held else "graveyard" if dead else "battlefield",
-        }
+    return Activated(
+        effects=effects,
+        cost=(Sacrifice(),) if find(cost, "sacrifice ~") is not None else (),
+        tap="{t}" in cost,
+        loyalty=None if loyalty is None else "-x" if loyalty[1] == "-x" else int(loyalty[1]),
+        zone="hand" if held else "graveyard" if dead else "battlefield",
     )
 
 

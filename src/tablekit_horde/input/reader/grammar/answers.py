@@ -210,7 +210,8 @@ CLAUSE.reads_for_survivors("<it> gain|gains haste [until end of turn]")(
 # Fogs.
 _BY = "that would be dealt [to you|to players|to you and <kind> you control] [this turn]"
 CLAUSE.reads_for_survivors(
-    f"prevent all combat damage {_BY} [by (attacking creatures|creatures|unblocked creatures)] [this turn]",
+    f"prevent all combat damage {_BY} [by (attacking creatures|creatures|unblocked creatures)]"
+    f" [this turn]",
 )(lambda kind="": (Fog(),))
 
 
@@ -237,7 +238,8 @@ def _shielded(until: str, *kinds: str) -> Effects:
 
 
 CLAUSE.reads_for_survivors(
-    "prevent all damage that would be dealt to (you|players|you and <kind> you control|you and/or <kind> you control) this turn",
+    "prevent all damage that would be dealt to (you|players|you and <kind> you control|you"
+    " and/or <kind> you control) this turn",
     "prevent all damage that would be dealt this turn",
 )(lambda kind="": _shielded("end of turn", "no damage"))
 CLAUSE.reads_for_survivors("you gain protection from everything <until>")(
@@ -325,7 +327,8 @@ def backlash(kind: str, amount: Amount) -> Effects | None:
 
 
 @SEQUEL.reads_for_survivors(
-    "if (that creature|that creature or planeswalker|it|that permanent|a creature dealt damage this way"
+    "if (that creature|that creature or planeswalker|it|that permanent|a creature dealt damage"
+    " this way"
     "|a permanent dealt damage this way|a creature) would die this turn , exile it instead"
 )
 def exiled_instead(scene: Scene) -> Said | None:
@@ -354,8 +357,10 @@ def keeps(number: int, permanents: Cards) -> Deed:
 
 
 @CLAUSE.reads_for_survivors(
-    "the owner of <target> puts it on (their choice of the top or bottom|the top or bottom) of their library",
-    "<owner_of:target> puts it on (their choice of the top or bottom|the top or bottom) of their library",
+    "the owner of <target> puts it on (their choice of the top or bottom|the top or bottom) of"
+    " their library",
+    "<owner_of:target> puts it on (their choice of the top or bottom|the top or bottom) of their"
+    " library",
 )
 def top_or_bottom(target: Cards) -> Effects:
     cards, it = changed(target, side=THEIRS), Cards(match="that", side=THEIRS)
@@ -390,7 +395,8 @@ LIMIT.reads_for_survivors("if (it has <measure>|its <measure> is) <amount> [or <
 
 
 @CLAUSE.reads_for_survivors(
-    "<dealt_with> [<up_to>] [one] target <trait:first> , [<trait:second> ,] [<trait:third> ,] or <permanents:last>",
+    "<dealt_with> [<up_to>] [one] target <trait:first> , [<trait:second> ,] [<trait:third> ,] or"
+    " <permanents:last>",
     "<dealt_with> [<up_to>] [one] target <kind:first> or <permanents:last>",
     last=True,
 )

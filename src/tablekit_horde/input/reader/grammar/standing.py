@@ -1,6 +1,7 @@
 """The grammar of Auras, of base sizes and lost abilities, and of limits on attacks and spells."""
 
 import re
+from typing import Any
 
 from tablekit_horde.input.reader.grammar.answers import HOST, lasting
 from tablekit_horde.input.reader.grammar.keywords import RESTRICTION
@@ -27,8 +28,8 @@ def _static(static: Boost | Limit | Shape) -> Abilities:
     return Abilities(statics=(static,))
 
 
-def _limit(kind: str, cards: Cards, most: int = 0) -> Abilities:
-    return _static(Limit.model_validate({"limit": kind, "cards": cards, "most": most}))
+def _limit(kind: Any, cards: Cards, most: int = 0) -> Abilities:
+    return _static(Limit(limit=kind, cards=cards, most=most))
 
 
 # Limits, for both sides.
@@ -65,8 +66,8 @@ WHO_CASTS.means("all", "(players|each player)")
 
 
 @STATIC.reads("<who_casts:side> can't cast more than <number> [<kind>] spell|spells each turn")
-def few_spells(side: str, number: int, kind: str = "card") -> Abilities:
-    return _limit("cast", Cards.model_validate({"match": kind, "side": side}), number)
+def few_spells(side: Any, number: int, kind: str = "card") -> Abilities:
+    return _limit("cast", Cards(match=kind, side=side), number)
 
 
 STATIC.reads("<who_casts:side> can't cast spells from (graveyards|graveyards or libraries)")(
@@ -93,8 +94,8 @@ INSTEAD.means(True, "exile it|that [card|creature] instead", "instead exile it [
     "if a|an [<kind>] card [or token] would be put into <whose_graveyard:side> from anywhere ,"
     " <instead>"
 )
-def no_graveyard(side: str, instead: bool, kind: str = "card") -> Abilities:
-    return _limit("exile", Cards.model_validate({"match": kind, "side": side}))
+def no_graveyard(side: Any, instead: bool, kind: str = "card") -> Abilities:
+    return _limit("exile", Cards(match=kind, side=side))
 
 
 STATIC.reads("if a|an <permanents> would die , <instead>")(
@@ -118,7 +119,8 @@ LINE.reads_for_survivors("<text>")(
 )
 STATIC.reads_for_survivors(
     "each opponent can cast spells only any time they could cast a sorcery",
-    "(during your turn , your opponents can't cast spells <rest>|your opponents can't cast spells during your turn)",
+    "(during your turn , your opponents can't cast spells <rest>|your opponents can't cast"
+    " spells during your turn)",
 )(lambda rest=(): _idle("sorcery speed"))
 STATIC.reads_for_survivors("your opponents can't gain life")(lambda: NOTHING)
 
@@ -154,7 +156,8 @@ CHANGE_OF_SHAPE = Phrase[Fields]("change_of_shape")
 CHANGE_OF_SHAPE.means(
     {"silent": True},
     "[it] lose|loses all [other] abilities",
-    "[it] lose|loses all other (abilities , card types , and creature types|card types and abilities)",
+    "[it] lose|loses all other (abilities , card types , and creature types|card types and"
+    " abilities)",
 )
 CHANGE_OF_SHAPE.reads("has|have base power and toughness <size>")(
     lambda size: {"power": int(size[1]), "toughness": int(size[2])}

@@ -1,8 +1,8 @@
 """The grammar of triggered abilities: "whenever another Zombie dies, ..."."""
 
 import re
-from typing import Any
 from collections.abc import Iterator
+from typing import Any
 
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.nouns import limited
