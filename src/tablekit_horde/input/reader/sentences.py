@@ -154,6 +154,15 @@ def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
 
 def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
     """ "With power less than ~'s power" is "with power X or less", where X is one less."""
+    at = find(words, "with lesser")
+    if at and scene.it and not _has_x(words):
+        measure = words[at + 2 : at + 3 + (words[at + 2 : at + 3] == ["mana"])]
+        words = [*words[: at + 1], *measure, "x", "or", "less", *words[at + 2 + len(measure) :]]
+        that = ["that", "creature's"] if scene.it.match == "that" else ["~'s"]
+        known = scene.it.terms.pointer in ("self", "that") and scene.last is None
+        return words, scene._replace(
+            x=None, x_is=[*that, *measure, "minus", "1"] if known else None
+        )
     for comparison, (way, change) in _COMPARISONS.items():
         at = find(words, comparison)
         if at and words[at - 1] in ("power", "toughness", "value") and "with" in words[at - 3 : at]:
@@ -190,6 +199,7 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
             return None
         left = after(effects, here if _has_x(clause) else scene)
         left = left._replace(
+            x="x" if clause[-1].startswith("{x}") else left.x,
             x_is=None if _has_x(clause) else scene.x_is,
             targets=scene.targets + targets_of(clause, effects),
         )
@@ -235,6 +245,16 @@ def _has_x(words: Words) -> bool:
     return any("x" in word.replace("+", "").replace("-", "").split("/") for word in words)
 
 
+def _without_it(scene: Scene) -> Scene:
+    """ "That creature" before any clause can only be the one that set the trigger off."""
+    x_is = scene.x_is or []
+    return (
+        scene
+        if "its" not in x_is and scene.last is None and x_is[-2:] == ["minus", "1"]
+        else scene._replace(it=None, that=None)
+    )
+
+
 def _with_x(words: Words, scene: Scene) -> Scene:
     if scene.x_is is None:
         return scene
@@ -243,4 +263,4 @@ def _with_x(words: Words, scene: Scene) -> Scene:
         word in ("target", "each", "another") and noun not in ("opponent", "player", ",", "and")
         for word, noun in pairwise(words)
     )
-    return scene._replace(x=VALUE.read(scene.x_is, scene if alone else scene._replace(it=None)))
+    return scene._replace(x=VALUE.read(scene.x_is, scene if alone else _without_it(scene)))

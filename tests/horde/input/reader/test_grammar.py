@@ -354,7 +354,7 @@ def test_a_spell_with_anything_in_doubt_is_left_whole_to_the_table(text):
     [
         "Other Rats you control get +1/+1 as long as an opponent controls an Elf.",
         "Creatures of the chosen type get -1/-1.",
-        "Bog Thing can't block or be blocked by Elves.",
+        "Bog Thing can't be blocked by creatures of the chosen color.",
         "Bog Thing has protection from the chosen color.",
         "Solved — Rats you control get +1/+1.",
         "{9}: Destroy Bog Thing. Any player may activate this ability.",

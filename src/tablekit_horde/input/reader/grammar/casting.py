@@ -22,6 +22,7 @@ from tablekit_horde.rules.cards import (
 FOR_TURNS = Phrase[int]("for_turns")
 """For how many of its controller's turns after this one."""
 FOR_TURNS.means(0, "(this turn|until end of turn)")
+FOR_TURNS.reads("until your next end step")(lambda scene: 0 if scene.your_turn else None)
 FOR_TURNS.means(1, "until the end of your next turn")
 FOR_TURNS.means(1000, "for as long as (it remains|they remain|that card remains) exiled")
 

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects
+from tablekit_horde.input.reader.sentences import within
 from tablekit_horde.input.reader.speech import CLAUSE, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
+    SELF,
     Amount,
     Cards,
     Counters,
@@ -59,7 +61,7 @@ DESTINATION.means(
 )
 
 
-@CLAUSE.reads("[you] return|put <pick> <destination>")
+@CLAUSE.reads("[you] return|put <pick> <destination>", "return|put <destination> <pick>")
 def move(pick: Pick, destination: Fields) -> Effects | None:
     cards = pick.cards
     # Of a card in any graveyard, the Horde takes one of its own.
@@ -81,7 +83,7 @@ def move_with_counters(
 ) -> Effects | None:
     moves = move(pick, destination) if destination["to"] == "battlefield" else None
     more = Counters(cards=Cards(match="those"), name=counter, amount=amount)
-    return (*moves, more) if moves and not pick.optional and isinstance(amount, int) else None
+    return within(moves, (more,)) if moves and isinstance(amount, int) else None
 
 
 @CLAUSE.reads("return|put <pick:first> and <pick:second> <destination>")
@@ -167,6 +169,7 @@ def damage_one_side(deals: bool, amount: Amount, kind: str, more: Amount | None 
 
 DEALS = Phrase[bool]("deals")
 DEALS.means(True, "~|it [also] deal|deals")
+DEALS.reads("deals")(lambda scene: True if scene.last and scene.it == SELF else None)
 DEALS.reads("that creature deals")(lambda scene: True if scene.it else None)
 
 

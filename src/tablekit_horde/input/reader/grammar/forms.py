@@ -141,6 +141,8 @@ def _cannot_fail(effect: object) -> bool:
 def unless_paid(scene: Scene, words: Words, rest: Words) -> Said | None:
     if "then" in words or "if" in words:
         return None
+    if "~" in words and scene.it is None:
+        scene = scene._replace(it=scene.itself)
     price, penalty = read_sentence(rest, scene), read_sentence(words, scene)
     paid = once_paid(price.effects, (), penalty.effects) if price and penalty else None
     if paid is None or penalty is None:

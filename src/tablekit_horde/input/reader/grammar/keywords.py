@@ -86,7 +86,7 @@ KEYWORD.reads("ward — pay <number> life")(lambda number: f"ward (pay {number} 
 @KEYWORD.reads("ward — <rest:cost>")
 def ward(cost: Words) -> str | None:
     """The Survivors pay it, so it is only shown."""
-    plain = cost[0] in ("discard", "sacrifice") and len(cost) < 10
+    plain = cost[0] in ("discard", "sacrifice", "blight", "collect") and len(cost) < 10
     return _shown("ward", f"({' '.join(cost).replace(' ,', ',')})") if plain else None
 
 
@@ -105,7 +105,9 @@ LINE.means(
 )
 
 
-@RESTRICTION.reads("can't be blocked by <loose>", "can't be blocked except by <loose:only>")
+@RESTRICTION.reads(
+    "can't [block or] be blocked by <loose>", "can't be blocked except by <loose:only>"
+)
 def evasion(loose: str = "", only: str = "") -> tuple[str, ...] | None:
     keyword = _shown("can't be blocked except by" if only else "can't be blocked by", only or loose)
     return (keyword,) if keyword else None

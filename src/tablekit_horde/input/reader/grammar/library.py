@@ -4,7 +4,7 @@ from tablekit_horde.input.reader.grammar.effects import move
 from tablekit_horde.input.reader.grammar.nouns import ZONE, limited
 from tablekit_horde.input.reader.scene import Effects, Scene
 from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, IT, PICK, Fields, Pick
-from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, Reveal
+from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, Move, Reveal
 
 REVEALED = Cards.model_construct(zone="revealed")
 
@@ -64,6 +64,12 @@ CLAUSE.reads(
     "put (them|those cards|the rest) back [on top of your library] in any order",
     "reveal (it|that card)",
 )(lambda scene: () if scene.revealed else None)
+
+
+@CLAUSE.reads("[you] seek <amount> [<kind>] card|cards [<limits>]")
+def seek(amount: Amount, kind: str = "card", limits: Fields | None = None) -> Effects | None:
+    cards = limited(kind, limits, zone="library")
+    return (Move(cards=cards, count=amount, to="hand"),) if cards else None
 
 
 @CONDITION.reads("<bound> <kind> card|cards is|are|was|were revealed this way")

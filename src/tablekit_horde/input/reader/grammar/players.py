@@ -108,7 +108,7 @@ OWN.reads("<some> [they control]")(lambda some: some)
 OWN.reads("all <kind> they control <limits>")(
     lambda kind, limits: Pick(cards) if (cards := limited(kind, limits)) else None
 )
-OWN.reads("all <permanents> [they control]")(lambda permanents: Pick(permanents))
+OWN.reads("all|each <permanents> [they control]")(lambda permanents: Pick(permanents))
 OWN.reads("<amount> card|cards from their hand")(lambda amount: Pick(Cards(zone="hand"), amount))
 
 
@@ -183,10 +183,10 @@ CLAUSE.means(
     "add that much $",
     "shuffle",
     "look at (target player's|target opponent's|that player's|defending player's) hand",
-    "choose a color",
+    "choose a color [other than <color>]",
     "(it|that token|that creature) attacks this (combat|turn) if able",
-    "until end of turn , you don't lose this mana as steps and phases end",
-    "[you] pay $",
+    "until end of (turn|combat) , you don't lose this mana as steps [and phases] end",
+    "[you] pay <mana>",
     "[you] scry <amount>",
 )
 

@@ -172,11 +172,19 @@ def _is_seen(condition: Condition) -> bool:
 
 def _for_the_attack(static: Abilities, condition: Condition) -> Abilities | None:
     """What depends on the Survivors' boards is asked before each attack, if only that changes."""
-    keywords = static.keywords
-    if not static.has_only("keywords") or not all(map(_OF_AN_ATTACK.match, keywords)):
+    boost, *more = static.statics or (Boost(keywords=static.keywords),)
+    if more or not isinstance(boost, Boost) or not static.has_only("keywords", "statics"):
         return None
-    before = Trigger(when=("combat",), condition=condition, effects=(Pump(keywords=keywords),))
-    return Abilities(triggers=(before,))
+    gift: Fields = {"cards": boost.cards, "power": boost.power, "keywords": boost.keywords}
+    if (
+        boost != Boost(**gift)
+        or boost.cards != SELF
+        or not all(map(_OF_AN_ATTACK.match, boost.keywords))
+    ):
+        return None
+    return Abilities(
+        triggers=(Trigger(when=("combat",), condition=condition, effects=(Pump(**gift),)),)
+    )
 
 
 @SENTENCE.reads("during your turn , <static>", "<static> during your turn")
@@ -206,7 +214,9 @@ def regenerates_others(target: Cards) -> Abilities:
 @LINE.reads("as ~ enters , <text>")
 def as_it_enters(scene: Scene, text: Words) -> Abilities | None:
     effects = read_effects(text, scene._replace(it=SELF, entering=True))
-    return Abilities(triggers=(Trigger(when=("as enters",), effects=effects),)) if effects else None
+    if not effects:
+        return None if effects is None else Abilities()
+    return Abilities(triggers=(Trigger(when=("as enters",), effects=effects),))
 
 
 CLAUSE.reads("~|it enters tapped")(lambda scene: (Tap(do="tap"),) if scene.entering else None)

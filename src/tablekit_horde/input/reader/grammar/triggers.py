@@ -67,6 +67,8 @@ HAPPENINGS.reads("<happening> (or|,|, or) <happenings>")(
 SUBJECT = Phrase[tuple[Cause, ...]]("subject")
 """Who a happening is about, as causes that have no moment yet."""
 SUBJECT.reads("<it>")(lambda it: (Cause((), it),))
+SUBJECT.means((Cause(()),), "it")
+SUBJECT.reads("your commander")(lambda: (Cause((), Cards(match="commander")),))
 SUBJECT.reads("a|an <permanents>")(lambda permanents: (Cause((), permanents),))
 SUBJECT.reads("another <permanents>")(lambda permanents: (Cause((), others(permanents)),))
 SUBJECT.reads("one or more <permanents>")(lambda permanents: (Cause((), permanents, once=True),))
