@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from tablekit import BadInput, Event, Game, IllegalAction, Note, Outcome, Streams
@@ -70,6 +71,8 @@ class Horde(Game[State, Action, HordeView]):
 
             rules = rules_of(self.deck)
         self.survivor_cards = tuple(dict.fromkeys(survivor_cards))
+        self.card_books: tuple[Path, ...] = ()
+        """More card books for the prompt to look in. A save does not keep them."""
         self.rules = rule_set(rules) if isinstance(rules, str) else rules
         self._setup = Setup(decks, players, self.rules, shuffle)
 
@@ -144,7 +147,7 @@ class Horde(Game[State, Action, HordeView]):
     def _finder(self) -> "CardFinder":
         from tablekit_horde.input.survivors import CardFinder
 
-        return CardFinder(self.survivor_cards)
+        return CardFinder(self.survivor_cards, self.card_books)
 
     def _draft(self, state: State) -> Draft:
         return Draft(self._setup, state)

@@ -8,7 +8,7 @@ from tablekit import did_you_mean
 from tablekit.input import printable
 from tablekit_horde.input.book.book import Book, own_book, staples
 from tablekit_horde.input.catalogue import Catalogue, Paths, find_card
-from tablekit_horde.input.scryfall.records import spelling_key
+from tablekit_horde.input.scryfall.records import printed_side, spelling_key
 from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.names import name_key
 
@@ -42,21 +42,18 @@ class CardFinder:
     def survivors_card(self, name: str) -> Card | None:
         """The card of that name, or the face, as it is written from its controller's chair."""
         name = self._familiar.get(spelling_key(name), printable(name))
-        if card := self._own.card(name) or staples().card(name):
-            return card
         with closing(Catalogue(self._books)) as catalogue:
-            found = catalogue.store.find(name, token=False) if catalogue.store else []
-            if not found:
-                named = catalogue.card(name)
-                return named.card if named else None
-        from tablekit_horde.input.reader import read_card
+            stored = catalogue.store.find(name, token=False)[:1] if catalogue.store else []
+            card = self._own.card(name) or staples().card(name)
+            if not stored:
+                named = None if card else catalogue.card(name)
+                return named.card if named else card
+        record, face = stored[0]
+        if card is None:
+            from tablekit_horde.input.reader import read_card
 
-        record, face = found[0]
-        return (
-            staples().card(record["name"])
-            if face < 2 and staples().card(record["name"])
-            else read_card(record, for_survivors=True, back=face > 1)
-        )
+            return read_card(record, for_survivors=True, back=face > 1)
+        return card if face > 1 else card.model_copy(update=printed_side(record))
 
     def like(self, text: str, recent: Sequence[str], *, familiar: bool = False) -> list[str]:
         for names in (recent, self.listed, self._familiar.values()):

@@ -1,6 +1,6 @@
 """What every command that takes a deck shares: its options and its warnings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -32,6 +32,10 @@ CardsOption = Annotated[
     list[Path] | None,
     typer.Option("--cards", metavar="FILE", help="A card book of your own. May be repeated."),
 ]
+SurvivorDecksOption = Annotated[
+    list[Path] | None,
+    typer.Option("--survivor-deck", metavar="FILE", help="A Survivor's own list. May be repeated."),
+]
 OfflineOption = Annotated[bool, typer.Option("--offline", help="Never ask Scryfall for cards.")]
 
 _MOST_WARNINGS = 5
@@ -56,6 +60,17 @@ def load_with_progress(
 
     with progress_bar() as progress:
         return load(deck, Options(not offline, token or (), cards or (), progress))
+
+
+def open_survivors_deck(
+    path: Path, cards: list[Path] | None, offline: bool, banned: Sequence[str]
+) -> "Deck":
+    """A Survivor's list, with a progress bar while Scryfall is asked."""
+    from tablekit_horde.input.decks.loading import Options
+    from tablekit_horde.input.decks.survivors import load_survivors_deck
+
+    with progress_bar() as progress:
+        return load_survivors_deck(path, Options(not offline, (), cards or (), progress), banned)
 
 
 def _in_short(loaded: "Loaded") -> Iterator[str]:

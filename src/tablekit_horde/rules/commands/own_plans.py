@@ -18,6 +18,7 @@ from tablekit_horde.rules.model.events import Changed, Played
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.state import Choices
 from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.names import name_key
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.play import dying, entering, watching, zones
 from tablekit_horde.rules.play.damage import set_loyalty
@@ -70,6 +71,8 @@ def _cast(draft: Draft, card: Card, choices: Choices) -> None:
         fire(draft, "cast", [pile])
     if info.permanent:
         entering.enter(draft, [pile], "stack", False, entering.before_entering(draft, [pile]))
+    if name_key(card.name.split(" // ")[0]) in map(name_key, draft.rules.banned):
+        remind(draft, card.name, "These rules ban it. `undo` takes it back.")
     if near := nearest_commands(left_to_the_table(card)):
         remind(draft, card.name, f"The nearest commands: {near}.")
 

@@ -72,7 +72,7 @@ def _find(
 ) -> tuple[Card, str] | None:
     """The card that a line begins with, by its whole name or else by part of it; and the rest."""
     for name, rest in _splits(text):
-        if card := catalogue.survivors_card(name):
+        if card := catalogue.survivors_card(name) or _in_the_deck(draft, name):
             return card, rest
     for name, rest in _splits(text):
         names = (
@@ -85,6 +85,12 @@ def _find(
         if names and (card := catalogue.survivors_card(names[0])):
             return card, rest
     return None
+
+
+def _in_the_deck(draft: Draft, name: str) -> Card | None:
+    """A card that only this game knows, as one from a book that its save no longer has."""
+    cards = {info.name: info.card for info in draft.setup.cards.values() if info.card.known}
+    return next((cards[n] for n in whole_names(name, cards) if not cards[n].token), None)
 
 
 def cast_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.CastCard:
