@@ -10,6 +10,7 @@ from tablekit_horde.rules.abilities.shortcut import acted_on, together
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.cards.abilities import is_idle
+from tablekit_horde.rules.cards.base import by_identity
 from tablekit_horde.rules.model.events import Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
@@ -18,6 +19,12 @@ from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire
 
 _SPLIT_COST = 4  # Each pile more makes every later effect slower.
+_is_idle = by_identity(is_idle)
+
+
+@by_identity
+def _does_nothing(effect: Effect) -> bool:
+    return is_idle([effect])
 
 
 def resolve_ability(draft: Draft, ability: Ability) -> int:
@@ -25,11 +32,11 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
 
     Returns how much that counts towards the bound on loops.
     """
-    if is_idle(ability.effects):
+    if _is_idle(ability.effects):
         return 0
     effect, rest = ability.effects[0], ability.effects[1:]
     now = Resolving(draft, ability)
-    if is_idle([effect]) and not isinstance(effect, vocab.NoteAmount):
+    if _does_nothing(effect) and not isinstance(effect, vocab.NoteAmount):
         draft.agenda.insert(0, ability._replace(effects=rest))
     elif isinstance(effect, vocab.May):
         # One toss for a pile, so it comes before the pile's copies take their turns.

@@ -5,6 +5,7 @@ what they set off waits until the end. That is safe if nothing that one part wri
 another. Whatever does not say what it uses is unsafe.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
@@ -17,6 +18,7 @@ from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Cards, Effect
 from tablekit_horde.rules.cards.amounts import uses_of
+from tablekit_horde.rules.cards.base import by_identity
 from tablekit_horde.rules.cards.selectors import STATUSES, terms_of
 from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Use
 from tablekit_horde.rules.model.state import Zone
@@ -52,12 +54,19 @@ def together(draft: Draft, ability: Ability) -> int:
         return 1
     if ability.times <= _MOST_BY_CHANCE and any(use is CHANCE for _, use in uses):
         return 1
-    if _is_plainly_safe(ability.effects, frozenset(draft.cards.moments)):
+    moments = _moments_that_matter(ability.effects)
+    if moments is not None and moments.isdisjoint(draft.cards.moments):
         return ability.times
     touches = _Survey(draft, ability).touches()
     if touches is None:
         return 1
-    clashes = {_clash(one, other) for one in touches if one.way != "reads" for other in touches}
+    clashes = {
+        _clash(one, other)
+        for other in touches
+        if other.way != "writes"
+        for one in touches
+        if one.way != "reads" and other.what in (one.what, "anything")
+    }
     clashes.discard(None)
     if not clashes:
         return ability.times
@@ -69,7 +78,7 @@ def together(draft: Draft, ability: Ability) -> int:
     return min(pile.copies, ability.times)
 
 
-@lru_cache(maxsize=1024)
+@by_identity
 def footprint(effects: tuple[Effect, ...]) -> list[tuple[int, Use]]:
     """What some effects use, each use with the place of its effect."""
     found: list[tuple[int, Use]] = []
@@ -109,6 +118,7 @@ def _flat(effects: Iterable[Effect]) -> Iterator[Effect]:
             yield from _flat(inner for mode in effect.modes for inner in mode)
 
 
+@by_identity
 def acted_on(effects: tuple[Effect, ...]) -> set[str]:
     """Which of `self` and `that` must be single cards, if the effects are to be done once."""
     acted = set()
@@ -121,22 +131,21 @@ def acted_on(effects: tuple[Effect, ...]) -> set[str]:
     return acted
 
 
-@lru_cache(maxsize=1024)
-def _is_plainly_safe(effects: tuple[Effect, ...], moments: frozenset[str]) -> bool:
-    """Whether it is safe on any board, if only those moments set anything off."""
+@by_identity
+def _moments_that_matter(effects: tuple[Effect, ...]) -> set[str] | None:
+    """Where no card waits for any of these, the effects are safe on any board. None if not."""
     uses = [use for _, use in footprint(effects)]
     written = {use.what for use in uses if use.way == "writes"}
     read = {use.what for use in uses if use.way == "reads"}
-    return not (
-        any(use.way == "takes" or (use.way == "sets off" and use.what in moments) for use in uses)
-        or written & read
-        or (written and read & {"anything", "size", "keywords"})
-    )
+    derived = written and read & {"anything", "size", "keywords"}
+    if derived or written & read or any(use.way == "takes" for use in uses):
+        return None
+    return {use.what for use in uses if use.way == "sets off"}
 
 
 def _clash(one: _Touch, other: _Touch) -> str | None:
     """If `other` reads what `one` writes: the pointer that both are on, or else `board`."""
-    if one is other or other.way == "writes" or other.what not in (one.what, "anything"):
+    if one is other:
         return None
     if one.cards is None or other.cards is None:
         if one.cards is not other.cards:
@@ -163,6 +172,8 @@ class _Survey:
         self.source = frozenset({draft.info(ability.source)})
         self.that = frozenset({draft.info(ability.that)}) if ability.that else self.source
         self._zones: dict[str, set[CardInfo]] = {}
+        self._arrivals: defaultdict[str, set[CardInfo]] = defaultdict(set)
+        self._groups: dict[tuple[str, str, str], Group] = {}
         self.in_play = self._zone("battlefield")
         self.in_play.update(index[one.source.card] for one in draft.lasting if one.source)
         self.found: set[_Touch] = set()
@@ -201,14 +212,19 @@ class _Survey:
         if not cards:
             return
         if use.way == "writes" and use.what in _ZONES:
-            if new := cards - self._zone(use.what) - {_UNKNOWN}:
-                self._zone(use.what).update(new)
-                self._grown = True
+            self._arrive(use.what, cards - {_UNKNOWN})
         elif use.what == "battlefield" and use.way == "takes":
             if any(bonus.boost.toughness for info in cards for bonus in info.bonuses):
                 self._set_off("dies", frozenset(self.in_play))  # They may have needed that lord.
         elif use.what in ("size", "keywords") and use.way != "writes":
             self._statics(owner, place, use, cards)
+
+    def _arrive(self, zone: str, cards: Group) -> None:
+        self._arrivals[zone] |= cards
+        if zone in self._zones and not cards <= self._zones[zone]:
+            self._zones[zone] |= cards
+            self._groups.clear()
+            self._grown = True
 
     def _group(self, cards: object, source: Group, that: Group) -> Group | None:
         """The cards that a selector may mean, or the tokens that an effect may create."""
@@ -222,13 +238,12 @@ class _Survey:
             if pointer in ("host", "held"):
                 return frozenset(self._zone(cards.zone))
             return source if pointer == "self" else that
-        there = self._zone(cards.zone)
-        own = (
-            {info for info in there if _may_fit(info, cards.match)}
-            if cards.side != "survivors"
-            else set()
-        )
-        return frozenset(own if cards.side == "horde" else {*own, _UNKNOWN})
+        match, zone, side = key = cards.match, cards.zone, cards.side
+        if key not in self._groups:
+            there = () if side == "survivors" else self._zone(zone)
+            own = [info for info in there if _may_fit(info, match)]
+            self._groups[key] = frozenset(own if side == "horde" else [*own, _UNKNOWN])
+        return self._groups[key]
 
     def _library_may_surprise(self) -> bool:
         """Whether the rules may send the library's cards elsewhere, or bring a new one."""
@@ -240,6 +255,7 @@ class _Survey:
         """The cards that are in a zone, or may come there meanwhile."""
         if zone not in self._zones:
             self._zones[zone] = {self.draft.info(pile) for pile in self.draft.piles(zone)}
+            self._zones[zone] |= self._arrivals[zone]
         return self._zones[zone]
 
     def _token(self, token: vocab.Token) -> CardInfo:
@@ -274,7 +290,7 @@ class _Survey:
             for keyword in stats(self.draft, pile).keywords
         ):
             raise _Unsafe
-        if moment not in self.draft.cards.moments:
+        if not subjects or moment not in self.draft.cards.moments:
             return
         for holder, listener, havers in list(self._listeners(moment, subjects)):
             of = listener.trigger.of
@@ -298,7 +314,8 @@ class _Survey:
     ) -> Iterator[tuple[Group | None, Listener, Group]]:
         """Each trigger for a moment: the lord that grants it if one does, and who has it."""
         index = self.draft.cards
-        for info in {*self.in_play, *subjects, *index.heard_in_graveyard}:
+        cards = {*self.in_play, *subjects, *index.heard_in_graveyard}
+        for info in [one for one in cards if moment in one.listeners or moment in one.lends]:
             alone = frozenset({info})
             yield from ((None, listener, alone) for listener in info.listeners.get(moment, ()))
             for bonus in info.bonuses if info in self.in_play else ():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from functools import cache, wraps
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from tablekit import Event, Streams
@@ -17,7 +18,8 @@ from tablekit_horde.rules.model.tasks import StepName, Task, TurnStep, after_spl
 
 T = TypeVar("T")
 
-_FIELDS = frozenset(field.name for field in fields(Position))
+_NAMES = tuple(field.name for field in fields(Position))
+_FIELDS, _values = frozenset(_NAMES), itemgetter(*_NAMES)
 _plain_step = cache(TurnStep)
 
 
@@ -67,7 +69,7 @@ class Draft(Position):
         )
 
     def __setattr__(self, name: str, value: object) -> None:
-        vars(self)[name] = value
+        self.__dict__[name] = value
         if name in _FIELDS:
             self._memo.clear()
 
@@ -81,9 +83,9 @@ class Draft(Position):
         return Draft(self.setup, self._state())
 
     def _state(self) -> State:
-        state, mine = object.__new__(State), vars(self)
+        state = object.__new__(State)
         vars(state).update(
-            {name: mine[name] for name in _FIELDS},
+            zip(_NAMES, _values(vars(self)), strict=True),
             battlefield=tuple(self._board.values()),
             agenda=tuple(self.agenda),
         )

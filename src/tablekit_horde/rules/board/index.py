@@ -10,9 +10,10 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
 from tablekit_horde.rules.cards.amounts import may_be_negative, mentions, uses_of
-from tablekit_horde.rules.cards.chairs import turned
+from tablekit_horde.rules.cards.chairs import ACROSS, turned
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.view import PileView
 
 # A changeling has every subtype but these, which are not a creature's.
 _OTHER_SUBTYPES = frozenset(
@@ -130,6 +131,9 @@ class CardInfo:
         self.grants = bool(self.recasts_others) or any(
             bonus.boost.keywords or bonus.boost.triggers for bonus in self.bonuses
         )
+        self.views: dict[tuple[str, int], PileView] = {}
+        """How so many of it look in graveyard, hand or exile."""
+        self.counts_itself = self._counts_itself(toughness)
         self.frail = self.creature and (self.counts or self.printed.toughness < 1)
         self.weakens = any(may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
 
@@ -137,6 +141,14 @@ class CardInfo:
     def across(self) -> "CardInfo":
         """The card as it works for the side that does not own it."""
         return CardInfo(self.key, self.index, turned(self.card))
+
+    def _counts_itself(self, amount: object) -> bool:
+        """Whether an amount is at least 1 while this card is the Horde's, on the battlefield."""
+        if isinstance(amount, vocab.Sum):
+            adds_up = amount.times > 0 and amount.divide == 1 and not may_be_negative(amount)
+            return adds_up and any(map(self._counts_itself, amount.sum))
+        plain = isinstance(amount, vocab.Count) and amount.plain and amount.count
+        return bool(plain and plain.zone == "battlefield" and self.fits(plain.terms))
 
     def _traits(self) -> Iterator[str]:
         card = self.card
@@ -219,6 +231,7 @@ class CardIndex(dict[str, CardInfo]):
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
         self.steady_stats: tuple[object, SteadyStats] = None, {}
+        self._hearing: dict[str, frozenset[str]] = {}
         self._matching: dict[str, frozenset[str]] = {}
         self._keys: dict[tuple[object, ...], str] = {}
         self._extensions: dict[tuple[int, str], tuple[Added, CardIndex]] = {}
@@ -234,6 +247,14 @@ class CardIndex(dict[str, CardInfo]):
             keys = frozenset(key for key, info in self.items() if info.fits(cards.terms))
             self._matching[cards.match] = keys
         return keys
+
+    def hearing(self, moment: str) -> frozenset[str]:
+        """The keys of the cards with a trigger of their own for a moment, on either side."""
+        if moment not in self._hearing:
+            moments = {moment, ACROSS.get(moment)}
+            keys = (key for key, info in self.items() if not moments.isdisjoint(info.listeners))
+            self._hearing[moment] = frozenset(keys)
+        return self._hearing[moment]
 
     def key_of(self, card: Token, *, token: bool) -> str | None:
         """The key of a card that is already here."""
@@ -254,6 +275,8 @@ class CardIndex(dict[str, CardInfo]):
             info.traits |= self.tribe
         if "changeling" in info.keywords or not self.tribe.isdisjoint(info.traits):
             info.traits |= {"chosen"}
+        if info.listeners:
+            self._hearing.clear()
         for match, keys in self._matching.items():
             self._matching[match] = keys | {key} if info.fits(terms_of(match)) else keys - {key}
         self.moments |= info.moments | info.lends | info.looks_back

@@ -51,16 +51,17 @@ def stats(draft: Draft, pile: Pile, *, reflect: bool = True) -> Stats:
         now = boosts.known[key]
     if pile.gained:
         now = now._replace(keywords=_with(now.keywords, pile.gained, 1))
-    if (
-        boosts.fickle
-        or boosts.late
-        or info.counts
-        or pile.counters
-        or pile.pump != (0, 0)
-        or draft.lasting
-    ):
-        now = _with_the_rest(draft, pile, now, reflect)[0]
+    if boosts.fickle or boosts.late or draft.lasting:
+        return _with_the_rest(draft, pile, now, reflect)[0]
+    if info.counts or pile.counters or pile.pump != (0, 0):
+        own_shares = *_counted(draft, pile, info, reflect), *_effects(draft, pile)
+        return _with_keyword_counters(pile, _plus(now, own_shares))
     return now
+
+
+def _with_keyword_counters(pile: Pile, now: Stats) -> Stats:
+    gifts = tuple([name for name, _ in pile.counters if name in PLAYED or name in SHOWN])
+    return now._replace(keywords=_with(now.keywords, gifts, 1)) if gifts else now
 
 
 def last_seen(draft: Draft, pile: Pile) -> Pile:
@@ -119,9 +120,7 @@ def _with_the_rest(
     lost = dict(pile.earlier) if "silenced" in pile.marks else None
     added = [*_counted(draft, pile, draft.cards[pile.card], reflect)]
     added += [*_boosted(draft, pile, boosts.fickle), *_effects(draft, pile)]
-    now = _plus(now, added, lost)
-    if gifts := tuple(name for name, _ in pile.counters if name in PLAYED or name in SHOWN):
-        now = now._replace(keywords=_with(now.keywords, gifts, 1))
+    now = _with_keyword_counters(pile, _plus(now, added, lost))
     waiting = [
         (source, bonus)
         for source, bonus in boosts.late
@@ -170,15 +169,16 @@ def _boosts(draft: Draft) -> Boosts:
     index, steady = draft.cards, []
     fickle: list[tuple[Pile, Bonus]] = []
     late: list[tuple[Pile, Bonus]] = []
-    for pile in draft.sources():
-        if pile.card in index.lords and "silenced" not in pile.marks:
+    for pile in [pile for pile in draft.sources() if pile.card in index.lords]:
+        if "silenced" not in pile.marks:
             for bonus in draft.info(pile).bonuses:
                 if bonus.steady and pile.controller == pile.owner:
                     steady.append((pile, bonus))
                 elif bonus.reflective or Reading(draft, pile).holds(bonus.boost.condition):
                     is_late = bonus.reflective or bonus.boost.cards.by_stats
                     (late if is_late else fickle).append((pile, bonus))
-    late.sort(key=lambda boost: _lateness(boost[1]))
+    if late:
+        late.sort(key=lambda boost: _lateness(boost[1]))
     lords = [(pile.card, pile.copies) for pile, _ in steady]
     known = index.steady_stats
     if known[0] != lords:
@@ -220,9 +220,13 @@ def _times_boosted(source: Pile, bonus: Bonus, pile: Pile) -> int:
 def surely_survives(info: CardInfo, pile: Pile) -> bool:
     """Whether a creature lives even with no lord's help. It is far cheaper to ask than `stats`."""
     least = info.printed.toughness + pile.pump[1] - pile.damage
+    if info.counts:
+        if not info.counts_itself or pile.marks or pile.controller != "horde":
+            return False
+        least += 1
     for name, times in pile.counters:
         least += (counter_size(name) or (0, 0))[1] * times
-    return least > 0 and not info.counts
+    return least > 0
 
 
 class _EarlyReading(Reading):

@@ -176,7 +176,8 @@ Amount = TypeAliasType("Amount", _Amount)
 def settled(word: W, **amounts: int | None) -> W:
     """A word with numbers in place of some of its amounts."""
     numbers = {name: n and max(-LARGEST, min(n, LARGEST)) for name, n in amounts.items()}
-    return word.model_copy(update=numbers)
+    same = all(getattr(word, name) == number for name, number in numbers.items())
+    return word if same else word.model_copy(update=numbers)
 
 
 def uses_of(value: object) -> Iterator[Use]:

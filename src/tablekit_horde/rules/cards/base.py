@@ -1,15 +1,17 @@
 """What every word of the cards' vocabulary has in common."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, wraps
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 T = TypeVar("T")
+K = TypeVar("K")
 
+_MOST_KNOWN = 4096
 _UNUSED_STATE = ("__pydantic_extra__", "__pydantic_private__")
 _UNCHECKED = ContextVar("unchecked", default=False)
 
@@ -49,6 +51,21 @@ def unchecked() -> Iterator[None]:
         yield
     finally:
         _UNCHECKED.reset(before)
+
+
+def by_identity(work: Callable[[K], T]) -> Callable[[K], T]:
+    """As `cache`, for words, which are slow to hash and are mostly the same objects."""
+    known: dict[int, tuple[K, T]] = {}
+
+    @wraps(work)
+    def cached(words: K) -> T:
+        if not (found := known.get(id(words))):
+            if len(known) >= _MOST_KNOWN:
+                known.clear()
+            found = known[id(words)] = words, work(words)  # Kept, so that its id stays its own.
+        return found[1]
+
+    return cached
 
 
 def walk(value: object) -> Iterator[Word]:

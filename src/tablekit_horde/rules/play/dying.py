@@ -59,28 +59,40 @@ def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pi
 
 def check_deaths(draft: Draft) -> None:
     """Creatures with no toughness left, or with lethal damage, die, until none does."""
-    opposed = [pile.number for pile in _touched(draft) if _opposed_counters(pile)]
+    if not (draft.touched or draft.lasting or draft.cards.weakening):
+        return
+    doubtful = _doubtful(draft)
     while dying := _dying(draft):
         withered, wounded = dying
         kill(draft, withered + _unprotected(draft, wounded, regenerate=True))
     # Only now, so that one that died still had both kinds, as undying and persist must see.
-    for pile in filter(None, map(draft.battlefield.get, opposed)):
-        cancelled = -_opposed_counters(pile)
-        counters = plus(pile.counters, [("+1/+1", cancelled), ("-1/-1", cancelled)])
-        draft.put(pile._replace(counters=counters))
-    for pile in [pile for pile in _touched(draft) if "deathtouched" in pile.marks]:
-        draft.put(pile._replace(marks=pile.unmarked("deathtouched")))
+    for pile in filter(None, map(draft.battlefield.get, doubtful)):
+        if both := _opposed_counters(pile):
+            counters = plus(pile.counters, [("+1/+1", -both), ("-1/-1", -both)])
+            pile = draft.put(pile._replace(counters=counters))
+        if "deathtouched" in pile.marks:
+            draft.put(pile._replace(marks=pile.unmarked("deathtouched")))
+
+
+def _doubtful(draft: Draft) -> list[int]:
+    """Look at the piles that were changed, and leave in `touched` only those that may die."""
+    index, board, touched = draft.cards, draft.battlefield, draft.touched
+    frail = index.frail
+    doubtful = [
+        number
+        for number, pile in board.items()
+        if pile.counters or pile.damage or pile.pump[1] or pile.card in frail
+        if number in touched
+        if "deathtouched" in pile.marks
+        or _opposed_counters(pile)
+        or not surely_survives(index[pile.card], pile)
+    ]
+    touched.intersection_update(doubtful)
+    return doubtful
 
 
 def _opposed_counters(pile: Pile) -> int:
     return min(pile.counter("+1/+1"), pile.counter("-1/-1")) if pile.counters[1:] else 0
-
-
-def _touched(draft: Draft) -> list[Pile]:
-    touched = draft.touched
-    return (
-        [pile for pile in draft.battlefield.values() if pile.number in touched] if touched else []
-    )
 
 
 @until_changed
@@ -102,18 +114,14 @@ def _dying(draft: Draft) -> tuple[list[Pile], list[Pile]] | None:
 
 def _in_danger(draft: Draft) -> list[Pile]:
     """The piles that may be too small. Most can be passed over without working out their size."""
-    index, piles, touched = draft.cards, draft.battlefield.values(), draft.touched
-    if draft.lasting or (index.weakening and any(pile.card in index.weakening for pile in piles)):
-        return list(piles)
+    index, board = draft.cards, draft.battlefield
+    if draft.lasting or (
+        index.weakening and any(p.card in index.weakening for p in board.values())
+    ):
+        return list(board.values())
     # With nothing to weaken it, a pile that is safe stays so until it is itself changed.
-    in_danger = [
-        pile
-        for pile in _touched(draft)
-        if pile.card in index.frail or pile.damage or pile.counters or pile.pump[1]
-        if "deathtouched" in pile.marks or not surely_survives(index[pile.card], pile)
-    ]
-    touched.intersection_update([pile.number for pile in in_danger])
-    return in_danger
+    touched = draft.touched
+    return [pile for number, pile in board.items() if number in touched] if touched else []
 
 
 def _is_kept(pile: Pile) -> bool:

@@ -1,6 +1,6 @@
 """Which abilities a moment sets off, and how many times."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft
@@ -157,7 +157,8 @@ def _ability(heard: Heard, subject: Pile, events: int, damage: int | None) -> Ab
 
 def _their_own(draft: Draft, moment: Moment, subjects: Sequence[Pile]) -> Iterator[Heard]:
     """What cards set off for themselves where they are the Horde's, whoever controlled them."""
-    for pile in subjects:
+    may_hear = draft.cards.hearing(moment)
+    for pile in [pile for pile in subjects if pile.card in may_hear]:
         listeners = [one for one in draft.cards[pile.card].listeners.get(moment, ()) if one.own]
         if pile.number in draft.battlefield:
             stolen = pile.controller != pile.owner and "silenced" not in pile.marks
@@ -216,17 +217,21 @@ def minds_the_order(draft: Draft, pile: Pile) -> bool:
 
 def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> list[Heard]:
     """Each trigger on the battlefield or in the graveyard that a moment may set off."""
-    index, board, lent = draft.cards, draft.battlefield, moment in draft.cards.lent
+    index, lent = draft.cards, moment in draft.cards.lent
     heard: list[Heard] = []
     # A stolen card has the other side's steps.
     if moment not in index.moments and ACROSS.get(moment) not in index.moments:
         return heard
-    piles: Mapping[int, Pile] = {pile.number: pile for pile in subjects if pile.number in board}
-    if lent or draft.lasting or ACROSS.get(moment) in index.moments:
-        piles = {pile.number: pile for pile in draft.sources()}
-    elif watching := index.watching.get(moment):
-        piles = {n: pile for n, pile in board.items() if pile.card in watching or n in piles}
-    for pile in piles.values():
+    piles = draft.sources()
+    if lent and not draft.lasting:
+        lent = any([pile.gained or moment in index[pile.card].lends for pile in piles])
+    if not (lent or draft.lasting):
+        may_hear = index.hearing(moment)
+        piles = [pile for pile in piles if pile.card in may_hear]
+        if piles and subjects:
+            meant, watching = {pile.number for pile in subjects}, index.watching.get(moment, ())
+            piles = [pile for pile in piles if pile.card in watching or pile.number in meant]
+    for pile in piles:
         own = () if "silenced" in pile.marks else draft.info(pile).listeners.get(moment, ())
         if pile.controller != pile.owner:
             own = [one for one in own if not (one.own and one.revives)]  # See `_their_own`.

@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.model.events import GameOver
 from tablekit_horde.rules.model.instructions import Instruction
-from tablekit_horde.rules.model.piles import neighbours_merged
+from tablekit_horde.rules.model.piles import Pile, neighbours_merged
 from tablekit_horde.rules.model.questions import Question, Topic
 from tablekit_horde.rules.model.state import Boss, Zone
 from tablekit_horde.rules.model.tasks import TurnStep
@@ -32,6 +32,7 @@ from tablekit_horde.rules.showing import guidance
 from tablekit_horde.rules.showing.own import own_views
 from tablekit_horde.rules.showing.piles import pile_view, with_fate
 
+_MOST_KEPT = 300
 _UNCERTAIN = "Triggers may still change the damage that is coming."
 
 
@@ -123,7 +124,19 @@ def _damage_is_to_come(draft: Draft) -> bool:
 
 
 def _zone(draft: Draft, zone: Zone) -> list[PileView]:
-    return [pile_view(draft, pile, zone) for pile in draft.piles(zone)]
+    if zone == "stack":
+        return [pile_view(draft, pile, zone) for pile in draft.stack]
+    return [_heap_view(draft, card, copies, zone) for card, copies in draft.counts(zone)]
+
+
+def _heap_view(draft: Draft, card: str, copies: int, zone: Zone) -> PileView:
+    """Most of a graveyard is as it was a step ago, and looks as it did."""
+    info, pile = draft.cards[card], Pile(copies, 0, 0, card)
+    if info.counts or copies > _MOST_KEPT:
+        return pile_view(draft, pile, zone)
+    if (zone, copies) not in info.views:
+        info.views[zone, copies] = pile_view(draft, pile, zone)
+    return info.views[zone, copies]
 
 
 def _question(question: Question) -> QuestionView:

@@ -112,7 +112,8 @@ def run(draft: Draft) -> None:
             draft.events.append(Asked(question))
             return
         finally:
-            draft.cause = None
+            if draft.cause:
+                draft.cause = None
 
 
 def answer(draft: Draft, value: int | str) -> None:
