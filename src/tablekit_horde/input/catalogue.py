@@ -6,10 +6,12 @@ from collections.abc import Iterable
 from contextlib import closing
 from functools import cached_property, lru_cache
 from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tablekit.input import printable
 from tablekit_horde.input.book import load_book
+from tablekit_horde.input.book.book import book_with
 from tablekit_horde.input.scryfall import store_path
 from tablekit_horde.input.scryfall.records import Record, face_of, printed_side, spelling_key
 from tablekit_horde.rules.cards import RARITIES, Card, Color, Rarity
@@ -46,10 +48,13 @@ class TokenKind(NamedTuple):
 
 
 class Catalogue:
-    """The book, with the user's `books` on top, and the store if there is one. Close it."""
+    """The book, with the user's `books` on top, and the store if there is one. Close it.
 
-    def __init__(self, books: Paths = ()) -> None:
-        self.book = load_book(tuple(books))
+    `deck_book` has the cards of one built-in deck, which go between the two.
+    """
+
+    def __init__(self, books: Paths = (), deck_book: Path | None = None) -> None:
+        self.book = book_with(deck_book, books) if deck_book else load_book(books)
         self.store: Store | None = None
         try:
             if store_path().exists():

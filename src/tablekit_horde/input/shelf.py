@@ -4,9 +4,9 @@ from tablekit.input import Shelf
 
 
 def _builtin_names() -> list[str]:
-    from tablekit_horde.input.decks import builtin_decks  # Too much to load for `--help`.
+    from tablekit_horde.input.decks.builtin import builtin_names  # Too much to load for `--help`.
 
-    return [deck.name for deck in builtin_decks()]
+    return builtin_names()
 
 
 SHELF = Shelf("horde", "deck", reserved=_builtin_names)

@@ -125,6 +125,16 @@ def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
     return Book([*_bundled(), *_users(paths)])
 
 
+def book_with(file: Path, paths: Iterable[str | PathLike[str]] = ()) -> Book:
+    """As `load_book`, with one more of our own files, which the user's cards still replace."""
+    return Book([*_bundled(), *_cut(file), *_users(paths)])
+
+
+def bundled_book() -> Book:
+    """The bundled cards alone."""
+    return Book(_bundled())
+
+
 def own_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
     """The user's cards alone."""
     return Book(_users(paths))
@@ -149,10 +159,15 @@ def _users(paths: Iterable[str | PathLike[str]]) -> list[_Entry]:
 
 @cache
 def _bundled(folder: str = "") -> list[_Entry]:
-    """Cut apart at their headings: a game uses few, and parsing them all would slow its start."""
+    files = sorted((Path(__file__).parent / folder).glob("*.toml"))
+    return [entry for file in files for entry in _cut(file)]
+
+
+@cache
+def _cut(file: Path) -> list[_Entry]:
+    """Cut apart at the headings: a game uses few, and parsing them all would slow its start."""
     return [
         _Entry(file, entry["section"], entry["name"], partial(tomllib.loads, entry[0]))
-        for file in sorted((Path(__file__).parent / folder).glob("*.toml"))
         for entry in _ENTRY.finditer(file.read_text(encoding="utf-8"))
     ]
 

@@ -1,7 +1,9 @@
 """The decks that come with the program.
 
 Their files are plain lists of one strict form, read here without the readers of formats, so that
-a game starts without compiling their patterns.
+a game starts without compiling their patterns. The cards that the bundled book lacks are in a
+book beside each list. Only that deck opens it, so it slows no other game, and a user's list
+gets those cards from the card data, as it always has.
 """
 
 import re
@@ -10,7 +12,7 @@ from typing import NamedTuple
 
 from tablekit_horde.input.decks.listing import Listing, Row, Sign, Zone
 
-_FOLDER = Path(__file__).parents[1] / "builtin"
+FOLDER = Path(__file__).parents[1] / "builtin"
 _FIELD = re.compile(r"^# (name|about|rules): *(.*)$", re.M)
 _HEADINGS = {
     "Deck": Zone.MAIN,
@@ -30,11 +32,29 @@ class BuiltinDeck(NamedTuple):
 
 def builtin_decks() -> tuple[BuiltinDeck, ...]:
     """The built-in decks, the default first. No card is loaded."""
-    decks = []
-    for path in sorted(_FOLDER.glob("*.txt"), key=lambda path: (path.stem != "zombies", path.stem)):
-        fields = dict(_FIELD.findall(builtin_text(path.stem)))
-        decks.append(BuiltinDeck(path.stem, fields["name"], fields["about"]))
-    return tuple(decks)
+    return tuple(map(_described, builtin_names()))
+
+
+def builtin_names() -> list[str]:
+    """Their names, the default first. No file is opened."""
+    names = (path.stem for path in FOLDER.glob("*.txt"))
+    return sorted(names, key=lambda name: (name != "zombies", name))
+
+
+def find_builtin(name: str) -> BuiltinDeck | None:
+    """The built-in deck of that name, in any letter case."""
+    return _described(name.lower()) if name.lower() in builtin_names() else None
+
+
+def _described(name: str) -> BuiltinDeck:
+    fields = dict(_FIELD.findall(builtin_text(name)))
+    return BuiltinDeck(name, fields["name"], fields["about"])
+
+
+def builtin_book(deck: BuiltinDeck) -> Path | None:
+    """The book of the deck's own cards, if it has one."""
+    path = FOLDER / f"{deck.name}.toml"
+    return path if path.exists() else None
 
 
 def builtin_rules(deck: BuiltinDeck) -> tuple[str, ...]:
@@ -60,4 +80,4 @@ def builtin_listing(deck: BuiltinDeck) -> Listing:
 
 def builtin_text(name: str) -> str:
     """The list of the built-in deck of that name."""
-    return (_FOLDER / f"{name}.txt").read_text(encoding="utf-8")
+    return (FOLDER / f"{name}.txt").read_text(encoding="utf-8")

@@ -12,9 +12,11 @@ from tablekit.input import decode_text, is_offline, printable, read_text
 from tablekit_horde.input.catalogue import Catalogue, Paths
 from tablekit_horde.input.decks.builtin import (
     BuiltinDeck,
-    builtin_decks,
+    builtin_book,
     builtin_listing,
+    builtin_names,
     builtin_rules,
+    find_builtin,
 )
 from tablekit_horde.input.decks.listing import Listing, Notice, Row, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
@@ -25,6 +27,8 @@ from tablekit_horde.rules.cards import Deck
 
 MAX_BYTES = 5_000_000
 
+# These have always meant the built-in decks, even beside a file of that name.
+_NEVER_FILES = ("zombies", "phyrexians", "slivers")
 _NO_TOKENS = (
     "The list has no tokens, so every wave is as small as it can be. Mark them as "
     '"55 Zombie Token", or play a real card as one: [token] after its name, or --token NAME.'
@@ -58,18 +62,30 @@ class Loaded(NamedTuple):
 
 def load(source: str | PathLike[str], options: Options) -> Loaded:
     """A built-in deck or one on the shelf by its name, or the deck in a file."""
-    # The shelf comes first, so that no later built-in deck can hide one that a group has kept.
-    if isinstance(source, str) and (kept := SHELF.find(source)) and not Path(source).is_file():
-        return named(read(kept.text, kept.name, options), kept.name)
-    builtin = {deck.name: deck for deck in builtin_decks()}
-    if isinstance(source, str) and (deck := builtin.get(source.lower())):
-        with closing(Catalogue(_several(options.cards))) as catalogue:
-            return _resolve(builtin_listing(deck), catalogue, options, deck)
+    # A file comes first, then the shelf, so that no later built-in deck can hide a group's own.
+    if isinstance(source, str) and (source.lower() in _NEVER_FILES or not _is_file(source)):
+        if kept := SHELF.find(source):
+            return named(read(kept.text, kept.name, options), kept.name)
+        if deck := find_builtin(source):
+            return load_builtin(deck, options)
     path = Path(source)
-    return _read(_text_of(source, list(builtin)), str(path), options, title=path.stem)
+    return _read(_text_of(source), str(path), options, title=path.stem)
 
 
-def _text_of(source: str | PathLike[str], builtin: list[str]) -> str:
+def load_builtin(deck: BuiltinDeck, options: Options) -> Loaded:
+    """That built-in deck, whatever else has its name."""
+    with closing(Catalogue(_several(options.cards), builtin_book(deck))) as catalogue:
+        return _resolve(builtin_listing(deck), catalogue, options, deck)
+
+
+def _is_file(path: str) -> bool:
+    try:
+        return Path(path).is_file()
+    except OSError:  # Reading it will name the cause.
+        return False
+
+
+def _text_of(source: str | PathLike[str]) -> str:
     from tablekit_horde.input.decks import refusals
 
     refusals.check_address(fspath(source))
@@ -79,6 +95,7 @@ def _text_of(source: str | PathLike[str], builtin: list[str]) -> str:
     except BadInput as error:
         with suppress(OSError):  # Whether more can be said of the cause.
             if not path.exists() and not path.suffix:
+                builtin = builtin_names()
                 offer = f"The built-in decks: {', '.join(builtin)}."
                 if kept := SHELF.names():
                     offer += f" On the shelf: {', '.join(kept)}."

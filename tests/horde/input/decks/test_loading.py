@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from tablekit import BadInput
 from tablekit_horde.input.decks import builtin_decks, load_deck, read_deck
-from tablekit_horde.input.decks.builtin import builtin_text
+from tablekit_horde.input.decks.builtin import builtin_book, builtin_text
 from tablekit_horde.input.decks.summary import summarise
 from tablekit_horde.input.scryfall import bulk
 from tests.support import ROOT
@@ -42,7 +42,8 @@ def test_any_encoding_and_line_end(tmp_path, encoding, end):
 def test_a_built_in_deck_loads_without_a_warning(builtin):
     deck = load_deck(builtin.name.upper())
     assert (deck.name, deck.about, deck.warnings) == (builtin.title, builtin.about, ())
-    assert deck.entries == read_deck(builtin_text(builtin.name)).entries
+    books = list(filter(None, [builtin_book(builtin)]))
+    assert deck.entries == read_deck(builtin_text(builtin.name), cards=books).entries
 
 
 def test_the_example_deck_loads_without_a_warning():
