@@ -224,7 +224,7 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
         return heard
     piles = draft.sources()
     if lent and not draft.lasting:
-        lent = any([pile.gained or moment in index[pile.card].lends for pile in piles])
+        lent = any(pile.gained or moment in index[pile.card].lends for pile in piles)
     if not (lent or draft.lasting):
         may_hear = index.hearing(moment)
         piles = [pile for pile in piles if pile.card in may_hear]
