@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from tablekit.input import printable
+from tablekit_horde.input.reader.grammar.against import releases
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.own import finished, with_modes
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Scene
@@ -69,6 +70,7 @@ def _read(data: Mapping[str, Any]) -> Card:
     else:
         with unchecked():
             has = read_text(text, names, scene) if types else Abilities()
+            has = releases(has) if " until " in text else has
             has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
             has = (
                 _sized(has, face)

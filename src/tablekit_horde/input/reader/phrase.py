@@ -104,6 +104,19 @@ class Phrase(Generic[T]):
         """As `reads`, only on a Survivor's card: before any other rule, or `last` of all."""
         return _learner(self.last if last else self.first, patterns)
 
+    def reads_for_horde(
+        self, *patterns: str
+    ) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
+        """As `reads`, only on a card of the Horde's."""
+
+        def learn(meaning: Callable[..., T | None]) -> Callable[..., T | None]:
+            self.reads(*patterns)(
+                lambda scene, **slots: None if FOR_SURVIVORS.get() else _give(meaning, scene, slots)
+            )
+            return meaning
+
+        return learn
+
     def means(self, value: T, *patterns: str) -> None:
         """`patterns` always mean `value`, whatever their slots hold."""
         self.reads(*patterns)(lambda **_: value)
@@ -169,7 +182,11 @@ class _Chart:
         if node.waiting:
             node.grow()
         for give in node.meanings:
-            if at >= least and at not in ends and (meaning := self._call(give, slots)) is not None:
+            if (
+                at >= least
+                and at not in ends
+                and (meaning := _give(give, self.scene, slots)) is not None
+            ):
                 ends[at] = meaning
         word = self.words[at] if at < len(self.words) else ""
         if following := node.words.get(word):
@@ -184,9 +201,10 @@ class _Chart:
             for end, meaning in found.items():
                 self._walk(following, end, {**slots, label: meaning}, ends, least)
 
-    def _call(self, give: _Meaning, slots: dict[str, Any]) -> Any:
-        wants_scene = give.__code__.co_varnames[:1] == ("scene",)
-        return give(self.scene, **slots) if wants_scene else give(**slots)
+
+def _give(give: Callable[..., T], scene: Scene, slots: dict[str, Any]) -> T:
+    wants_scene = give.__code__.co_varnames[:1] == ("scene",)
+    return give(scene, **slots) if wants_scene else give(**slots)
 
 
 def _can_begin(name: str, word: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from tablekit_horde.input.reader.phrase import FOR_SURVIVORS
 from tablekit_horde.input.reader.scene import Words
 from tablekit_horde.input.reader.subtypes import SUBTYPES
 
@@ -19,6 +20,10 @@ _THIS = re.compile(
 )
 # All mana is the same to the Horde. The cost of ward is the Survivors' to pay, so it stays.
 _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
+_TAX = re.compile(
+    r"(?<=spells )(?:your opponents cast )?cost \{[0-9]\} more"
+    r"|(?<=^creatures can't attack you).* pays \{[0-9]\}"
+)
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 _SENTENCE = re.compile(r'(?:"[^"]*(?<!\.)"|[^."])*(?:\.|"[^"]*\.")')
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
@@ -127,12 +132,18 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     if _GIVES_ITSELF.search(line):
         for name in names:
             quotes = [quote.replace(name, "this creature") for quote in quotes]
-    line = _THIS.sub("~", _MANA.sub("$", line.lower()))
+    line = _THIS.sub("~", _without_mana(line.lower()))
     line = _IF_PAID_ANOTHER_WAY.sub("", line)
     line = _OTHER_WORDING.sub(lambda other: _ONE_WORDING[other[0]], line)
     line = _OLD_SURVEIL.sub(lambda old: f"surveil {old[1] or 1}", line)
     words = ['"' + quotes.pop(0) if word == "\0" else word for word in _WORD.findall(line)]
     return _with_full_stops(words, printed) if len(words) <= MOST_WORDS else ["?"]
+
+
+def _without_mana(line: str) -> str:
+    """A tax that the Survivors must pay keeps its amount."""
+    tax = None if FOR_SURVIVORS.get() else _TAX.search(line)
+    return line if tax else _MANA.sub("$", line)
 
 
 def _with_full_stops(words: Words, printed: str) -> Words:

@@ -59,7 +59,10 @@ def attach(now: Resolving, effect: vocab.Attach) -> list[Pile]:
 def lasts(now: Resolving, effect: vocab.Lasts) -> list[Pile]:
     words = vocab.walk((effect.statics, effect.triggers))
     pointers = {word.terms.pointer for word in words if isinstance(word, vocab.Cards)}
-    on = now.aim(effect).all if pointers & {"host", "held"} else None
+    aim = now.aim(effect) if pointers & {"host", "held"} else None
+    if aim and aim.theirs and now.source.controller == "horde":
+        now.instruct(effect, count=aim.picks)
+    on = aim and aim.all
     if on == []:
         return []
     return lasting.begin(now.draft, now.name, now.source.controller, effect, on or ())

@@ -151,7 +151,7 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
 
 def cards_phrase(cards: Cards) -> str:
     """All that `cards` selects: `the Horde's other Zombie creatures`."""
-    if cards.terms.pointer and cards.side == "survivors":
+    if cards.terms.pointer not in (None, "held") and cards.side == "survivors":
         return "that card of the Survivors'"
     if cards.whose and cards.side == "survivors":
         return f"the {kind_phrase(cards)} {where_phrase(cards)}"
@@ -314,5 +314,9 @@ def limit_phrase(limit: Limit) -> str:
         "exile dying": f"{these} are exiled instead of dying",
         "can't lose": f"{who} cannot lose the game",
         "no damage": f"no damage is dealt to {who}",
+        "cast out of turn": f"{who} cannot cast spells in the other side's turn",
+        "target player": f"{who} cannot target the other side's players",
+        "pay to cast": f"{these} cost {limit.most} more mana to cast",
+        "pay to attack": f"{who} pay {limit.most} mana for each creature that attacks",
         "life fixed": f"{whose} life cannot change",
     }[limit.limit]

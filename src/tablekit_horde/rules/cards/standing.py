@@ -35,7 +35,9 @@ class Limit(Word):
       a `zone` of `graveyard` means only those cast from there;
     - `enter tapped`; `exile`: they are exiled instead of going to a graveyard, or with
       `exile dying` instead of dying;
-    - `can't lose`, `no damage`, `life fixed`: for that side's players.
+    - `can't lose`, `no damage`, `life fixed`: for that side's players;
+    - for the Survivors, who are told: they cannot `cast out of turn` or `target player`, the Horde;
+      they `pay to cast` or `pay to attack` with each of `cards` `most` more mana.
     """
 
     static: Literal["limit"] = "limit"
@@ -50,6 +52,10 @@ class Limit(Word):
         "can't lose",
         "no damage",
         "life fixed",
+        "cast out of turn",
+        "target player",
+        "pay to cast",
+        "pay to attack",
     ]
     cards: Cards
     most: int = Field(default=0, ge=0)

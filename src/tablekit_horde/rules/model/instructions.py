@@ -26,6 +26,7 @@ Order: TypeAlias = (
     | vocab.Boost
     | vocab.Law
     | vocab.Limit
+    | vocab.Lasts
 )
 """The words of the vocabulary that can fall on the Survivors' own boards."""
 
@@ -93,6 +94,11 @@ class Instruction(NamedTuple):
                 return order.text
             case vocab.Boost():
                 return _boost(order)
+            case vocab.Lasts():
+                boosts = [one for one in order.statics if isinstance(one, vocab.Boost)]
+                gifts = [gets(_number(b.power), _number(b.toughness), b.keywords) for b in boosts]
+                until = "the Horde's next turn" if order.until == "upkeep" else "the turn ends"
+                return f"Give {' and '.join(gifts)} to {_theirs(order)}, until {until}."
             case vocab.Limit():
                 sentence = limit_phrase(
                     order.model_copy(update={"cards": order.cards.of("survivor")})
@@ -113,7 +119,7 @@ class Instruction(NamedTuple):
 
     def _move(self, order: vocab.Move) -> str:
         verb, where = MOVES[order.to]
-        where += " tapped" * order.tapped
+        where += " tapped" * order.tapped + ", until this card leaves play" * order.hold
         if order.who is None:
             return f"{verb.capitalize()} {_theirs(order)}{where}."
         zone, cards = order.cards.zone, _so_many(order.cards, order.count)
@@ -159,6 +165,8 @@ def _where(cards: Cards) -> str:
 
 def _theirs(order: vocab.OnCards) -> str:
     """The Survivors' share of some cards. A pick among them is the Horde's, so at random."""
+    if order.cards.terms.pointer == "held":
+        return "whatever it exiled"
     if order.cards.terms.pointer:
         return "that card" if order.cards.match == "those" else "those cards"
     at_random = "" if order.count is None or order.picker != "horde" else " (at random)"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablekit_horde.rules.cards.use import is_unused
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
 from tests.horde.rules.table import BEAR, DUD, ZOMBIE, Table
 
@@ -257,3 +258,50 @@ def test_the_attack_after_a_creature(text, before, incoming):
 def test_speed_rises_once_in_each_turn_in_which_the_survivors_lose_life():
     table = cast(creature("Start your engines!\nMax speed — Bog Thing gets +7/+0."))
     assert [table.attack().incoming for _ in range(4)] == [2, 2, 2, 9]
+
+
+def test_a_survivors_card_is_exiled_until_the_creature_leaves():
+    text = (
+        "When Bog Thing enters, exile target Elf an opponent controls"
+        " until Bog Thing leaves the battlefield."
+    )
+    table = cast(creature(text)).attack()
+    assert (
+        "Exile an Elf that the Survivors control (at random), until this card leaves" in table.said
+    )
+    assert "Put whatever it exiled onto the battlefield." in table("kill bog thing").said
+
+
+@pytest.mark.parametrize(
+    ("text", "order"),
+    [
+        ("Spells your opponents cast cost {2} more to cast.", "cost 2 more mana to cast"),
+        ("Artifacts and creatures your opponents control enter tapped.", "enter tapped"),
+        (
+            "When Bog Thing enters, goad target creature.",
+            '"must attack" to a creature that the Survivors',
+        ),
+    ],
+)
+def test_the_survivors_are_told_what_binds_them(text, order):
+    assert order in cast(creature(text)).attack().said
+
+
+def test_a_trigger_is_given_for_the_turn_only():
+    text = (
+        f"Target creature gets +7/+0 until end of turn. When that creature dies this turn, {MAKE}."
+    )
+    table = cast(text, before=[(1, RAT)]).attack()
+    assert table("kill rat").zone() == {"Zombie": 1}
+    table = cast(text, before=[(1, RAT)]).attack()("next")
+    assert table("kill rat").zone() == {}
+
+
+def test_a_spell_watches_the_rest_of_the_turn():
+    table = cast(f"Whenever a Rat you control dies this turn, {MAKE}.", before=[(3, RAT)]).attack()
+    assert table("kill 2 rat")("next")("kill rat").zone() == {"Zombie": 2}
+
+
+def test_a_counterspell_has_no_target_and_is_unused():
+    card = sorcery("Counter target spell. Sing.")
+    assert (card.automation, is_unused(card)) == ("full", True)

@@ -82,7 +82,7 @@ def for_the_turn(scene: Scene, rest: Words) -> Said | None:
     said = read_sentence(rest, scene._replace(for_the_turn=True))
     return (
         said
-        if said and all(one.do in ("pump", "note") for one in plain_effects(said.effects))
+        if said and all(one.do in ("pump", "note", "lasts") for one in plain_effects(said.effects))
         else None
     )
 

@@ -170,10 +170,14 @@ def amend_last(scene: Scene, change: Callable[[Effect], Effect | None]) -> Said 
     "(a creature|creatures) destroyed this way can't be regenerated",
 )
 def past_regeneration(scene: Scene) -> Said | None:
-    def change(last: Effect) -> Effect | None:
-        return last.model_copy(update={"regenerate": False}) if isinstance(last, Destroy) else None
-
-    return amend_last(scene, change)
+    effects = scene.before.effects if scene.before else ()
+    if not (effects and isinstance(effects[-1], Destroy)):
+        return None
+    final = (
+        one.model_copy(update={"regenerate": False}) if one.do == "destroy" else one
+        for one in effects
+    )
+    return Said(tuple(final), scene, amends=True)
 
 
 @SEQUEL.reads("(it has|they have|the token has|those tokens have|the tokens have) <abilities>")

@@ -1,0 +1,154 @@
+"""The grammar of what a card of the Horde's does against the Survivors, as orders for the table."""
+
+import re
+from typing import Any
+
+from tablekit_horde.input.reader.grammar import answers
+from tablekit_horde.input.reader.grammar.effects import player_hit
+from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.speech import (
+    CAUSES,
+    CLAUSE,
+    DEED,
+    PASSAGE,
+    SEQUEL,
+    STATIC,
+    Fields,
+    Pick,
+)
+from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.rules.cards import (
+    Amount,
+    Boost,
+    Cards,
+    Fog,
+    Hit,
+    Lasts,
+    Limit,
+    Move,
+    OnCards,
+    Pump,
+    Trigger,
+    walk,
+)
+
+_GENERIC = re.compile(r"\{([0-9])\}")
+
+
+@PASSAGE.reads_for_horde("counter target <text>")
+def counter_nothing(scene: Scene, text: Words) -> Said | None:
+    """A Survivor's spell never waits while the Horde casts, and with no target nothing happens."""
+    sentence = text[: text.index(".")] if "." in text else text
+    aimed_at_a_spell = {"spell", "ability"} & set(sentence[:8]) and "you" not in sentence[:6]
+    return Said((), scene) if aimed_at_a_spell and not scene.spell and "•" not in text else None
+
+
+# The Horde gains no life.
+CAUSES.reads_for_horde("when|whenever you gain life")(lambda: ())
+
+CLAUSE.reads_for_horde("prevent all combat damage that would be dealt this turn")(lambda: (Fog(),))
+
+
+@CLAUSE.reads_for_horde("prevent all combat damage that would be dealt this turn by <permanents>")
+def fog_for_some(permanents: Cards) -> Effects:
+    return (Lasts(statics=(Boost(cards=permanents, keywords=("deals no combat damage",)),)),)
+
+
+@CLAUSE.reads_for_horde("exile <pick> until ~ leaves the battlefield")
+def banish(scene: Scene, pick: Pick) -> Effects | None:
+    effects = aimed(pick, Move(to="exile", hold=True), helps=False)
+    theirs = all(cards.side == THEIRS for cards in walk(effects) if isinstance(cards, Cards))
+    return effects if theirs else None
+
+
+def releases(has: Abilities) -> Abilities:
+    """`has`, and if it holds cards of the Survivors' in exile, the order to bring them back."""
+    if not any(isinstance(word, Move) and word.hold for word in walk(has.triggers)):
+        return has
+    back = Move(cards=Cards(match="held", zone="exile", side=THEIRS), to="battlefield")
+    return has.joined(Abilities(triggers=(Trigger(when=("leaves",), effects=(back,)),)))
+
+
+@CLAUSE.reads_for_horde("<dealt_with> <picks>", "return <picks> <destination>")
+def several(
+    picks: tuple[Pick, ...], dealt_with: OnCards | None = None, destination: Fields | None = None
+) -> Effects | None:
+    # The Horde's own would have to leave together, for those that see one another go.
+    apart = all(pick.count is not None or pick.cards.side == THEIRS for pick in picks)
+    plain = not destination or destination["to"] != "battlefield"
+    return answers.several(picks, dealt_with, destination) if apart and plain else None
+
+
+# Of the ways to divide damage, the Horde takes that which puts it all in one place.
+@CLAUSE.reads_for_horde(
+    "<deals> <amount> damage divided as you choose"
+    " among (<any_targets:anyone>|<some_targets:cards>)"
+)
+def undivided(
+    deals: bool, amount: Amount, anyone: Pick | None = None, cards: Cards | None = None
+) -> Effects | None:
+    return aimed(Pick(cards, 1), Hit(amount=amount), False) if cards else player_hit()(amount)  # type: ignore[misc]
+
+
+@SEQUEL.reads_for_horde(
+    "if (that creature|that creature or planeswalker|it|that permanent|a creature dealt damage"
+    " this way) would die this turn , exile it instead"
+)
+def exiled_instead(scene: Scene) -> Said | None:
+    it = scene.it
+    if it is None or it.side != THEIRS or it.zone != "battlefield":
+        return None
+    return Said((Pump(cards=it, keywords=("exiled if it dies",)),), scene)
+
+
+DEED.reads_for_horde(
+    "chooses [up to] <number> <permanents> they control (, then|and) sacrifices the rest"
+)(answers.keeps)
+CLAUSE.reads_for_horde("the owner of <target> shuffles it into their library")(
+    lambda target: aimed(Pick(target, 1), Move(to="library"), helps=False)
+)
+
+
+# Standing limits.
+
+
+def _limit(kind: Any, cards: Cards | None, most: int = 0) -> Abilities | None:
+    return Abilities(statics=(Limit(limit=kind, cards=cards, most=most),)) if cards else None
+
+
+STATIC.reads_for_horde("<permanents> enter tapped")(
+    lambda permanents: _limit("enter tapped", permanents)
+)
+STATIC.reads_for_horde("your opponents can't cast [<kind>] spells [<limits>]")(
+    lambda kind="", limits=None: (
+        _limit("cast", limited(kind or "card", limits, side=THEIRS)) if kind or limits else None
+    )
+)
+STATIC.reads_for_horde("your opponents can't block with <permanents>")(
+    lambda permanents: _limit("block", changed(permanents, side=THEIRS))
+)
+STATIC.reads_for_horde(
+    "your opponents can't cast spells during your turn",
+    "during your turn , your opponents can't cast spells",
+)(lambda: _limit("cast out of turn", Cards(side=THEIRS)))
+STATIC.reads_for_horde("you have (hexproof|shroud)")(
+    lambda: _limit("target player", Cards(side=THEIRS))
+)
+
+TAX = Phrase("tax", lambda word: int(cost[1]) if (cost := _GENERIC.fullmatch(word)) else None)
+
+
+# The Horde pays any tax, so one on everybody is the Survivors' alone.
+@STATIC.reads_for_horde("[<kind>] spells [your opponents cast] cost <tax> more to cast")
+def spell_tax(tax: int, kind: str = "card") -> Abilities | None:
+    return _limit("pay to cast", Cards(match=kind, side=THEIRS), tax)
+
+
+@STATIC.reads_for_horde(
+    "creatures can't attack you [or planeswalkers you control] unless their controller pays <tax>"
+    " for each (creature they control that's attacking you|of those creatures)"
+)
+def attack_tax(tax: int) -> Abilities | None:
+    return _limit("pay to attack", Cards(match="creature", side=THEIRS), tax)
