@@ -7,13 +7,12 @@ CARDS is a file of Scryfall's cards as gzipped JSON Lines, with rarities. Each l
 change to a list or to the vocabulary, and read the difference.
 """
 
-import gzip
-import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from benchmarks.reader import records_of
 from tablekit_horde.input.book.book import bundled_book
 from tablekit_horde.input.book.entries import entry_of
 from tablekit_horde.input.decks.builtin import FOLDER, builtin_decks, builtin_listing
@@ -23,13 +22,6 @@ from tablekit_horde.rules.cards import Card, written
 
 HEADER = "# Written by scripts/write_books.py, which undoes any edit."
 QUOTES = ("text", "unused")
-
-
-def records_of(path: Path) -> dict[str, Record]:
-    """The cards of the file that are no tokens, by name."""
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        records = map(json.loads, lines)
-        return {one["name"]: one for one in records if "Token" not in one["type_line"]}
 
 
 def book_of(records: Iterable[Record]) -> str:
@@ -50,7 +42,8 @@ def _unprinted(value: Any) -> Any:
 
 def main(path: Path) -> None:
     """Write each deck's book."""
-    records, bundled = records_of(path), bundled_book()
+    records = {one["name"]: one for one in records_of(path) if "Token" not in one["type_line"]}
+    bundled = bundled_book()
     for deck in builtin_decks():
         listed = {row.name for row in builtin_listing(deck).rows if not row.token}
         names = sorted(name for name in listed if not bundled.card(name))

@@ -83,7 +83,7 @@ def _deck(
     answers: Mapping[str, Any], online: bool, progress: Progress = no_progress
 ) -> loading.Loaded:
     if not (pasted := answers["list"]):
-        return loading.load(answers["deck"], loading.Options())
+        return loading.load_builtin(answers["deck"], loading.Options())
     options = loading.Options(online, progress=progress)
     loaded = loading.read(pasted.text, pasted.name or "Your list", options)
     kept = pasted.name and SHELF.find(pasted.name)

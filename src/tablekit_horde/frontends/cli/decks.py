@@ -61,10 +61,11 @@ def decks(
 
 def _decks() -> Iterator[tuple[str, "Deck", bool]]:
     """Each name, its deck, and whether that is on the shelf."""
-    from tablekit_horde.input.decks import builtin_decks, load_deck, read_deck
+    from tablekit_horde.input.decks import builtin_decks, read_deck
+    from tablekit_horde.input.decks.loading import Options, load_builtin
 
     for builtin in builtin_decks():
-        yield builtin.name, load_deck(builtin.name), False
+        yield builtin.name, load_builtin(builtin.name, Options()).deck, False
     for name in SHELF.names(warn):
         try:
             yield name, read_deck(SHELF.get(name).text, name=name), True

@@ -32,7 +32,7 @@ class BuiltinDeck(NamedTuple):
 
 def builtin_decks() -> tuple[BuiltinDeck, ...]:
     """The built-in decks, the default first. No card is loaded."""
-    return tuple(map(_described, builtin_names()))
+    return tuple(map(builtin_deck, builtin_names()))
 
 
 def builtin_names() -> list[str]:
@@ -41,12 +41,8 @@ def builtin_names() -> list[str]:
     return sorted(names, key=lambda name: (name != "zombies", name))
 
 
-def find_builtin(name: str) -> BuiltinDeck | None:
-    """The built-in deck of that name, in any letter case."""
-    return _described(name.lower()) if name.lower() in builtin_names() else None
-
-
-def _described(name: str) -> BuiltinDeck:
+def builtin_deck(name: str) -> BuiltinDeck:
+    """The built-in deck of that name."""
     fields = dict(_FIELD.findall(builtin_text(name)))
     return BuiltinDeck(name, fields["name"], fields["about"])
 

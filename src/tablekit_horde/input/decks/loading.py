@@ -13,10 +13,10 @@ from tablekit_horde.input.catalogue import Catalogue, Paths
 from tablekit_horde.input.decks.builtin import (
     BuiltinDeck,
     builtin_book,
+    builtin_deck,
     builtin_listing,
     builtin_names,
     builtin_rules,
-    find_builtin,
 )
 from tablekit_horde.input.decks.listing import Listing, Notice, Row, Topic, quote
 from tablekit_horde.input.decks.online import fetch, unsettled
@@ -66,14 +66,15 @@ def load(source: str | PathLike[str], options: Options) -> Loaded:
     if isinstance(source, str) and (source.lower() in _NEVER_FILES or not _is_file(source)):
         if kept := SHELF.find(source):
             return named(read(kept.text, kept.name, options), kept.name)
-        if deck := find_builtin(source):
-            return load_builtin(deck, options)
+        if source.lower() in builtin_names():
+            return load_builtin(source.lower(), options)
     path = Path(source)
     return _read(_text_of(source), str(path), options, title=path.stem)
 
 
-def load_builtin(deck: BuiltinDeck, options: Options) -> Loaded:
+def load_builtin(name: str, options: Options) -> Loaded:
     """That built-in deck, whatever else has its name."""
+    deck = builtin_deck(name)
     with closing(Catalogue(_several(options.cards), builtin_book(deck))) as catalogue:
         return _resolve(builtin_listing(deck), catalogue, options, deck)
 
