@@ -6,6 +6,7 @@ from typing import Any
 from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Abilities, Effects, Scene, Words
 from tablekit_horde.rules.cards import (
     Ask,
+    Attach,
     Cards,
     Confirm,
     Held,
@@ -90,6 +91,8 @@ def vetted(found: Abilities, words: Words) -> Abilities | None:
     if found != NOTHING and found.has_only("unused"):
         return found if is_own_business(words) else None  # It may be nothing only to a Horde.
     blind = [static for static in found.statics if _reads_their_boards(static)]
+    # The program cannot set off what their own creatures are given.
+    blind += [static for static in found.statics if getattr(static, "triggers", ())]
     sound = is_sound(tuple(e for one in found.triggers for e in one.effects))
     if sound and not blind and not found.reminders:
         return found
@@ -129,11 +132,24 @@ def finished(
     if "Aura" in scene.traits and not _HARMS.search(text):
         triggers = tuple(one for one in has.triggers if one.effects[0].do != "attach")
         has = has._replace(triggers=triggers)
-    has = _with_prisoners(has)
+    if not any(isinstance(word, Attach) for word in walk((has.triggers, has.activated))):
+        # It goes on a creature of their own.
+        statics = (one for one in has.statics if getattr(one, "cards", None) != Cards(match="host"))
+        has = has._replace(statics=tuple(statics))
+    has = _with_prisoners(has._replace(triggers=_without_repeats(has.triggers)))
     if "/P}" in cost:
         paid = Life(do="lose life", who=YOU, amount=Ask(ask="How much life did you pay for it?"))
         has = Abilities(triggers=(Trigger(when=("cast",), effects=(paid,)),)).joined(has)
     return has
+
+
+def _without_repeats(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:
+    """That a card does nothing is said once."""
+    return tuple(
+        one
+        for at, one in enumerate(triggers)
+        if one.effects[0].do != "nothing" or one not in triggers[:at]
+    )
 
 
 def _with_prisoners(has: Abilities) -> Abilities:

@@ -70,7 +70,8 @@ def _chosen(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
     ):
         return None
     if cards.side == "all" and (pick.count is not None or cards.whose):
-        cards = changed(cards, side=YOURS if helps else THEIRS)
+        turned_back = effect.do == "untap" and "attacking" in cards.match
+        cards = changed(cards, side=YOURS if helps and not turned_back else THEIRS)
     fields = {"cards": changed(cards, whose=None), "count": pick.count, "up_to": pick.optional}
     return (effect.model_copy(update=fields),)
 

@@ -16,7 +16,6 @@ from tablekit_horde.rules.model.state import Target
 from tablekit_horde.rules.play.asking import AbilityReading, ask
 
 _MOST_OPTIONS = 40
-_HARMFUL = ("can't attack", "can't block", "deals no", "doesn't", "defender", "exiled")
 
 
 def chooses(effect: object) -> bool:
@@ -80,14 +79,14 @@ def targets(now: AbilityReading, effect: OnCards, most: int) -> list[Target]:
         draft.choices = said._replace(targets=tuple(left))
         return chosen
     options = legal(now, effect)
-    if all(one.zone == "mine" for one in options) or (
-        _helps(effect) and options[-1].zone == "mine"
-    ):
-        return options[-1:] * (_helps(effect) or not effect.up_to)
+    if all(one.zone == "mine" for one in options):
+        return [] if effect.up_to else options
     answers = {_word(now, one): one for one in options}
     labels = [(word, _label(now, one)) for word, one in answers.items()]
     kind = kind_phrase(effect.cards, plural=most > 1)
-    what = f"Which {kind}{f' (up to {most})' * (most > 1)}"
+    if getattr(effect, "or_player", False):
+        kind = "target" + "s" * (most > 1)
+    what = f"Which {kind}{f' (up to {most})' * (1 < most < _MOST_OPTIONS)}"
     about = Which(what, most, (*labels, ("none", "")), len(now.ability.effects))
     question = Question(about, "target", labels[0][0], None, now.name, now.times)
     picks = read_picks(str(ask(now.ability.answers, question)))
@@ -154,17 +153,6 @@ def _word(now: AbilityReading, target: Target) -> str:
 
 def _label(now: AbilityReading, target: Target) -> str:
     return now.draft.cards[target.part.card].name if target.part else ""
-
-
-def _helps(effect: OnCards) -> bool:
-    """Whether it is plainly meant for a card of one's own."""
-    match effect:
-        case vocab.Pump():
-            smaller = may_be_negative(effect.power) or may_be_negative(effect.toughness)
-            return not (smaller or any(word.startswith(_HARMFUL) for word in effect.keywords))
-        case vocab.Counters():
-            return effect.name.startswith("+") and not may_be_negative(effect.amount)
-    return isinstance(effect, vocab.Tap) and effect.do == "untap"
 
 
 def picking(effects: Sequence[Effect], now: AbilityReading) -> Iterator[OnCards]:

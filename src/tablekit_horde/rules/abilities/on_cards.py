@@ -8,6 +8,7 @@ from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.model.piles import Pile, plus, total
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
+from tablekit_horde.rules.play.telling import report
 
 
 def _aim_at_permanents(now: Resolving, effect: vocab.OnCards) -> Aim:
@@ -169,7 +170,11 @@ def tap(now: Resolving, effect: vocab.Tap) -> list[Pile]:
     if effect.do == "untap":
         return permanents.untap(now.draft, aim.all)
     # A card that taps an attacker leaves it in the attack; only the table's `tap` takes it out.
-    return permanents.tap(now.draft, [pile for pile in aim.all if not pile.attack])
+    attacking = [pile for pile in aim.all if pile.attack]
+    if now.theirs:
+        report(now.draft, attacking, "is attacking already, and goes on", "go on attacking")
+    tapped = permanents.tap(now.draft, [pile for pile in aim.all if not pile.attack])
+    return tapped + attacking * now.theirs
 
 
 def later(now: Resolving, effect: vocab.Later) -> list[Pile]:

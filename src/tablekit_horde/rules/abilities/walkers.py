@@ -15,18 +15,21 @@ _UNTOLD = frozenset({*get_args(Color), "colorless", "multicolored", "tapped"})
 
 
 def lower(now: Resolving, effect: OnCards, picks: int | None, damage: int) -> None:
-    for name, loyalty in _hit(now, effect, picks):
+    for name, loyalty in _hit(now, effect, picks, now.draft.walkers):
         set_loyalty(now.draft, name, loyalty - damage)
 
 
 def remove(now: Resolving, effect: OnCards, picks: int | None) -> None:
-    for name, _ in _hit(now, effect, picks):
+    # One that was cast is a pile too, and a sweeper takes it as it does any other.
+    cast = {now.draft.cards[pile.card].name for pile in now.draft.controlled_by("survivors")}
+    walkers = tuple(one for one in now.draft.walkers if picks or one[0] not in cast)
+    for name, _ in _hit(now, effect, picks, walkers):
         set_loyalty(now.draft, name, 0)
 
 
-def _hit(now: Resolving, effect: OnCards, picks: int | None) -> Counts:
+def _hit(now: Resolving, effect: OnCards, picks: int | None, walkers: Counts) -> Counts:
     """Those that the effect surely falls on. Where it only may, the table is reminded."""
-    cards, terms, walkers = effect.cards, effect.cards.terms, now.draft.walkers
+    cards, terms = effect.cards, effect.cards.terms
     if not walkers or cards.zone != "battlefield" or terms.namesake or cards.by_stats:
         return ()
     untold = _UNTOLD & terms.bars.union(*terms.needs)

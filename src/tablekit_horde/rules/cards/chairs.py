@@ -6,11 +6,11 @@ done to every word alike, and no effect needs a second form for the other side.
 
 from typing import Any, TypeVar
 
-from tablekit_horde.rules.cards.abilities import Law, Token
+from tablekit_horde.rules.cards.abilities import Law, Token, Trigger
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.effects import OnCards, Remind
 from tablekit_horde.rules.cards.implied import implied_trigger
-from tablekit_horde.rules.cards.selectors import Cards
+from tablekit_horde.rules.cards.selectors import SELF, Cards
 from tablekit_horde.rules.cards.standing import Limit
 
 W = TypeVar("W", bound=Word)
@@ -52,6 +52,9 @@ def turned(word: W) -> W:
         side = "horde" if known else _SIDES.get(word.side, "all")
         changes = _fields(word) | {"side": side, "whose": None}
         return word.model_copy(update=changes)
+    if isinstance(word, Trigger) and word.nth and word.of.side != "survivors":
+        # The program does not see all that the Survivors do, so it cannot count.
+        word = word.model_copy(update={"when": ("told",), "nth": None, "of": SELF})
     if isinstance(word, Token):
         # A keyword that stands for a trigger must be turned as one.
         implied = {keyword: one for keyword in word.keywords if (one := implied_trigger(keyword))}

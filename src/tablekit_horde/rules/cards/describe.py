@@ -11,7 +11,7 @@ from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Tr
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Card
-from tablekit_horde.rules.cards.keywords import PLAYED, split_keyword
+from tablekit_horde.rules.cards.keywords import PLAYED, SAID_WHOLE, split_keyword
 from tablekit_horde.rules.cards.phrases import (
     MOVES,
     NUMBER_WORDS,
@@ -399,7 +399,7 @@ def _bonus(power: Amount, toughness: Amount, gifts: Sequence[str]) -> str:
     else:
         signed = [f"{n:+}" if of is None else re.sub(r"\b1X", "X", f"{n:+}X") for n, of in parts]
         size = "/".join(signed) + "".join(map(_what_x_is, unknowns))
-    words = [f'"{gift}"' if gift.startswith(("can't", "must")) else gift for gift in gifts]
+    words = [f'"{gift}"' if gift.startswith(SAID_WHOLE) else gift for gift in gifts]
     return listed(words if size == "+0/+0" else [size, *words]) or "nothing"
 
 

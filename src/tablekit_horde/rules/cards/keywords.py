@@ -58,6 +58,9 @@ SHOWN = frozenset(
 )
 """The keywords that are only shown, because they matter to the Survivors' blocks and spells."""
 
+SAID_WHOLE = ("can't", "must", "deals", "doesn't", "exiled")
+"""How the keywords begin that are sentences, and so are put in quotes."""
+
 # Shown as well: families whose members differ in a few last words.
 _FAMILY = re.compile(
     r"(protection from|hexproof from|ward|can't be blocked (by|except by)) .{1,80}"

@@ -38,7 +38,7 @@ MOVES = {
 }
 """The words before and after the cards that go to each place."""
 _POINTERS = {"self": "this card", "that": "that card", "those": "those cards"}
-_POINTERS |= {"host": "what it is on", "held": "the cards that it took"}
+_POINTERS |= {"host": "the card that it is on", "held": "the cards that it took"}
 _OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 _HAVE = {"horde": "the Horde has", "survivors": "the Survivors have"}
 _ZONES = {"graveyard": "graveyards", "hand": "hands", "library": "libraries"}
@@ -142,10 +142,11 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
     limits += [f"with {keyword}" for keyword in cards.having]
     limits += [f"without {keyword}" for keyword in cards.lacking]
     for measure in ("power", "toughness", "mana_value"):
-        for end, way in (("min", "more"), ("max", "less")):
+        exact = getattr(cards, f"min_{measure}") == getattr(cards, f"max_{measure}")
+        for end, way in (("min", ""),) if exact else (("min", " or more"), ("max", " or less")):
             if (bound := getattr(cards, f"{end}_{measure}")) is not None:
                 number = {"x": "X", "noted": "that number"}.get(bound, bound)
-                limits.append(f"of {measure.replace('_', ' ')} {number} or {way}")
+                limits.append(f"of {measure.replace('_', ' ')} {number}{way}")
     return " ".join([*(listed(choices, "or") for choices in words), *limits])
 
 
@@ -287,11 +288,11 @@ def condition_phrase(condition: Condition) -> str:
 
 
 def shape_phrase(shape: Shape) -> str:
-    """As in `it makes what it is on a 0/1 Insect creature with no abilities`."""
+    """As in `it turns all creatures into: 0/1 Insect`."""
     cards = cards_phrase(shape.cards)
     size = [f"{shape.power}/{shape.toughness}"] * (shape.power is not None)
     kind = " ".join([*size, *(shape.colors or ()), *(shape.subtypes or ()), *(shape.types or ())])
-    parts = [f"it makes {cards} {kind}"] * bool(kind)
+    parts = [f"it turns {cards} into: {kind}"] * bool(kind)
     parts += [f"it takes all abilities from {cards}"] * shape.silent
     whose = "the Horde controls" if shape.controller == "horde" else "the Survivors control"
     return listed(parts + [f"{whose} {cards}"] * bool(shape.controller))
@@ -303,12 +304,13 @@ def limit_phrase(limit: Limit) -> str:
     whose, players = _OWNERS[side], {"horde": "the Horde", "survivors": "the Survivors"}
     who, these = players.get(side, "the players"), f"{whose} {kind_phrase(cards)}"
     some = f"at most {limit.most} of {these}" if limit.most else f"none of {these}"
+    each = " each turn" * bool(limit.most)
     origin = " from a graveyard" * (cards.zone == "graveyard")
     return {
-        "attack": f"{some} can attack each turn",
-        "block": f"{some} can block each turn",
-        "untap": f"{some} can untap each turn",
-        "cast": f"{some} can be cast{origin} each turn",
+        "attack": f"{some} can attack{each}",
+        "block": f"{some} can block{each}",
+        "untap": f"{some} can untap{each}",
+        "cast": f"{some} can be cast{origin}{each}",
         "enter tapped": f"{these} enter tapped",
         "exile": f"{these} are exiled instead of going to a graveyard",
         "exile dying": f"{these} are exiled instead of dying",

@@ -20,8 +20,13 @@ from tablekit_horde.rules.play.asking import AbilityReading, Unanswered
 _ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "exile", "hand")
 
 
-def checked(draft: Draft, source: Pile, effects: tuple[Effect, ...], said: Said) -> Choices:
-    """What was said for a card's `effects`. The draft is changed, so give it a copy."""
+def checked(
+    draft: Draft, source: Pile, effects: tuple[Effect, ...], said: Said, *, aimed: bool = True
+) -> Choices:
+    """What was said for a card's `effects`. The draft is changed, so give it a copy.
+
+    A permanent is not `aimed`: it can be cast though its trigger has no target.
+    """
     name = draft.cards[source.card].name
     words = list(vocab.walk(effects))
     _check_costs(name, words, said)
@@ -29,14 +34,23 @@ def checked(draft: Draft, source: Pile, effects: tuple[Effect, ...], said: Said)
     draft.choices = choices
     now = AbilityReading(draft, Ability(effects, source))
     picking = list(choosing.picking(effects, now))
-    targets = [one for what in said.on for one in _targets(now, picking, what)]
+    try:
+        targets = [one for what in said.on for one in _targets(now, picking, what)]
+    except Unanswered:
+        raise IllegalAction(f"Say what X is, as in `{name} x=3 on ...`.") from None
     _check_number(now, picking, targets)
-    only = picking[0] if effects[:1] == tuple(picking[:1]) and picking else None
-    spell = not draft.cards[source.card].permanent
-    if only and spell and not (targets or only.up_to or choosing.legal(now, only)):
-        kind = kind_phrase(only.cards, plural=False)
-        raise IllegalAction(f"{name} has no target: there is no {kind} that it can have.")
+    needed = [one for one in picking if one in effects and not one.up_to]
+    if aimed and needed and not (targets or _has_any(now, picking)):
+        kind = kind_phrase(needed[0].cards, plural=False)
+        raise IllegalAction(f"{name} has no target: the Horde has no {kind} that it can have.")
     return choices._replace(targets=tuple(targets))
+
+
+def _has_any(now: AbilityReading, effects: list[OnCards]) -> bool:
+    try:
+        return any(choosing.legal(now, effect) for effect in effects)
+    except Unanswered:  # It depends on an X that is still to be asked.
+        return True
 
 
 def _check_costs(name: str, words: Sequence[object], said: Said) -> None:

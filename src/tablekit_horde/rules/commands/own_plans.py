@@ -44,7 +44,8 @@ def cast(draft: Draft, action: actions.CastCard) -> Plan:
     if action.said.on and discards and not effects:
         # Such as a land with channel: with a target, it can only be that.
         return use(draft, actions.UseCard(card.name, None, action.said, card))
-    return partial(_cast, draft, card, checked(trial, pile, effects, action.said))
+    choices = checked(trial, pile, effects, action.said, aimed=bool(card.spell))
+    return partial(_cast, draft, card, choices)
 
 
 def _as_it_is_cast(card: Card) -> tuple[Effect, ...]:
@@ -73,7 +74,9 @@ def _cast(draft: Draft, card: Card, choices: Choices) -> None:
         entering.enter(draft, [pile], "stack", False, entering.before_entering(draft, [pile]))
     if name_key(card.name.split(" // ")[0]) in map(name_key, draft.rules.banned):
         remind(draft, card.name, "These rules ban it. `undo` takes it back.")
-    if near := nearest_commands(left_to_the_table(card)):
+    # What a card book leaves to the table says itself what to do.
+    printed = [text for text in left_to_the_table(card) if text[:20] in (card.text or "")]
+    if near := nearest_commands(printed):
         remind(draft, card.name, f"The nearest commands: {near}.")
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from tablekit_horde.rules.cards.keywords import SAID_WHOLE
 from tablekit_horde.rules.model.piles import Blocker, Counts
 from tablekit_horde.rules.numbers import several, show, signed
 
@@ -36,7 +37,7 @@ def caused(cause: str | None, sentence: str) -> str:
 def gets(power: int, toughness: int, keywords: tuple[str, ...]) -> str:
     """As in `+1/+1 and flying`."""
     size = [f"{signed(power)}/{signed(toughness)}"] * bool(power or toughness or not keywords)
-    quoted = (f'"{word}"' if word.startswith(("can't", "must")) else word for word in keywords)
+    quoted = (f'"{word}"' if word.startswith(SAID_WHOLE) else word for word in keywords)
     return " and ".join([*size, *quoted])
 
 

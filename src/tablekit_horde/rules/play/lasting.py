@@ -13,13 +13,17 @@ from tablekit_horde.rules.model.state import Lasting
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.dying import check_deaths, kill
 from tablekit_horde.rules.play.permanents import give_control
-from tablekit_horde.rules.play.telling import report
+from tablekit_horde.rules.play.telling import remind, report
 
 _NO_ABILITIES = dict.fromkeys(("keywords", "triggers", "statics", "activated", "reminders"), ())
+_TOO_LATE = (
+    "It stops no spell that is cast already. To play it in the Horde's upkeep, enter "
+    "`effect no spells until our turn` before you end your turn."
+)
 _UNTIL = {
-    "end of turn": " This turn.",
-    "upkeep": " Until the Horde's next turn.",
-    "survivors upkeep": " Until your next turn.",
+    "end of turn": ", this turn",
+    "upkeep": ", until the Horde's turn",
+    "survivors upkeep": ", until your turn",
 }
 
 
@@ -51,10 +55,13 @@ def begin(draft: Draft, name: str, side: Side, effect: Lasts, on: Sequence[Pile]
     held = plus((), [(pile.card, pile.copies - pile.made) for pile in on if not pile.number])
     source = Pile(1, 1, -tag, key, controller=side, owner=side, tag=tag, holds=held)
     names = ", ".join(name for name, _ in draft.named(on))
-    about = f"{name}{f', on {names}' if on else ''}: {' '.join(describe(card))}"
-    about += _UNTIL.get(effect.until, "")
+    heading = f"{name}{f', on {names}' if on else ''}{_UNTIL.get(effect.until, '')}"
+    about = f"{heading}: {' '.join(describe(card))}"
     draft.lasting += (Lasting(number, "card", source=source, until=effect.until, about=about),)
     draft.events.append(Changed(f"Effect {number}: {about}"))
+    locks = any(getattr(static, "limit", "") == "cast" for static in effect.statics)
+    if locks and side == "survivors" and effect.until == "end of turn":
+        remind(draft, name, _TOO_LATE)
     return [_wear(draft, part, tag) if part.number else part for part in on]
 
 

@@ -102,7 +102,7 @@ def triggered(
             ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
             one = Triggered(ability, listener.trigger.condition, listener.own)
             if listener.trigger.once_a_turn and one.stands(draft):
-                if not (left := _use_up(draft, moment, heard)):
+                if not (left := use_up(draft, moment, heard)):
                     break
                 one = one._replace(
                     ability=ability._replace(times=left, source=ability.source.part(left))
@@ -129,11 +129,13 @@ def _only_the_nth(
     return []
 
 
-def _use_up(draft: Draft, moment: Moment, heard: Heard) -> int:
+def use_up(draft: Draft, moment: Moment, heard: Heard) -> int:
     """How many of a pile have yet to fire a trigger that each fires once a turn. Now they have."""
     pile, what = heard.pile, f"fired on {moment}"
     alike = (
-        total(one for one in draft.own() if one.card == pile.card) if pile.number else pile.copies
+        total(one for one in draft.controlled_by(pile.controller) if one.card == pile.card)
+        if pile.number
+        else pile.copies
     )
     left = max(0, min(pile.copies, alike - dict(draft.happened(what)).get(pile.card, 0)))
     draft.note(what, [(pile.card, left)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.cards import Activated, Trigger
+from tablekit_horde.rules.cards import Activated, Counters, Sacrifice, Trigger, reaches_across, walk
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.play.watching import unseen
 
@@ -31,3 +31,10 @@ def usable(draft: Draft, pile: Pile) -> list[Usable]:
     if "silenced" in pile.marks:
         return []
     return numbered([*draft.info(pile).card.activated, *unseen(draft, pile)])
+
+
+def is_worth_using(ability: Activated | Trigger) -> bool:
+    """Whether it changes anything that the program keeps."""
+    own = (word for word in walk(ability) if isinstance(word, Counters | Sacrifice))
+    keeps = any(word.cards.match == "self" for word in own)
+    return keeps or getattr(ability, "loyalty", None) is not None or reaches_across(ability)

@@ -13,7 +13,7 @@ from tablekit_horde.rules.model.questions import Question, Unnamed
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play.asking import ask
-from tablekit_horde.rules.play.triggering import Heard, Triggered, watchers
+from tablekit_horde.rules.play.triggering import Heard, Triggered, use_up, watchers
 
 _TYPES = frozenset({"artifact", "creature", "enchantment", "land", "planeswalker"})
 _SURELY = frozenset({"card", "permanent"})
@@ -65,11 +65,15 @@ def _watching(draft: Draft, moment: Moment, kind: str) -> list[Heard]:
 
 def _set_off(draft: Draft, moment: Moment, kind: str) -> Iterator[Ability]:
     """The abilities for one such permanent. `that_much` is 1 if they are for "one or more"."""
-    for pile, listener, instances in _watching(draft, moment, kind):
+    for heard in _watching(draft, moment, kind):
+        pile, listener, instances = heard
+        if listener.trigger.once_a_turn and not use_up(draft, moment, heard):
+            continue
         types = () if kind == "card" else (kind,)
         one = Card.model_construct(name=f"A Survivor's {kind}", types=types, known=False)
         that = Pile(1, 1, 0, draft.key_for(one, "unnamed"), controller="survivors")
         trigger, effects = listener.trigger, listener.effects
+        once = trigger.once or trigger.once_a_turn
         if not _takes_any(trigger.of, kind):
             question = f"How many of them were {kind_phrase(trigger.of, other=False)}?"
             times = vocab.Ask.model_construct(ask=question, default=0)
@@ -77,10 +81,10 @@ def _set_off(draft: Draft, moment: Moment, kind: str) -> Iterator[Ability]:
                 vocab.If.model_construct(
                     condition=vocab.Compare.model_construct(amount=times), then=effects
                 )
-                if trigger.once
+                if once
                 else vocab.Repeat.model_construct(times=times, then=effects),
             )
-        once = trigger.once or effects is not listener.effects
+        once = once or effects is not listener.effects
         that = that._replace(owner="survivors")
         ability = Ability(effects, pile, pile.copies * instances, that, that_much=int(once) or None)
         if Triggered(ability, trigger.condition).stands(draft):

@@ -3,11 +3,10 @@
 from typing import Any
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.cards import reaches_across
 from tablekit_horde.rules.cards.describe import ability_phrase
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.model.view import AbilityView, OwnView
-from tablekit_horde.rules.play.uses import usable
+from tablekit_horde.rules.play.uses import is_worth_using, usable
 from tablekit_horde.rules.showing.piles import pile_view
 
 
@@ -23,7 +22,7 @@ def _view(draft: Draft, pile: Pile) -> OwnView:
         AbilityView(label=ability_phrase(ability), command=f"use {plain.ref} {word}")
         for word, ability in usable(draft, pile)
         if ability.zone == "battlefield"
-        if getattr(ability, "loyalty", None) is not None or reaches_across(ability) or pile.counters
+        if is_worth_using(ability)
     ]
     unknown: dict[str, Any] = (
         {"power": None, "toughness": None, "size": "*/*"} if info.counts else {}

@@ -53,7 +53,7 @@ from tablekit_horde.rules.cards import (
 )
 
 _OF_THE_HORDE = re.compile(
-    r"\b(?:target|opponents?|opponent's|its?|it's|that|those|they|their|each|way)\b"
+    r"\b(?:target|opponents?|opponent's|its?|it's|that|those|they|their|each|way|player|life)\b"
 )
 
 
