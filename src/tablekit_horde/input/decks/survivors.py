@@ -8,7 +8,7 @@ from tablekit_horde.input.decks.listing import Topic
 from tablekit_horde.input.decks.loading import Options, load
 from tablekit_horde.input.decks.summary import summarise
 from tablekit_horde.input.survivors import CardFinder
-from tablekit_horde.rules.cards import Deck
+from tablekit_horde.rules.cards import Card, Deck
 from tablekit_horde.rules.cards.use import level_for_survivors
 from tablekit_horde.rules.names import name_key
 
@@ -19,7 +19,7 @@ def load_survivors_deck(
     """A list in any of the Horde's formats, with each card as a Survivor plays it."""
     loaded, finder = load(source, options), CardFinder(books=options.cards)
     entries = [
-        entry.model_copy(update={"card": finder.survivors_card(entry.card.name) or entry.card})
+        entry.model_copy(update={"card": _as_played(entry.card, finder)})
         for entry in loaded.deck.entries
         if not entry.token
     ]
@@ -37,6 +37,14 @@ def load_survivors_deck(
         if barred & set(map(name_key, entry.card.name.split(" // ")))
     ]
     return loaded.deck.model_copy(update={"entries": tuple(entries), "warnings": tuple(warnings)})
+
+
+def _as_played(listed: Card, finder: CardFinder) -> Card:
+    """Of two faces, the second counts if the first needs nothing."""
+    card = finder.survivors_card(listed.name) or listed
+    _, _, back = card.name.partition(" // ")
+    other = finder.survivors_card(back) if back and level_for_survivors(card) == "none" else None
+    return other.model_copy(update={"name": card.name}) if other and other.spell else card
 
 
 def summarise_survivors_deck(deck: Deck) -> dict[str, Any]:

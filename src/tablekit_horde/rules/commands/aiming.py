@@ -99,7 +99,8 @@ def _targets(now: AbilityReading, effects: list[OnCards], what: What) -> list[Ta
 
 def _is_on_the_horde(word: object) -> bool:
     whole = isinstance(word, OnCards) and word.count is None and not word.cards.terms.pointer
-    return whole or getattr(word, "who", None) == "horde"
+    follows = getattr(word, "do", "") in ("gain life", "create", "reveal")  # From another target.
+    return whole or (getattr(word, "who", None) == "horde" and not follows)
 
 
 def _why_not(

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from typing import Literal, cast, get_args
 
 from tablekit import IllegalAction, read_number
+from tablekit_horde.rules.abilities.choosing import chooses
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.cards import Card, CardType
+from tablekit_horde.rules.cards import Card, CardType, walk
+from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.commands import aiming, parsing
 from tablekit_horde.rules.commands.looking_up import Catalogue
 from tablekit_horde.rules.commands.loose_names import loosely
@@ -99,7 +101,16 @@ def cast_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.CastCard
     text, said = _flags(text.casefold())
     if not (found := _find(draft, text, catalogue)):
         raise IllegalAction(catalogue.unknown(list(_splits(text))[-1][0][:60]))
-    return actions.CastCard(found[0], said._replace(on=_targets(draft, found[1])))
+    return _cast(draft, *found, said, catalogue)
+
+
+def _cast(draft: Draft, card: Card, on: str, said: Said, catalogue: Catalogue) -> actions.CastCard:
+    """With a target that only its second face can have, it is that face."""
+    _, _, back = card.name.partition(" // ")
+    if on and back and not any(map(chooses, walk(turned(card)))):
+        other = catalogue.survivors_card(back)
+        card = other if other and other.spell else card
+    return actions.CastCard(card, said._replace(on=_targets(draft, on)))
 
 
 def bare_name(
@@ -119,9 +130,7 @@ def bare_name(
         found = next(
             ((c, rest) for name, rest in names if (c := catalogue.survivors_card(name))), None
         )
-    return (
-        actions.CastCard(found[0], said._replace(on=_targets(draft, found[1]))) if found else None
-    )
+    return _cast(draft, *found, said, catalogue) if found else None
 
 
 def _is_usable(draft: Draft, name: str, *, whole: bool) -> bool:

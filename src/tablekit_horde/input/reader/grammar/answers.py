@@ -1,6 +1,5 @@
-"""The grammar of a Survivor's answers: counterspells, fogs, theft, and damage where they choose."""
+"""The grammar of a Survivor's answers: counterspells, removal and theft."""
 
-from tablekit_horde.input.reader.grammar.effects import VICTIM, Victim, player_hit
 from tablekit_horde.input.reader.grammar.nouns import bounded, limited
 from tablekit_horde.input.reader.grammar.picks import TARGET
 from tablekit_horde.input.reader.grammar.sequels import amend_last
@@ -31,21 +30,12 @@ from tablekit_horde.input.reader.speech import (
 )
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
-    SELF,
-    Amount,
-    Ask,
     Boost,
     Cards,
     Choose,
-    Count,
     CounterSpell,
     Destroy,
-    Fog,
-    Hit,
-    Idle,
     Lasts,
-    Life,
-    Limit,
     May,
     Move,
     OnCards,
@@ -60,7 +50,7 @@ from tablekit_horde.rules.cards import (
 
 ANY_NUMBER = 1000
 HOST, HELD = Cards(match="host"), Cards(match="held", zone="exile")
-_CREATURES = Cards(match="creature", side=THEIRS)
+CREATURES = Cards(match="creature", side=THEIRS)
 
 # Spells as targets.
 SPELLS = Phrase[Cards]("spells")
@@ -207,143 +197,13 @@ CLAUSE.reads_for_survivors("<it> gain|gains haste [until end of turn]")(
     lambda it: (Pump(cards=it, keywords=("haste",)),)
 )
 
-# Fogs.
-_BY = "that would be dealt [to you|to players|to you and <kind> you control] [this turn]"
-CLAUSE.reads_for_survivors(
-    f"prevent all combat damage {_BY} [by (attacking creatures|creatures|unblocked creatures)]"
-    f" [this turn]",
-)(lambda kind="": (Fog(),))
-
-
-@CLAUSE.reads_for_survivors(
-    f"prevent all [combat] damage {_BY} [to and dealt] by <doer:pick> [this turn]",
-    "prevent all [combat] damage [that] <doer:pick> would deal [to you] this turn",
-)
-def disarm(pick: Pick, kind: str = "") -> Effects | None:
-    harmless = ("deals no combat damage",)
-    if pick.count is None and not pick.cards.terms.pointer:
-        return (
-            Lasts(
-                statics=(
-                    Boost(cards=changed(pick.cards, side=THEIRS, whose=None), keywords=harmless),
-                )
-            ),
-        )
-    return aimed(pick, Pump(keywords=harmless), helps=False)
-
-
-def _shielded(until: str, *kinds: str) -> Effects:
-    statics = [{"static": "limit", "limit": kind, "cards": "card"} for kind in kinds]
-    return (Lasts.model_validate({"statics": statics, "until": until}),)
-
-
-CLAUSE.reads_for_survivors(
-    "prevent all damage that would be dealt to (you|players|you and <kind> you control|you"
-    " and/or <kind> you control) this turn",
-    "prevent all damage that would be dealt this turn",
-)(lambda kind="": _shielded("end of turn", "no damage"))
-CLAUSE.reads_for_survivors("you gain protection from everything <until>")(
-    lambda until: _shielded(until, "no damage")
-)
-CLAUSE.reads_for_survivors(
-    "you can't lose the game this turn [and your opponents can't win the game this turn]"
-)(lambda: _shielded("end of turn", "can't lose"))
-CLAUSE.reads_for_survivors("remove <pick> from combat")(
-    lambda pick: aimed(pick, Pump(keywords=("deals no combat damage",)), helps=False)
-)
-CLAUSE.reads_for_survivors("goad <pick>")(lambda pick: (Idle(why="attacks anyway"),))
-CLAUSE.reads_for_survivors("<doer:pick> can't block this turn")(
-    lambda pick: (Idle(why="never blocks"),)
-)
-
-
-@CLAUSE.reads_for_survivors(
-    "(your opponents|target player|target opponent|players) can't cast <spells> <until>"
-)
-def silence(spells: Cards, until: str) -> Effects:
-    lock = Limit(limit="cast", cards=changed(spells, zone="battlefield"))
-    return (Lasts.model_validate({"statics": lock, "until": until}),)
-
-
-# Damage.
-ANY_TARGETS = Phrase[Pick]("any_targets")
-ANY_TARGETS.means(Pick(_CREATURES, 1), "any [other] target")
-ANY_TARGETS.means(Pick(_CREATURES, ANY_NUMBER, True), "[each of] any number of targets")
-ANY_TARGETS.reads(
-    "[each of] (up to <amount> [other]|one or <amount>|one , two , or <amount>|<amount>) targets"
-)(lambda amount: Pick(_CREATURES, amount, True))
-
-
-@VICTIM.reads_for_survivors("<any_targets:pick>")
-def anything(pick: Pick) -> Victim:
-    return lambda amount: aimed(pick, Hit(amount=amount, or_player=True), helps=False)
-
-
-@CLAUSE.reads_for_survivors(
-    "<deals> <amount> damage divided as you choose among (<any_targets:anyone>|<pick>)"
-)
-def divided(
-    deals: bool, amount: Amount, anyone: Pick | None = None, pick: Pick | None = None
-) -> Effects | None:
-    blow, among = Hit(amount=amount, divided=True, or_player=bool(anyone)), anyone or pick
-    return aimed(among, blow, helps=False) if among else None
-
-
-OWN_CREATURE = Phrase[Amount]("own_creature")
-"""The power of a creature of the Survivors' that strikes."""
-_ITS_POWER = Ask(ask="What is your creature's power?")
-OWN_CREATURE.means(Count(count=SELF, measure="power"), "~")
-OWN_CREATURE.reads("[up to one] <target>")(
-    lambda target: _ITS_POWER if target.side != THEIRS else None
-)
-OWN_CREATURE.reads("(it|that creature|enchanted creature|equipped creature)")(
-    lambda scene: _ITS_POWER if scene.it is None or scene.it.side == YOURS else None
-)
-
-
-@CLAUSE.reads_for_survivors("<own_creature:power> deals damage equal to its power to <victim>")
-def bite(power: Amount, victim: Victim) -> Effects | None:
-    return victim(power)
-
-
-@CLAUSE.reads_for_survivors("<own_creature:power> fight|fights <pick>")
-def fight(power: Amount, pick: Pick) -> Effects | None:
-    blow = aimed(pick, Hit(amount=power), helps=False)
-    struck_back = Count(count=Cards(match="those", side=THEIRS), measure="power")
-    own = SELF if isinstance(power, Count) else Cards(match="those")
-    return (
-        (*blow, Hit(cards=own, amount=struck_back)) if blow and pick.cards.side != YOURS else None
-    )
-
-
-@CLAUSE.reads_for_survivors("each <kind> deals <amount> damage to its controller")
-def backlash(kind: str, amount: Amount) -> Effects | None:
-    players: tuple[tuple[Who, str], ...] = ((YOU, YOURS), (OPPONENT, THEIRS))
-    counts = [
-        (who, Count(count=Cards.model_validate({"match": kind, "side": side})))
-        for who, side in players
-    ]
-    return tuple(Life(do="damage", who=who, amount=n) for who, n in counts) if amount == 1 else None
-
-
-@SEQUEL.reads_for_survivors(
-    "if (that creature|that creature or planeswalker|it|that permanent|a creature dealt damage"
-    " this way"
-    "|a permanent dealt damage this way|a creature) would die this turn , exile it instead"
-)
-def exiled_instead(scene: Scene) -> Said | None:
-    before = scene.before
-    if before is None or not any(one.do in ("hit", "pump") for one in before.effects[-1:]):
-        return None
-    mark = Pump(cards=Cards(match="those", side=THEIRS), keywords=("exiled if it dies",))
-    return Said((mark,), scene)
-
 
 # What the Horde has no use for.
 @FORM.reads_for_survivors(
-    "<player> may search their library for [up to <number>] [a] [basic] land card|cards <rest>"
+    "(<player>|that player) may search their library for [up to <number>|that many] [a] [basic]"
+    " land card|cards <rest>"
 )
-def no_land(scene: Scene, player: Who, rest: list[str], number: int = 1) -> Said | None:
+def no_land(scene: Scene, rest: list[str], player: Who = OPPONENT, number: int = 1) -> Said | None:
     return Said((), scene) if player not in (YOU, "each player") else None
 
 
@@ -369,7 +229,7 @@ def top_or_bottom(target: Cards) -> Effects:
 
 
 OWNER_OF = Phrase[Cards]("owner_of")
-OWNER_OF.reads("target creature's owner")(lambda: _CREATURES)
+OWNER_OF.reads("target creature's owner")(lambda: CREATURES)
 OWNER_OF.reads("target nonland permanent's owner")(lambda: Cards(match="non-land permanent"))
 CLAUSE.reads_for_survivors("the owner of <target> shuffles it into their library")(
     lambda target: aimed(Pick(target, 1), Move(to="library"), helps=False)
@@ -379,14 +239,6 @@ CLAUSE.reads_for_survivors("the owner of <target> shuffles it into their library
 LIMIT.reads_for_survivors("[that's] attacking you [or a planeswalker you control]")(
     lambda: {"match": "attacking", "side": THEIRS}
 )
-VICTIM.reads_for_survivors("them")(lambda scene: player_hit(scene.player) if scene.player else None)
-VICTIM.reads_for_survivors("(its|that creature's|that permanent's|that spell's) controller")(
-    lambda scene: player_hit(scene.controller or OPPONENT)
-)
-SEQUEL.reads_for_survivors(
-    "(the|this) damage can't be prevented", "the damage can't be prevented this turn"
-)(lambda scene: amend_last(scene, lambda last: last))
-
 # "Destroy target creature if it's blue": nobody would choose another.
 LIMIT.reads_for_survivors("if it's [a|an] <kind>")(lambda kind: {"match": kind})
 LIMIT.reads_for_survivors("if (it has <measure>|its <measure> is) <amount> [or <loose_word:way>]")(
@@ -417,3 +269,8 @@ def either_kind(
 @FORM.reads_for_survivors("for (each opponent|any number of opponents) , <rest>")
 def one_opponent(scene: Scene, rest: list[str]) -> Said | None:
     return read_sentence(rest, scene._replace(player=THAT_OPPONENT))
+
+
+CLAUSE.reads_for_survivors("<pick> don't untap during that player's next untap step")(
+    lambda pick: aimed(pick, Tap(do="freeze"), helps=False)
+)
