@@ -381,7 +381,8 @@ class Token(Word):
 
     @model_validator(mode="after")
     def _creatures_have_a_size(self) -> Self:
-        if "creature" in self.types and (self.power is None or self.toughness is None):
+        sizeless = self.power is None or self.toughness is None
+        if "creature" in self.types and sizeless and getattr(self, "known", True):
             raise ValueError("a creature needs `power` and `toughness`")
         return self
 

@@ -71,7 +71,9 @@ def _spellings(words: list[str]) -> Iterator[str]:
 
 def whole_names(text: str, names: Iterable[str]) -> list[str]:
     """The names that `text` is the whole of. One face's name is a whole name."""
-    faces = {name: {name_key(name), *map(name_key, name.split(" // "))} for name in names}
+    faces = {
+        name: {name_key(name), *map(name_key, name.split(" // "))} for name in dict.fromkeys(names)
+    }
     for spelling in spellings(text):
         if found := [name for name, keys in faces.items() if spelling in keys]:
             return found
@@ -80,7 +82,7 @@ def whole_names(text: str, names: Iterable[str]) -> list[str]:
 
 def partial_names(text: str, names: Iterable[str]) -> list[str]:
     """The names that `text` is part of: from the start of a word, or else anywhere."""
-    keys = {name: f" {name_key(name)}" for name in names}
+    keys = {name: f" {name_key(name)}" for name in dict.fromkeys(names)}
     for form in (" {}", "{}"):
         parts = [form.format(spelling) for spelling in spellings(text) if spelling]
         if found := [name for name, key in keys.items() if any(part in key for part in parts)]:
