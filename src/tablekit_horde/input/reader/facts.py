@@ -16,8 +16,11 @@ from tablekit_horde.rules.cards import (
     Amount,
     Ask,
     Card,
+    Cards,
     CardType,
     Counters,
+    Move,
+    Recast,
     Reminder,
     Trigger,
 )
@@ -61,7 +64,9 @@ def _read(data: Mapping[str, Any]) -> Card:
     # A token's name is a creature type, and its text means that type by it.
     names = [] if token and name == subtypes.strip() else own_names(name, "legendary" in types)
     traits = frozenset([*types, *subtypes.title().split(), *colors])
-    scene = Scene(traits, x="x" if "{X}" in cost else None)
+    scene = Scene(
+        traits, x="x" if "{X}" in cost else None, cost=cost, for_survivors=FOR_SURVIVORS.get()
+    )
     scene = scene._replace(your_turn=scene.is_spell)
     if FOR_SURVIVORS.get():
         scene = scene._replace(your_turn=False, x="x")
@@ -71,7 +76,7 @@ def _read(data: Mapping[str, Any]) -> Card:
         with unchecked():
             has = read_text(text, names, scene) if types else Abilities()
             has = releases(has) if " until " in text else has
-            has = has._replace(reminders=(*has.reminders, *_aftermath(data)))
+            has = has.joined(_aftermath(data, scene))
             has = (
                 _sized(has, face)
                 if "creature" in types
@@ -85,6 +90,7 @@ def _read(data: Mapping[str, Any]) -> Card:
             "subtypes": subtypes.split(),
             "colors": colors,
             "mana_value": _mana_value(face, cost),
+            "mana_cost": "".join(f"{{{one}}}" for one in _SYMBOL.findall(cost)) or None,
             "token": token,
             # Only creatures, lands and tokens are ever printed without text.
             "known": bool(text or token or {"creature", "land"} & set(types)),
@@ -136,16 +142,25 @@ def _mana_value(face: Mapping[str, Any], cost: str) -> int:
     )
 
 
-def _aftermath(data: Mapping[str, Any]) -> list[Reminder]:
-    """A second half that is cast from the graveyard, where the program knows only the first."""
+def _aftermath(data: Mapping[str, Any], scene: Scene) -> Abilities:
+    """A second half, which is cast from the graveyard and then exiled."""
     faces = data.get("card_faces")
     backs = faces[1:] if isinstance(faces, list) else []
-    texts = [_text(back, "oracle_text") for back in backs if isinstance(back, Mapping)]
-    return [
-        Reminder(text=" ".join(text.split()), when=("graveyard",))
-        for text in texts
-        if text.startswith("Aftermath")
-    ]
+    for back in (back for back in backs if isinstance(back, Mapping)):
+        text = _text(back, "oracle_text")
+        if text.startswith("Aftermath"):
+            names = own_names(_text(back, "name"), legendary=False)
+            own = scene._replace(x="x" if "{X}" in _text(back, "mana_cost") else None)
+            half = read_text(text.partition("\n")[2], names, own)
+            if half.spell and half.has_only("spell") and not scene.for_survivors:
+                effects = (
+                    Move(cards=Cards(match="self", zone="graveyard"), to="exile"),
+                    *half.spell,
+                )
+                return Abilities(statics=(Recast(how="ability", effects=effects),))
+            reminder = Reminder(text=" ".join(text.split()), when=("graveyard",))
+            return Abilities(reminders=(reminder,))
+    return Abilities()
 
 
 def _sized(has: Abilities, face: Mapping[str, Any]) -> Abilities:

@@ -10,6 +10,7 @@ from tablekit_horde.input.reader.scene import (
     Scene,
 )
 from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.input.reader.this_way import that_many
 from tablekit_horde.rules.cards import (
     Cards,
     CounterSpell,
@@ -17,10 +18,10 @@ from tablekit_horde.rules.cards import (
     Destroy,
     DrawDiscardMill,
     Effect,
-    Life,
     Move,
     OnCards,
     Reveal,
+    Roll,
     Sacrifice,
     SingleOut,
 )
@@ -46,7 +47,8 @@ def after(effects: Effects, scene: Scene) -> Scene:
         # X is counted once, but the program would count it again for each effect.
         x=scene.x if scene.x in ("x", "noted") else None,
         revealed=isinstance(last, Reveal) or (scene.revealed and not from_the_top),
-        that_much=scene.that_much if isinstance(last, Life) and who == YOU else None,
+        that_much=that_many(last, scene),
+        rolled=last.sides if isinstance(last, Roll) else scene.rolled,
         last=last,
     )
 
@@ -66,6 +68,7 @@ def forgetting(scene: Scene) -> Scene:
 
 def _keeps_it(effects: Effects, it: Cards | None) -> bool:
     harmless = {"lose life", "gain life", "damage", "poison", "halve life", "player counters"}
+    harmless |= {"roll"}
     # Any effect on cards changes what `those` are.
     if it and it.terms.pointer != "those":
         harmless |= {"draw", "discard"}

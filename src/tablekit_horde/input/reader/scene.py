@@ -72,6 +72,12 @@ class Scene(NamedTuple):
     """It happens in its controller's turn, so whatever attacks is theirs."""
     targets: tuple[OnCards, ...] = ()
     """The effects so far that need a card to target."""
+    rolled: int = 0
+    """The sides of the die that was rolled, or 2 after a coin."""
+    cost: str = ""
+    """The card's mana cost."""
+    for_survivors: bool = False
+    """A Survivor plays the card, and makes its choices."""
 
     @property
     def is_spell(self) -> bool:

@@ -25,6 +25,7 @@ from tablekit_horde.input.reader.targets import (
     other_is_plain,
     targets_of,
 )
+from tablekit_horde.input.reader.this_way import counts_for_each_player
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import Choose, If, May, NoteAmount
 
@@ -137,6 +138,7 @@ def branching(effects: Effects, inner: Said, scene: Scene) -> Said:
     outer = outer._replace(
         x=inner.scene.x if scene.x_is is None else None,
         revealed=scene.revealed and inner.scene.revealed,
+        rolled=inner.scene.rolled,
     )
     return Said(effects, outer._replace(targets=inner.scene.targets), left_inside(inner))
 
@@ -196,6 +198,8 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
             continue
         clause = words[: len(words) - len(rest)]
         if effects and effects[0].do not in ("single out", "note") and looks_at_its_target(clause):
+            return None
+        if scene.that_much and any(map(counts_for_each_player, effects)):
             return None
         left = after(effects, here if _has_x(clause) else scene)
         left = left._replace(

@@ -8,7 +8,7 @@ _OTHER_WAYS_TO_PAY = (
     "affinity for [a-z ]+|assist|convoke|delve|improvise|undaunted"
     r"|(?:bestow|blitz|cleave|dash|disguise|emerge|evoke|foretell|freerunning|madness|megamorph"
     r"|miracle|morph|mutate|ninjutsu|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
-    r"|kicker|multikicker|splice onto arcane) (?:\$|\{x\}\S*)"
+    r"|splice onto arcane) (?:\$|\{x\}\S*)"
     r"|(?:awaken|suspend) [0-9]+ — \$|prototype \$ [—-] [0-9/]+|morph — [^.]+"
     r"|you may [^.]+ rather than pay ~'s mana cost"
     r"|you may pay \$ rather than pay the mana cost for [a-z ]*spells (?:that )?you cast"

@@ -34,6 +34,7 @@ _HEADING_WITH_RULES = re.compile(
     r"|Entwine|Escalate|Unearth|Squad|Recover|Replicate|Splice .*|.* [0-9X]|Gotcha|Team .*) —"
     r"(?<!Descend [0-9] —)"
 )
+_GOES_ON = re.compile(r"•|[0-9][0-9—+-]{0,6} \| ")  # A mode, or a row of a die's results.
 _HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")
 # The Horde casts what it reveals in the plain way.
 _IF_PAID_ANOTHER_WAY = re.compile(
@@ -88,7 +89,7 @@ def printed_lines(text: str) -> list[str]:
     """The lines of `text` that are more than an explanation. Modes stay with their line."""
     lines: list[list[str]] = []
     for line in map(str.strip, text.splitlines()):
-        if line.startswith("•") and lines:
+        if _GOES_ON.match(line) and lines:
             lines[-1].append(line)
         elif _EXPLANATION.sub("", line).strip():
             lines.append([line])

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import answers, keeping, on_cards, on_players
+from tablekit_horde.rules.abilities import answers, casting, copying, keeping, on_cards, on_players
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
@@ -15,6 +15,16 @@ from tablekit_horde.rules.play.telling import leave_to_table
 def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
     """Returns the Horde's cards that it touched, or None if it is not one that touches cards."""
     match effect:
+        case vocab.Create() | vocab.DrawDiscardMill() if _is_each_ones_own(effect):
+            return _each_their_own(now, effect)
+        case vocab.Become():
+            return copying.become(now, effect)
+        case vocab.ForEach():
+            return copying.for_each(now, effect)
+        case vocab.Kick():
+            casting.kick(now, effect)
+        case vocab.CastFree():
+            casting.cast_free(now, effect)
         case vocab.Create():
             return on_players.create(now, effect)
         case vocab.DrawDiscardMill():
@@ -74,6 +84,20 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
         case _:
             assert_never(effect)
     return None
+
+
+def _is_each_ones_own(effect: vocab.Create | vocab.DrawDiscardMill) -> bool:
+    return isinstance(effect.count, vocab.ThisWay) and effect.count.who == effect.who != "horde"
+
+
+def _each_their_own(now: Resolving, effect: vocab.Create | vocab.DrawDiscardMill) -> list[Pile]:
+    """The Survivors know their own numbers, so they are told and not asked."""
+    assert isinstance(effect.count, vocab.ThisWay)
+    now.instruct(effect, effect.who)
+    if not on_players.has_horde(effect.who):
+        return []
+    own = effect.count.model_copy(update={"cards": effect.count.cards.of("horde")})
+    return do(now, effect.model_copy(update={"who": "horde", "count": own})) or []
 
 
 def _extra_turn(now: Resolving, effect: vocab.ExtraTurn) -> None:

@@ -16,12 +16,20 @@ from tablekit_horde.rules.play import zones
 
 
 def remember(
-    now: Resolving, effect: vocab.NoteAmount | vocab.SingleOut, rest: tuple[Effect, ...]
+    now: Resolving,
+    effect: vocab.NoteAmount | vocab.Roll | vocab.SingleOut,
+    rest: tuple[Effect, ...],
 ) -> Ability:
-    """What is left of an ability, which knows its `noted` number or its `that` card."""
+    """What is left of an ability, which knows its new number or its `that` card."""
     ability = now.ability._replace(effects=rest, urgent=True, begun=True)
     if isinstance(effect, vocab.NoteAmount):
         return ability._replace(noted=max(0, now.amount(effect.amount)))
+    if isinstance(effect, vocab.Roll):
+        rolled = now.draft.rng["roll"].roll(effect.sides)
+        coin = f"The flip is {'won' if rolled == 2 else 'lost'}."
+        sentence = coin if effect.sides == 2 else f"The d{effect.sides} shows {rolled}."
+        now.draft.events.append(Changed(sentence, now.name))
+        return ability._replace(rolled=rolled)
     picked = now.aim(effect.model_copy(update={"count": 1})).all
     if not picked:
         return ability._replace(effects=())

@@ -1,11 +1,14 @@
 """The effects that fall on cards: done to the Horde's, and told to the table for the Survivors'."""
 
+from collections.abc import Callable
+
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities import keeping, walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
-from tablekit_horde.rules.model.piles import Pile, plus, total
+from tablekit_horde.rules.board.replacing import counters_put
+from tablekit_horde.rules.model.piles import Pile, Side, plus, total
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
 from tablekit_horde.rules.play.telling import report
@@ -57,7 +60,10 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     if own and (origin, effect.to) == ("graveyard", "battlefield"):
         back = Pile(1, 0, 0, now.source.card, controller="survivors", owner="survivors")
         return zones.deliver(draft, [back], origin, "battlefield")
-    if effect.who is None:
+    if effect.different and effect.cards.side == "horde":
+        piles = [pile.part(1) for pile in now.select(effect.cards)]
+        piles = piles if count is None else pick(draft.rng["target"], piles, count)[0]
+    elif effect.who is None:
         aim = now.aim(effect)
         piles = aim.all
         if aim.theirs:
@@ -92,7 +98,7 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
 
 
 def _hold(now: Resolving, piles: list[Pile]) -> None:
-    cards = [(p.unshaped or p.card, p.copies - p.made) for p in piles if p.owner == "horde"]
+    cards = [(p.own_card, p.copies - p.made) for p in piles if p.owner == "horde"]
     for itself in now.locate(vocab.SELF)[0]:
         now.draft.alter(itself.part(1), holds=plus(itself.holds, cards))
 
@@ -111,25 +117,39 @@ def _note_fellows_gone(now: Resolving, taken: list[Pile]) -> None:
 def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
     amount = now.amount(effect.amount)
     aim = _aim_at_permanents(now, effect)
-    amount = 1 if effect.divided and now.theirs else amount  # The aim has the shares.
-    damage.damage_horde(now.draft, amount * aim.horde, "direct")
+
+    def dealt(victim: Pile | Side | None, times: int) -> int:
+        if effect.divided and now.theirs:
+            return now.damage_to(victim, times)  # The aim has the shares.
+        return now.damage_to(victim, amount) * times
+
+    damage.damage_horde(now.draft, dealt("horde", aim.horde), "direct")
     if aim.theirs and amount > 0:
-        now.instruct(effect, count=aim.picks, amount=amount * _their_times(now, effect))
-        walkers.lower(now, effect, aim.picks, amount * now.times)
+        now.instruct(effect, count=aim.picks, amount=dealt(None, _their_times(now, effect)))
+        walkers.lower(now, effect, aim.picks, dealt(None, now.times))
     keywords = now.stats(now.one_of(now.source)).keywords
     withers, deadly = "infect" in keywords or "wither" in keywords, "deathtouch" in keywords
     return [
         pile
-        for times, piles in aim.piles.items()
+        for each, piles in _by_amount(aim, dealt)
         for pile in permanents.hit(
             now.draft,
             _creatures(now, piles),
-            amount * times,
+            each,
             source=now.info,
             withers=withers,
             deadly=deadly,
         )
     ]
+
+
+def _by_amount(aim: Aim, amount: Callable[[Pile, int], int]) -> list[tuple[int, list[Pile]]]:
+    """The piles that get the same, by an `amount` for a pile that is hit so many times."""
+    groups: dict[tuple[int, int], list[Pile]] = {}
+    for times, piles in aim.piles.items():
+        for pile in piles:
+            groups.setdefault((times, amount(pile, times)), []).append(pile)
+    return [(each, piles) for (_, each), piles in groups.items()]
 
 
 def pump(now: Resolving, effect: vocab.Pump) -> list[Pile]:
@@ -156,8 +176,10 @@ def counters(now: Resolving, effect: vocab.Counters) -> list[Pile]:
         now.instruct(effect, count=aim.picks, amount=amount * _their_times(now, effect))
     return [
         pile
-        for times, piles in aim.piles.items()
-        for pile in permanents.add_counters(now.draft, piles, effect.name, amount * times)
+        for each, piles in _by_amount(
+            aim, lambda pile, times: counters_put(now.draft, pile, effect.name, amount) * times
+        )
+        for pile in permanents.add_counters(now.draft, piles, effect.name, each)
     ]
 
 

@@ -1,17 +1,20 @@
 """The effects that fall on players: life, hands, libraries and new tokens."""
 
 from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities import copying
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.laws import law_holds, shield
+from tablekit_horde.rules.board.replacing import tokens_made
 from tablekit_horde.rules.cards import Destination, Token, Who
 from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.model.events import Changed
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.play import damage, entering, watching, zones
 from tablekit_horde.rules.play.triggering import fire
 
+_SIDES: tuple[Side, Side] = ("survivors", "horde")
 _FROM_THE_TOP: dict[str, Destination] = {"draw": "hand", "mill": "graveyard", "exile top": "exile"}
 
 
@@ -26,6 +29,9 @@ def life(now: Resolving, effect: vocab.Life) -> None:
     if effect.do == "damage" and hits and amount and (name := shield(draft, "no damage")):
         draft.events.append(Changed("The damage to the Survivors is prevented.", name))
         hits = 0
+    taken = amount
+    if effect.do == "damage" and "damage" in draft.cards.replaced:
+        amount, taken = (now.damage_to(side, amount // now.times) * now.times for side in _SIDES)
     if effect.do == "gain life":
         if amount and hits and not law_holds(draft, "no life gain"):
             damage.gain_life(draft, amount * hits, now.times * hits)
@@ -37,7 +43,7 @@ def life(now: Resolving, effect: vocab.Life) -> None:
             draft, amount * hits, now.name, now.times * hits, damage=effect.do == "damage"
         )
         if has_horde(effect.who):
-            damage.damage_horde(draft, amount, "direct", now.times)
+            damage.damage_horde(draft, taken, "direct", now.times)
 
 
 def halve_life(now: Resolving, effect: vocab.HalveLife) -> None:
@@ -67,8 +73,7 @@ def discard_hand(now: Resolving, effect: vocab.DiscardHand) -> list[Pile]:
 def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
     draft, count, token = now.draft, now.in_all(effect.count), effect.token
     if effect.copy_of:
-        models, _ = pick(draft.rng["target"], now.select(effect.copy_of), 1)
-        token = draft.cards[models[0].card].card if models else None
+        token = copying.copy_of(now, effect.copy_of, effect.but)
     if not (token and count):
         return []
     size = {"power": effect.power, "toughness": effect.toughness}
@@ -76,14 +81,23 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
         token, effect = settled(token, **fixed), settled(effect, power=None, toughness=None)
     if effect.who != "horde":
         facts = Token.model_construct(**{name: vars(token)[name] for name in Token.model_fields})
-        order = effect.model_copy(update={"token": facts, "copy_of": None})
+        order = effect.model_copy(update={"token": facts, "copy_of": None, "but": None})
         now.instruct(order, effect.who, count=count)
         _create_theirs(now, facts, count * (draft.players if "each" in effect.who else 1))
     if not has_horde(effect.who) or not {"instant", "sorcery"}.isdisjoint(token.types):
         return []
     attacking = effect.attacking and draft.phase == "attack" and "creature" in token.types
     key = draft.token_key(token)
-    return entering.create(draft, key, count, tapped=effect.tapped, attacking=attacking)
+    if "tokens" not in draft.cards.replaced:
+        return entering.create(draft, key, count, tapped=effect.tapped, attacking=attacking)
+    made = []
+    for other, many in tokens_made(draft, key, count // now.times):
+        kind = draft.token_key(other) if other else key
+        joins = attacking and draft.cards[kind].creature
+        made += entering.create(
+            draft, kind, many * now.times, tapped=effect.tapped, attacking=joins
+        )
+    return made
 
 
 def _create_theirs(now: Resolving, token: Token, count: int) -> None:

@@ -18,6 +18,7 @@ from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire
 
+_MOST_MODES = 100
 _SPLIT_COST = 4  # Each pile more makes every later effect slower.
 _is_idle = by_identity(is_idle)
 
@@ -40,7 +41,7 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
         draft.agenda.insert(0, ability._replace(effects=rest))
     elif isinstance(effect, vocab.May):
         # One toss for a pile, so it comes before the pile's copies take their turns.
-        draft.agenda.insert(0, ability._replace(effects=_may(now, effect) + rest))
+        draft.agenda.insert(0, _decided(ability, _may(now, effect), rest))
     elif (
         ability.times > 1
         and not ability.begun
@@ -49,13 +50,19 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
         return _take_turns(now, count)
     elif isinstance(effect, vocab.If):
         _go_on(now, (effect.then if now.holds(effect.condition) else effect.otherwise) + rest)
-    elif isinstance(effect, vocab.NoteAmount | vocab.SingleOut):
+    elif isinstance(effect, vocab.NoteAmount | vocab.Roll | vocab.SingleOut):
         draft.agenda.insert(0, keeping.remember(now, effect, rest))
     elif isinstance(effect, vocab.Choose):
-        _go_on(now, _choose(now, effect) + rest)
+        chosen = _decided(ability, _choose(now, effect), rest)
+        draft.agenda.insert(0, chosen._replace(urgent=True, begun=True))
     else:
         _do_first(now, effect, rest)
     return 1
+
+
+def _decided(ability: Ability, chosen: tuple[Effect, ...], rest: tuple[Effect, ...]) -> Ability:
+    """If nothing was chosen, nothing was done "this way"."""
+    return ability._replace(effects=chosen + rest, those=ability.those if chosen else ())
 
 
 def _take_turns(now: Resolving, count: int) -> int:
@@ -155,8 +162,12 @@ def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
 def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:
     if effect.picker != "horde":
         return choosing.modes(now, effect)
-    modes = range(len(effect.modes))
-    chosen = sorted(now.draft.rng["choose"].sample(modes, min(effect.count, len(modes))))
+    modes, rng = range(len(effect.modes)), now.draft.rng["choose"]
+    count = effect.count + (rng.below(max(1, effect.most - effect.count + 1)) if effect.most else 0)
+    if effect.repeat:
+        chosen = sorted(rng.below(len(modes)) for _ in range(min(count, _MOST_MODES)))
+    else:
+        chosen = sorted(rng.sample(modes, min(count, len(modes))))
     names = " and ".join(str(mode + 1) for mode in chosen)
     now.draft.events.append(Chose(f"mode {names} of {len(modes)}", now.name))
     return tuple(inner for mode in chosen for inner in effect.modes[mode])

@@ -7,11 +7,12 @@ from tablekit_horde.rules.abilities import choosing
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.protection import can_target
+from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.cards import Amount, Cards, OnCards, Who
 from tablekit_horde.rules.cards.amounts import may_be_negative, settled
 from tablekit_horde.rules.cards.selectors import BOUNDS
 from tablekit_horde.rules.model.instructions import Instruction, Order
-from tablekit_horde.rules.model.piles import Pile, total
+from tablekit_horde.rules.model.piles import Pile, Side, total
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
@@ -57,6 +58,10 @@ class Resolving(AbilityReading):
 
     def how_many(self, effect: OnCards) -> int | None:
         return None if effect.count is None else self.in_all(effect.count)
+
+    def damage_to(self, victim: Pile | Side | None, amount: int) -> int:
+        """What so much damage from this card comes to. None is a Survivor's unnamed permanent."""
+        return damage_dealt(self.draft, self.one_of(self.source), victim, amount, combat=False)
 
     # Players.
 
@@ -149,6 +154,8 @@ class Resolving(AbilityReading):
 
     def own(self, cards: Cards) -> list[Pile]:
         """The Horde's own such cards, whatever side the selector names."""
+        if cards.terms.pointer == "those" and cards.zone != "battlefield":
+            return [pile for pile in self.locate(cards)[0] if cards.side != "survivors"]
         if cards.terms.pointer:
             return [
                 pile for pile in self.locate(cards)[0] if pile.controller == self.source.controller

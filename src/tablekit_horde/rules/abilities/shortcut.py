@@ -19,6 +19,7 @@ from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Cards, Effect
 from tablekit_horde.rules.cards.amounts import uses_of
 from tablekit_horde.rules.cards.base import by_identity
+from tablekit_horde.rules.cards.copying import copied
 from tablekit_horde.rules.cards.selectors import STATUSES, terms_of
 from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Use
 from tablekit_horde.rules.model.state import Zone
@@ -55,7 +56,7 @@ def together(draft: Draft, ability: Ability) -> int:
     if ability.times <= _MOST_BY_CHANCE and any(use is CHANCE for _, use in uses):
         return 1
     moments = _moments_that_matter(ability.effects)
-    if moments is not None and moments.isdisjoint(draft.cards.moments):
+    if moments is not None and moments.isdisjoint(draft.cards.moments) and not draft.cards.replaced:
         return ability.times
     touches = _Survey(draft, ability).touches()
     if touches is None:
@@ -201,6 +202,8 @@ class _Survey:
             self._use(owner, place, use, source, that)
 
     def _use(self, owner: object, place: int, use: Use, source: Group, that: Group) -> None:
+        if self.draft.cards.replaced and use.way in ("writes", "takes"):
+            self._replacements(owner, use, source, that)
         cards = self._group(use.cards, source, that)
         if use[:2] == ("takes", "library") and cards and self._library_may_surprise():
             raise _Unsafe
@@ -226,11 +229,27 @@ class _Survey:
             self._groups.clear()
             self._grown = True
 
+    def _replacements(self, owner: object, use: Use, source: Group, that: Group) -> None:
+        """What is made, put on or dealt depends on the cards that may replace it."""
+        for info in [info for info in self.in_play if info.replaces]:
+            self.found.add(_Touch(owner, -1, "reads", "battlefield", frozenset({info})))
+            for static in info.replaces:
+                for read in (*uses_of(static.condition), *static.cards.tests()):
+                    if read is ANYTHING:
+                        raise _Unsafe
+                    self._use(owner, -1, read, frozenset({info}), that)
+                if static.token and isinstance(use.cards, vocab.Create):
+                    more = frozenset({self._token(static.token)})
+                    self.found.add(_Touch(owner, -1, "writes", "battlefield", more))
+                    self._set_off("enters", more)
+
     def _group(self, cards: object, source: Group, that: Group) -> Group | None:
         """The cards that a selector may mean, or the tokens that an effect may create."""
         if isinstance(cards, vocab.Create):
             models = self._group(cards.copy_of, source, that) or ()
-            tokens = [cards.token] if cards.token else [info.card for info in models]
+            tokens = (
+                [cards.token] if cards.token else [copied(info.card, cards.but) for info in models]
+            )
             return frozenset(map(self._token, tokens))
         if not isinstance(cards, Cards):
             return None

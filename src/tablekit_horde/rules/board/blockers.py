@@ -6,6 +6,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import Stats
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.protection import is_protected
+from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.model.piles import Blocker, Pile
 
@@ -48,6 +49,7 @@ def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> 
         lethal = 1 if deadly else max(0, blocker.toughness - blocker.damage)
         damage = power if place == len(blockers) and not tramples else min(power, lethal)
         power -= damage
+        damage = damage_dealt(draft, pile, None, damage, combat=True)
         if not damage or _is_protected(draft, blocker, pile):
             left.append(blocker)
             continue

@@ -7,9 +7,10 @@ from tablekit_horde.rules.board.blockers import strike_blockers
 from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.index import Stats
 from tablekit_horde.rules.board.laws import shield
+from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import SHOWN
-from tablekit_horde.rules.model.piles import Attack, Blocker, Pile
+from tablekit_horde.rules.model.piles import Attack, Blocker, Pile, Side
 
 AT_THE_SURVIVORS = Attack()
 
@@ -55,6 +56,18 @@ def blows(draft: Draft) -> list[Blow]:
             now = stats(draft, pile)
             if draft.fog or "deals no combat damage" in now.keywords:
                 coming.append(Blow(pile))
+            elif "damage" in draft.cards.replaced:
+                victim: Side | None = "survivors" if attack.walker is None else None
+                coming += (
+                    _blow(
+                        pile,
+                        attack,
+                        now,
+                        first,
+                        damage_dealt(draft, pile, victim, each, combat=True),
+                    )
+                    for first, each in _damage(draft, pile, attack, now)
+                )
             elif attack is AT_THE_SURVIVORS and now.power > 0 and SHOWN.issuperset(now.keywords):
                 coming.append(Blow(pile, False, now.power, now.power * pile.copies))  # As most are.
             else:

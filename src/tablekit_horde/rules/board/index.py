@@ -9,7 +9,7 @@ from tablekit import BadInput
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
-from tablekit_horde.rules.cards.amounts import may_be_negative, mentions, uses_of
+from tablekit_horde.rules.cards.amounts import CASTING, may_be_negative, mentions, uses_of
 from tablekit_horde.rules.cards.chairs import ACROSS, turned
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
@@ -23,6 +23,7 @@ _OTHER_SUBTYPES = frozenset(
 # The keys that `Draft.key_for` gives. A token must not be taken for such a card.
 _IN_NO_DECK = re.compile(r" \([a-z]+( [0-9]+)?\)$")
 _BINDING = frozenset({"doesn't untap", "can't attack alone", "exiled if it dies"})
+_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _MOST_EXTENSIONS = 64
 
 
@@ -120,6 +121,7 @@ class CardInfo:
         self.binding = _BINDING.intersection(
             keyword for word in vocab.walk(card) for keyword in getattr(word, "keywords", ())
         )
+        self.replaces = [static for static in card.statics if isinstance(static, vocab.Replace)]
         self.shapes = [static for static in card.statics if isinstance(static, vocab.Shape)]
         recasts = [static for static in card.statics if isinstance(static, Recast)]
         self.recasts_others = [way for way in recasts if way.cards.terms.pointer != "self"]
@@ -136,6 +138,20 @@ class CardInfo:
         self.counts_itself = self._counts_itself(toughness)
         self.frail = self.creature and (self.counts or self.printed.toughness < 1)
         self.weakens = any(may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
+
+    @cached_property
+    def casting(self) -> frozenset[str]:
+        """What its abilities ask of how it was cast."""
+        words = list(vocab.walk(self.card))
+        return frozenset(how for how in CASTING if any(mentions(word, how) for word in words))
+
+    @cached_property
+    def symbols(self) -> list[set[str]]:
+        """The colours of each coloured symbol in its mana cost."""
+        card = self.card
+        if card.mana_cost is None:
+            return [{color} for color in card.colors if card.mana_value]
+        return [{_COLORS[c] for c in part if c in _COLORS} for part in card.mana_cost.split("}")]
 
     @cached_property
     def across(self) -> "CardInfo":
@@ -193,6 +209,8 @@ def _looked_back_at(card: Card) -> set[str]:
     for word in vocab.walk(card):
         if isinstance(word, vocab.Happened):
             found.add(word.happened)
+        elif isinstance(word, vocab.Sum) and "spells before" in word.sum:
+            found.add("cast")
         elif isinstance(word, vocab.Trigger) and word.nth:
             found.update(word.when)
         elif any(mentions(word, what) for what in ("life lost", "damage dealt", "speed")):
@@ -227,6 +245,8 @@ class CardIndex(dict[str, CardInfo]):
         self.tribe: set[str] = set()
         """The creature type that the Horde chooses, if it has one."""
         self.limits: set[str] = set()
+        self.replaced: set[str] = set()
+        """What some card of the game can change: tokens, counters or damage."""
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
@@ -288,6 +308,7 @@ class CardIndex(dict[str, CardInfo]):
         self.limits.update(static.limit for static in info.limits)
         self.limits.update(static.static for static in info.shapes)
         self.limits |= info.binding
+        self.replaced.update(static.what for static in info.replaces)
         for moment in info.watches:
             self.watching[moment] = self.watching.get(moment, frozenset()) | {info.key}
         if any(trigger.zone == "graveyard" for trigger in info.card.triggers):

@@ -19,7 +19,9 @@ from tablekit_horde.rules.cards import (
     HasTarget,
     Held,
     Sum,
+    ThisWay,
 )
+from tablekit_horde.rules.cards.amounts import CASTING
 from tablekit_horde.rules.cards.selectors import Bound
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import HowMany, TheirCard, Topic, Whether
@@ -137,9 +139,12 @@ class Reading:
         if isinstance(amount, Count):
             return min(self.count(amount), MOST)
         if isinstance(amount, Sum):
-            whole = sum(map(self.amount, amount.sum)) * amount.times
+            whole = sum(map(self.amount, amount.sum)) * amount.times * self.amount(amount.per)
             whole += amount.divide - 1 if amount.round == "up" else 0
-            return max(-MOST, min(whole // amount.divide, MOST))
+            most = MOST if amount.most is None else self.amount(amount.most)
+            return max(-MOST, min(whole // amount.divide, most))
+        if isinstance(amount, ThisWay):
+            return self.this_way(amount)
         if isinstance(amount, Happened):
             return self.happened(amount)
         if isinstance(amount, Held):
@@ -147,6 +152,13 @@ class Reading:
         if isinstance(amount, Ask):
             return self.ask(HowMany(amount.ask), self.amount(amount.default))
         return self.word(amount)
+
+    def this_way(self, amount: ThisWay) -> int:
+        """The Horde's share. The Survivors count their own, those that they have named too."""
+        cards = amount.cards
+        piles = [] if cards.side == "survivors" else self.among(cards, self.pointed_at("those"))
+        count = Count.model_construct(count=cards, measure=amount.measure)
+        return sum(self._measure(count, p) * p.copies for p in piles if p.owner == "horde")
 
     def happened(self, amount: Happened) -> int:
         cards = amount.cards
@@ -177,6 +189,9 @@ class Reading:
     def _measure(self, count: Count, pile: Pile) -> int:
         if count.counters is not None:
             return _counters_on(pile, count.counters)
+        if count.devotion:
+            symbols = self.draft.cards[pile.card].symbols
+            return sum(not colors.isdisjoint(count.devotion) for colors in symbols)
         if count.measure == "cards":
             return 1
         if count.measure == "mana value":
@@ -190,10 +205,16 @@ class Reading:
             # From their chair the one opponent is the Horde.
             return {
                 "survivors": 1,
+                "was cast": 1,
+                "cast from hand": 1,
                 "life lost": dict(draft.happened("life lost")).get("horde", 0),
                 "life gained": dict(draft.happened("life gained")).get("survivors", 0),
                 "your turn": int(draft.phase == "survivors"),
             }.get(word, 0)
+        if word in CASTING:
+            # A spell is kicked after its other abilities have been set off.
+            waiting = (pile for pile in draft.stack if pile.number == self.source.number)
+            return dict(next(waiting, self.source).casting).get(word, 0)
         return {
             "survivors": draft.players,
             "life": draft.life,

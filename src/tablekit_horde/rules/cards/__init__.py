@@ -3,11 +3,14 @@
 from tablekit_horde.rules.cards.abilities import (
     LAWS,
     Activated,
+    Become,
     Boost,
+    Changes,
     Choose,
     Create,
     Delay,
     Effect,
+    ForEach,
     If,
     Lasts,
     Later,
@@ -17,6 +20,7 @@ from tablekit_horde.rules.cards.abilities import (
     PlainEffect,
     Recast,
     Repeat,
+    Replace,
     Static,
     Token,
     Trigger,
@@ -34,10 +38,12 @@ from tablekit_horde.rules.cards.amounts import (
     HasTarget,
     Held,
     Sum,
+    ThisWay,
 )
 from tablekit_horde.rules.cards.answers import Attach, CounterSpell, Fog, Idle, Steal
 from tablekit_horde.rules.cards.base import walk, written
 from tablekit_horde.rules.cards.card import RARITIES, Automation, Card, Rarity, Reminder, token_card
+from tablekit_horde.rules.cards.casting import CastFree, Kick
 from tablekit_horde.rules.cards.chairs import reaches_across
 from tablekit_horde.rules.cards.deck import Deck, Entry
 from tablekit_horde.rules.cards.effects import (
@@ -64,6 +70,7 @@ from tablekit_horde.rules.cards.keeping import (
     NoteAmount,
     PlayerCounters,
     Reveal,
+    Roll,
     SingleOut,
 )
 from tablekit_horde.rules.cards.keywords import PLAYED, SHOWN, is_keyword, split_keyword
@@ -83,10 +90,13 @@ __all__ = [
     "Ask",
     "Attach",
     "Automation",
+    "Become",
     "Boost",
     "Card",
     "CardType",
     "Cards",
+    "CastFree",
+    "Changes",
     "Choose",
     "ChooseType",
     "Color",
@@ -108,6 +118,7 @@ __all__ = [
     "Entry",
     "ExtraTurn",
     "Fog",
+    "ForEach",
     "Grant",
     "HalveLife",
     "Happened",
@@ -116,6 +127,7 @@ __all__ = [
     "Hit",
     "Idle",
     "If",
+    "Kick",
     "Lasts",
     "Later",
     "Law",
@@ -134,7 +146,9 @@ __all__ = [
     "Remind",
     "Reminder",
     "Repeat",
+    "Replace",
     "Reveal",
+    "Roll",
     "Sacrifice",
     "Shape",
     "SingleOut",
@@ -142,6 +156,7 @@ __all__ = [
     "Steal",
     "Sum",
     "Tap",
+    "ThisWay",
     "Token",
     "Trigger",
     "Who",

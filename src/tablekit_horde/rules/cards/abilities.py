@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 from typing_extensions import TypeAliasType
 
-from tablekit_horde.rules.cards import answers, keeping
+from tablekit_horde.rules.cards import answers, casting, keeping
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
@@ -17,11 +17,37 @@ from tablekit_horde.rules.cards.standing import Limit, Shape
 from tablekit_horde.rules.cards.uses import CHANCE, Clause, Use, arriving
 
 
+class Changes(Word):
+    """How a copy differs: what it has in place of the original's, and what it has `also`.
+
+    `also` holds types, subtypes and colours. A `costless` one has no mana cost.
+    """
+
+    power: int | None = None
+    toughness: int | None = None
+    subtypes: Some[str] | None = None
+    colors: Some[Color] | None = None
+    also: Some[str] = ()
+    keywords: Some[Keyword] = ()
+    triggers: "Some[Trigger]" = ()
+    legendary: bool = True
+    costless: bool = False
+
+
+class Become(plain.OnCards):
+    """As it enters, the card becomes a copy of one of `copy_of`, `but` for some changes."""
+
+    do: Literal["become"] = "become"
+    copy_of: Cards
+    but: Changes | None = None
+
+
 class Create(Clause):
     """`who` gets `count` of `token`; or the Horde gets that many token copies of one of `copy_of`.
 
     Tokens that are `attacking` join an attack that is under way, and set off no `attacks` trigger.
     A `power` or `toughness` here is worked out once, and takes the place of the token's.
+    `but` is how a copy differs.
     """
 
     do: Literal["create"] = "create"
@@ -33,6 +59,7 @@ class Create(Clause):
     attacking: bool = False
     power: Amount | None = None
     toughness: Amount | None = None
+    but: Changes | None = None
 
     @model_validator(mode="after")
     def _one_model(self) -> Self:
@@ -127,7 +154,7 @@ class May(Clause):
 class Choose(Clause):
     """The Horde picks `count` of the `modes` at random, and does them in their order.
 
-    A Survivor chooses from `count` to `most` of them, and with `repeat` one more than once.
+    It may be from `count` to `most` of them, and with `repeat` one more than once.
     """
 
     do: Literal["choose"] = "choose"
@@ -147,6 +174,13 @@ class Repeat(Clause):
     do: Literal["repeat"] = "repeat"
     times: Amount
     then: "Some[Effect]"
+
+
+class ForEach(plain.OnCards):
+    """Does `then` once for each of these permanents, which is `that` in it."""
+
+    do: Literal["for each"] = "for each"
+    then: "Some[Effect]" = Field(min_length=1)
 
 
 class Lasts(plain.OnCards):
@@ -188,6 +222,10 @@ PlainEffect: TypeAlias = (
     | keeping.PlayerCounters
     | keeping.ChooseType
     | Repeat
+    | ForEach
+    | Become
+    | casting.Kick
+    | casting.CastFree
     | Lasts
     | answers.CounterSpell
     | answers.Fog
@@ -198,7 +236,7 @@ PlainEffect: TypeAlias = (
 """The effects that do something, rather than choose among other effects."""
 
 _Effect: TypeAlias = Annotated[
-    PlainEffect | keeping.NoteAmount | keeping.SingleOut | If | May | Choose,
+    PlainEffect | keeping.NoteAmount | keeping.Roll | keeping.SingleOut | If | May | Choose,
     Field(discriminator="do"),
 ]
 Effect = TypeAliasType("Effect", _Effect)
@@ -295,12 +333,47 @@ class Recast(Word):
     """While `condition` holds, the Horde casts `cards` from its graveyard.
 
     With `self` it works from the graveyard; otherwise from the battlefield. After `flashback` the
-    card is exiled; `unearth` is as the keyword; a plain `cast` has no such end.
+    card is exiled; `unearth` is as the keyword; a plain `cast` and `escape` have no such end.
+    An `ability` waits like a spell, and then does `effects` with the card still in the graveyard.
+    `cost` is done first, and the Horde must be able to do all of it.
     """
 
     static: Literal["recast"] = "recast"
     cards: Cards = SELF
-    how: Literal["flashback", "unearth", "cast"] = "cast"
+    how: Literal["flashback", "unearth", "cast", "escape", "ability"] = "cast"
+    condition: Condition | None = None
+    cost: Some[Effect] = ()
+    effects: Some[Effect] = ()
+
+    @model_validator(mode="after")
+    def _only_abilities_have_effects(self) -> Self:
+        if bool(self.effects) != (self.how == "ability"):
+            raise ValueError('`effects` and `how = "ability"` go together')
+        if self.effects and self.cards.terms.pointer != "self":
+            raise ValueError("an `ability` is the card's own, so it takes no `cards`")
+        return self
+
+
+class Replace(Word):
+    """While `condition` holds, there are `times` as many of something, or `plus` so many.
+
+    - `tokens` that match `cards`. With `token`, that is what the more are;
+    - `counters`, of that `name` if one is given, that an effect puts on `cards`;
+    - `damage` that `cards` deal, `to` the players or the permanents on the side of `onto`, and only
+      in or out of `combat` if that is given. With `halved`, half of it is prevented, rounded up.
+    """
+
+    static: Literal["replace"] = "replace"
+    what: Literal["tokens", "counters", "damage"]
+    cards: Cards = Cards.model_construct()
+    times: int = Field(default=1, ge=1, le=1000)
+    plus: int = Field(default=0, ge=0, le=1000)
+    token: "Token | None" = None
+    name: str | None = None
+    onto: Cards = Cards.model_construct(side="all")
+    to: Literal["players", "permanents", "both"] = "both"
+    combat: bool | None = None
+    halved: bool = False
     condition: Condition | None = None
 
 
@@ -332,7 +405,9 @@ class Law(Word):
     condition: Condition | None = None
 
 
-Static: TypeAlias = Annotated[Boost | Recast | Law | Shape | Limit, Field(discriminator="static")]
+Static: TypeAlias = Annotated[
+    Boost | Recast | Replace | Law | Shape | Limit, Field(discriminator="static")
+]
 
 
 class Activated(Word):

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 from pydantic import Discriminator, Field, Tag
 from typing_extensions import TypeAliasType
 
-from tablekit_horde.rules.cards.base import Word
-from tablekit_horde.rules.cards.selectors import THEIRS, Cards
+from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.selectors import THEIRS, Cards, Color, Who
 from tablekit_horde.rules.cards.uses import ANYTHING, Clause, Use
 
 W = TypeVar("W", bound=Word)
@@ -22,6 +22,7 @@ class Count(Clause):
     With `greatest`, the largest measure and not the total. With `distinct`, how many different
     ones there are among them. `counters` may be `any`. In an effect, the Survivors' share is
     one question, with the default 0. In a size or a static ability only the Horde's cards count.
+    With `devotion`, how many symbols of those colours are in their mana costs.
     """
 
     count: Cards
@@ -31,6 +32,7 @@ class Count(Clause):
     distinct: Literal["card types", "colors", "land types", "names", "party", "powers"] | None = (
         None
     )
+    devotion: Some[Color] = ()
 
     @property
     def plain(self) -> bool:
@@ -38,7 +40,7 @@ class Count(Clause):
         cards, terms = self.count, self.count.terms
         special = terms.pointer or terms.other or not cards.printed
         measured = self.measure != "cards" or self.counters is not None or self.greatest
-        measured |= self.distinct is not None
+        measured |= self.distinct is not None or bool(self.devotion)
         return not (special or measured or cards.side == "survivors")
 
     def uses(self) -> Iterator[Use]:
@@ -80,6 +82,31 @@ class Happened(Clause):
             yield ANYTHING
 
 
+class ThisWay(Clause):
+    """How many of `cards` the effect before this one did that to, or their total `measure`.
+
+    The Survivors' share is asked, and is `default` unless they say. An effect for the same `who`
+    as this counts for each player apart, as in "each player discards, then draws that many".
+    """
+
+    this_way: Literal[
+        "created",
+        "destroyed",
+        "discarded",
+        "drawn",
+        "exiled",
+        "milled",
+        "moved",
+        "sacrificed",
+        "tapped",
+        "untapped",
+    ]
+    cards: Cards = Cards.model_construct()
+    measure: Literal["cards", "power", "toughness", "mana value"] = "cards"
+    who: Who | None = None
+    default: "Amount" = 0
+
+
 class Held(Clause):
     """How many counters of that name the Horde itself has, such as `energy`."""
 
@@ -100,18 +127,23 @@ class Ask(Clause):
 
 
 class Sum(Clause):
-    """The total of `sum`, multiplied by `times`, then divided by `divide` and rounded."""
+    """The total of `sum`, multiplied by `times`, then divided by `divide` and rounded.
+
+    It is also multiplied by `per`, and is no more than `most`.
+    """
 
     sum: tuple["Amount", ...]
     times: int = 1
     divide: int = Field(default=1, ge=1)
     round: Literal["down", "up"] = "down"
+    per: "Amount" = 1
+    most: "Amount | None" = None
 
     def uses(self) -> Iterator[Use]:
         yield from ()
 
 
-_FORMS = ("count", "ask", "sum", "amount", "happened", "held", "target", "all", "any")
+_FORMS = ("this_way", "count", "ask", "sum", "amount", "happened", "held", "target", "all", "any")
 
 
 def _form(value: object) -> str | None:
@@ -137,12 +169,27 @@ AmountWord: TypeAlias = Literal[
     "your turn",
     "kicked",
     "overloaded",
+    "was cast",
+    "cast from hand",
+    "cast from graveyard",
+    "escaped",
+    "spells before",
+    "rolled",
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
 _WORDS_READ |= {"noted": (), "your turn": (), "life gained": ()}
 _WORDS_READ |= dict.fromkeys(("poison counters", "life lost", "damage dealt"), _WORDS_READ["life"])
-_WORDS_READ |= {"kicked": (), "overloaded": ()}
+CASTING = (
+    "kicked",
+    "was cast",
+    "cast from hand",
+    "cast from graveyard",
+    "escaped",
+    "spells before",
+)
+"""The words for how a card was cast, which it keeps on the battlefield."""
+_WORDS_READ |= dict.fromkeys((*CASTING, "overloaded", "rolled"), ())
 
 _Amount: TypeAlias = Annotated[
     Annotated[int, Field(ge=-LARGEST, le=LARGEST), Tag("number")]
@@ -150,6 +197,7 @@ _Amount: TypeAlias = Annotated[
     | Annotated[Count, Tag("count")]
     | Annotated[Happened, Tag("happened")]
     | Annotated[Held, Tag("held")]
+    | Annotated[ThisWay, Tag("this_way")]
     | Annotated[Ask, Tag("ask")]
     | Annotated[Sum, Tag("sum")],
     Discriminator(
@@ -168,7 +216,9 @@ Amount = TypeAliasType("Amount", _Amount)
 - `life gained`: by the Horde, so 0;
 - `your turn`: 1 in the Horde's turn, else 0; `noted`: see `NoteAmount`;
 - `kicked`: how many times its kicker was paid; `overloaded`: 1 if it was cast so;
-- `that much`: the damage that set the trigger off;
+- `was cast`, `cast from hand`, `cast from graveyard`, `escaped`: 1 if it was so;
+- `spells before`: how many the Horde had cast this turn before it; `rolled`: see `Roll`;
+- `that much`: the damage that set the trigger off, or how many cards did if it fires `once`;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.
 """
 
@@ -203,7 +253,7 @@ def may_be_negative(amount: Amount) -> bool:
 
 def mentions(word: Word, amount: str) -> bool:
     """Whether one of a value's own amounts is that word, such as `x`."""
-    return amount in (word.sum if isinstance(word, Sum) else word.__dict__.values())
+    return amount in ((*word.sum, word.per) if isinstance(word, Sum) else word.__dict__.values())
 
 
 class Compare(Clause):

@@ -5,7 +5,15 @@ from typing import Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from tablekit_horde.rules.cards.abilities import Effect, May, Token, Trigger, is_idle
-from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count, Happened, HasTarget, mentions
+from tablekit_horde.rules.cards.amounts import (
+    Ask,
+    Confirm,
+    Count,
+    Happened,
+    HasTarget,
+    ThisWay,
+    mentions,
+)
 from tablekit_horde.rules.cards.base import Some, Word, walk
 from tablekit_horde.rules.cards.effects import Remind
 
@@ -46,6 +54,7 @@ class Card(Token):
     `known` is false if its text was never seen, though a list may have given its size; the table
     is asked what a card with no `types` is. `text` and `art` (an address) come from Scryfall.
     `rarity` is that of the printing that a list names, or else the lowest that is known.
+    `mana_cost`, as in `{2}{B}{B}`, is for devotion; without it each colour has one symbol.
     """
 
     mana_value: int = Field(default=0, ge=0)
@@ -57,6 +66,7 @@ class Card(Token):
     art: str | None = None
     rarity: Rarity | None = None
     loyalty: int | None = Field(default=None, ge=0)
+    mana_cost: str | None = Field(default=None, pattern=r"^(\{[^{}]{1,9}\})*$")
 
     @model_validator(mode="after")
     def _only_spells_resolve(self) -> Self:
@@ -78,7 +88,8 @@ class Card(Token):
         if self.reminders or any(map(_reminds, walk(self))):
             return "reminds"
         triggers = (word for word in walk(self) if isinstance(word, Trigger))
-        effects = (*self.spell, *(one for one in triggers if not is_idle(one.effects)))
+        returns = (effect for way in self.statics for effect in getattr(way, "effects", ()))
+        effects = (*self.spell, *returns, *(one for one in triggers if not is_idle(one.effects)))
         effects = tuple(one for one in effects if isinstance(one, Trigger) or not is_idle([one]))
         return "asks" if any(map(_asks, walk(effects))) else "full"
 
@@ -99,6 +110,8 @@ def _asks(word: Word) -> bool:
         return word.count.side != "horde"
     if isinstance(word, Happened | HasTarget):
         return (word.cards if isinstance(word, Happened) else word.target).side != "horde"
+    if isinstance(word, ThisWay):
+        return word.cards.side != "horde" and word.who is None
     if isinstance(word, May):
         return word.who != "horde"
     if isinstance(word, Trigger):

@@ -6,7 +6,7 @@ done to every word alike, and no effect needs a second form for the other side.
 
 from typing import Any, TypeVar
 
-from tablekit_horde.rules.cards.abilities import Law, Token, Trigger
+from tablekit_horde.rules.cards.abilities import Law, Replace, Token, Trigger
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.effects import OnCards, Remind
 from tablekit_horde.rules.cards.implied import implied_trigger
@@ -26,7 +26,9 @@ _PAIRS = {
 ACROSS = _PAIRS | {theirs: ours for ours, theirs in _PAIRS.items()}
 """Each step of a turn that the other side has too, and that step."""
 
-_FOR_BOTH = frozenset({"if", "choose", "repeat", "fog", "nothing", "remind", "note", "delay"})
+_FOR_BOTH = frozenset(
+    {"if", "choose", "repeat", "fog", "nothing", "remind", "note", "roll", "delay"}
+)
 _ALWAYS_ACROSS = frozenset(
     {
         "lose life",
@@ -42,7 +44,13 @@ _ALWAYS_ACROSS = frozenset(
 )
 
 # What a token or a creature is given is written from the chair of whoever has it.
-_OWN_CHAIR = {("Create", "token"), ("Boost", "triggers"), ("Pump", "triggers")}
+_OWN_CHAIR = {
+    ("Changes", "triggers"),
+    ("Replace", "token"),
+    ("Create", "token"),
+    ("Boost", "triggers"),
+    ("Pump", "triggers"),
+}
 
 
 def turned(word: W) -> W:
@@ -100,6 +108,8 @@ def reaches_across(word: Word) -> bool:
     for one in walk(word):
         who = getattr(one, "who", None)
         if getattr(one, "do", "") in _ALWAYS_ACROSS or isinstance(one, Limit | Law):
+            return True
+        if isinstance(one, Replace) and one.what == "damage":
             return True
         if who in ("horde", "each player"):
             return True

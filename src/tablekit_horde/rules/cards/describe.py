@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from tablekit_horde.rules.cards import abilities as held
-from tablekit_horde.rules.cards import answers, keeping
+from tablekit_horde.rules.cards import answers, casting, keeping
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Card
+from tablekit_horde.rules.cards.changing import changes_phrase, replace_phrase
 from tablekit_horde.rules.cards.keywords import PLAYED, SAID_WHOLE, split_keyword
 from tablekit_horde.rules.cards.phrases import (
     MOVES,
@@ -25,7 +26,7 @@ from tablekit_horde.rules.cards.phrases import (
     shape_phrase,
     where_phrase,
 )
-from tablekit_horde.rules.cards.selectors import SELF
+from tablekit_horde.rules.cards.selectors import SELF, Cards
 from tablekit_horde.rules.cards.standing import Limit, Shape
 
 _PLAYERS = {
@@ -73,7 +74,12 @@ _LIFE = {"life gained": "gain life", "life lost": "lose life"}
 _WHOSE_LIFE = {"horde": "the Horde would", "survivors": "the Survivors", "all": "players"}
 _UNTIL = {"end of turn": "for this turn", "used": "once", "ever": "for the game"}
 _UNTIL |= {"upkeep": "until the Horde's next turn", "survivors upkeep": "until the Survivors' turn"}
-_RECASTS = {"flashback": "with flashback", "unearth": "with unearth", "cast": "again"}
+_RECASTS = {
+    "flashback": "with flashback",
+    "unearth": "with unearth",
+    "cast": "again",
+    "escape": "with escape",
+}
 
 
 def describe(card: Card) -> list[str]:
@@ -126,7 +132,13 @@ def _static(static: Static) -> str:
                 text = taken if bonus == "nothing" else f"{text}, and {taken}"
         case held.Recast():
             cards = "it" if static.cards.terms.pointer else kind_phrase(static.cards)
-            text = f"the Horde casts {cards} from its graveyard {_RECASTS[static.how]}"
+            if static.effects:
+                text = f"from the graveyard, once a turn: {_effects(static.effects)}"
+            else:
+                text = f"the Horde casts {cards} from its graveyard {_RECASTS[static.how]}"
+            text += f" (its cost: {_effects(static.cost)})" * bool(static.cost)
+        case held.Replace():
+            text = replace_phrase(static)
         case held.Law():
             text = LAWS[static.law]
         case Shape():
@@ -251,6 +263,20 @@ def _effect(effect: Effect) -> str:
             return "the Horde chooses the commonest creature type in its deck"
         case held.Later():
             return f"{_next(effect)}, for {_picked(effect)}: {_branch(effect.then)}"
+        case keeping.Roll(sides=sides):
+            return "flip a coin (2 wins)" if sides == 2 else f"roll a d{sides}"
+        case casting.Kick():
+            return "it is kicked" + f" {_so_many(effect.times, 'time', 'times')}" * (
+                effect.times != 1
+            )
+        case casting.CastFree():
+            return f"the Horde casts {_picked(effect)} first"
+        case held.Become():
+            return f"it becomes a copy{_of_a_model(effect.copy_of, effect.but)}"
+        case held.ForEach():
+            return f"for each of {_picked(effect)}: {_branch(effect.then)}"
+        case held.Repeat(times=1):
+            return f"meanwhile {_branch(effect.then)}"
         case held.Repeat():
             return f"{_so_many(effect.times, 'time', 'times')}: {_branch(effect.then)}"
         case held.Lasts():
@@ -283,7 +309,8 @@ def _effect(effect: Effect) -> str:
             modes = " / ".join(map(_branch, effect.modes))
             if effect.picker != "horde":
                 return f"choose {effect.count}{f' to {effect.most}' * bool(effect.most)}: {modes}"
-            return f"{effect.count} of these at random: {modes}"
+            count = f"{effect.count} to {effect.most}" if effect.most else effect.count
+            return f"{count} of these at random{', repeats allowed' * effect.repeat}: {modes}"
     return _on_cards(effect)
 
 
@@ -308,7 +335,13 @@ def _on_cards(
             moves = (
                 f"{_PLAYERS[who]} {verb}s {_own(effect)}" if who else f"{verb} {_picked(effect)}"
             )
-            return moves + place + " tapped" * effect.tapped + " and attacking" * effect.attacking
+            return (
+                moves
+                + place
+                + " tapped" * effect.tapped
+                + ", no two of a name" * effect.different
+                + " and attacking" * effect.attacking
+            )
         case plain.Hit():
             return f"deal {_so_many(effect.amount, 'damage', 'damage')} to {_picked(effect)}" + (
                 " or the Horde" * effect.or_player + ", divided" * effect.divided
@@ -342,13 +375,17 @@ def _create(effect: held.Create) -> str:
         has = [*token.keywords, *_abilities(token)[len(token.keywords) :]]
         one, many, tail = f"{name} token", f"{name} tokens", f" ({'; '.join(has)})" * bool(has)
     else:
-        model = effect.copy_of or SELF
         one, many = "token copy", "token copies"
-        tail = f" of {'' if model.terms.pointer else 'one of '}{cards_phrase(model)}"
+        tail = _of_a_model(effect.copy_of or SELF, effect.but)
     for part, amount in (("power", effect.power), ("toughness", effect.toughness)):
         tail += "" if amount is None else f" ({part}: {amount_phrase(amount)})"
     tokens = _so_many(effect.count, state + one + tail, state + many + tail)
     return f"{_PLAYERS[effect.who]} gets {tokens}"
+
+
+def _of_a_model(model: Cards, but: held.Changes | None) -> str:
+    changes = changes_phrase(but, [f'"{_trigger(one)}"' for one in but.triggers]) if but else ""
+    return f" of {'' if model.terms.pointer else 'one of '}{cards_phrase(model)}{changes}"
 
 
 def _so_many(amount: Amount, one: str, many: str) -> str:
@@ -407,6 +444,7 @@ def _multiple(amount: Amount) -> tuple[int, Amount | None]:
     """`amount` as a number of times something, or as a number alone."""
     if isinstance(amount, int):
         return amount, None
-    if isinstance(amount, Sum) and len(amount.sum) == 1 and amount.divide == 1:
-        return amount.times, amount.sum[0]
+    match amount:
+        case Sum(sum=(part,), divide=1, per=1, most=None):
+            return amount.times, part
     return 1, amount

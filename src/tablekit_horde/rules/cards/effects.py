@@ -143,7 +143,8 @@ class Move(OnCards):
     With `who`, each such player moves cards of their own choice, and `side` is ignored. A search
     of the Horde's library shuffles it. Only permanents can enter the battlefield. A spell that
     moves `self` goes there instead of to the graveyard. What enters does so under `controller`, if
-    given. What is exiled with `hold` is this card's `held`.
+    given. What is exiled with `hold` is this card's `held`. With `different`, no two cards
+    have one name.
     """
 
     do: Literal["move"] = "move"
@@ -153,6 +154,7 @@ class Move(OnCards):
     attacking: bool = False
     controller: Who | None = None
     hold: bool = False
+    different: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from self._picking()

@@ -19,6 +19,53 @@ def _returns_with(counter: str) -> dict[str, Any]:
     }
 
 
+def _less(amount: object) -> dict[str, Any]:
+    return {"sum": [amount], "times": -1}
+
+
+_POWER = {"count": "self", "measure": "power"}
+_STRONGEST = {"count": "other attacking creature", "measure": "power", "greatest": True}
+_ATTACKED = {"sum": ["survivors"], "most": {"count": "attacking creature"}}
+_PUPIL = {"match": "other attacking creature", "max_power": "noted"}
+_OTHER_SURVIVORS = {"sum": ["survivors", -1]}
+_MYRIAD = [
+    {
+        "do": "create",
+        "copy_of": "self",
+        "count": _OTHER_SURVIVORS,
+        "tapped": True,
+        "attacking": True,
+    },
+    {
+        "do": "later",
+        "cards": "those",
+        "when": "end of combat",
+        "then": {"do": "move", "to": "exile"},
+    },
+]
+
+# The Survivors share their life and the Horde has none, so whoever it attacks has the most.
+_ON_ATTACKING: dict[str, dict[str, Any]] = {
+    "dethrone": {"effects": {"do": "counters"}},
+    "melee": {"effects": {"do": "pump", "power": _ATTACKED, "toughness": _ATTACKED}},
+    "mentor": {
+        "condition": {"amount": _POWER},
+        "effects": [
+            {"do": "note", "amount": {"sum": [_POWER, -1]}},
+            {"do": "counters", "cards": _PUPIL, "count": 1},
+        ],
+    },
+    "myriad": {
+        "condition": {"amount": _OTHER_SURVIVORS},
+        "effects": {"do": "may", "then": _MYRIAD},
+    },
+    "training": {
+        "condition": {"amount": {"sum": [_STRONGEST, _less(_POWER)]}},
+        "effects": {"do": "counters"},
+    },
+}
+
+
 @lru_cache(maxsize=1024)
 def implied_trigger(keyword: str) -> Trigger | None:
     """The trigger that a keyword stands for, if it stands for one."""
@@ -66,5 +113,7 @@ def implied_trigger(keyword: str) -> Trigger | None:
         "rampage": {"when": "blocked", "effects": {"do": "pump", "power": rage, "toughness": rage}},
         "undying": _returns_with("+1/+1"),
     }.get(word)
+    if word in _ON_ATTACKING:
+        written = {"when": "attacks", **_ON_ATTACKING[word]}
     # As part of a card, whose schema is built already: a trigger's own would slow every start.
     return Card.model_validate({"name": word, "triggers": written}).triggers[0] if written else None

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pydantic import Field
+
 from tablekit_horde.rules.cards.amounts import Amount
 from tablekit_horde.rules.cards.effects import OnCards
 from tablekit_horde.rules.cards.selectors import Cards, Who
@@ -17,6 +19,13 @@ class NoteAmount(Clause):
 
     def uses(self) -> Iterator[Use]:
         yield from ()
+
+
+class Roll(Clause):
+    """Rolls a die, or with two `sides` flips a coin, which 2 wins. The result is `rolled`."""
+
+    do: Literal["roll"] = "roll"
+    sides: int = Field(default=2, ge=2, le=1000)
 
 
 class SingleOut(OnCards):

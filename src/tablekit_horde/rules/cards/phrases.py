@@ -14,6 +14,7 @@ from tablekit_horde.rules.cards.amounts import (
     HasTarget,
     Held,
     Sum,
+    ThisWay,
 )
 from tablekit_horde.rules.cards.selectors import Cards
 from tablekit_horde.rules.cards.standing import Limit, Shape
@@ -74,11 +75,24 @@ _AMOUNTS = {
     "damage dealt": "the damage dealt to the Survivors this turn",
     "life gained": "the life that the Horde gained this turn (it gains none)",
     "your turn": "1 in the Horde's turn",
-    "that much": "the damage dealt",
+    "was cast": "1 if it was cast",
+    "cast from hand": "1 if it was cast from the hand",
+    "cast from graveyard": "1 if it was cast from the graveyard",
+    "escaped": "1 if it escaped",
+    "spells before": "the number of spells cast before it this turn",
+    "rolled": "the result",
+    "that much": "the damage dealt, or how many set it off",
     "kicked": "the number of kickers paid",
     "overloaded": "the number of overload costs paid",
     "extra blockers": "the number of its blockers beyond the first",
     "this way": "the number of the Horde's cards just affected",
+}
+_WAS = {
+    "kicked": "kicked",
+    "was cast": "cast",
+    "cast from hand": "cast from the hand",
+    "cast from graveyard": "cast from the graveyard",
+    "escaped": "cast with escape",
 }
 _ODD_PLURALS = {
     "Cyclops": "Cyclopes",
@@ -199,6 +213,12 @@ def amount_phrase(amount: Amount) -> str:
     match amount:
         case Count(count=cards, counters=str(name)):
             return f"the number of {counters_phrase(name)} on {cards_phrase(cards)}"
+        case Count(count=cards, devotion=colors) if colors:
+            return f"{_OWNERS[cards.side]} devotion to {listed(colors)}"
+        case ThisWay(cards=cards):
+            what = "number" if amount.measure == "cards" else f"total {amount.measure}"
+            whose = "their own" if amount.who else _OWNERS[cards.side]
+            return f"the {what} of {whose} {kind_phrase(cards)} just {amount.this_way}"
         case Count(count=cards, distinct=str(what)):
             sorts = "party roles" if what == "party" else f"different {what}"
             return f"the number of {sorts} among {cards_phrase(cards)}"
@@ -221,8 +241,12 @@ def amount_phrase(amount: Amount) -> str:
             total = " plus ".join(map(amount_phrase, amount.sum)) or "0"
             if amount.times != 1:
                 total += f", times {amount.times}"
+            if amount.per != 1:
+                total += f", times {amount_phrase(amount.per)}"
             if amount.divide != 1:
                 total += f", divided by {amount.divide} and rounded {amount.round}"
+            if amount.most is not None:
+                total += f", at most {amount_phrase(amount.most)}"
             return total
         case int():
             return str(amount)
@@ -261,12 +285,15 @@ def condition_phrase(condition: Condition) -> str:
         return f"it was {amount}"
     if amount == "this way" and (least, most) in ((1, None), (None, 0)):
         return "that was done" if least else "that could not be done"
+    if isinstance(amount, str) and amount in _WAS and (least, most) in ((1, None), (None, 0)):
+        return f"it was {'not ' * (not least)}{_WAS[amount]}"
     bounds = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
     if (
         not isinstance(amount, Count)
         or amount.measure != "cards"
         or amount.greatest
         or amount.distinct
+        or amount.devotion
     ):
         return f"{amount_phrase(amount)} is {listed(bounds)}"
     cards = amount.count

@@ -5,7 +5,14 @@ from typing import NamedTuple, TypeAlias, assert_never
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import LAWS, Amount, Cards, Token, Who
-from tablekit_horde.rules.cards.phrases import MOVES, kind_phrase, limit_phrase, where_phrase
+from tablekit_horde.rules.cards.changing import replace_phrase
+from tablekit_horde.rules.cards.phrases import (
+    MOVES,
+    kind_phrase,
+    limit_phrase,
+    shape_phrase,
+    where_phrase,
+)
 from tablekit_horde.rules.model.piles import Side
 from tablekit_horde.rules.model.sentences import caused, gets
 from tablekit_horde.rules.numbers import counted, show
@@ -25,6 +32,8 @@ Order: TypeAlias = (
     | vocab.Remind
     | vocab.Boost
     | vocab.Law
+    | vocab.Replace
+    | vocab.Shape
     | vocab.Limit
     | vocab.Lasts
 )
@@ -104,6 +113,11 @@ class Instruction(NamedTuple):
                     order.model_copy(update={"cards": order.cards.of("survivor")})
                 )
                 return f"{sentence[0].upper()}{sentence[1:]}."
+            case vocab.Shape():
+                return f"For your own too: {shape_phrase(order)}."
+            case vocab.Replace():
+                mine = "the damage that you enter" if order.what == "damage" else "your own"
+                return f"Apply this to {mine}: {replace_phrase(order)}."
             case vocab.Law():
                 return f"{LAWS[order.law]}."
         assert_never(order)
@@ -124,6 +138,9 @@ class Instruction(NamedTuple):
             return f"{verb.capitalize()} {_theirs(order)}{where}."
         zone, cards = order.cards.zone, _so_many(order.cards, order.count)
         origin = "they control" if zone == "battlefield" else f"from their {zone}"
+        if order.cards.terms.pointer:
+            origin = f"of theirs that it has just put into {zone}"
+        where += ", and shuffles" * (zone == "library")
         return f"{self._who(order.who)} {verb}s {cards} {origin}{where}."
 
 
@@ -145,6 +162,9 @@ def _number(amount: Amount) -> int:
 
 
 def _some(count: Amount, noun: str) -> str:
+    if isinstance(count, vocab.ThisWay):
+        kind = kind_phrase(count.cards, plural=False)
+        return f"{_some(1, noun)} for each {kind} of theirs just {count.this_way}"
     if count != 1:
         return counted(_number(count), noun)
     return f"{'an' if noun[0].lower() in 'aeiou8' else 'a'} {noun}"
@@ -177,6 +197,8 @@ def _tokens(token: Token, order: vocab.Create) -> str:
     size = [f"{token.power}/{token.toughness}"] * isinstance(token.power, int)
     name = " ".join([*["tapped"] * order.tapped, *size, *token.colors, token.name, "token"])
     keywords = f" with {', '.join(token.keywords)}" if token.keywords else ""
+    if not isinstance(order.count, int):
+        return _some(order.count, name + keywords)
     return _some(order.count, name) + keywords
 
 

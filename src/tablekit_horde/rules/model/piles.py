@@ -16,6 +16,7 @@ Mark: TypeAlias = Literal[
     "borrowed",
     "remade",
     "kept",
+    "activated",
 ]
 Side: TypeAlias = Literal["horde", "survivors"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]
@@ -92,6 +93,7 @@ class Pile(NamedTuple):
 
     An Aura or a lasting effect has a `tag`, which what it is on `wears`. `holds` are the cards that
     it has exiled for a time. While a `Shape` makes `card` another, `unshaped` is the one it was.
+    `casting` is how it was cast, as far as its card asks. A clone's own card is `uncopied`.
 
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".
     A save holds the fields by position, so a new one goes last and has a default.
@@ -117,6 +119,8 @@ class Pile(NamedTuple):
     wears: tuple[int, ...] = ()
     holds: Counts = ()
     unshaped: str | None = None
+    casting: Counts = ()
+    uncopied: str | None = None
 
     # Every pile is changed a few times a turn, and these are much quicker than `_replace`.
 
@@ -154,6 +158,16 @@ class Pile(NamedTuple):
     def blockers(self) -> tuple[Blocker, ...]:
         """What blocks each of them, as far as the program knows."""
         return (self.attack and self.attack.blockers) or ()
+
+    @property
+    def is_spell(self) -> bool:
+        """Whether what waits on the stack was cast, and is not just an ability of the card."""
+        return "unearthed" not in self.marks and "activated" not in self.marks
+
+    @property
+    def own_card(self) -> str:
+        """The card that it is again when it leaves the battlefield."""
+        return self.uncopied or self.unshaped or self.card
 
     def counter(self, name: str) -> int:
         """How many counters of that name each has."""

@@ -5,7 +5,7 @@ Each topic ends in a field `topic`, by which a save and the view tell them apart
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablekit_horde.rules.cards import Compare, Count, Effect, Happened, HasTarget
+from tablekit_horde.rules.cards import Compare, Count, Effect, Happened, HasTarget, ThisWay
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.cards.phrases import (
     amount_phrase,
@@ -51,7 +51,7 @@ class TheirShare(NamedTuple):
         kind, where = kind_phrase(cards, other=False), where_phrase(theirs)
         if cards.terms.pointer and count.measure != "cards":
             return f"What is the {count.measure} of that card of the Survivors'?"
-        if cards.terms.pointer or count.distinct or cards.whose:
+        if cards.terms.pointer or count.distinct or count.devotion or cards.whose:
             return f"What is {amount_phrase(count.model_copy(update={'count': theirs}))}?"
         if count.counters is not None:
             return f"How many {counters_phrase(count.counters)} are on {kind} {where}?"
@@ -73,6 +73,21 @@ class TheirTurnSoFar(NamedTuple):
     def text(self) -> str:
         theirs = self.amount.model_copy(update={"cards": self.amount.cards.of("each survivor")})
         return f"What is {amount_phrase(theirs)}?"
+
+
+class TheirsThisWay(NamedTuple):
+    """What the Survivors' own cards add to what an effect has just done."""
+
+    amount: ThisWay
+    topic: Literal["theirs this way"] = "theirs this way"
+
+    @property
+    def text(self) -> str:
+        amount = self.amount
+        theirs = f"the Survivors' {kind_phrase(amount.cards, other=False)}"
+        if amount.measure == "cards":
+            return f"How many of {theirs} were {amount.this_way}?"
+        return f"What was the total {amount.measure} of {theirs} that were {amount.this_way}?"
 
 
 class TheirCard(NamedTuple):
@@ -200,6 +215,7 @@ Topic: TypeAlias = (
     GotThrough
     | TheirTurnSoFar
     | TheirCard
+    | TheirsThisWay
     | Accepts
     | ValueOfX
     | DamageDealt

@@ -35,7 +35,7 @@ class Permit(NamedTuple):
 
     card: str
     copies: int
-    how: Literal["flashback", "unearth", "cast"]
+    how: Literal["flashback", "unearth", "cast", "escape", "ability"]
 
 
 class Lasting(NamedTuple):

@@ -38,6 +38,7 @@ class Ability(NamedTuple):
     counted: tuple[tuple[Count, int], ...] = ()
     gone: bool = False
     noted: int = 0
+    rolled: int = 0
 
     def divided(self, sources: Sequence[Pile], thats: Sequence[Pile | None]) -> list["Ability"]:
         """One ability for each part of its source and each part of what set it off."""
@@ -64,6 +65,7 @@ StepName: TypeAlias = Literal[
     "confront defenders",
     "welcome",
     "welcome uncast",
+    "cast first",
     "resolve",
     "put away",
     "declare attackers",

@@ -2,7 +2,7 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
-from tablekit_horde.rules.cards import Compare, Condition, Count, Happened
+from tablekit_horde.rules.cards import Compare, Condition, Count, Happened, ThisWay
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
     Answers,
@@ -11,9 +11,11 @@ from tablekit_horde.rules.model.questions import (
     Question,
     TheirCard,
     TheirShare,
+    TheirsThisWay,
     TheirTurnSoFar,
     Topic,
     ValueOfX,
+    Whether,
 )
 from tablekit_horde.rules.model.state import Choices
 from tablekit_horde.rules.model.tasks import Ability
@@ -82,6 +84,12 @@ class AbilityReading(FullReading):
         own = super().happened(amount)
         return own if amount.cards.side == "horde" else own + self.ask(TheirTurnSoFar(amount), 0)
 
+    def this_way(self, amount: ThisWay) -> int:
+        own = super().this_way(amount)
+        if amount.cards.side == "horde":
+            return own
+        return own + self.ask(TheirsThisWay(amount), self.amount(amount.default))
+
     def holds(self, condition: Condition | None) -> bool:
         if isinstance(condition, Compare) and isinstance(
             amount := condition.amount, Count | Happened
@@ -117,6 +125,12 @@ class AbilityReading(FullReading):
             return self.ask(ValueOfX(), self.draft.survivor_turn) if known is None else known
         if word in ("kicked", "overloaded") and self.choices:
             return int(getattr(self.choices, word))
+        if word == "rolled":
+            return self.ability.rolled
+        if word == "spells before" and self.source.controller == "survivors":
+            return self.ask(HowMany("How many spells were cast before it this turn?"), 0)
+        if word in ("cast from graveyard", "escaped") and self.source.controller == "survivors":
+            return self.confirm(Whether("Was it cast from a graveyard?"), False)
         if word == "this way":
             return total(self.ability.those)
         if word == "extra blockers":

@@ -83,6 +83,8 @@ def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None
         card.marks and tuple(m for m in card.marks if m == "unearthed"),
     )
     pile = Pile(card.copies, card.made, number, info.key, tapped, attack, marks=marks)
+    if card.casting:
+        pile = pile._replace(casting=card.casting)
     if card.controller != "horde":
         pile = pile._replace(controller=card.controller, owner=card.owner)
         if card.owner == "survivors" and info.card.loyalty:
@@ -100,12 +102,13 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
             draft.schedule([TurnStep("identify", (pile,), urgent=True)])
         for text in reminders(info, "cast"):
             leave_to_table(draft, pile, text, now=not is_for_later(info, text))
-        if info.laws or info.bonuses or info.limits:
+        if info.laws or info.bonuses or info.limits or info.replaces or info.shapes:
             for instruction in standing_orders(draft, pile):
                 instruct(draft, instruction)
     step = TurnStep("welcome" if cast else "welcome uncast", tuple(piles), urgent=True)
     found = triggered(draft, "as enters", piles) if before is not draft else ()
-    if not found:
+    # Whether it is a creature, and how large, is settled before anything sees it enter.
+    if not found and "shape" not in draft.cards.limits:
         welcome(draft, step)
         return
     # A permanent changes how others enter only if it was there before them.
@@ -114,6 +117,15 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
     abilities = [_counted_in(before, _knowing_x(one, cast).ability) for one in found]
     # First of all, so that whatever comes next sees the permanents with their counters.
     draft.agenda[:0] = [*abilities, step]
+
+
+def enter_anew(draft: Draft, pile: Pile) -> None:
+    """A permanent that has become a copy as it enters does what that card does as it enters."""
+    info = draft.cards[pile.card]
+    for text in reminders(info, "cast"):
+        leave_to_table(draft, pile, text, now=not is_for_later(info, text))
+    found = [one for one in triggered(draft, "as enters", [pile]) if one.own]
+    draft.agenda[:0] = [one.ability._replace(x=0, urgent=True) for one in found]
 
 
 def _counted_in(before: Draft, ability: Ability) -> Ability:

@@ -79,14 +79,19 @@ def settle(draft: Draft) -> None:
         return
     _forget_what_is_over(draft)
     while True:
-        for pile in draft.piles("battlefield") if "shape" in draft.cards.limits else ():
-            _reshape(draft, pile)
+        reshape(draft)
         check_deaths(draft)
         worn = {tag for pile in draft.battlefield.values() for tag in pile.wears}
         spent = [pile for pile in draft.battlefield.values() if _is_spent(draft, pile, worn)]
         if not spent:
             return
         kill(draft, spent)
+
+
+def reshape(draft: Draft) -> None:
+    """Give each permanent the shape that it has now."""
+    for pile in draft.piles("battlefield") if "shape" in draft.cards.limits else ():
+        _reshape(draft, pile)
 
 
 def _is_spent(draft: Draft, pile: Pile, worn: set[int]) -> bool:

@@ -31,7 +31,7 @@ def allow(
 
 def note_cast(draft: Draft, zone: Zone, pile: Pile) -> None:
     # What will be exiled cannot come back, so another copy must not be taken for it.
-    if not pile.marks:
+    if pile.marks in ((), ("activated",)):
         before = cast_before(draft, zone, pile.card)
         others = (cast for cast in draft.cast if cast != before)
         draft.cast = (*others, before._replace(copies=before.copies + pile.copies))

@@ -7,6 +7,7 @@ from typing import TypeVar
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards import Replace, Shape
 from tablekit_horde.rules.cards.abilities import is_idle
 from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS
@@ -98,6 +99,10 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
     for limit in info.limits:
         if limit.cards.side != "horde" and reading.holds(limit.condition):
             yield Instruction(info.name, limit)
+    changing: list[Replace | Shape] = [*info.replaces, *info.shapes]
+    for static in changing:
+        if static.cards.side != "horde" and reading.holds(static.condition):
+            yield Instruction(info.name, static)
     for law in info.laws:
         if reading.holds(law.condition):
             yield Instruction(info.name, law)

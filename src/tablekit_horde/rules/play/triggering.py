@@ -32,6 +32,9 @@ class Triggered(NamedTuple):
 
     def stands(self, draft: Draft) -> bool:
         condition = self.condition
+        waiting = any(pile.number == self.ability.source.number for pile in draft.stack)
+        if waiting and getattr(condition, "amount", None) == "kicked":
+            return True  # It has yet to be decided.
         return not (condition and AbilityReading(draft, self.ability).surely_fails(condition))
 
 
@@ -100,6 +103,8 @@ def triggered(
             set_off = _only_the_nth(draft, moment, heard, set_off)
         for place, events in set_off:
             ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
+            if listener.trigger.once and not listener.blind:
+                ability = ability._replace(that_much=_in_all(draft, heard, subjects, amounts))
             one = Triggered(ability, listener.trigger.condition, listener.own)
             if listener.trigger.once_a_turn and one.stands(draft):
                 if not (left := use_up(draft, moment, heard)):
@@ -114,6 +119,17 @@ def triggered(
                 revived.add(place)
             found.append(one)
     return found
+
+
+def _in_all(
+    draft: Draft, heard: Heard, subjects: Sequence[Pile], amounts: Sequence[int] | None
+) -> int:
+    """How many cards set off a trigger for "one or more", or their damage in all."""
+    each = heard.listener._replace(
+        trigger=heard.listener.trigger.model_copy(update={"once": False})
+    )
+    set_off = _set_off(draft, heard.pile, each, subjects)
+    return sum(events * (amounts[place] if amounts else 1) for place, events in set_off)
 
 
 def _only_the_nth(

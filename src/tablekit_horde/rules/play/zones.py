@@ -102,9 +102,10 @@ def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> 
 
 
 def _as_a_card(pile: Pile) -> Pile:
-    if pile.controller == pile.owner and not pile.unshaped:
+    if pile.controller == pile.owner and pile.card == pile.own_card and not pile.casting:
         return pile
-    return pile._replace(controller=pile.owner, card=pile.unshaped or pile.card, unshaped=None)
+    plain = pile._replace(unshaped=None, uncopied=None, casting=())
+    return plain._replace(controller=pile.owner, card=pile.own_card)
 
 
 def _note_departures(draft: Draft, piles: list[Pile]) -> None:

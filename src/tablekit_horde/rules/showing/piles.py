@@ -85,6 +85,7 @@ def _status(pile: Pile) -> list[str]:
         status += [f"{show(attack.through)} through"] * bool(attack.through)
     elif pile.tapped:
         status.append("tapped")
+    status += [how for how, _ in pile.casting if how in ("kicked", "escaped")]
     status += [f"{show(pile.damage)} damage"] * bool(pile.damage)
     status += [f"{gets(*pile.pump, ())} this turn"] * (pile.pump != (0, 0))
     return [

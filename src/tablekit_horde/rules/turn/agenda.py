@@ -46,14 +46,20 @@ def _move_on(draft: Draft, _: TurnStep) -> None:
         draft.extra_turns -= 1
 
 
+def _welcome(draft: Draft, step: TurnStep) -> None:
+    lasting.reshape(draft)
+    entering.welcome(draft, step)
+
+
 _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "reveal": wave.reveal,
     "identify": identifying.identify,
     "identify again": identifying.identify,
     "phase out": variants.phase_out,
     "confront defenders": variants.confront_defenders,
-    "welcome": entering.welcome,
-    "welcome uncast": entering.welcome,
+    "welcome": _welcome,
+    "welcome uncast": _welcome,
+    "cast first": wave.cast_first,
     "resolve": wave.resolve,
     "put away": wave.put_away,
     "declare attackers": combat.declare_attackers,

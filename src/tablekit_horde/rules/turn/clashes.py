@@ -7,6 +7,7 @@ from tablekit_horde.rules.board.blockers import Aftermath, card_of, still_blocki
 from tablekit_horde.rules.board.blows import Blow
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Remind
 from tablekit_horde.rules.model.instructions import Instruction
@@ -72,7 +73,11 @@ def deal(draft: Draft, clash: Clash, *, first: bool) -> int:
 
 def _hurt(draft: Draft, pile: Pile, strikers: list[Blocker], withers: bool) -> Pile:
     absorb = 0 if law_holds(draft, "no prevention") else stats(draft, pile).number("absorb")
-    dealing = [(b, b.power - absorb) for b in strikers if b.power > 0]
+    dealing = [
+        (b, damage_dealt(draft, None, pile, b.power, combat=True) - absorb)
+        for b in strikers
+        if b.power > 0
+    ]
     if not dealing:
         return pile
     # They hit as one, so that it is dealt damage once. `hit` takes off what it absorbs once more.

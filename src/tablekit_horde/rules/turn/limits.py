@@ -38,7 +38,7 @@ def castable(draft: Draft, cards: Sequence[Pile], zone: Zone) -> tuple[list[Pile
     earlier = [Pile(copies, 0, 0, card) for card, copies in draft.capped]
     for pile in cards:
         room = pile.copies
-        is_spell = "land" not in draft.cards[pile.card].traits and "unearthed" not in pile.marks
+        is_spell = "land" not in draft.cards[pile.card].traits and pile.is_spell
         for reading, limit in caps if is_spell else ():
             there = limit.cards.zone != "graveyard" or zone == "graveyard"
             if there and reading.matches(limit.cards, pile):

@@ -1,13 +1,17 @@
 """What the Horde casts from its graveyard and its hand."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from tablekit_horde.rules.board.costs import can_pay
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import granters, lawgivers
 from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.model.events import Recast
 from tablekit_horde.rules.model.piles import Mark, Pile, plus
 from tablekit_horde.rules.model.state import Permit, Zone
+from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.stack import cast_before, note_cast
 from tablekit_horde.rules.play.zones import lift
 from tablekit_horde.rules.turn.limits import castable
@@ -16,37 +20,56 @@ from tablekit_horde.rules.turn.wave import cast
 _MARKS: dict[str, tuple[Mark, ...]] = {
     "flashback": ("flashback",),
     "unearth": ("unearthed",),
-    "cast": (),
+    "ability": ("activated",),
 }
 
 
+class _Way(NamedTuple):
+    """How some cards come out of the graveyard, and what that costs besides mana."""
+
+    pile: Pile
+    cost: tuple[Effect, ...] = ()
+
+
 def can_recast(draft: Draft) -> bool:
-    return any(_castable(draft).values())
+    return any(_castable(draft)[0].values())
 
 
-def _castable(draft: Draft) -> dict[Zone, list[Pile]]:
-    dead = castable(draft, _from_graveyard(draft), "graveyard")[0]
+def _castable(draft: Draft) -> tuple[dict[Zone, list[Pile]], tuple[Effect, ...]]:
+    """What is cast next, and its cost. One with a cost goes alone: the next may no longer pay."""
+    ways = _from_graveyard(draft)
+    dead = castable(draft, [way.pile for way in ways if not way.cost], "graveyard")[0]
+    for way in ways:
+        if way.cost and castable(draft, [way.pile], "graveyard")[0]:
+            return {"graveyard": dead or [way.pile], "hand": []}, () if dead else way.cost
     # Those from the graveyard come first, and count against a cap.
     hand = castable(draft, [*dead, *_from_hand(draft)], "hand")[0][len(dead) :]
-    exiled = _from_exile(draft)
-    if exiled:
-        exiled = castable(draft, [*dead, *hand, *exiled], "exile")[0][len(dead) + len(hand) :]
-    return {"graveyard": dead, "hand": hand, "exile": exiled}
+    return {"graveyard": dead, "hand": hand}, ()
 
 
 def recast(draft: Draft) -> None:
-    """Cast all that can be cast from the graveyard, then from the hand, then from exile."""
-    zones = _castable(draft)
-    draft.playable = ()
+    """Cast all that can be cast from the graveyard, and then from the hand."""
+    zones, cost = _castable(draft)
     for zone, piles in zones.items():
         if piles:
-            lift(draft, piles, zone)
+            staying = [pile for pile in piles if "activated" in pile.marks]
+            draft.add(zone, [(pile.card, -pile.copies) for pile in staying])
+            lift(draft, [pile for pile in piles if pile not in staying], zone)
             draft.events.append(Recast(draft.named(piles), zone))
             for pile in piles:
                 note_cast(draft, zone, pile)
     used = {pile.card for pile in zones["graveyard"]}
     draft.permits = tuple(permit for permit in draft.permits if permit.card not in used)
-    cast(draft, [*zones["graveyard"], *zones["hand"], *zones["exile"]])
+    cast(
+        draft,
+        [
+            pile._replace(casting=(*pile.casting, (f"cast from {zone}", 1)))
+            for zone, piles in zones.items()
+            for pile in piles
+        ],
+    )
+    if cost:
+        draft.agenda.insert(0, Ability(cost, draft.stack[-1], urgent=True))
 
 
 def _fresh(draft: Draft, zone: Zone, pile: Pile) -> int:
@@ -71,39 +94,42 @@ def _from_exile(draft: Draft) -> list[Pile]:
     return [pile.part(allowed[pile.card]) for pile in draft.piles("exile") if pile.card in allowed]
 
 
-def _from_graveyard(draft: Draft) -> list[Pile]:
+def _from_graveyard(draft: Draft) -> list[_Way]:
     if not draft.graveyard:
         return []
-    permits: dict[str, Permit] = {}
-    for permit in _permits(draft):
-        if permit.card not in permits or permit.copies > permits[permit.card].copies:
-            permits[permit.card] = permit
-    if not permits:
-        return []
-    return [
-        Pile(copies, 0, 0, pile.card, marks=_MARKS[best.how])
-        for pile in draft.piles("graveyard")
-        if (best := permits.get(pile.card))
-        and (copies := min(best.copies, _fresh(draft, "graveyard", pile))) > 0
-    ]
+    best: dict[str, tuple[Permit, tuple[Effect, ...]]] = {}
+    for permit, cost in _permits(draft):
+        other, price = best.setdefault(permit.card, (permit, cost))
+        if (not cost, permit.copies) > (not price, other.copies):
+            best[permit.card] = permit, cost
+    ways = []
+    for pile in draft.piles("graveyard") if best else ():
+        if pile.card in best:
+            permit, cost = best[pile.card]
+            copies = min(1 if cost else permit.copies, _fresh(draft, "graveyard", pile))
+            escaped = (("escaped", 1),) * (permit.how == "escape")
+            cards = Pile(copies, 0, 0, pile.card, marks=_MARKS.get(permit.how, ()), casting=escaped)
+            ways += [_Way(cards, cost)] * (copies > 0)
+    return ways
 
 
-def _permits(draft: Draft) -> Iterator[Permit]:
+def _permits(draft: Draft) -> Iterator[tuple[Permit, tuple[Effect, ...]]]:
     index = draft.cards
     jailers = lawgivers(draft, "graveyards lose abilities")
     for card, copies in () if jailers else draft.graveyard:
         for way in index[card].recasts_self:
-            if FullReading(draft, Pile(copies, 0, 0, card)).holds(way.condition):
-                yield Permit(card, copies, way.how)
+            reading = FullReading(draft, Pile(copies, 0, 0, card))
+            if reading.holds(way.condition) and can_pay(reading, way.cost):
+                yield Permit(card, copies, way.how), way.cost
     for source in draft.active():
         for way in index[source.card].recasts_others:
             if way.how != "cast" and not all(_is_later(draft, source, one) for one in jailers):
                 continue
             reading = FullReading(draft, source)
             for pile in draft.piles("graveyard") if reading.holds(way.condition) else ():
-                if reading.matches(way.cards, pile):
-                    yield Permit(pile.card, pile.copies, way.how)
-    yield from draft.permits
+                if reading.matches(way.cards, pile) and can_pay(FullReading(draft, pile), way.cost):
+                    yield Permit(pile.card, pile.copies, way.how), way.cost
+    yield from ((permit, ()) for permit in draft.permits)
 
 
 def _is_later(draft: Draft, source: Pile, jailer: Pile) -> bool:

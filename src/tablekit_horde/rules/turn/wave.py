@@ -1,6 +1,6 @@
 """The wave: revealing it, and resolving it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.events import Resolved, Revealed
@@ -50,19 +50,48 @@ def _size_of_waves(draft: Draft) -> int:
     return size
 
 
-def cast(draft: Draft, cards: Sequence[Pile]) -> None:
-    piles = [card.numbered(draft.new_number()) for card in cards]
-    draft.stack += tuple(piles)
-    spells = [
-        pile
-        for pile in piles
-        if "land" not in draft.cards[pile.card].traits and "unearthed" not in pile.marks
-    ]
+def cast(draft: Draft, cards: Sequence[Pile], place: int | None = None) -> None:
+    """Put cards on the stack, at that place or last."""
+    piles = [card.numbered(draft.new_number()) for card in _knowing_how(draft, cards)]
+    place = len(draft.stack) if place is None else place
+    draft.stack = (*draft.stack[:place], *piles, *draft.stack[place:])
+    spells = [pile for pile in piles if _is_cast(draft, pile)]
     fire(draft, "cast", spells)
     if "cast" in draft.cards.limits:
         draft.capped = plus(draft.capped, [(pile.card, pile.copies) for pile in spells])
     unknown = {pile.card: pile for pile in piles if not draft.cards[pile.card].card.types}
     draft.schedule([TurnStep("identify", (pile,), urgent=True) for pile in unknown.values()])
+
+
+def _is_cast(draft: Draft, pile: Pile) -> bool:
+    return "land" not in draft.cards[pile.card].traits and pile.is_spell
+
+
+def _knowing_how(draft: Draft, cards: Sequence[Pile]) -> Iterator[Pile]:
+    """Each keeps only what its own card asks, so that the others still merge."""
+    earlier = sum(copies for _, copies in draft.happened("cast"))
+    for pile in cards:
+        asked, is_cast = draft.cards[pile.card].casting, _is_cast(draft, pile)
+        if not (asked or pile.casting):
+            yield pile
+        else:
+            known = [one for one in (*pile.casting, ("was cast", 1)) if is_cast and one[0] in asked]
+            if "spells before" in asked and pile.copies <= _MOST_SINGLY:
+                for number in range(earlier, earlier + pile.copies):
+                    yield pile.part(1)._replace(casting=(*known, ("spells before", number)))
+            else:
+                yield pile._replace(casting=tuple(known))
+        earlier += pile.copies * is_cast
+
+
+def cast_first(draft: Draft, step: TurnStep) -> None:
+    """Cast cards so that they resolve before the waiting spell that is the first of the piles."""
+    spell, *cards = step.piles
+    cards, barred = limits.castable(draft, cards, "library")
+    if barred:
+        limits.keep_in_hand(draft, barred)
+    places = (n for n, pile in enumerate(draft.stack) if pile.number == spell.number)
+    cast(draft, cards, next(places, 0))
 
 
 def resolve(draft: Draft, step: TurnStep) -> None:
@@ -77,6 +106,9 @@ def resolve(draft: Draft, step: TurnStep) -> None:
     draft.agenda.insert(0, step)
     pile = draft.stack[0]
     info = draft.cards[pile.card]
+    if "activated" in pile.marks:
+        _resolve_from_graveyard(draft, pile)
+        return
     if info.permanent:
         # A trigger must see the copies before the one that set it off, and not those after.
         singly = 1 < pile.copies <= _MOST_SINGLY and (
@@ -95,6 +127,16 @@ def resolve(draft: Draft, step: TurnStep) -> None:
         Ability(info.card.spell, spell, urgent=True),
         TurnStep("put away", (spell,), urgent=True),
     ]
+
+
+def _resolve_from_graveyard(draft: Draft, pile: Pile) -> None:
+    """The card only stood in for its ability, and has not left the graveyard."""
+    info = draft.cards[pile.card]
+    draft.stack = draft.stack[1:]
+    draft.add("graveyard", [(pile.card, pile.copies)])
+    effects = next(way.effects for way in info.recasts_self if way.effects)
+    source = Pile(pile.copies, 0, 0, pile.card)
+    draft.agenda.insert(0, Ability(effects, source, pile.copies, urgent=True))
 
 
 def put_away(draft: Draft, step: TurnStep) -> None:

@@ -11,13 +11,9 @@ from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
-    Ask,
     Cards,
     Count,
-    Destroy,
-    DrawDiscardMill,
     Move,
-    Sacrifice,
     Sum,
 )
 from tablekit_horde.rules.cards.phrases import NUMBER_WORDS
@@ -80,19 +76,6 @@ COUNTED.includes("one_count")
 COUNTED.reads("<one_count:first> and [for] each <one_count:second>")(
     lambda first, second: Sum(sum=(first, second))
 )
-
-
-@COUNTED.reads("<kind> destroyed|sacrificed this way", "card|cards discarded this way")
-def this_way(scene: Scene, kind: str | None = None) -> Amount | None:
-    match scene.last:
-        case Destroy(cards=cards, count=None) if cards.match == kind:
-            theirs = Ask(ask="How many of the Survivors' cards were destroyed?")
-            return "this way" if cards.side == YOURS else Sum(sum=("this way", theirs))
-        case Sacrifice(cards=cards, who="each survivor", count=1) if cards.match == kind:
-            return Ask(ask="How many cards did the Survivors sacrifice?", default="survivors")
-        case DrawDiscardMill(do="discard", who="each survivor", count=1) if kind is None:
-            return Ask(ask="How many cards did the Survivors discard?", default="survivors")
-    return None
 
 
 TERM = Phrase[Amount]("term")

@@ -114,16 +114,6 @@ def player_shuffles_graveyard_in(player: Who) -> Effects:
     return (Move(who=player, cards=Cards(zone="graveyard"), to="library"),)
 
 
-@CLAUSE.reads(
-    "search your library for a|an [<kind>] card , [reveal it ,|reveal that card ,]"
-    " [and] put (it|that card) <destination> , then shuffle"
-)
-def search(destination: Fields, kind: str = "card") -> Effects | None:
-    if destination["to"] not in ("hand", "battlefield"):
-        return None
-    return (Move(cards=Cards(match=kind, zone="library"), count=1, **destination),)
-
-
 @CLAUSE.reads("<doer:pick> gain|gains flashback until end of turn")
 def grant_flashback(pick: Pick) -> Effects | None:
     own_dead = pick.cards.zone == "graveyard" and pick.cards.side == YOURS

@@ -116,6 +116,9 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
             stock = Count(count=changed(cards, side=YOURS))
         case Move(who=None | "horde", cards=cards) | Tap(cards=cards) if cards.side == YOURS:
             stock = Count(count=cards)
+        case Move(who=None, cards=cards, count=int(many)) if cards.zone == "exile" and not first:
+            enough = Compare(amount=Count(count=cards), at_least=many)
+            return (If(condition=enough, then=price + then, otherwise=otherwise),)
         case _:
             return None
     if least == 1 and not isinstance(last, Counters | Tap | PlayerCounters):

@@ -23,7 +23,9 @@ from tablekit_horde.rules.cards import (
     Held,
     If,
     May,
+    Move,
     PlayerCounters,
+    Pump,
     Sacrifice,
     Sum,
     Tap,
@@ -147,3 +149,21 @@ def at_max_speed(scene: Scene, text: Words) -> Abilities | None:
         return None
     fast = {"condition": Compare(amount=Held(held="speed"), at_least=4)}
     return Abilities(triggers=tuple(one.model_copy(update=fast) for one in found.triggers))
+
+
+@ABILITY.reads("enlist")
+def enlist() -> Abilities:
+    taps = Tap(
+        do="tap", cards=Cards(match="non-tapped non-attacking creature"), count=1, target=False
+    )
+    grows = Pump(power=Count(count=Cards(match="those"), measure="power"))
+    return own_trigger("attacks", (May(then=(taps, grows)),))
+
+
+@LINE.reads("champion a|an <kind>")
+def champion(kind: str) -> Abilities:
+    hides = Move(cards=Cards(match=f"other {kind}"), count=1, to="exile", hold=True, target=False)
+    stays = once_paid((hides,), (), (Sacrifice(),)) or ()
+    back = Move(cards=Cards(match="held", zone="exile"), to="battlefield")
+    enters = own_trigger("enters", (May(then=stays, otherwise=(Sacrifice(),)),))
+    return enters.joined(own_trigger("leaves", (back,)))

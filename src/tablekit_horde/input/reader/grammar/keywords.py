@@ -10,6 +10,7 @@ from tablekit_horde.rules.cards import (
     PLAYED,
     SELF,
     SHOWN,
+    Amount,
     Cards,
     Choose,
     Compare,
@@ -210,8 +211,8 @@ def fading(number: int) -> Abilities:
     return arrives_with("fade", number).joined(own_trigger("upkeep", (fades,)))
 
 
-@ABILITY.reads("mobilize <number>")
-def mobilize(number: int) -> Abilities:
+@ABILITY.reads("mobilize <number>", "mobilize x , where x is <value:number>")
+def mobilize(number: Amount) -> Abilities:
     for_a_turn = {"triggers": own_trigger("end step", (Sacrifice(),)).triggers}
     warrior = token_of("1/1 red Warrior").model_copy(update=for_a_turn)
     return own_trigger(

@@ -115,13 +115,6 @@ def both_players(first: Who, second: Who, deed: Deed) -> Effects | None:
     return None if one is None or other is None else one + other
 
 
-@CLAUSE.reads("double the number of <counter> counters on <it>")
-def double_counters(counter: str, it: Cards) -> Effects | None:
-    if it.terms.pointer == "those" or it.zone != "battlefield":
-        return None
-    return (Counters(cards=it, name=counter, amount=Count(count=it, counters=counter)),)
-
-
 @CLAUSE.reads("put its <counter> counters on <pick>")
 def bequeath_counters(scene: Scene, counter: str, pick: Pick) -> Effects | None:
     if scene.it is None or scene.it.match == "those":

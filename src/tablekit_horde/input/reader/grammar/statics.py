@@ -145,7 +145,7 @@ def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     if static.keywords == ("enters tapped",):
         taps = Trigger(when=("as enters",), effects=(Tap(do="tap"),), condition=condition)
         return Abilities(triggers=(taps,))
-    if static != Abilities() and not _is_seen(condition):
+    if static != Abilities() and not is_seen(condition):
         return _for_the_attack(static, condition)
     own = (Boost(keywords=static.keywords),) if static.keywords else ()
     statics = (one.model_copy(update={"condition": condition}) for one in own + static.statics)
@@ -158,7 +158,7 @@ def unless(static: Abilities, condition: Condition) -> Abilities | None:
     return conditional(static, opposite) if opposite else None
 
 
-def _is_seen(condition: Condition) -> bool:
+def is_seen(condition: Condition) -> bool:
     """Whether the program can tell at any time if `condition` holds."""
     return all(
         steady(word.amount)

@@ -6,8 +6,7 @@ from typing import Any
 
 from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Abilities, Scene, Words
-from tablekit_horde.input.reader.speech import Pick
+from tablekit_horde.input.reader.scene import Abilities, Scene, Words
 from tablekit_horde.rules.cards import Amount, Create, Token
 from tablekit_horde.rules.cards.abilities import token_of
 
@@ -99,15 +98,6 @@ def of_size_x(scene: Scene, size_x: str, **rest: Any) -> Create | None:
         return None
     power, toughness = (scene.x if part == "x" else None for part in size_x.split("/"))
     return Create(token=token, power=power, toughness=toughness)
-
-
-@MADE.reads("(token that's a copy|tokens that are copies) of <pick>")
-def copy(pick: Pick) -> Create | None:
-    cards = pick.cards
-    one = pick.count == 1 if cards.side == YOURS else False
-    if pick.optional or cards.zone != "battlefield":
-        return None
-    return Create(copy_of=cards) if one or cards.match in ("self", "that") else None
 
 
 BATCH = Phrase[Create]("batch")

@@ -38,6 +38,9 @@ from tablekit_horde.rules.cards import (
 from tablekit_horde.rules.cards.abilities import is_idle
 
 _ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
+_COUNTED_TOGETHER = frozenset(
+    {"attacks", "enters", "dies", "discarded", "put into graveyard", "leaves graveyard"}
+)
 _IN_YOUR_TURN = frozenset(
     {"cast", "enters", "upkeep", "combat", "attacks", "blocked", "unblocked", "combat damage"}
 )
@@ -315,6 +318,7 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         it = changed(it, zone="graveyard")
     elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
         it = None  # No one zone is sure to hold it.
+    counts = cause.once and cause.of.side == YOURS and when <= _COUNTED_TOGETHER
     hurts = (
         when <= {"combat damage", "damaged", "grows", "life gained", "life lost"} and not cause.once
     )
@@ -343,5 +347,5 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         if when <= {"cast", "drawn"}
         else None,
         spell=when == {"cast"} and cause.of != SELF,
-        that_much="that much" if hurts else None,
+        that_much="that much" if hurts or counts else None,
     )

@@ -1,0 +1,52 @@
+"""Doing the effects that copy a card, or that repeat for each of some permanents."""
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities.resolving import Resolving
+from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.cards import Card, Cards, Changes
+from tablekit_horde.rules.cards.copying import copied
+from tablekit_horde.rules.cards.describe import effects_phrase
+from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.play import entering
+from tablekit_horde.rules.play.telling import report
+
+
+def copy_of(now: Resolving, cards: Cards, but: Changes | None) -> Card | None:
+    """A copy of one of `cards`. What other effects have made of that is not copied."""
+    models, _ = pick(now.draft.rng["target"], now.select(cards), 1)
+    if not models:
+        return None
+    return copied(now.draft.cards[models[0].unshaped or models[0].card].card, but)
+
+
+def become(now: Resolving, effect: vocab.Become) -> list[Pile]:
+    draft, parts = now.draft, now.aim(effect).all
+    card = copy_of(now, effect.copy_of, effect.but) if parts else None
+    if card is None:
+        return []
+    piles = []
+    for part in parts:
+        copy = card.model_copy(update={"token": draft.cards[part.card].token})
+        same = (key for key, info in draft.cards.items() if info.card == copy)
+        key = next(same, None) or draft.key_for(copy, "copy")
+        report(draft, [part], f"becomes a copy of {card.name}", f"become copies of {card.name}")
+        tapped = part.tapped or "enters tapped" in card.keywords
+        piles.append(draft.alter(part, card=key, uncopied=part.own_card, tapped=tapped))
+        entering.enter_anew(draft, piles[-1])
+    return piles
+
+
+def for_each(now: Resolving, effect: vocab.ForEach) -> list[Pile]:
+    aim = now.aim(effect)
+    if aim.theirs:
+        sentence = f"On your own board: {effects_phrase([effect])}."
+        now.instruct(vocab.Remind.model_construct(text=sentence))
+    each = now.ability._replace(
+        effects=effect.then, source=now.source.part(1), begun=False, urgent=True, answers=()
+    )
+    now.draft.agenda[:0] = [
+        each._replace(that=pile, times=pile.copies * times, apart=False)
+        for times, parts in aim.piles.items()
+        for pile in map(now.draft.alter, parts)
+    ]
+    return []

@@ -1,0 +1,121 @@
+"""Replacement effects: more tokens, more counters, and more or less damage.
+
+Where both doubling and adding apply, the player affected gives the order. So tokens and counters
+are added to first, and damage last.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tablekit_horde.rules.board.draft import Draft, until_changed
+from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards import Cards, Replace, Token
+from tablekit_horde.rules.model.piles import Pile, Side
+from tablekit_horde.rules.numbers import MOST
+
+# These only mark a fact about a permanent, which Magic keeps with no counter.
+_MARKERS = ("echo", "renown", "tribute")
+_ANY_CREATURE = frozenset({"card", "permanent", "creature"})
+
+
+class _Holding(NamedTuple):
+    reading: FullReading
+    static: Replace
+
+    @property
+    def copies(self) -> int:
+        return self.reading.source.copies
+
+    def times_on(self, cards: Cards, pile: Pile | None) -> int:
+        """How many of its pile apply to a card. None is an unnamed creature of theirs."""
+        terms, source = cards.terms, self.reading.source
+        if pile is None:
+            plain = all(need & _ANY_CREATURE for need in terms.needs) and cards.printed
+            return self.copies * (cards.side != "horde" and plain and not terms.bars)
+        itself = pile.number == source.number
+        if not self.reading.matches(cards, pile):
+            return 0
+        if terms.pointer:
+            return int(itself or terms.pointer == "host")
+        return (self.copies - (terms.other and itself)) * (cards.side in (pile.controller, "all"))
+
+
+@until_changed
+def _holding(draft: Draft) -> list[_Holding]:
+    return [
+        _Holding(reading, static)
+        for pile in draft.sources()
+        if "silenced" not in pile.marks
+        for static in draft.info(pile).replaces
+        if (reading := FullReading(draft, pile)).holds(static.condition)
+    ]
+
+
+def _on(draft: Draft, what: str, pile: Pile | None) -> Iterator[tuple[_Holding, int]]:
+    for one in _holding(draft) if what in draft.cards.replaced else ():
+        if one.static.what == what and (times := one.times_on(one.static.cards, pile)):
+            yield one, times
+
+
+def _factor(base: int, times: int) -> int:
+    factor: int = base ** min(times, MOST.bit_length())
+    return factor
+
+
+def _most(amount: int, found: list[tuple[Replace, int]]) -> int:
+    amount += sum(static.plus * times for static, times in found)
+    for static, times in found:
+        amount = min(amount * _factor(static.times, times), MOST)
+    return amount
+
+
+def tokens_made(draft: Draft, key: str, count: int) -> list[tuple[Token | None, int]]:
+    """What comes of making so many of one token: how many of it (None), and of any others."""
+    found = [(one.static, n) for one, n in _on(draft, "tokens", Pile(count, count, 0, key))]
+    made: list[tuple[Token | None, int]] = [(None, count)]
+    for static, times in found:
+        if static.token:
+            so_far = sum(many for _, many in made)
+            made.append((static.token, _most(so_far, [(static, times)]) - so_far))
+    plain = [one for one in found if not one[0].token]
+    return [
+        (token, _most(many, plain if token is None else _for_any(plain))) for token, many in made
+    ]
+
+
+def _for_any(found: list[tuple[Replace, int]]) -> list[tuple[Replace, int]]:
+    return [(one, times) for one, times in found if one.cards.match == "card" and not one.plus]
+
+
+def counters_put(draft: Draft, pile: Pile, name: str, amount: int) -> int:
+    """How many counters a permanent gets, when an effect would put on so many."""
+    if amount < 1 or name in _MARKERS:
+        return amount
+    found = _on(draft, "counters", pile)
+    return _most(amount, [(one.static, n) for one, n in found if one.static.name in (None, name)])
+
+
+def damage_dealt(
+    draft: Draft, source: Pile | None, victim: Pile | Side | None, amount: int, *, combat: bool
+) -> int:
+    """What so much damage comes to. A side is its players, and None a Survivor's unnamed card."""
+    if amount < 1 or "damage" not in draft.cards.replaced:
+        return amount
+    found = [
+        (one.static, times)
+        for one, times in _on(draft, "damage", source)
+        if one.static.combat in (None, combat) and _reaches(one, victim)
+    ]
+    halvings = sum(times for static, times in found if static.halved)
+    amount >>= 0 if law_holds(draft, "no prevention") else min(halvings, amount.bit_length())
+    for static, times in found:
+        amount = min(amount * _factor(static.times, times), MOST)
+    return amount and amount + sum(static.plus * times for static, times in found)
+
+
+def _reaches(one: _Holding, victim: Pile | Side | None) -> bool:
+    static = one.static
+    if isinstance(victim, str):
+        return static.to != "permanents" and static.onto.side in (victim, "all")
+    return static.to != "players" and bool(one.times_on(static.onto, victim))

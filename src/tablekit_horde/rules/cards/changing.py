@@ -1,0 +1,33 @@
+"""Replacement effects and a copy's changes, in plain words."""
+
+from tablekit_horde.rules.cards.abilities import Changes, Replace
+from tablekit_horde.rules.cards.phrases import cards_phrase, kind_phrase, listed
+
+_PLAYERS = {"horde": "the Horde", "survivors": "the Survivors", "all": "players"}
+
+
+def replace_phrase(static: Replace) -> str:
+    """As in `the +1/+1 counters put on the Horde's creatures: 1 more`."""
+    more = [f"times {static.times}"] * (static.times > 1) + ["halved"] * static.halved
+    more += [f"{static.plus} more"] * bool(static.plus)
+    how, cards = listed(more), static.cards
+    if static.what == "tokens":
+        kind = "" if cards.match == "card" else f" that are {kind_phrase(cards)}"
+        extra = f", where the more are {static.token.name} tokens" if static.token else ""
+        return f"tokens{kind} made for {_PLAYERS[cards.side]}: {how}{extra}"
+    if static.what == "counters":
+        return f"{static.name or 'any'} counters put on {cards_phrase(cards)}: {how}"
+    sort = {None: "", True: "combat ", False: "noncombat "}[static.combat]
+    victims = [_PLAYERS[static.onto.side]] * (static.to != "permanents")
+    victims += [cards_phrase(static.onto)] * (static.to != "players")
+    return f"{sort}damage from {cards_phrase(cards)} to {listed(victims, 'or')}: {how}"
+
+
+def changes_phrase(but: Changes, abilities: list[str]) -> str:
+    """What follows a copy's model. `abilities` are its triggers, described."""
+    size = [f"{but.power}/{but.toughness}"] * (but.power is not None)
+    parts = [" ".join([*size, *(but.colors or ()), *(but.subtypes or ())])]
+    parts += [f"also {' '.join(but.also)}"] * bool(but.also)
+    parts += ["not legendary"] * (not but.legendary)
+    parts += [f"with {listed([*but.keywords, *abilities])}"] * bool(but.keywords or abilities)
+    return f", but {listed([part for part in parts if part])}" * any(parts)
