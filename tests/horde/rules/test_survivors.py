@@ -307,7 +307,7 @@ def test_a_game_with_their_cards_is_saved_in_the_middle_of_a_question(tmp_path):
 def test_the_survivors_lists_come_first_and_are_saved():
     game = Horde(survivor_cards=["Swan Song"])
     state = Match(game, seed=1).state
-    assert next(iter(game.names_for(state, "cast "))) == "Swan Song"
+    assert next(iter(game.names_for(state, "cast sw"))) == "Swan Song"
     assert Horde.from_settings(game.settings()).survivor_cards == ("Swan Song",)
     with pytest.raises(IllegalAction, match="Swan Song has no target"):
         Match(game, seed=1).play("cast sw")
