@@ -19,6 +19,8 @@ _OTHER_WAYS_TO_PAY = (
     r"(?:each|the first|the second) [^.]*spell you cast [^.]*costs \$ less to cast[^.]*"
     r"|[^.,]*spells you cast have (?:convoke|delve|improvise|affinity for [a-z ]+)"
     r"|if [^.]+ , you may cast ~ without paying its mana cost|more than meets the eye \$"
+    r"|[^.,]*spells you cast cost \$ less to cast \. this effect reduces only [^.]*"
+    r"|[^.,]*abilities (?:of [^.,]* you control|you activate) cost \$ less to activate[^.]*"
     r"|impending [0-9] — \$|(?:madness|evoke|emerge|blitz|suspend [0-9x]) — [^.]+"
 )
 _ACTIVATED_KEYWORDS = (

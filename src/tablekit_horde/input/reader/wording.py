@@ -23,6 +23,7 @@ _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
 _TAX = re.compile(
     r"(?<=spells )(?:your opponents cast )?cost \{[0-9]\} more"
     r"|(?<=^creatures can't attack you).* pays \{[0-9]\}"
+    r"|becomes the target of .* counter .* pays \{[0-9]\}"
 )
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 _SENTENCE = re.compile(r'(?:"[^"]*(?<!\.)"|[^."])*(?:\.|"[^"]*\.")')

@@ -18,7 +18,9 @@ from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play import watching
 from tablekit_horde.rules.play.asking import AbilityReading
+from tablekit_horde.rules.play.dying import sacrifice
 from tablekit_horde.rules.play.telling import instruct, remind
+from tablekit_horde.rules.play.triggering import fire
 
 Aimed = TypeVar("Aimed", bound=OnCards)
 
@@ -124,6 +126,12 @@ class Resolving(AbilityReading):
     def _chosen(self, effect: OnCards, most: int) -> Aim:
         """What a Survivor chooses. Several resolutions are shared evenly among the targets."""
         chosen = choosing.targets(self, effect, most)
+        if effect.target and effect.cards.zone == "battlefield":
+            chosen = [
+                one._replace(part=part) if one.part else one
+                for one in chosen
+                if not one.part or (part := self._aimed_at(one.part))
+            ]
         known = [one for one in chosen if one.zone != "mine"]
         self.missed = not (known or effect.up_to)
         parts = [one.part for one in known if one.part]
@@ -142,6 +150,19 @@ class Resolving(AbilityReading):
                 self._mind_ward(effect, one.part)
         at_the_horde = sum(n for one, n in zip(known, each, strict=True) if not one.part)
         return Aim(piles, len(known) < len(chosen), 1, at_the_horde)
+
+    def _aimed_at(self, part: Pile) -> Pile | None:
+        """A permanent that a Survivor targets, unless it dies of that."""
+        draft = self.draft
+        if part.controller != "horde" or part.number not in draft.battlefield:
+            return part
+        if "aimed at" in draft.cards.moments:
+            part = draft.alter(part)
+            fire(draft, "aimed at", [part])
+        if "dies if targeted" not in self.stats(part).keywords:
+            return part
+        sacrifice(draft, [part], None)
+        return None
 
     def _mind_ward(self, effect: OnCards, pile: Pile) -> None:
         guarded = (
@@ -165,7 +186,13 @@ class Resolving(AbilityReading):
     def _candidates(self, effect: OnCards) -> list[Pile]:
         piles = self.select(effect.cards)
         if effect.target and effect.cards.zone == "battlefield":
-            return [pile for pile in piles if can_target(self.info, self.stats(pile))]
+            # The Horde does not aim at what would die of it.
+            return [
+                pile
+                for pile in piles
+                if can_target(self.info, now := self.stats(pile))
+                if "dies if targeted" not in now.keywords
+            ]
         return piles
 
     def _with_fellows(self, cards: Cards, others: list[Pile]) -> list[Pile]:

@@ -86,6 +86,7 @@ Step: TypeAlias = Literal[
     "main phase",
     "second main phase",
     "survivors turn",
+    "survivors hit",
     "survivors combat",
 ]
 
@@ -261,6 +262,7 @@ Moment: TypeAlias = Literal[
     "untapped",
     "grows",
     "targeted",
+    "aimed at",
     "blocks",
     "life gained",
     "life lost",
@@ -275,7 +277,8 @@ Moment: TypeAlias = Literal[
 - `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
 - `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `leaves graveyard`;
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
-- `targeted` by a spell of the Horde's, as that resolves; `blocks`;
+- `targeted` by a spell of the Horde's, as that resolves; `aimed at` by a card of the Survivors';
+- `blocks`;
 - `life gained` and `life lost` happen to the players of the side that `of` names;
 - `told`: whatever else only the table sees, on a Survivor's card. They set it off with `use`.
 

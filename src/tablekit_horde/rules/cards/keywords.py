@@ -18,6 +18,7 @@ PLAYED = {
     "changeling": "it has every creature type",
     "chosen type": "it has the creature type that the Horde chooses",
     "deals no combat damage": "its attack does nothing",
+    "dies if targeted": "it is sacrificed when a card that the program plays targets it",
     "decayed": "it is sacrificed after it attacks",
     "defender": "it does not attack",
     "dethrone": "when it attacks, it gets a +1/+1 counter",

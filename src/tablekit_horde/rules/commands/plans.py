@@ -29,6 +29,7 @@ from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show, signed
 from tablekit_horde.rules.play import damage, entering, watching, zones
 from tablekit_horde.rules.play.telling import remind
+from tablekit_horde.rules.play.triggering import fire_step
 from tablekit_horde.rules.turn import agenda, identifying, order
 from tablekit_horde.rules.turn.phases import PHASES
 from tablekit_horde.rules.turn.variants import defenders
@@ -128,6 +129,7 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
     def strike() -> None:
         if draft.combat is None and draft.recent:
             watching.ask_who_attacked(draft)
+            fire_step(draft, "survivors hit")
         draft.combat = action.way
         if action.way == "confront" and defenders(draft):
             draft.agenda.append(TurnStep("confront defenders", amount=action.amount))

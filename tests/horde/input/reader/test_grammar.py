@@ -462,7 +462,10 @@ def test_known_keywords_count_beside_an_unknown_one():
 
 def test_what_the_survivors_creatures_also_set_off_is_not_full():
     assert creature("Whenever a Rat dies, draw a card.").automation == "asks"
-    assert creature('All Rats have "When this creature dies, draw a card."').automation == "reminds"
+    assert (
+        creature('All creatures have "When this creature dies, draw a card."').automation
+        == "reminds"
+    )
 
 
 def test_x_in_the_cost_is_asked():

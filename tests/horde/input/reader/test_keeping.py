@@ -4,7 +4,7 @@ import pytest
 
 from tablekit_horde.rules.cards.use import is_unused
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
-from tests.horde.rules.table import BEAR, DUD, ZOMBIE, Table
+from tests.horde.rules.table import BEAR, DUD, ZOMBIE, Table, board
 
 RAT = creature("", name="Rat", type_line="Creature — Rat", mana_cost="{B}")
 
@@ -305,3 +305,37 @@ def test_a_spell_watches_the_rest_of_the_turn():
 def test_a_counterspell_has_no_target_and_is_unused():
     card = sorcery("Counter target spell. Sing.")
     assert (card.automation, is_unused(card)) == ("full", True)
+
+
+def test_a_champion_holds_a_creature_until_it_leaves():
+    table = cast(creature("Champion a Rat"), before=[(2, RAT)]).attack()
+    assert table.zone() == {"Rat": 1, "Bog Thing": 1}
+    assert table("kill bog thing").zone() == {"Rat": 2}
+
+
+def test_the_table_is_asked_how_many_blockers_died_of_it():
+    text = (
+        "Whenever a creature dealt damage by Bog Thing this turn dies,"
+        " put a +1/+1 counter on Bog Thing."
+    )
+    table = cast(creature(text)).attack()("block bog thing")
+    assert "How many blockers did it kill?" in asked(table)
+    assert table("2").pile("Bog Thing").power == 4
+
+
+def test_an_order_follows_the_survivors_combat_damage():
+    table = board(creature("Whenever an Elf deals damage to you, destroy it."))
+    assert "Destroy all non-blocked attacking Elves" in table("confront 2").said
+
+
+def test_an_illusion_dies_of_being_targeted_and_another_card_answers():
+    frail = creature("When Bog Thing becomes the target of a spell or ability, sacrifice it.")
+    text = (
+        "Whenever a Zombie you control becomes the target of a spell or ability"
+        f" an opponent controls, {MAKE}."
+    )
+    table = board(frail, creature(text, name="Watcher"))("cast swords to plowshares on bog thing")
+    assert (table.zone(), table.zone("graveyard")) == (
+        {"Watcher": 1, "Zombie": 1},
+        {"Bog Thing": 1},
+    )

@@ -65,7 +65,10 @@ def banish(scene: Scene, pick: Pick) -> Effects | None:
 
 def releases(has: Abilities) -> Abilities:
     """`has`, and if it holds cards of the Survivors' in exile, the order to bring them back."""
-    if not any(isinstance(word, Move) and word.hold for word in walk(has.triggers)):
+    if not any(
+        isinstance(word, Move) and word.hold and word.cards.side == THEIRS
+        for word in walk(has.triggers)
+    ):
         return has
     back = Move(cards=Cards(match="held", zone="exile", side=THEIRS), to="battlefield")
     return has.joined(Abilities(triggers=(Trigger(when=("leaves",), effects=(back,)),)))

@@ -7,9 +7,10 @@ from tablekit_horde.input.reader.grammar.forms import once_paid
 from tablekit_horde.input.reader.grammar.keywords import arrives_with, has_counters, own_trigger
 from tablekit_horde.input.reader.grammar.statics import read_static
 from tablekit_horde.input.reader.scene import Abilities, Scene, Words
-from tablekit_horde.input.reader.sentences import read_effects
+from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import ABILITY, CONDITION, LINE
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.rules.cards import (
     SELF,
     AllOf,
@@ -117,6 +118,25 @@ def exploits(scene: Scene, text: Words) -> Abilities | None:
 def exerts(scene: Scene, text: Words) -> Abilities | None:
     then = read_effects(text, scene._replace(it=SELF, your_turn=True))
     return own_trigger("attacks", (May(then=(Tap(do="freeze"), *then)),)) if then else None
+
+
+@LINE.reads("cumulative upkeep — <rest>")
+def cumulative_upkeep(scene: Scene, rest: Words) -> Abilities | None:
+    price = read_sentence(rest, scene)
+    each = for_each(price.effects, Count(count=SELF, counters="age")) if price else None
+    if not each or each[0].do not in ("lose life", "draw", "exile top", "counters"):
+        return None
+    return own_trigger("upkeep", (Counters(name="age"), May(then=each, otherwise=(Sacrifice(),))))
+
+
+@LINE.reads_for_horde("champion a|an <kind>")
+def champion(kind: str) -> Abilities:
+    stand_in = Move(
+        cards=Cards(match=f"other {kind}"), count=1, to="exile", hold=True, target=False
+    )
+    kept = If(condition=Compare(amount="this way"), otherwise=(Sacrifice(),))
+    back = Move(cards=Cards(match="held", zone="exile"), to="battlefield")
+    return own_trigger("enters", (stand_in, kept)).joined(own_trigger("leaves", (back,)))
 
 
 def _once(name: str, *conditions: Compare) -> If:

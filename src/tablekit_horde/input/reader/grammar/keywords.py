@@ -31,6 +31,7 @@ from tablekit_horde.rules.cards.abilities import token_of
 # The vocabulary's own names for what cards print as a sentence, or with a cost.
 _NOT_PRINTED = {
     "chosen type",
+    "dies if targeted",
     "must attack",
     "enters tapped",
     "flashback",

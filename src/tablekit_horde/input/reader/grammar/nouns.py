@@ -101,7 +101,9 @@ LIMIT.means({"match": "non-chosen"}, "that (aren't|isn't) of the chosen type")
 LIMIT.means({"match": "blocker", "side": THEIRS}, "blocking ~")
 LIMIT.reads("blocking it")(
     lambda scene: (
-        {"match": "blocker", "side": THEIRS} if scene.it and scene.it.match == "self" else None
+        {"match": "blocker", "side": THEIRS}
+        if scene.it and scene.it.match in ("self", "that")
+        else None
     )
 )
 LIMIT.reads("that (share|shares) (a|at least one) creature type with (~|<it>)")(

@@ -108,6 +108,9 @@ CONDITION.reads("<any_one> has <bound> poison counters")(
 CONDITION.reads("<any_one> has <bound> life")(
     lambda scene, any_one, bound: Compare(amount="life", **bound)
 )
+CONDITION.reads("a creature is attacking you")(
+    lambda: Compare(amount=Count(count=Cards(match="attacking creature", side=THEIRS)))
+)
 CONDITION.reads("defending player is poisoned")(lambda: Compare(amount="poison counters"))
 COUNTED.means("poison counters", "poison counter|counters your opponents have")
 
@@ -180,7 +183,15 @@ def they_may(scene: Scene, player: Who, rest: Words) -> Said | None:
     return asked._replace(scene=asked.scene._replace(player=THAT_OPPONENT))
 
 
-@SEQUEL.reads("if (they do|(that|the) player does) , <rest>", "for each opponent who does , <rest>")
+@FORM.reads_for_horde("any player may <rest>")
+def anyone_may(scene: Scene, rest: Words) -> Said | None:
+    """The Horde never pays to stop its own card."""
+    return they_may(scene, THAT_OPPONENT, rest)
+
+
+@SEQUEL.reads(
+    "if (they do|(that|the|a) player does) , <rest>", "for each opponent who does , <rest>"
+)
 def if_they_do(scene: Scene, rest: Words) -> Said | None:
     return _outcome(scene, rest, "then")
 

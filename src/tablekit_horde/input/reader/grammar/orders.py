@@ -151,6 +151,16 @@ def tap_or_untap(target: Cards) -> Effects | None:
     return (Choose(modes=(taps, untaps)),) if taps and untaps else None
 
 
+DEED.reads("exile <number> cards from their graveyard")(
+    lambda number: (
+        lambda who: (Move(who=who, cards=Cards(zone="graveyard"), count=number, to="exile"),)
+    )
+)
+CLAUSE.reads("<it> assigns no combat damage this turn")(
+    lambda it: aimed(Pick(it), Pump(keywords=("deals no combat damage",)), helps=False)
+)
+
+
 @CLAUSE.reads("regenerate <pick>")
 def regenerate(pick: Pick) -> Effects | None:
     return aimed(pick, Pump(keywords=("regeneration",)), helps=True)

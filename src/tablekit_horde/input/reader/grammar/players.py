@@ -50,7 +50,7 @@ def lose_life(amount: Amount) -> Deed:
     return lambda who: (Life(do="lose life", who=who, amount=amount),)
 
 
-@DEED.reads("lose|loses half their|your life , rounded <loose_word:way>")
+@DEED.reads("lose|loses|pay half their|your life , rounded <loose_word:way>")
 def halve_life(way: Literal["up", "down"]) -> Deed | None:
     if way not in ("up", "down"):
         return None

@@ -61,7 +61,8 @@ def two_kinds(trait: str, permanents: Cards) -> tuple[Cards, ...] | None:
 def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     given = {field: value for field, value in gifts.items() if field != "unused"}
     # The Survivors' creatures would use what the Horde's never do.
-    if "unused" in gifts and any(cards.side != YOURS for cards in affected):
+    shared = [cards for cards in affected if cards.side != YOURS and not _is_a_tribe(cards)]
+    if "unused" in gifts and shared:
         return None
     if not given:
         return Abilities()
@@ -84,10 +85,15 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
                 text=f"The Survivors' {kind_phrase(cards)} get the ability too.",
                 when=("cast", "survivors"),
             )
-            for cards in affected
-            if "triggers" in given and cards.side != YOURS
+            for cards in shared
+            if "triggers" in given
         ),
     )
+
+
+def _is_a_tribe(cards: Cards) -> bool:
+    """The Survivors seldom have one of all Slivers, and are told of the lord as it enters."""
+    return cards.side == "all" and any(word[0].isupper() for word in cards.match.split())
 
 
 def _harms_its_own(cards: Cards, size: tuple[Amount, Amount]) -> bool:
@@ -201,6 +207,8 @@ STATIC.means(
     Abilities(keywords=("chosen type",)), "~ is the chosen type in addition to its other types"
 )
 STATIC.means(Abilities(keywords=("enters tapped",)), "~ enters tapped")
+# The card's colours say so already.
+STATIC.means(Abilities(), "~ is each color")
 STATIC.means(Abilities(keywords=("lure",)), "all creatures able to block ~ do so")
 LINE.means(Abilities(keywords=("regeneration",)), "$ : regenerate ~")
 

@@ -1,0 +1,117 @@
+"""The grammar of a Horde's card meeting the Survivors': blocks, blows and targeting."""
+
+from tablekit_horde.input.reader.grammar.triggers import triggered
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import (
+    THEIRS,
+    YOURS,
+    Abilities,
+    Effects,
+    Scene,
+    Words,
+)
+from tablekit_horde.input.reader.sentences import read_effects
+from tablekit_horde.input.reader.speech import LINE, STATIC, Cause
+from tablekit_horde.input.reader.targets import changed, plain_effects
+from tablekit_horde.rules.cards import (
+    SELF,
+    Ask,
+    Boost,
+    Cards,
+    Delay,
+    Later,
+    OnCards,
+    Remind,
+    Repeat,
+    Trigger,
+    walk,
+)
+
+
+def _only_an_order(text: Words, cards: Cards, scene: Scene) -> Effects | None:
+    """What `text` does, if that is all done to `cards`, which the table then sees to."""
+    effects = read_effects(text, scene._replace(it=cards))
+    alone = effects and all(getattr(one, "cards", None) == cards for one in plain_effects(effects))
+    return effects if alone else None
+
+
+@LINE.reads_for_horde("whenever <subject> deals [combat] damage to a|an <permanents> , <text>")
+def wounds(
+    scene: Scene, subject: tuple[Cause, ...], permanents: Cards, text: Words
+) -> Abilities | None:
+    wounded = changed(permanents, match=f"damaged blocker {permanents.match}", side=THEIRS)
+    effects = _only_an_order(text, wounded, scene)
+    if effects is None or len(subject) > 1:
+        return None
+    later = (Delay(when="end of combat", then=effects),)
+    of = changed(subject[0].of, side=YOURS)
+    return Abilities(triggers=(Trigger(when=("blocked",), of=of, effects=later),))
+
+
+@LINE.reads_for_horde("whenever a creature dealt damage by ~ this turn dies , <text>")
+def kills(scene: Scene, text: Words) -> Abilities | None:
+    """It uses no ability that deals damage, so only a blocker can be such a creature."""
+    effects = read_effects(text, scene._replace(it=None))
+    if not effects or any(isinstance(word, Remind) for word in walk(effects)):
+        return None
+    each = (Repeat(times=Ask(ask="How many blockers did it kill?", default=1), then=effects),)
+    on_itself = any(isinstance(word, Cards) and word.terms.pointer for word in walk(effects))
+    later = (Later if on_itself else Delay)(when="end of combat", then=each)
+    return Abilities(triggers=(Trigger(when=("blocked",), effects=(later,)),))
+
+
+@LINE.reads_for_horde("whenever a|an <permanents> deals [combat] damage to you , <text>")
+def avenges(scene: Scene, permanents: Cards, text: Words) -> Abilities | None:
+    strikers = changed(permanents, match=f"attacking non-blocked {permanents.match}", side=THEIRS)
+    effects = _only_an_order(text, strikers, scene)
+    return (
+        Abilities(triggers=(Trigger(when=("survivors hit",), effects=effects),))
+        if effects
+        else None
+    )
+
+
+TARGETED = Phrase[Cards]("targeted")
+TARGETED.reads(
+    "when|whenever <subject> becomes the target of a spell [or ability] [an opponent controls] ,"
+)(lambda subject: changed(subject[0].of, side=YOURS) if len(subject) == 1 else None)
+
+
+def _has(cards: Cards, keyword: str) -> Abilities:
+    own = cards == SELF
+    return (
+        Abilities(keywords=(keyword,))
+        if own
+        else Abilities(statics=(Boost(cards=cards, keywords=(keyword,)),))
+    )
+
+
+@LINE.reads_for_horde(
+    "when|whenever <subject> becomes the target of a spell or ability , sacrifice it"
+)
+def illusory(subject: tuple[Cause, ...]) -> Abilities | None:
+    return _has(subject[0].of, "dies if targeted") if subject[0].of.side == YOURS else None
+
+
+@LINE.reads_for_horde(
+    "<targeted> counter (it|that spell [or ability]) unless (its controller|that player)"
+    " (discards a card|pays <loose_word:mana>)"
+)
+def wards(targeted: Cards, mana: str = "") -> Abilities | None:
+    return _has(targeted, f"ward {mana or '(discard a card)'}") if mana[:1] in "{" else None
+
+
+@LINE.reads_for_horde(
+    "when|whenever <subject> becomes the target of a spell or ability an opponent controls , <text>"
+)
+def answers_back(scene: Scene, subject: tuple[Cause, ...], text: Words) -> Abilities | None:
+    """It resolves after the spell and not before, so it may do nothing to the Horde's own cards."""
+    causes = tuple(cause._replace(when=("aimed at",)) for cause in subject)
+    found = triggered(scene, causes, text) if all(c.of.side == YOURS for c in causes) else None
+    own = (w for w in walk(found.triggers if found else ()) if isinstance(w, OnCards))
+    return None if any(word.cards.side != THEIRS for word in own) else found
+
+
+STATIC.reads_for_horde("<kind> spells [you control] can't be countered")(
+    lambda kind: _has(Cards(match=kind), "can't be countered")
+)
