@@ -46,7 +46,7 @@ _ZONES = {"graveyard": "graveyards", "hand": "hands", "library": "libraries"}
 _OPPOSITES = {"non-tapped": "untapped", "non-colorless": "colored"}
 _AFTER_THE_NOUN = {
     "namesake": "of this name",
-    "blocker": "blocking this card",
+    "blocker": "blocking it",
     "chosen": "of the chosen type",
     "non-chosen": "not of the chosen type",
 }

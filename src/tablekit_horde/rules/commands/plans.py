@@ -129,6 +129,7 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
     def strike() -> None:
         if draft.combat is None and draft.recent:
             watching.ask_who_attacked(draft)
+        if draft.combat is None and action.amount:
             fire_step(draft, "survivors hit")
         draft.combat = action.way
         if action.way == "confront" and defenders(draft):

@@ -44,12 +44,16 @@ def _castable(draft: Draft) -> tuple[dict[Zone, list[Pile]], tuple[Effect, ...]]
             return {"graveyard": dead or [way.pile], "hand": []}, () if dead else way.cost
     # Those from the graveyard come first, and count against a cap.
     hand = castable(draft, [*dead, *_from_hand(draft)], "hand")[0][len(dead) :]
-    return {"graveyard": dead, "hand": hand}, ()
+    if exiled := _from_exile(draft):
+        exiled = castable(draft, [*dead, *hand, *exiled], "exile")[0][len(dead) + len(hand) :]
+    return {"graveyard": dead, "hand": hand, "exile": exiled}, ()
 
 
 def recast(draft: Draft) -> None:
-    """Cast all that can be cast from the graveyard, and then from the hand."""
+    """Cast all that can be cast from the graveyard, then from the hand, then from exile."""
     zones, cost = _castable(draft)
+    if zones.get("exile"):
+        draft.playable = ()
     for zone, piles in zones.items():
         if piles:
             staying = [pile for pile in piles if "activated" in pile.marks]

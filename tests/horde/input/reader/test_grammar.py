@@ -435,7 +435,7 @@ def test_an_unread_trigger_is_shown_at_its_own_moment():
         ("As Bog Thing enters, sing.", ("cast",)),
         ("Your opponents can't sing.", ("cast", "survivors")),
         ("Bog Thing can't attack in silence.", ("cast", "attacks")),
-        ("Embalm {9}", ("graveyard",)),
+        ("Dredge 9", ("graveyard",)),
     ],
 )
 def test_another_unread_line_is_shown_when_its_words_suggest(text, moments):

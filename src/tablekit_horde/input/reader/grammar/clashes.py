@@ -45,7 +45,13 @@ def wounds(
         return None
     later = (Delay(when="end of combat", then=effects),)
     of = changed(subject[0].of, side=YOURS)
-    return Abilities(triggers=(Trigger(when=("blocked",), of=of, effects=later),))
+    triggers = (Trigger(when=("blocked",), effects=later),)
+    # Each has it for itself, so that the order names the creature that was blocked.
+    return (
+        Abilities(triggers=triggers)
+        if of == SELF
+        else Abilities(statics=(Boost(cards=of, triggers=triggers),))
+    )
 
 
 @LINE.reads_for_horde("whenever a creature dealt damage by ~ this turn dies , <text>")

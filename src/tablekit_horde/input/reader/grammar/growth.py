@@ -129,16 +129,6 @@ def cumulative_upkeep(scene: Scene, rest: Words) -> Abilities | None:
     return own_trigger("upkeep", (Counters(name="age"), May(then=each, otherwise=(Sacrifice(),))))
 
 
-@LINE.reads_for_horde("champion a|an <kind>")
-def champion(kind: str) -> Abilities:
-    stand_in = Move(
-        cards=Cards(match=f"other {kind}"), count=1, to="exile", hold=True, target=False
-    )
-    kept = If(condition=Compare(amount="this way"), otherwise=(Sacrifice(),))
-    back = Move(cards=Cards(match="held", zone="exile"), to="battlefield")
-    return own_trigger("enters", (stand_in, kept)).joined(own_trigger("leaves", (back,)))
-
-
 def _once(name: str, *conditions: Compare) -> If:
     lacks = Compare(amount=Held(held=name), at_most=0)
     return If(condition=AllOf(all=(lacks, *conditions)), then=(PlayerCounters(name=name),))
