@@ -40,7 +40,10 @@ class Tuned(NamedTuple):
 
 
 class Tuner:
-    """Remembers what it has played, so that a second win rate for the same game costs less."""
+    """Remembers what it has played, so that a second win rate for the same game costs less.
+
+    `effort` multiplies the number of games in each step.
+    """
 
     def __init__(
         self,
@@ -50,7 +53,9 @@ class Tuner:
         executor: Executor | None = None,
         workers: int | None = 1,
         progress: Progress = no_progress,
+        effort: float = 1,
     ) -> None:
+        self._effort = effort
         self.game, self.team, self.seed = game, team, seed
         self._simulate = partial(simulate, executor=executor, workers=workers)
         self._progress, self._done, self._expected = progress, 0, 0
@@ -107,7 +112,7 @@ class Tuner:
         return self.rate(settings, _CHECK, _FRESH_SEEDS * (1 + attempt))
 
     def rate(self, settings: Settings, games: int, seeds_from: int = 0) -> Rate:
-        key = tuple(settings.items()), seeds_from
+        key, games = (tuple(settings.items()), seeds_from), round(games * self._effort)
         before = self._played.get(key, Rate.of(0, 0))
         if (more := games - before.total) > 0:
             model = Model(with_settings(self.game, settings), self.team)

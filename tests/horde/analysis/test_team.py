@@ -105,6 +105,13 @@ def test_it_obeys_instructions_on_its_own_boards(effect, left):
     assert [one.power for one in night(sorcery("Order", effect))[1].creatures] == left
 
 
+def test_an_order_on_the_card_just_named_falls_on_that_card_alone():
+    one = {"do": "tap", "cards": ALL | {"side": "survivors"}, "count": 1}
+    that = {"do": "destroy", "cards": {"match": "those", "side": "survivors"}}
+    [left] = night(sorcery("Order", one, that))[1].creatures
+    assert not left.tapped
+
+
 def test_it_discards_loses_lands_and_answers_from_its_boards():
     theirs = {"count": {"match": "creature", "side": "survivors"}, "measure": "power"}
     table, survivor = night(

@@ -20,6 +20,7 @@ class Boards:
         self.survivors, self._rng = survivors, rng
         self.deaths = 0
         """How many creatures have died since the program was last told."""
+        self._just_named: list[Creature] = []
         self._standing: list[Instruction] = []
 
     @property
@@ -60,7 +61,7 @@ class Boards:
             for survivor in self._meant(order.who, instruction.survivor):
                 self._obey_alone(survivor, order)
         elif isinstance(order, vocab.OnCards) and order.cards.zone == "battlefield":
-            self._suffer(order)
+            self._suffer(order, instruction.survivor)
         self.kill(one for one in self.creatures if one.toughness <= one.wounds)
 
     def _meant(self, who: str, picked: int | None) -> list[Survivor]:
@@ -96,10 +97,15 @@ class Boards:
         survivor.rocks -= rocks
         survivor.lands -= min(left - len(lost) - rocks, lands)
 
-    def _suffer(self, order: vocab.OnCards) -> None:
-        hit = _among(order.cards, self.creatures)
+    def _suffer(self, order: vocab.OnCards, picked: int | None) -> None:
+        cards = order.cards
+        owners = self._meant(cards.whose, picked) if cards.whose else self.survivors
+        hit = _among(cards, [creature for owner in owners for creature in owner.creatures])
+        if cards.terms.pointer:
+            hit = [creature for creature in hit if creature in self._just_named]
         if order.count is not None:
             hit = self._rng.sample(hit, min(_whole(order.count), len(hit)))
+        self._just_named = hit
         match order:
             case vocab.Destroy() | vocab.Move():
                 self.kill(hit, getattr(order, "to", "graveyard"))
@@ -122,6 +128,8 @@ class Boards:
                     creature.frozen |= order.do == "freeze" and creature.tapped
 
     def _lose_mana(self, cards: Cards, count: int | None) -> None:
+        if cards.terms.pointer:
+            return
         lands, rocks = _fits(cards, LAND), _fits(cards, _ROCK)
         if count is None:
             for survivor in self.survivors:

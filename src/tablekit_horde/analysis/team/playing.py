@@ -252,7 +252,9 @@ class Night:
         for survivor in self.boards.survivors:
             if counterspell := survivor.holding("counterspell"):
                 printed = self.model.printed
-                worthy = [p for p in self.view.stack if any(printed.get(p.name, Printed()))]
+                worthy = [
+                    p for p in self.view.stack if printed.get(p.name, Printed()).is_worth_a_card
+                ]
                 if worthy:
                     survivor.pay_for(counterspell)
                     self._try(actions.Counter(What(worthy[-1].ref, 1)))

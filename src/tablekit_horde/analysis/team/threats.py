@@ -20,6 +20,10 @@ class Printed(NamedTuple):
     each_turn: float = 0
     strong: bool = False
 
+    @property
+    def is_worth_a_card(self) -> bool:
+        return self.strong or self.for_each >= 1 or self.each_turn >= 2
+
 
 def read_cards(cards: Iterable[Card]) -> dict[str, Printed]:
     return {card.name: _printed(card) for card in cards}

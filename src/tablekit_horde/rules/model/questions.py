@@ -3,7 +3,11 @@
 Each topic ends in a field `topic`, by which a save and the view tell them apart.
 """
 
-from typing import Literal, NamedTuple, TypeAlias
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeAlias, get_args
+
+from pydantic import Discriminator, Tag
 
 from tablekit_horde.rules.cards import Compare, Count, Effect, Happened, HasTarget, ThisWay
 from tablekit_horde.rules.cards.describe import effects_phrase
@@ -228,6 +232,11 @@ Topic: TypeAlias = (
     | Which
     | Unnamed
 )
+if not TYPE_CHECKING:
+    # In a save each is a list, and several would fit one: it is read as the topic that it names.
+    _tagged = (Annotated[one, Tag(one._field_defaults["topic"])] for one in get_args(Topic))
+    Topic = Annotated[reduce(or_, _tagged), Discriminator(lambda fields: fields[-1])]
+
 Answers: TypeAlias = tuple[tuple[Topic, int | str], ...]
 
 
