@@ -1,13 +1,13 @@
 """Work out the built-in decks' settings for each difficulty, and their win rates as written.
 
-    python scripts/rate_decks.py [DECK...]
+    python scripts/rate_decks.py [--effort 0.5] [DECK...]
 
 Run it when a deck, the rules or the model of the Survivors has changed. It keeps each result as it
 comes, and leaves the decks that are not named as they are.
 """
 
 import json
-import sys
+from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from tablekit_horde import Horde, load_deck
@@ -19,8 +19,8 @@ from tablekit_horde.input.teams import load_team
 PLAYERS = (1, 2, 3, 4)
 
 
-def rate(deck, players):
-    tuner = Tuner(Horde(load_deck(deck), players), load_team())
+def rate(deck, players, effort):
+    tuner = Tuner(Horde(load_deck(deck), players), load_team(), effort=effort)
     rates = {level: tuner.tune(aim)[:2] for level, aim in AIMS.items()}
     rates["as written"] = {}, tuner.check({})
     return {level: [settings, won.count, won.total] for level, (settings, won) in rates.items()}
@@ -39,9 +39,15 @@ def keep(deck, players, levels):
 
 
 if __name__ == "__main__":
-    names = sys.argv[1:] or [deck.name for deck in builtin_decks()]
+    parser = ArgumentParser()
+    parser.add_argument("--effort", type=float, default=1, help="times the usual number of games")
+    parser.add_argument("decks", nargs="*")
+    given = parser.parse_args()
+    names = given.decks or [deck.name for deck in builtin_decks()]
     with ProcessPoolExecutor() as pool:
-        jobs = {pool.submit(rate, name, n): (name, n) for name in names for n in PLAYERS}
+        jobs = {
+            pool.submit(rate, name, n, given.effort): (name, n) for n in PLAYERS for name in names
+        }
         for job in as_completed(jobs):
             keep(*jobs[job], job.result())
             print(*jobs[job], job.result(), flush=True)
