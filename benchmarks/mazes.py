@@ -14,12 +14,14 @@ from time import process_time
 from tablekit import Match, Rng
 from tablekit.analysis import Rate
 from tablekit_discord import Discord
-from tablekit_discord.analysis.advice.wording import TELLING
+from tablekit_discord.analysis.advice.wording import differ
 from tablekit_discord.analysis.choice import choose
 from tablekit_discord.analysis.generator import BANDS, generate
-from tablekit_discord.analysis.hedges import Hedges
+from tablekit_discord.analysis.hedges import HARSH, KIND, Hedges, draw
 from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.analysis.simulation import wins
+from tablekit_discord.rules.maze import GOAL, WALL, Maze
+from tablekit_discord.rules.ponies import CODES
 
 MAZES = 20
 RATING = range(10_000, 10_400)  # Dice that the generator has not thrown.
@@ -59,6 +61,18 @@ def hint_seconds(game: Discord) -> Iterator[float]:
             match.play(command)
 
 
+def harsh_maze(rng: Rng) -> Maze:
+    """Hedges or separate lanes, harsh enough for the odds to be in doubt."""
+    harshness = 75 + rng.below(21)
+    if rng.below(2):
+        return Hedges((21, 11), 30, rng).strewn(harshness / 100, "")
+    rows = []
+    for code in CODES:
+        cells = [draw(HARSH if rng.below(100) < harshness else KIND, rng) for _ in range(24)]
+        rows += [[code, *cells, GOAL], [WALL]]
+    return Maze(rows, "")
+
+
 def odds_stated(game: Discord, rng: Rng) -> tuple[list[float], bool]:
     """The odds that hints showed for the moves played in one game, and whether it was won.
 
@@ -69,7 +83,7 @@ def odds_stated(game: Discord, rng: Rng) -> tuple[list[float], bool]:
     while not match.outcome:
         line, others = choose(judge, match.state)
         rival = next((other for other in others if not other.plan.loses), None)
-        if rival and line.chance - rival.chance >= TELLING:
+        if rival and differ(judge, line, rival):
             line, strays = rival if strays else line, False
             stated.append(line.chance)
         for action in line.plan.actions:
@@ -81,8 +95,7 @@ def calibration(games: int) -> None:
     """Each game has a new maze, and counts at most once in a band: by its first odds there."""
     rng, bands = Rng(2), defaultdict(list)
     for _ in range(games):
-        maze = Hedges((21, 11), 30, rng).strewn(0.75 + rng.below(21) / 100, "")
-        stated, won = odds_stated(Discord(maze), rng)
+        stated, won = odds_stated(Discord(harsh_maze(rng)), rng)
         for band, chance in {bisect(ODDS, chance): chance for chance in stated[::-1]}.items():
             bands[band].append((chance, won))
     for _, cases in sorted(bands.items()):

@@ -158,7 +158,7 @@ def test_the_review_plays_on_from_the_costliest_move(thrown):
     tap(button(page, "Review"))
     review = page.get_by_role("dialog", name="Review")
     expect(review).to_contain_text("Twilight Sparkle panicked on turn 5.")
-    expect(review).to_contain_text("Turn 4, with a 2: you moved Twilight Sparkle. Better: move")
+    expect(review).to_contain_text("Turn 4: it was better to move")
     assert not CODE.search(review.text_content())
     check_page(page, "discord-review")
     tap(button(page, "Play on with the better move").first)

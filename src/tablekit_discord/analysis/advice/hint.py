@@ -81,4 +81,4 @@ def _because(judge: Judge, state: State, choice: Choice) -> Iterator[str]:
         rival = safe[0]
         yield f"{goes}; {NAMES[rival.plan.pony]} would go {wording.walk(rival.plan)}."
         yield from reasons(Comparison(judge, plan, rival.plan))
-        yield wording.odds(advised, rival, wording.moving([rival]))
+        yield wording.odds(judge, advised, rival, wording.moving([rival]))

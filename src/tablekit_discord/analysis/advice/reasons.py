@@ -20,13 +20,12 @@ from tablekit_discord.rules.foresight import Plan
 from tablekit_discord.rules.ponies import AJ, EVERYPONY, FS, NAMES, PP, RA, RD, TS, Pony
 from tablekit_discord.rules.state import State
 
-MOST_REASONS = 2
 _LEAST_SHARE = 0.3  # Of the weightiest reason: a lesser one is not worth a sentence.
 
 _Weighed: TypeAlias = tuple[float, Callable[[], str | None]]
 
 
-def reasons(pair: Comparison) -> list[str]:
+def reasons(pair: Comparison, most: int = 2) -> list[str]:
     """What speaks for the better move, the weightiest first, and then what its price comes to."""
     next_moves = [throws.every_move(pair.judge.maze, state) for state in (pair.ours, pair.theirs)]
 
@@ -43,7 +42,7 @@ def reasons(pair: Comparison) -> list[str]:
     told = next_turn(lambda plan: plan.loses, "lose the game")
     least = 0.0
     for weight, reason in sorted(_differences(pair), key=lambda each: each[0], reverse=True):
-        if weight <= least or len(told) == MOST_REASONS:
+        if weight <= least or len(told) == most:
             break
         if sentence := reason():
             told.append(sentence)

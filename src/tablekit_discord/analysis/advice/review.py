@@ -101,15 +101,11 @@ def _turns(maze: Maze, states: Sequence[State]) -> Iterator[_Turn]:
         first = None
 
 
-def _throw(state: State) -> str:
-    assert state.die
-    return throws.in_words([state.die])
-
-
 def _ending(maze: Maze, last: _Turn) -> Iterator[str]:
     """What led to the panic, and whether the last turn could have been saved."""
     _, state, played = last
-    yield f"With {_throw(state)}, {NAMES[played.pony]} went {wording.walk(played)}."
+    assert state.die
+    yield f"With {throws.in_words([state.die])}, {NAMES[played.pony]} went {wording.walk(played)}."
     yield from (event.text for event in played.panics)
     if all(plan.loses for plan in plans(maze, state)):
         moves = throws.every_move(maze, state._replace(phase="throw", die=None))
@@ -125,15 +121,10 @@ def _ending(maze: Maze, last: _Turn) -> Iterator[str]:
 
 
 def _told(judge: Judge, mistake: Mistake) -> Advice:
-    state, better, played = mistake.state, mistake.better.plan, mistake.played.plan
+    better = mistake.better.plan
     commands = (mistake.undo, *wording.commands(better))
-    did = f"moved {NAMES[played.pony]}"
-    if played.calms:
-        did = f"calmed {events.calmed(played.calms)} and {did}"
-    lead = (
-        f"Turn {state.turn}, with {_throw(state)}: you {did}."
-        f" Better: {wording.instruction(better)} {wording.typed(commands)}."
-    )
+    move = f"{wording.instruction(better)} {wording.typed(commands)}"
+    lead = f"Turn {mistake.state.turn}: it was better to {move}."
     because = list(_because(judge, mistake))
     return Advice(wording.with_reasons(lead, because), "mistake", commands, tuple(because))
 
@@ -143,10 +134,11 @@ def _because(judge: Judge, mistake: Mistake) -> Iterator[str]:
     goes = f"{NAMES[better.pony]} goes {wording.walk(better)}"
     thrifty = plan_move(judge.maze, mistake.state, played.pony)
     if played.loses:
-        yield f"Your move lost the game, and this one does not: {goes}."
+        yield f"Moving {NAMES[played.pony]} lost the game, and this does not: {goes}."
     elif better.pony != played.pony:
         yield f"{goes}; {NAMES[played.pony]} went {wording.walk(played)}."
-        yield from reasons(Comparison(judge, better, thrifty))
+        yield from reasons(Comparison(judge, better, thrifty), most=1)
     if not played.loses and len(played.calms) > len(thrifty.calms):
+        yield f"You calmed {events.calmed(played.calms)}, which was more than the move needed."
         yield "A calm that can wait costs the same later, and a song may do it for nothing."
-    yield wording.odds(mistake.better, mistake.played, "your move")
+    yield wording.odds(judge, mistake.better, mistake.played, "your move")

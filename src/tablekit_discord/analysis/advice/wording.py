@@ -1,5 +1,6 @@
 """What hints and reviews both say of moves and odds."""
 
+from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.analysis.search import Line
 from tablekit_discord.rules import events
 from tablekit_discord.rules.actions import command_for
@@ -48,9 +49,16 @@ def walk(plan: Plan) -> str:
     return f"{counted(moved.steps, 'step')} to {where}"
 
 
-def odds(better: Line, other: Line, name: str) -> str:
-    """The two chances of a win, if they differ enough to show."""
-    if better.chance - other.chance < TELLING:
+def differ(judge: Judge, better: Line, other: Line) -> bool:
+    """Whether two chances differ enough to show. None is shown from a mere glance."""
+    for line in better, other:
+        if better.chance - other.chance >= TELLING and line.doubt and not line.replies:
+            line.look_further(judge)
+    return better.chance - other.chance >= TELLING
+
+
+def odds(judge: Judge, better: Line, other: Line, name: str) -> str:
+    if not differ(judge, better, other):
         return "The gain is small: less than 1 game in 100."
     return f"Chance to win: {_percent(better.chance)}, against {_percent(other.chance)} for {name}."
 

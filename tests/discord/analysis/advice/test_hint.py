@@ -27,7 +27,9 @@ def hinted_turns(maze, rng):
     match = Match(game, 0)
     while not match.outcome:
         match.play(Roll(rng.roll(match.view().max_speed)))
-        hint = game.parse(match.state, "hint")
+        [hint] = match.play("hint")
+        if hint.text.startswith("Every move loses"):
+            return
         yield Board(game, match.state), hint
         if rng.below(4):
             for command in hint.commands:

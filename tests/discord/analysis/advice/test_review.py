@@ -30,7 +30,9 @@ def test_a_review_says_what_ended_the_game_and_which_moves_cost_most():
     )
     assert 2 <= len(mistakes) <= 3
     assert {mistake.type for mistake in mistakes} == {"mistake"}
-    assert mistakes[0].text.startswith("Turn 4, with a 2: you moved Twilight Sparkle. Better:")
+    assert mistakes[0].text.startswith("Turn 4: it was better to move")
+    assert mistakes[0].because[1].startswith("After moving Twilight Sparkle, any throw next turn")
+    assert mistakes[0].because[-1].endswith("against 0% for your move.")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -45,9 +47,9 @@ def test_each_mistake_has_true_reasons_and_commands_that_play_on_from_it(seed):
     for mistake in mistakes:
         back, *better = mistake.commands
         table.run(back)
-        assert mistake.text.startswith(f"Turn {match.state.turn}, with a")
+        assert mistake.text.startswith(f"Turn {match.state.turn}: it was better")
         assert tuple(better) == match.play("hint")[0].commands
-        if not mistake.because[0].startswith("Your move lost"):
+        if "lost the game" not in mistake.because[0]:
             case = Case(Board(match.game, match.state), NAMES[BY_CODE[better[-1][2:]]])
             for sentence in mistake.because:
                 case.check(sentence)
@@ -60,7 +62,7 @@ def test_a_review_names_a_calm_that_was_forgotten():
     ending, costliest, *_ = match.play("review")
     assert not any("No move could" in sentence for sentence in ending.because)
     assert costliest.commands[0] == "undo"
-    assert costliest.because[0].startswith("Your move lost the game")
+    assert costliest.because[0].startswith("Moving Twilight Sparkle lost the game")
 
 
 def test_a_calm_that_was_not_needed_is_the_mistake_that_a_hint_takes_back():
