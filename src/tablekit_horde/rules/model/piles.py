@@ -43,7 +43,7 @@ class Blocker(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.name or str(self)
+        return self.name.partition(",")[0] or str(self)
 
     def has(self, *keywords: str) -> bool:
         return any(keyword in self.keywords for keyword in keywords)
