@@ -146,6 +146,12 @@ function lasting(view) {
   return [
     sentence(view, "Its creatures get", size.parts, () => `effect creatures ${size.value()}`),
     sentence(view, "A rule", [limit, span], () => `effect ${limit.value}${span.value}`),
+    row(
+      order(view, "You are the monarch", "monarch survivors"),
+      order(view, "It is the monarch", "monarch horde"),
+      order(view, "Day", "day"),
+      order(view, "Night", "night"),
+    ),
     sentence(view, "A note", note, () => `note ${note.value}`),
     row(view.notes.map(({ number, text }) => order(view, `End: ${text}`, `note off ${number}`))),
     sentence(

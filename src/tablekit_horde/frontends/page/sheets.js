@@ -3,7 +3,17 @@
 import { h, send } from "/static/tablekit.js";
 import { blocking } from "./blocks.js";
 import { card } from "./cards.js";
-import { accepts, howMany, list, more, openSheet, order, row, select } from "./controls.js";
+import {
+  accepts,
+  askNumber,
+  howMany,
+  list,
+  more,
+  openSheet,
+  order,
+  row,
+  select,
+} from "./controls.js";
 import { changes } from "./effects.js";
 import { abilities } from "./own.js";
 import { asTarget } from "./targets.js";
@@ -155,7 +165,15 @@ function resolve(view, pile) {
  * @param {() => string} some
  */
 function permanent(view, pile, act, some) {
+  const walker = pile.counters.some((counters) => counters.endsWith(" loyalty"));
+  /** @type {(label: string, verb: string) => HTMLElement | false} */
+  const hurt = (label, verb) => {
+    const onclick = () =>
+      askNumber(pile.name, "How much damage?", { [label]: `${verb} ${some()} ` });
+    return accepts(view, verb) && h("button", { class: "primary", onclick }, label);
+  };
   return [
+    walker && row(hurt("Attack it", "assault"), hurt("Damage it", "hit")),
     row(
       act("Kill", "kill", "", "danger"),
       act("Destroy", "destroy"),
@@ -172,6 +190,7 @@ function permanent(view, pile, act, some) {
         act("Silence", "silence"),
         act("Free", "free"),
         act("Steal", "steal"),
+        accepts(view, "transform") && act("Turn it over", "transform"),
         pile.creature && act("Destroy, no regeneration", "bury"),
       ),
       h("p", { class: "muted" }, HOLDS),
