@@ -106,7 +106,7 @@ def show(
 def _lines(card: "Card") -> "Iterator[str]":
     from tablekit_horde.input.catalogue import size_of
     from tablekit_horde.rules.cards.describe import describe
-    from tablekit_horde.rules.cards.use import is_unused
+    from tablekit_horde.rules.cards.use import is_unused, never_used
 
     yield card.name
     size, colors = "/".join(size_of(card) or ()), " and ".join(card.colors) or "colorless"
@@ -116,9 +116,9 @@ def _lines(card: "Card") -> "Iterator[str]":
     yield ""
     yield f"Automation: {card.automation}{', but unused' * is_unused(card)}"
     parts = {
-        "The program": describe(card),
+        "The program": describe(card, "never"),
         "Left to the table": [reminder.text for reminder in card.reminders],
-        "Never used": card.unused,
+        "Never used": never_used(card),
     }
     for title, sentences in parts.items():
         if sentences:

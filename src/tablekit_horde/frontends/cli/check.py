@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from tablekit_horde.rules.cards import Deck
+    from tablekit_horde.rules.cards.activation import Activate
 
 EXAMPLES = """
 Examples:
@@ -70,9 +71,9 @@ def check(
         chosen = rules_of(loaded, changes or ())
     loaded = loaded.model_copy(update={"warnings": (*loaded.warnings, *hazards(loaded, chosen))})
     if as_json:
-        print_json(summarise(loaded))
+        print_json(summarise(loaded, chosen.activate))
     else:
-        _print(_report(loaded))
+        _print(_report(loaded, chosen.activate))
 
 
 def _check_a_survivors(deck: "Deck", as_json: bool) -> None:
@@ -91,10 +92,13 @@ def _print(lines: "Iterator[str]") -> None:
         print(printable("\n".join(lines)))
 
 
-def _report(deck: "Deck", *, for_survivors: bool = False) -> "Iterator[str]":
+def _report(
+    deck: "Deck", activate: "Activate" = "never", *, for_survivors: bool = False
+) -> "Iterator[str]":
     """The cards come first, so that the totals and warnings are what stays on screen."""
     from tablekit_horde.input.catalogue import size_of
     from tablekit_horde.input.decks.summary import merged, unread
+    from tablekit_horde.rules.cards.card import level_of
     from tablekit_horde.rules.cards.use import is_unused, level_for_survivors
 
     entries = merged(deck)
@@ -102,16 +106,16 @@ def _report(deck: "Deck", *, for_survivors: bool = False) -> "Iterator[str]":
     levels: Counter[str] = Counter()
     for entry in sorted(entries, key=lambda entry: not entry.token):
         card = entry.card
-        level = level_for_survivors(card) if for_survivors else card.automation
+        level = level_for_survivors(card) if for_survivors else level_of(card, activate)
         levels[level] += entry.count
         size = "/".join(size_of(card) or ())
         what = " ".join(filter(None, [size, *card.types[-1:], "token" * entry.token]))
-        if is_unused(card) and not for_survivors:
+        if is_unused(card, activate) and not for_survivors:
             levels["unused"] += entry.count
             what += ", unused"
         name = card.name if len(card.name) <= width else card.name.partition(" // ")[0]
         yield f"{entry.count:>6}  {name:<{width}}  {level:<7}  {what}".rstrip()
-    if clauses := unread(deck):
+    if clauses := unread(deck, None if for_survivors else activate):
         yield from ("", "Left to the table, by copies:")
         yield from (f"- {copies} {', '.join(names)}: {text}" for text, copies, names in clauses)
     yield ""

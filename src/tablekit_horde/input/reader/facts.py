@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from tablekit.input import printable
 from tablekit_horde.input.reader.grammar.against import releases
+from tablekit_horde.input.reader.hosts import read_with_host
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.own import finished, with_modes
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Scene
@@ -23,8 +24,11 @@ from tablekit_horde.rules.cards import (
     Recast,
     Reminder,
     Trigger,
+    token_card,
 )
+from tablekit_horde.rules.cards.activation import turns_itself
 from tablekit_horde.rules.cards.base import unchecked
+from tablekit_horde.rules.cards.trinkets import TRINKETS, trinket
 
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
@@ -40,7 +44,8 @@ def read_card(data: Mapping[str, Any], *, for_survivors: bool = False, back: boo
     """
     chair = FOR_SURVIVORS.set(for_survivors)
     try:
-        return _read(_back(data) if back else data)
+        card = _read(_back(data) if back else data)
+        return card if back or for_survivors else _with_its_back(card, data)
     finally:
         FOR_SURVIVORS.reset(chair)
 
@@ -49,6 +54,24 @@ def _back(data: Mapping[str, Any]) -> Mapping[str, Any]:
     faces = data.get("card_faces")
     back = faces[1] if isinstance(faces, list) and faces[1:] else None
     return back if isinstance(back, Mapping) else data
+
+
+def _with_its_back(card: Card, data: Mapping[str, Any]) -> Card:
+    """A card that transforms, with the face that it turns to."""
+    if card.token and card.name in TRINKETS and (plain := token_card(trinket(card.name))).back:
+        return card.model_copy(update={"back": plain.back})
+    turns = "ransform" in (card.text or "") and turns_itself(card)
+    if _back(data) is not data and (turns or data.get("layout") == "transform"):
+        back = _read(_back(data))
+        loyalty = back.loyalty or 0 if "planeswalker" in back.types else None
+        back = back.model_copy(update={"mana_value": card.mana_value, "loyalty": loyalty})
+        return card.model_copy(update={"back": back})
+    lacking = ["Its other face is not known."] * (turns or "daybound" in card.keywords)
+    lacking += ["Its loyalty is not known."] * ("planeswalker" in card.types and not card.loyalty)
+    if not lacking:
+        return card
+    reminders = (*card.reminders, *(Reminder.model_construct(text=text) for text in lacking))
+    return card.model_copy(update={"reminders": reminders, "loyalty": card.loyalty or None})
 
 
 def _read(data: Mapping[str, Any]) -> Card:
@@ -74,12 +97,12 @@ def _read(data: Mapping[str, Any]) -> Card:
         has = finished(has, scene, text, cost, (_text(face, "power"), _text(face, "toughness")))
     else:
         with unchecked():
-            has = read_text(text, names, scene) if types else Abilities()
+            has = read_with_host(text, names, scene) if types else Abilities()
             has = releases(has) if " until " in text else has
             has = has.joined(_aftermath(data, scene))
             has = (
                 _sized(has, face)
-                if "creature" in types
+                if "creature" in types or "Vehicle" in traits
                 else has._replace(power=None, toughness=None)
             )
     loyalty = _text(face, "loyalty")
@@ -98,9 +121,15 @@ def _read(data: Mapping[str, Any]) -> Card:
             "art": picture_of(face),
             "rarity": rarity if rarity in RARITIES and not token else None,
             "loyalty": abs(int(loyalty)) if _NUMBER.fullmatch(loyalty) else None,
+            "morph": None if FOR_SURVIVORS.get() else _morph(has),
             **has._asdict(),
         }
     )
+
+
+def _morph(has: Abilities) -> str | None:
+    words = (line.partition(" ")[0].lower() for line in has.unused if "{" in line[:11])
+    return next((word for word in words if word in ("morph", "megamorph", "disguise")), None)
 
 
 def _front(data: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -1,10 +1,12 @@
 """A card's whole text: each line is automated, unused, or a reminder at its moment."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablekit_horde.input.reader.grammar.activated import (
     is_activated,
+    is_out_of_use,
     read_activated,
     unread_activated,
 )
@@ -19,9 +21,13 @@ from tablekit_horde.input.reader.speech import ABILITY, LINE, RIDER
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
 from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
 from tablekit_horde.rules.cards import Remind, Reminder
+from tablekit_horde.rules.cards.activation import is_used
 
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
+
+# These headings limit an ability in ways that only their explanation gives.
+_HAS_TERMS = re.compile(r"(?:Boast|Exhaust|Power-up) ")
 
 
 class _Line(NamedTuple):
@@ -82,11 +88,22 @@ def _read_line(line: _Line, scene: Scene) -> Abilities | None:
         found = read_static(line.words, scene)
     if FOR_SURVIVORS.get():
         return _for_a_survivor(found, line, scene)
-    if found is None and (ability := read_activated(line.words, scene)) and is_unused(line.words):
-        return Abilities(unused=(line.printed,), activated=(ability,))
+    if found is None and is_activated(line.words) and (has := _activated(line, scene)):
+        return has
     if found == Abilities() or (found is None and is_unused(line.words)):
         return Abilities(unused=(line.printed,))
     return found
+
+
+def _activated(line: _Line, scene: Scene) -> Abilities | None:
+    """One that is not understood is shown when the Horde would use it."""
+    shown = () if is_out_of_use(line.words) else (Remind(text=line.printed),)
+    ability = None if _HAS_TERMS.match(line.printed) else read_activated(line.words, scene)
+    ability = ability or unread_activated(line.words, shown)
+    if is_used(ability, "never"):
+        return Abilities(activated=(ability,))
+    unused = Abilities(unused=(line.printed,), activated=(ability,))
+    return unused if is_unused(line.words) else None
 
 
 def _for_a_survivor(found: Abilities | None, line: _Line, scene: Scene) -> Abilities | None:
@@ -113,7 +130,7 @@ def _quoted(word: str) -> Abilities | None:
         return (
             Abilities(unused=("an activated ability",)) if is_own_business(words_of(line)) else None
         )
-    return found and found._replace(activated=())
+    return found and found._replace(activated=tuple(one for one in found.activated if one.effects))
 
 
 QUOTED = Phrase("quoted", _quoted)

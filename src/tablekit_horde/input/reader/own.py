@@ -82,6 +82,7 @@ def is_sound(effects: Effects) -> bool:
         or (isinstance(word, Cards) and "chosen" in word.match)
         or getattr(word, "do", "") == "reveal"
         or getattr(word, "copy_of", None)
+        or getattr(word, "transformed", False)
         or {"life", "poison counters", "damage dealt"} & {getattr(word, "amount", None)}
         for word in walk(effects)
     )

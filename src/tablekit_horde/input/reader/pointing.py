@@ -18,6 +18,7 @@ from tablekit_horde.rules.cards import (
     Destroy,
     DrawDiscardMill,
     Effect,
+    Manifest,
     Move,
     OnCards,
     Reveal,
@@ -92,7 +93,7 @@ def _cards_of(effect: Effect) -> Cards | None:
             match = cards.match if cards.terms.pointer else "those" if count == 1 else "those card"
             known = zone in ("battlefield", "graveyard", "exile", "hand")
             return changed(Cards(match=match, side=THEIRS), zone=zone) if known else None
-        case Create(who="horde") | Move(to="battlefield", who=None):
+        case Create(who="horde") | Manifest(who="horde") | Move(to="battlefield", who=None):
             return Cards(match="those")
         case Move(to="exile" | "hand" | "graveyard" as zone, who=None) if (
             effect.cards.side == YOURS

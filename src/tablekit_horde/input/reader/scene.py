@@ -40,6 +40,8 @@ class Scene(NamedTuple):
     itself: Cards | None = SELF
     """The card, in the zone where it now is."""
     it: Cards | None = None
+    host: Cards | None = None
+    """What a card of the Horde's enchants or equips."""
     that: Cards | None = None
     """The card that set the trigger off, whatever "it" has come to mean."""
     controller: Who | None = None

@@ -48,7 +48,6 @@ _SAYS_MORE = re.compile(
 )
 
 _ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")
-_LOYALTY = re.compile(r"\[?[+-]?[0-9x]+\]? : ")
 _STILL_MATTERS = re.compile(
     r"may activate|\bregenerate\b|~ from your graveyard to the battlefield"
     r"|cast [^.]*from your graveyard"
@@ -60,8 +59,7 @@ def is_unused(words: list[str]) -> bool:
     """Whether the line can be left out with nothing to remember."""
     text = " ".join(words)
     if _ACTIVATED.match(text):
-        # A planeswalker that did nothing would surprise the table, so it gets its reminders.
-        return not _LOYALTY.match(text) and not _STILL_MATTERS.search(text)
+        return not _STILL_MATTERS.search(text)
     return bool(_UNUSED.fullmatch(text)) and not _SAYS_MORE.search(text)
 
 

@@ -50,10 +50,20 @@ def steal(now: Resolving, effect: vocab.Steal) -> list[Pile]:
 
 
 def attach(now: Resolving, effect: vocab.Attach) -> list[Pile]:
-    hosts, itself = now.aim(effect).all, now.locate(vocab.SELF)[0]
-    if not (hosts and itself):
-        return []
-    return [lasting.attach(now.draft, itself[0].part(1), hosts[0])]
+    """An Aura of the Horde's that finds nothing to go on goes to the graveyard."""
+    draft, harmful = now.draft, effect.cards.side == "survivors" and not now.theirs
+    across = harmful and now.holds(vocab.HasTarget.model_construct(target=effect.cards))
+    hosts, loose = now.aim(effect).all, [p.part(1) for p in now.locate(effect.what)[0][:1]]
+    if loose and hosts:
+        return [lasting.attach(draft, loose[0], hosts[0])]
+    if across:
+        now.instruct(effect, count=1)
+    elif loose and not (now.theirs or loose[0].tag) and "Aura" in draft.cards[loose[0].card].traits:
+        report(draft, loose, "has nothing to enchant", "have nothing to enchant")
+        aura = draft.alter(loose[0])
+        draft.take_off([aura.number])
+        zones.deliver(draft, [aura], "stack", "graveyard")
+    return []
 
 
 def lasts(now: Resolving, effect: vocab.Lasts) -> list[Pile]:

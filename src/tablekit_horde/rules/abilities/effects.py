@@ -3,7 +3,15 @@
 from typing import assert_never
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import answers, casting, copying, keeping, on_cards, on_players
+from tablekit_horde.rules.abilities import (
+    answers,
+    casting,
+    copying,
+    keeping,
+    keyword_actions,
+    on_cards,
+    on_players,
+)
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
@@ -63,6 +71,15 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             return answers.attach(now, effect)
         case vocab.Lasts():
             return answers.lasts(now, effect)
+        case (
+            vocab.Proliferate()
+            | vocab.Transform()
+            | vocab.Manifest()
+            | vocab.Crown()
+            | vocab.Daylight()
+            | vocab.Tempt()
+        ):
+            return keyword_actions.act(now, effect)
         case vocab.Fog():
             answers.fog(now, effect)
         case vocab.Idle():

@@ -20,7 +20,7 @@ def _aim_at_permanents(now: Resolving, effect: vocab.OnCards) -> Aim:
 
 
 def _creatures(now: Resolving, piles: list[Pile]) -> list[Pile]:
-    return [pile for pile in piles if now.draft.cards[pile.card].creature]
+    return [pile for pile in piles if permanents.takes_damage(now.draft, pile)]
 
 
 def _their_times(now: Resolving, effect: vocab.OnCards) -> int:
@@ -80,6 +80,9 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         piles = [pile for pile in piles if draft.cards[pile.card].permanent]
     if effect.controller not in (None, "horde"):
         piles = [pile._replace(controller="survivors") for pile in piles]
+    if effect.transformed:
+        turning = [pile for pile in piles if draft.cards[pile.card].card.back]
+        piles = [pile._replace(marks=pile.marked("transformed")) for pile in turning]
     if effect.hold:
         _hold(now, piles)
     if effect.to == origin:

@@ -7,6 +7,7 @@ from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.laws import law_holds, shield
 from tablekit_horde.rules.board.replacing import tokens_made
 from tablekit_horde.rules.cards import Destination, Token, Who
+from tablekit_horde.rules.cards.activation import does_nothing
 from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.model.events import Changed
@@ -87,6 +88,13 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
     if not has_horde(effect.who) or not {"instant", "sorcery"}.isdisjoint(token.types):
         return []
     attacking = effect.attacking and draft.phase == "attack" and "creature" in token.types
+    if does_nothing(token, draft.rules.activate):
+        why = (
+            "has infinite mana, and gains no life"
+            if does_nothing(token)
+            else "uses no such ability"
+        )
+        draft.events.append(Changed(f"{token.name} does nothing: the Horde {why}.", now.name))
     key = draft.token_key(token)
     if "tokens" not in draft.cards.replaced:
         return entering.create(draft, key, count, tapped=effect.tapped, attacking=attacking)

@@ -153,10 +153,15 @@ def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
         return effect.then if choosing.takes_may(now, effect) else effect.otherwise
     if effect.who != "horde":
         return keeping.offer(now, effect)
-    if now.draft.rules.may == "always" or now.draft.rng["may"].below(2):
-        return effect.then
-    now.draft.events.append(Chose("not to, by a coin toss", now.name))
-    return effect.otherwise
+    return effect.then if wins_the_toss(now.draft, now.name) else effect.otherwise
+
+
+def wins_the_toss(draft: Draft, name: str) -> bool:
+    """Whether the Horde takes a card's "may"."""
+    if draft.rules.may == "always" or draft.rng["may"].below(2):
+        return True
+    draft.events.append(Chose("not to, by a coin toss", name))
+    return False
 
 
 def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:

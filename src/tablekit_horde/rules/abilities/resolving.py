@@ -232,7 +232,7 @@ class Resolving(AbilityReading):
         else:
             wanted: dict[str, int] = {}
             for pile in meant:
-                wanted[pile.card] = wanted.get(pile.card, 0) + pile.copies - pile.made
+                wanted[pile.own_card] = wanted.get(pile.own_card, 0) + pile.copies - pile.made
             found = [p.part(wanted[p.card]) for p in draft.piles(zone) if wanted.get(p.card)]
         return [pile for pile in found if self.matches(cards, pile)], times
 

@@ -9,6 +9,7 @@ from tablekit import BadInput
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
+from tablekit_horde.rules.cards.activation import is_equip
 from tablekit_horde.rules.cards.amounts import CASTING, may_be_negative, mentions, uses_of
 from tablekit_horde.rules.cards.chairs import ACROSS, turned
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
@@ -137,6 +138,7 @@ class CardInfo:
         """How so many of it look in graveyard, hand or exile."""
         self.counts_itself = self._counts_itself(toughness)
         self.frail = self.creature and (self.counts or self.printed.toughness < 1)
+        self.duties = frozenset(_duties(card))
         self.weakens = any(may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
 
     @cached_property
@@ -172,6 +174,7 @@ class CardInfo:
         for trait, holds in (
             ("token", card.token),
             ("permanent", self.permanent),
+            ("face-down", "face down" in card.keywords),
             ("colorless", not card.colors),
             ("multicolored", len(card.colors) > 1),
         ):
@@ -203,10 +206,30 @@ def _moments(card: Card, holders: type | tuple[type, ...]) -> set[str]:
     }
 
 
+def _duties(card: Card) -> Iterator[str]:
+    """What a game with this card must see to, and one without it need not."""
+    if card.loyalty is not None:
+        yield from ("loyalty", "before combat")
+    for word in vocab.walk(card):
+        if isinstance(word, vocab.Activated):
+            yield from ["tap"] * word.tap + ["before combat"] * bool(word.crew or is_equip(word))
+        elif isinstance(word, Boost) and word.activated:
+            yield "lent"
+        elif isinstance(word, vocab.Counters) and word.name in ("-1/-1", "stun"):
+            yield "harmful counters"
+        if not {"infect", "wither"}.isdisjoint(getattr(word, "keywords", ())):
+            yield "harmful counters"
+    if any(trigger.chapter for trigger in card.triggers):
+        yield "chapters"
+
+
 def _looked_back_at(card: Card) -> set[str]:
     """What must be remembered of each turn for a card's sake."""
     found: set[str] = set()
     for word in vocab.walk(card):
+        by_day = isinstance(word, vocab.Daylight) or "daybound" in getattr(word, "keywords", ())
+        if by_day or mentions(word, "spells last turn"):
+            found.add("cast")
         if isinstance(word, vocab.Happened):
             found.add(word.happened)
         elif isinstance(word, vocab.Sum) and "spells before" in word.sum:
@@ -247,6 +270,7 @@ class CardIndex(dict[str, CardInfo]):
         self.limits: set[str] = set()
         self.replaced: set[str] = set()
         """What some card of the game can change: tokens, counters or damage."""
+        self.duties: set[str] = set()
         self.lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
@@ -309,6 +333,7 @@ class CardIndex(dict[str, CardInfo]):
         self.limits.update(static.static for static in info.shapes)
         self.limits |= info.binding
         self.replaced.update(static.what for static in info.replaces)
+        self.duties |= info.duties
         for moment in info.watches:
             self.watching[moment] = self.watching.get(moment, frozenset()) | {info.key}
         if any(trigger.zone == "graveyard" for trigger in info.card.triggers):

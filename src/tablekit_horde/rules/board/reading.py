@@ -200,8 +200,13 @@ class Reading:
         return now.power if count.measure == "power" else now.toughness
 
     def word(self, word: str) -> int:
-        draft = self.draft
-        if self.source.controller == "survivors":
+        draft, side = self.draft, self.source.controller
+        if word in ("day", "night"):
+            return int(draft.daylight == word)
+        if word.endswith("monarch"):
+            whose = "monarch" if draft.monarch == side else "opposing monarch"
+            return int(draft.monarch is not None and word in (whose, "any monarch"))
+        if side == "survivors":
             # From their chair the one opponent is the Horde.
             return {
                 "survivors": 1,

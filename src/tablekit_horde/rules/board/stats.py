@@ -100,7 +100,7 @@ def _plus(base: Stats, more: Iterable[Share], lost: dict[str, int] | None = None
                 spent[id(bonus)] = used + share.times
             if times:
                 keywords = _with(keywords, bonus.boost.keywords, times)
-                granted += ((bonus, times),) if bonus.listeners else ()
+                granted += ((bonus, times),) if bonus.listeners or bonus.boost.activated else ()
     return Stats(power, toughness, keywords, granted)
 
 

@@ -73,6 +73,14 @@ from tablekit_horde.rules.cards.keeping import (
     Roll,
     SingleOut,
 )
+from tablekit_horde.rules.cards.keyword_actions import (
+    Crown,
+    Daylight,
+    Manifest,
+    Proliferate,
+    Tempt,
+    Transform,
+)
 from tablekit_horde.rules.cards.keywords import PLAYED, SHOWN, is_keyword, split_keyword
 from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, Who
 from tablekit_horde.rules.cards.standing import Limit, Shape
@@ -108,6 +116,8 @@ __all__ = [
     "CounterSpell",
     "Counters",
     "Create",
+    "Crown",
+    "Daylight",
     "Deck",
     "Delay",
     "Destination",
@@ -133,6 +143,7 @@ __all__ = [
     "Law",
     "Life",
     "Limit",
+    "Manifest",
     "May",
     "Moment",
     "Move",
@@ -140,6 +151,7 @@ __all__ = [
     "OnCards",
     "PlainEffect",
     "PlayerCounters",
+    "Proliferate",
     "Pump",
     "Rarity",
     "Recast",
@@ -156,8 +168,10 @@ __all__ = [
     "Steal",
     "Sum",
     "Tap",
+    "Tempt",
     "ThisWay",
     "Token",
+    "Transform",
     "Trigger",
     "Who",
     "is_keyword",

@@ -11,6 +11,7 @@ from tablekit_horde.rules.cards import answers, casting, keeping
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.keyword_actions import KeywordAction
 from tablekit_horde.rules.cards.keywords import Keyword
 from tablekit_horde.rules.cards.selectors import SELF, THEIRS, Cards, CardType, Color, Who
 from tablekit_horde.rules.cards.standing import Limit, Shape
@@ -233,6 +234,7 @@ PlainEffect: TypeAlias = (
     | answers.Steal
     | answers.Attach
     | answers.Idle
+    | KeywordAction
 )
 """The effects that do something, rather than choose among other effects."""
 
@@ -241,6 +243,9 @@ _Effect: TypeAlias = Annotated[
     Field(discriminator="do"),
 ]
 Effect = TypeAliasType("Effect", _Effect)
+
+News: TypeAlias = Literal["day or night", "tempted", "crowned", "proliferated"]
+"""Day becomes night or night day; the Ring tempts; a side becomes the monarch, or proliferates."""
 
 Moment: TypeAlias = Literal[
     "cast",
@@ -267,6 +272,10 @@ Moment: TypeAlias = Literal[
     "life gained",
     "life lost",
     "told",
+    "transforms",
+    "turned face up",
+    "chapter",
+    News,
     Step,
 ]
 """When a trigger fires. These happen to a card, which `of` selects:
@@ -279,6 +288,7 @@ Moment: TypeAlias = Literal[
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
 - `targeted` by a spell of the Horde's, as that resolves; `aimed at` by a card of the Survivors';
 - `blocks`;
+- `transforms` into this face; `turned face up`; `chapter`: its lore counters reach that number;
 - `life gained` and `life lost` happen to the players of the side that `of` names;
 - `told`: whatever else only the table sees, on a Survivor's card. They set it off with `use`.
 
@@ -309,6 +319,7 @@ class Trigger(Word):
     zone: Literal["battlefield", "graveyard"] = "battlefield"
     nth: int | None = Field(default=None, ge=1)
     once_a_turn: bool = False
+    chapter: int | None = Field(default=None, ge=1)
 
 
 class Boost(Word):
@@ -330,6 +341,7 @@ class Boost(Word):
     condition: Condition | None = None
     from_source: bool = False
     loses: Some[Keyword] = ()
+    activated: "Some[Activated]" = ()
 
 
 class Recast(Word):
@@ -417,7 +429,8 @@ class Activated(Word):
     """An ability that is used by choice, from `zone`: `cost` is done, and then `effects`.
 
     Mana is left out. `tap` is the tap symbol, `loyalty` what a planeswalker gains or pays (`-x`
-    for X), and `once` says that it can be used only once each turn.
+    for X), and `once` says that it can be used only once each turn. It can be used only while
+    `condition` holds, and with `crew` by tapping other creatures with that much power.
     """
 
     effects: Some[Effect] = ()
@@ -426,6 +439,8 @@ class Activated(Word):
     loyalty: int | Literal["-x"] | None = None
     zone: Literal["battlefield", "graveyard", "hand"] = "battlefield"
     once: bool = False
+    condition: Condition | None = None
+    crew: int = Field(default=0, ge=0)
 
 
 _SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
@@ -438,6 +453,7 @@ class Token(Word):
     a creature named after its subtypes, and `"artifact Treasure"` for a token with no size.
     A size may be any `Amount`, and is then worked out afresh from each board.
     `unused` is the text of abilities that the Horde never uses, such as activated ones.
+    `back` is the face that it has once it has transformed.
     """
 
     name: str = Field(min_length=1)
@@ -451,6 +467,7 @@ class Token(Word):
     statics: Some[Static] = ()
     unused: Some[str] = ()
     activated: Some[Activated] = ()
+    back: "Token | None" = None
 
     @model_validator(mode="before")
     @classmethod

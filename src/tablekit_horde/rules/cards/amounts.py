@@ -167,6 +167,12 @@ AmountWord: TypeAlias = Literal[
     "damage dealt",
     "life gained",
     "your turn",
+    "spells last turn",
+    "day",
+    "night",
+    "monarch",
+    "opposing monarch",
+    "any monarch",
     "kicked",
     "overloaded",
     "was cast",
@@ -178,6 +184,10 @@ AmountWord: TypeAlias = Literal[
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
+_WORDS_READ |= dict.fromkeys(("spells last turn", "day", "night"), ())
+_WORDS_READ |= dict.fromkeys(
+    ("monarch", "opposing monarch", "any monarch"), (Use("reads", "monarch"),)
+)
 _WORDS_READ |= {"noted": (), "your turn": (), "life gained": ()}
 _WORDS_READ |= dict.fromkeys(("poison counters", "life lost", "damage dealt"), _WORDS_READ["life"])
 CASTING = (
@@ -216,6 +226,8 @@ Amount = TypeAliasType("Amount", _Amount)
 - `life gained`: by the Horde, so 0;
 - `your turn`: 1 in the Horde's turn, else 0; `noted`: see `NoteAmount`;
 - `kicked`: how many times its kicker was paid; `overloaded`: 1 if it was cast so;
+- `spells last turn`: the most that one player cast in their own turn, the last;
+- `day`, `night`; `monarch`, `opposing monarch`, `any monarch`: 1 if that is so, else 0;
 - `was cast`, `cast from hand`, `cast from graveyard`, `escaped`: 1 if it was so;
 - `spells before`: how many the Horde had cast this turn before it; `rolled`: see `Roll`;
 - `that much`: the damage that set the trigger off, or how many cards did if it fires `once`;

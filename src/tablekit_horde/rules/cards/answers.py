@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from tablekit_horde.rules.cards.effects import Destination, OnCards
-from tablekit_horde.rules.cards.selectors import Who
+from tablekit_horde.rules.cards.selectors import SELF, Cards, Who
 from tablekit_horde.rules.cards.uses import Clause, Use
 
 
@@ -33,9 +33,10 @@ class Steal(OnCards):
 
 
 class Attach(OnCards):
-    """This card is attached to one of `cards`, its `host`. An Aura does this `as enters`."""
+    """`what` is attached to one of `cards`, its `host`. An Aura does this `as enters`."""
 
     do: Literal["attach"] = "attach"
+    what: Cards = SELF
 
 
 IDLE = {
@@ -43,6 +44,7 @@ IDLE = {
     "attacks anyway": "The Horde attacks anyway, and has nobody else to attack",
     "never blocks": "The Horde does not block, so this does nothing",
     "sorcery speed": "The Horde casts only in its own turn, so this does nothing",
+    "keeps nothing": "Nothing comes of this that the program keeps",
 }
 
 
@@ -50,7 +52,7 @@ class Idle(Clause):
     """Nothing happens, and the table is told `why`: one of `IDLE`."""
 
     do: Literal["nothing"] = "nothing"
-    why: Literal["pays", "attacks anyway", "never blocks", "sorcery speed"]
+    why: Literal["pays", "attacks anyway", "never blocks", "sorcery speed", "keeps nothing"]
 
     def uses(self) -> Iterator[Use]:
         yield from ()

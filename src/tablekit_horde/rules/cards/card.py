@@ -1,10 +1,19 @@
 """A card: facts, and abilities from the vocabulary."""
 
-from typing import Literal, Self, TypeAlias, get_args
+from typing import Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
-from tablekit_horde.rules.cards.abilities import Effect, May, Token, Trigger, is_idle
+from tablekit_horde.rules.cards.abilities import (
+    Activated,
+    Effect,
+    May,
+    Recast,
+    Token,
+    Trigger,
+    is_idle,
+)
+from tablekit_horde.rules.cards.activation import Activate, words_in_use
 from tablekit_horde.rules.cards.amounts import (
     Ask,
     Confirm,
@@ -14,7 +23,8 @@ from tablekit_horde.rules.cards.amounts import (
     ThisWay,
     mentions,
 )
-from tablekit_horde.rules.cards.base import Some, Word, walk
+from tablekit_horde.rules.cards.answers import Attach
+from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.effects import Remind
 
 Automation: TypeAlias = Literal["full", "asks", "reminds", "unknown"]
@@ -67,6 +77,8 @@ class Card(Token):
     rarity: Rarity | None = None
     loyalty: int | None = Field(default=None, ge=0)
     mana_cost: str | None = Field(default=None, pattern=r"^(\{[^{}]{1,9}\})*$")
+    back: "Card | None" = None
+    morph: Literal["morph", "megamorph", "disguise"] | None = None
 
     @model_validator(mode="after")
     def _only_spells_resolve(self) -> Self:
@@ -83,26 +95,38 @@ class Card(Token):
     @property
     def automation(self) -> Automation:
         """How much the program does: all, all but a question, not all, or it cannot tell."""
-        if not (self.known and self.types):
-            return "unknown"
-        if self.reminders or any(map(_reminds, walk(self))):
-            return "reminds"
-        triggers = (word for word in walk(self) if isinstance(word, Trigger))
-        returns = (effect for way in self.statics for effect in getattr(way, "effects", ()))
-        effects = (*self.spell, *returns, *(one for one in triggers if not is_idle(one.effects)))
-        effects = tuple(one for one in effects if isinstance(one, Trigger) or not is_idle([one]))
-        return "asks" if any(map(_asks, walk(effects))) else "full"
+        return level_of(self, "never")
+
+
+def level_of(card: Card, activate: Activate) -> Automation:
+    """A card's `automation` under one value of that option."""
+    if not (card.known and card.types):
+        return "unknown"
+    words = list(words_in_use(card, activate))
+    if any(map(_reminds, words)):
+        return "reminds"
+    if "daybound" in card.keywords:
+        return "asks"
+    triggers = (one for one in words if isinstance(one, Trigger) and not is_idle(one.effects))
+    abilities = (one for one in words if isinstance(one, Activated | Recast))
+    effects = (
+        *card.spell,
+        *(effect for one in abilities for effect in one.effects),
+    )
+    asking = (*triggers, *(effect for effect in effects if not is_idle([effect])))
+    return "asks" if any(map(_asks, words_in_use(asking, activate))) else "full"
 
 
 def token_card(token: Token) -> Card:
     """The card for a token that an effect makes."""
-    return Card.model_construct(**token.__dict__, token=True)
+    fields: dict[str, Any] = vars(token) | {"back": token.back and token_card(token.back)}
+    return Card.model_construct(**fields, token=True)
 
 
 def _reminds(word: Word) -> bool:
     if isinstance(word, Trigger) and word.of.side != "horde":
         return not (SEEN_OF_THEIRS.issuperset(word.when) or is_idle(word.effects))
-    return isinstance(word, Remind)
+    return isinstance(word, Remind | Reminder)
 
 
 def _asks(word: Word) -> bool:
@@ -116,4 +140,8 @@ def _asks(word: Word) -> bool:
         return word.who != "horde"
     if isinstance(word, Trigger):
         return "damaged" in word.when or (word.of.side != "horde" and not is_idle(word.effects))
-    return isinstance(word, Ask | Confirm) or mentions(word, "x")
+    if isinstance(word, Attach):
+        return word.cards.side != "horde"
+    return isinstance(word, Ask | Confirm) or any(
+        mentions(word, one) for one in ("x", "spells last turn")
+    )

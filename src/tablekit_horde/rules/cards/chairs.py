@@ -27,7 +27,7 @@ ACROSS = _PAIRS | {theirs: ours for ours, theirs in _PAIRS.items()}
 """Each step of a turn that the other side has too, and that step."""
 
 _FOR_BOTH = frozenset(
-    {"if", "choose", "repeat", "fog", "nothing", "remind", "note", "roll", "delay"}
+    {"day", "night", "if", "choose", "repeat", "fog", "nothing", "remind", "note", "roll", "delay"}
 )
 _ALWAYS_ACROSS = frozenset(
     {
@@ -40,6 +40,7 @@ _ALWAYS_ACROSS = frozenset(
         "nothing",
         "remind",
         "steal",
+        *("crown", "proliferate", "day", "night"),
     }
 )
 
@@ -49,6 +50,7 @@ _OWN_CHAIR = {
     ("Replace", "token"),
     ("Create", "token"),
     ("Boost", "triggers"),
+    ("Boost", "activated"),
     ("Pump", "triggers"),
 }
 

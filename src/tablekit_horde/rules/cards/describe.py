@@ -7,7 +7,9 @@ from typing import assert_never
 from tablekit_horde.rules.cards import abilities as held
 from tablekit_horde.rules.cards import answers, casting, keeping
 from tablekit_horde.rules.cards import effects as plain
+from tablekit_horde.rules.cards import keyword_actions as actions
 from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Trigger
+from tablekit_horde.rules.cards.activation import Activate, does_nothing, is_used
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Card
@@ -57,6 +59,8 @@ _HAPPENINGS = {
     "aimed at": "is the target of a Survivor's `cast` or `use`",
     "targeted": "is the target of a spell of the Horde's",
     "blocks": "blocks",
+    "transforms": "transforms",
+    "turned face up": "is turned face up",
     "told": "triggers",
 }
 _STEPS = {
@@ -66,6 +70,10 @@ _STEPS = {
     "survivors hit": "as the Survivors deal combat damage",
     "survivors turn": "as the Survivors' turn begins",
     "combat": "before the Horde attacks",
+    "day or night": "when day and night change",
+    "tempted": "when the Ring tempts the Horde",
+    "crowned": "when that side becomes the monarch",
+    "proliferated": "when its player proliferates",
     "end of combat": "after the Horde's attack",
     "end step": "in the Horde's end step",
     "survivors upkeep": "in the Survivors' upkeep",
@@ -84,15 +92,27 @@ _RECASTS = {
 }
 
 
-def describe(card: Card) -> list[str]:
-    """One sentence for each thing that the program does for `card`, but for its `reminders`."""
+def describe(card: Card, activate: Activate | None = None) -> list[str]:
+    """One sentence for each thing that the program does for `card`, but for its `reminders`.
+
+    With `activate`, it is a card of the Horde's under those rules.
+    """
     listed_apart = [(plain.Remind.model_construct(text=one.text),) for one in card.reminders]
     triggers = tuple(one for one in card.triggers if one.effects not in listed_apart)
     lines = _abilities(card.model_copy(update={"triggers": triggers}))
     lines += [_effects(card.spell)] if card.spell else []
-    # A Horde's card lists what it does not use as printed.
-    lines += [ability_phrase(one) for one in card.activated if one.effects and not card.unused]
-    return [line[0].upper() + line[1:] + "." * (not line.endswith('."')) for line in lines]
+    activate = activate or ("never" if card.unused else None)
+    used = (one for one in card.activated if (is_used(one, activate) if activate else one.effects))
+    lines += map(ability_phrase, used)
+    if back := card.back:
+        size = f", {back.power}/{back.toughness}" * isinstance(back.power, int)
+        lines.append(f"its back is {back.name}{size}")
+        lines += [f"{back.name}: {line.removesuffix('.')}" for line in describe(back, activate)]
+    return list(map(sentence, lines))
+
+
+def sentence(words: str) -> str:
+    return words[0].upper() + words[1:] + "." * (not words.endswith('."'))
 
 
 def _abilities(card: Token) -> list[str]:
@@ -123,7 +143,11 @@ def _only_the_hordes(*amounts: Amount) -> str:
 def _static(static: Static) -> str:
     match static:
         case held.Boost():
-            gifts = [*static.keywords, *(f'"{_trigger(one)}"' for one in static.triggers)]
+            lent: tuple[Trigger | held.Activated, ...] = (*static.triggers, *static.activated)
+            gifts = [
+                *static.keywords,
+                *(f'"{ability_phrase(one)}"' for one in lent),
+            ]
             bonus = _bonus(static.power, static.toughness, gifts)
             text = f"it gives {bonus} to {cards_phrase(static.cards)}"
             if static.cards.match == "self":
@@ -163,6 +187,8 @@ def _trigger(trigger: Trigger) -> str:
         moments = [f"when the Horde casts {one_phrase(kind_phrase(of, plural=False))}"]
     moments += [f"when {_WHOSE_LIFE[of.side]} {_LIFE[w]}" for w in trigger.when if w in _LIFE]
     opening = [listed(moments + [_STEPS[when] for when in trigger.when if when in _STEPS])]
+    if trigger.chapter:
+        opening = [f"in chapter {trigger.chapter}"]
     if trigger.once:
         opening.append("once for them all")
     if trigger.nth:
@@ -183,6 +209,8 @@ def ability_phrase(ability: held.Activated | Trigger) -> str:
     costs = [_effects(ability.cost)] if ability.cost else []
     if (loyalty := ability.loyalty) is not None:
         costs.insert(0, "-X" if loyalty == "-x" else f"{loyalty:+}" if loyalty else "0")
+    costs += ["tap"] * ability.tap + [f"crew {ability.crew}"] * bool(ability.crew)
+    costs += [f"if {condition_phrase(ability.condition)}"] if ability.condition else []
     costs += [f"from the {ability.zone}"] * (ability.zone != "battlefield")
     does = _effects(ability.effects) or "nothing that the program keeps"
     return f"{', '.join(costs)}: {does}" if costs else does
@@ -289,12 +317,27 @@ def _effect(effect: Effect) -> str:
             place = MOVES[effect.to][1] or " into exile"
             rider = f", and put it{place}" * (effect.to != "graveyard")
             return f"counter {_picked(effect)}{rider}{', unless it pays' * effect.unless_paid}"
+        case actions.Proliferate():
+            return f"{_PLAYERS[effect.who]} proliferates, wherever that helps"
+        case actions.Transform():
+            picked = _picked(effect)
+            return f"transform {picked}" if effect.do == "transform" else f"turn {picked} face up"
+        case actions.Manifest():
+            verb = "cloaks" if effect.cloak else "manifests"
+            noun = "of the top two cards, and mills the other" if effect.dread else "card"
+            return f"{_PLAYERS[effect.who]} {verb} {_so_many(effect.count, noun, 'cards')}"
+        case actions.Crown():
+            return f"{_PLAYERS[effect.who]} becomes the monarch"
+        case actions.Daylight():
+            return f"it becomes {effect.do}"
+        case actions.Tempt():
+            return "the Ring tempts the Horde"
         case answers.Fog():
             return "this turn's attack deals no damage"
         case answers.Steal():
             return f"{_PLAYERS[effect.who]} takes control of {_picked(effect)}"
         case answers.Attach():
-            return f"attach it to {_picked(effect)}"
+            return f"attach {'it' if effect.what == SELF else 'that'} to {_picked(effect)}"
         case answers.Idle():
             return answers.IDLE[effect.why].replace("The", "the")
         case held.If() | held.May():
@@ -337,6 +380,7 @@ def _on_cards(
             moves = (
                 f"{_PLAYERS[who]} {verb}s {_own(effect)}" if who else f"{verb} {_picked(effect)}"
             )
+            place += " transformed" * effect.transformed
             return (
                 moves
                 + place
@@ -375,6 +419,7 @@ def _create(effect: held.Create) -> str:
         types = [word for word in token.types if word != "creature"]
         name = " ".join([*size, *token.colors, *types, token.name])
         has = [*token.keywords, *_abilities(token)[len(token.keywords) :]]
+        has += ["of no use to the Horde"] * does_nothing(token)
         one, many, tail = f"{name} token", f"{name} tokens", f" ({'; '.join(has)})" * bool(has)
     else:
         one, many = "token copy", "token copies"

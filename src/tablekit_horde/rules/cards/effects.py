@@ -144,7 +144,7 @@ class Move(OnCards):
     of the Horde's library shuffles it. Only permanents can enter the battlefield. A spell that
     moves `self` goes there instead of to the graveyard. What enters does so under `controller`, if
     given. What is exiled with `hold` is this card's `held`. With `different`, no two cards
-    have one name.
+    have one name. What enters `transformed` shows its back, and a card with none stays put.
     """
 
     do: Literal["move"] = "move"
@@ -155,6 +155,7 @@ class Move(OnCards):
     controller: Who | None = None
     hold: bool = False
     different: bool = False
+    transformed: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from self._picking()
@@ -210,6 +211,8 @@ class Counters(OnCards):
         yield from self._changing("counters", *["size"] * ("/" in self.name), harms=harms)
         if self.name == "+1/+1":
             yield Use("sets off", "grows", self.cards)
+        elif self.name == "lore":
+            yield Use("sets off", "chapter", self.cards)
         elif is_keyword(self.name):
             yield Use("writes", "keywords", self.cards)
 

@@ -17,6 +17,7 @@ PLAYED = {
     "can't attack alone": "it attacks only if another creature does",
     "changeling": "it has every creature type",
     "chosen type": "it has the creature type that the Horde chooses",
+    "daybound": "it transforms as it becomes night",
     "deals no combat damage": "its attack does nothing",
     "dies if targeted": "it is sacrificed when a card that the program plays targets it",
     "decayed": "it is sacrificed after it attacks",
@@ -36,6 +37,7 @@ PLAYED = {
     "melee": "when it attacks, it gets +1/+1 for each Survivor (at most one for each attacker)",
     "mentor": "when it attacks, an attacker with less power gets a +1/+1 counter",
     "myriad": "when it attacks, a copy may join that attack for each Survivor but one",
+    "nightbound": "it transforms as it becomes day",
     "persist": "if it dies with no -1/-1 counter, it returns with one",
     "phantom": "damage to it is prevented, and takes a +1/+1 counter off it",
     "poisonous N": "its combat damage also gives N poison counters",
@@ -60,6 +62,7 @@ SHOWN = frozenset(
         *("goaded", "can't use abilities"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
         "must attack",
+        "face down",
     }
 )
 """The keywords that are only shown, because they matter to the Survivors' blocks and spells."""

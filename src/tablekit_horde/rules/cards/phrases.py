@@ -65,6 +65,13 @@ _HAPPENED = {
     "put into graveyard": "reached the graveyard",
     "leaves graveyard": "left the graveyard",
 }
+_FACTS = {
+    "day": "it is day",
+    "night": "it is night",
+    "monarch": "its player is the monarch",
+    "opposing monarch": "the other side has the monarch",
+    "any monarch": "there is a monarch",
+}
 _AMOUNTS = {
     "x": "the table's X",
     "survivors": "the number of Survivors",
@@ -75,6 +82,8 @@ _AMOUNTS = {
     "damage dealt": "the damage dealt to the Survivors this turn",
     "life gained": "the life that the Horde gained this turn (it gains none)",
     "your turn": "1 in the Horde's turn",
+    "spells last turn": "the most spells that a player cast last turn",
+    **{word: f"1 if {fact}" for word, fact in _FACTS.items()},
     "was cast": "1 if it was cast",
     "cast from hand": "1 if it was cast from the hand",
     "cast from graveyard": "1 if it was cast from the graveyard",
@@ -278,6 +287,8 @@ def condition_phrase(condition: Condition) -> str:
         )
         return f"{some} among {cards_phrase(condition.target)}"
     amount, most = condition.amount, condition.at_most
+    if isinstance(amount, str) and amount in _FACTS:
+        return _FACTS[amount] if most != 0 else f"it is not so that {_FACTS[amount]}"
     if amount == "your turn":
         return "it is the Survivors' turn" if most == 0 else "it is the Horde's turn"
     least = 1 if condition.at_least is most is None else condition.at_least

@@ -43,7 +43,7 @@ STATUSES = frozenset(
 )
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
-    | {"card", "token", "colorless", "multicolored", "chosen", "commander"}
+    | {"card", "token", "colorless", "multicolored", "chosen", "commander", "face-down"}
 )
 _TO_CARDS = ("self", "that", "those", "host", "held")
 _POINTERS = (*_TO_CARDS, "other", "namesake")
@@ -74,7 +74,7 @@ class Cards(Word):
 
     - a card type or supertype, a Capitalised subtype, a colour, `colorless`, `multicolored`,
       `token`, `permanent`, `card` (anything), `tapped`, `attacking`, `blocked`, `blocking`,
-      `blocker` (of this card), `modified`, `damaged` or `chosen` (see `ChooseType`);
+      `face-down`, `blocker` (of this card), `modified`, `damaged` or `chosen` (see `ChooseType`);
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;

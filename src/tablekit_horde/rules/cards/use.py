@@ -1,26 +1,67 @@
 """Which of a card's abilities a Horde has no use for, and which are left to the table."""
 
+import re
 from typing import Literal, get_args
 
-from tablekit_horde.rules.cards.abilities import Step, Trigger, is_idle
+from tablekit_horde.rules.cards.abilities import Boost, Static, Step, Trigger, is_idle
+from tablekit_horde.rules.cards.activation import Activate, is_used, words_in_use
 from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count
+from tablekit_horde.rules.cards.answers import Attach
 from tablekit_horde.rules.cards.base import Word, walk
-from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS, Automation, Card
+from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS, Automation, Card, Reminder
 from tablekit_horde.rules.cards.chairs import reaches_across, turned
+from tablekit_horde.rules.cards.describe import ability_phrase, sentence
 from tablekit_horde.rules.cards.effects import Remind
 
+_IN_COMBAT = frozenset({"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged"})
+_ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast ")
 
-def is_unused(card: Card) -> bool:
+
+def is_unused(card: Card, activate: Activate = "never") -> bool:
     """Whether it has abilities, and the Horde uses none of them."""
+    if not (card.unused or card.triggers or card.spell or card.activated):
+        return False
+    if card.reminders or any(is_used(ability, activate) for ability in card.activated):
+        return False
+    words = list(words_in_use((card.triggers, card.statics), activate))
+    attached = any(isinstance(word, Attach) for word in words)
+    # A Vehicle that nobody crews is never a creature, and a creature with bestow never an Aura.
+    parked = "Vehicle" in card.subtypes and "creature" not in card.types
+    idle = {"host"} if not attached else set()
     sized = not all(part is None or isinstance(part, int) for part in (card.power, card.toughness))
-    triggers = (trigger for trigger in card.triggers if not is_idle(trigger.effects))
-    used = sized or card.keywords or any(triggers) or card.statics or not is_idle(card.spell)
-    return bool(card.unused or card.triggers or card.spell) and not (used or card.reminders)
+    triggers = (
+        trigger
+        for trigger in card.triggers
+        if trigger in words and not is_idle(trigger.effects) and trigger.of.match not in idle
+        if not (parked and trigger.of.match == "self" and _IN_COMBAT.issuperset(trigger.when))
+    )
+    statics = (static for static in card.statics if _holds(static, idle, activate))
+    own = (sized or card.keywords) and not parked
+    hides = card.morph == "megamorph" and activate == "once"
+    return not (own or hides or any(triggers) or any(statics) or not is_idle(card.spell))
 
 
-def left_to_the_table(card: Card) -> list[str]:
-    """Each clause that the program only reminds of, once."""
-    timed = (word.text for word in walk(card) if isinstance(word, Remind))
+def _holds(static: Static, idle: set[str], activate: Activate) -> bool:
+    if not isinstance(static, Boost):
+        return True
+    gives = static.power or static.toughness or static.keywords or static.triggers or static.loses
+    lends = any(is_used(ability, activate) for ability in static.activated)
+    return static.cards.match not in idle and bool(gives or lends)
+
+
+def never_used(card: Card, activate: Activate = "never") -> list[str]:
+    """The abilities that the Horde has no use for: as printed, or else in our words."""
+    idle = [one for one in card.activated if not is_used(one, activate)]
+    if activate == "never" and card.unused:
+        return list(card.unused)
+    printed = [line for line in card.unused if not _ACTIVATED.search(line)]
+    return [*printed, *(sentence(ability_phrase(ability)) for ability in idle)]
+
+
+def left_to_the_table(card: Card, activate: Activate | None = None) -> list[str]:
+    """Each clause that the program only reminds of, once. With `activate`, as the Horde's."""
+    words = words_in_use(card, activate) if activate else walk(card)
+    timed = (word.text for word in words if isinstance(word, Remind | Reminder))
     return list(dict.fromkeys([*(reminder.text for reminder in card.reminders), *timed]))
 
 

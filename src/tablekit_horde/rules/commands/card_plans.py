@@ -14,7 +14,7 @@ from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.piles import Pile, merged
 from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.play import dying, permanents, stack, zones
+from tablekit_horde.rules.play import dying, faces, permanents, stack, zones
 
 Plan: TypeAlias = Callable[[], object]
 
@@ -81,6 +81,9 @@ def on_some(draft: Draft, parts: list[Pile], deed: Callable[..., object], *detai
 
 
 def affect(draft: Draft, action: actions.Affect) -> Plan:
+    if action.verb == "transform":
+        two_faced = Need(partial(faces.can_turn, draft), "with another face")
+        return on_some(draft, permanents_named(draft, action.what, two_faced), faces.turn_over)
     need, deed = _DEEDS[action.verb]
     if action.verb == "steal" and action.what.zone not in (None, "battlefield", "library"):
         permanent = Need(lambda pile: draft.cards[pile.card].permanent, "that is a permanent")
@@ -93,7 +96,18 @@ def affect(draft: Draft, action: actions.Affect) -> Plan:
 def hit(draft: Draft, action: actions.HitCreatures) -> Plan:
     if action.amount < 1:
         raise IllegalAction("Damage must be at least 1, as in `hit creatures 2`.")
-    return on_some(draft, _creatures(draft, action.what), permanents.hit, action.amount)
+    need = Need(partial(permanents.takes_damage, draft), "that is a creature or a planeswalker")
+    return on_some(draft, permanents_named(draft, action.what, need), permanents.hit, action.amount)
+
+
+def attack_walker(draft: Draft, action: actions.AttackWalker) -> Plan:
+    if action.amount < 1:
+        raise IllegalAction("Damage must be at least 1, as in `assault garruk 3`.")
+    need = Need(
+        lambda pile: pile.counter("loyalty") and pile.controller == "horde",
+        "that is a planeswalker of the Horde's",
+    )
+    return on_some(draft, permanents_named(draft, action.what, need), permanents.hit, action.amount)
 
 
 def pump(draft: Draft, action: actions.PumpCreatures) -> Plan:

@@ -1,4 +1,4 @@
-"""The table's commands that name no card: `shuffle`, `reveal`, `roll` and `concede`."""
+"""The table's commands that name no card, such as `shuffle`, `roll` and `monarch`."""
 
 from functools import partial
 from itertools import groupby
@@ -9,7 +9,7 @@ from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.numbers import several, show
-from tablekit_horde.rules.play import zones
+from tablekit_horde.rules.play import designations, zones
 from tablekit_horde.rules.turn import agenda
 
 _MOST_DICE = 100
@@ -48,3 +48,12 @@ def roll(draft: Draft, action: actions.Roll) -> Plan:
 
 def concede(draft: Draft, action: actions.Concede) -> Plan:
     return partial(agenda.end_game, draft, Outcome("horde", "The Survivors conceded."))
+
+
+def designate(draft: Draft, action: actions.Designate) -> Plan:
+    what = action.what
+    if what in (draft.monarch, draft.daylight):
+        raise IllegalAction("That is so already.")
+    if what == "day" or what == "night":
+        return partial(designations.make_it, draft, what)
+    return partial(designations.crown, draft, what)

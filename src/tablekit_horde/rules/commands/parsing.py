@@ -137,6 +137,20 @@ def hit(text: str) -> actions.HitCreatures:
     )
 
 
+def assault(text: str) -> actions.AttackWalker:
+    example = "assault garruk 3"
+    cards, _, amount = text.rpartition(" ")
+    return actions.AttackWalker(
+        what(cards.removesuffix(" for"), example), read_number(amount, example)
+    )
+
+
+def monarch(text: str) -> actions.Designate:
+    if text.casefold() not in ("horde", "survivors", "us", "me"):
+        raise IllegalAction("Say who: `monarch survivors` or `monarch horde`.")
+    return actions.Designate("horde" if text.casefold() == "horde" else "survivors")
+
+
 def pump(text: str) -> actions.PumpCreatures:
     example = "pump creatures -2/-2"
     cards, _, change = text.rpartition(" ")

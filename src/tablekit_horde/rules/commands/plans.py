@@ -27,7 +27,7 @@ from tablekit_horde.rules.model.questions import Question, Which
 from tablekit_horde.rules.model.state import Lasting
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show, signed
-from tablekit_horde.rules.play import damage, entering, watching, zones
+from tablekit_horde.rules.play import damage, designations, entering, watching, zones
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire_step
 from tablekit_horde.rules.turn import agenda, identifying, order
@@ -132,6 +132,8 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
         if draft.combat is None and action.amount:
             fire_step(draft, "survivors hit")
         draft.combat = action.way
+        if draft.monarch:
+            designations.crown(draft, "survivors")
         if action.way == "confront" and defenders(draft):
             draft.agenda.append(TurnStep("confront defenders", amount=action.amount))
         else:
@@ -287,6 +289,8 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.Shuffle: game_plans.shuffle,
     actions.RevealTop: game_plans.reveal,
     actions.Roll: game_plans.roll,
+    actions.Designate: game_plans.designate,
+    actions.AttackWalker: card_plans.attack_walker,
     actions.Concede: game_plans.concede,
     actions.Several: _several,
     actions.CastCard: own_plans.cast,

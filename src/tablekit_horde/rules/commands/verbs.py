@@ -58,6 +58,7 @@ VERBS = (
     _bare(actions.Step(), "Resolve only the first waiting pile."),
     _numbered("confront", actions.Strike, "Combat damage: mill the Horde's library."),
     _numbered("burn", actions.Strike, "Combat damage: exile random cards from its graveyard."),
+    _verb("assault WHAT N", "Combat damage to a planeswalker of the Horde's.", parsing.assault),
     _bare(actions.ExtraCombat(), "An extra combat: choose `confront` or `burn` again."),
     _numbered("damage", actions.FromTheTop, "Direct damage to the Horde, at any time."),
     _looking_up(
@@ -116,6 +117,7 @@ VERBS = (
     _deed("free", "End `freeze`, `pacify` and `silence`."),
     _deed("steal", "A Survivor controls them."),
     _deed("return", "Give back what was stolen."),
+    _deed("transform", "They turn to their other face, or face up."),
     _total("life", "The Survivors' shared life."),
     _total("poison", "Their poison counters; by the usual rules, 10 lose the game."),
     _total("time", "The Horde's Time."),
@@ -131,6 +133,9 @@ VERBS = (
         "discard N", "It discards from its hand, at random.", partial(parsing.give_up, "discard")
     ),
     _verb("sacrifice WHAT", "It sacrifices, at random.", partial(parsing.give_up, "sacrifice")),
+    _verb("monarch SIDE", "`survivors` or `horde` becomes the monarch.", parsing.monarch),
+    _bare(actions.Designate("day"), "It becomes day."),
+    _bare(actions.Designate("night"), "It becomes night."),
     _bare(actions.Shuffle(), "Shuffle the Horde's library."),
     _verb(
         "reveal N",

@@ -168,6 +168,7 @@ Deed: TypeAlias = Literal[
     "free",
     "steal",
     "return",
+    "transform",
 ]
 
 
@@ -200,6 +201,27 @@ class HitCreatures:
 
     def __str__(self) -> str:
         return f"hit {self.what} {self.amount}"
+
+
+@dataclass(frozen=True)
+class AttackWalker:
+    """The Survivors' combat damage to a planeswalker of the Horde's."""
+
+    what: What
+    amount: int
+
+    def __str__(self) -> str:
+        return f"assault {self.what} {self.amount}"
+
+
+@dataclass(frozen=True)
+class Designate:
+    """A side becomes the monarch, or it becomes day or night."""
+
+    what: Literal["horde", "survivors", "day", "night"]
+
+    def __str__(self) -> str:
+        return self.what if self.what in ("day", "night") else f"monarch {self.what}"
 
 
 @dataclass(frozen=True)
@@ -452,7 +474,7 @@ ANY_TIME = (
         PutCounters,
     ),
     *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
-    *(Shuffle, Concede, RevealTop, Roll, Several, Identify),
+    *(Shuffle, Concede, RevealTop, Roll, Several, Identify, Designate),
     *(CastCard, UseCard, OwnCard, OwnCount, TakeNote, Impose),
 )
 
@@ -471,6 +493,8 @@ Action: TypeAlias = (
     | Affect
     | GiveUp
     | HitCreatures
+    | AttackWalker
+    | Designate
     | PumpCreatures
     | PutCounters
     | SetTotal

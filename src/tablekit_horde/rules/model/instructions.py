@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias, assert_never
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import LAWS, Amount, Cards, Token, Who
 from tablekit_horde.rules.cards.changing import replace_phrase
+from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.cards.phrases import (
     MOVES,
     kind_phrase,
@@ -28,6 +29,7 @@ Order: TypeAlias = (
     | vocab.Pump
     | vocab.Counters
     | vocab.Tap
+    | vocab.Attach
     | vocab.PlayerCounters
     | vocab.Remind
     | vocab.Boost
@@ -99,6 +101,8 @@ class Instruction(NamedTuple):
                 return f"Skip the next untap of {_theirs(order)}."
             case vocab.Tap():
                 return f"{order.do.capitalize()} {_theirs(order)}."
+            case vocab.Attach():
+                return f"Put it on {_theirs(order)}. When that leaves, `kill` this Aura."
             case vocab.Remind():
                 return order.text
             case vocab.Boost():
@@ -188,6 +192,8 @@ def _theirs(order: vocab.OnCards) -> str:
     if order.cards.terms.pointer == "held":
         return "whatever it exiled"
     if order.cards.terms.pointer:
+        if order.cards.match == "host":
+            return "the card that it is on"
         return "that card" if order.cards.match == "those" else "those cards"
     at_random = "" if order.count is None or order.picker != "horde" else " (at random)"
     return f"{_so_many(order.cards, order.count)} {_where(order.cards)}{at_random}"
@@ -210,6 +216,8 @@ def _counters(order: vocab.Counters) -> str:
 
 
 def _boost(boost: vocab.Boost) -> str:
+    if boost.cards.match == "host":
+        return describe(vocab.Card.model_construct(name="", statics=(boost,)))[0]
     cards = f"All {kind_phrase(boost.cards, other=False)} {_where(boost.cards)}"
     if isinstance(boost.power, int) and isinstance(boost.toughness, int) and not boost.triggers:
         return f"{cards} get {gets(boost.power, boost.toughness, boost.keywords)}."

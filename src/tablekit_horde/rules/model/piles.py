@@ -17,6 +17,9 @@ Mark: TypeAlias = Literal[
     "remade",
     "kept",
     "activated",
+    "new",
+    "transformed",
+    "face down",
 ]
 Side: TypeAlias = Literal["horde", "survivors"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]
@@ -93,7 +96,8 @@ class Pile(NamedTuple):
 
     An Aura or a lasting effect has a `tag`, which what it is on `wears`. `holds` are the cards that
     it has exiled for a time. While a `Shape` makes `card` another, `unshaped` is the one it was.
-    `casting` is how it was cast, as far as its card asks. A clone's own card is `uncopied`.
+    `casting` is how it was cast, as far as its card asks. `uncopied` is the own card of a clone,
+    and of what shows its back or is face down.
 
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".
     A save holds the fields by position, so a new one goes last and has a default.

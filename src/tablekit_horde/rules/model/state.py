@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tablekit import Outcome
 from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
-from tablekit_horde.rules.model.piles import Counts, Pile
+from tablekit_horde.rules.model.piles import Counts, Pile, Side
 from tablekit_horde.rules.model.questions import Question
 from tablekit_horde.rules.model.tasks import Ability, Task
 from tablekit_horde.rules.numbers import signed
@@ -18,6 +18,7 @@ from tablekit_horde.rules.numbers import signed
 Zone: TypeAlias = Literal[
     "battlefield", "stack", "graveyard", "hand", "exile", "library", "revealed"
 ]
+Daylight: TypeAlias = Literal["day", "night"]
 Way: TypeAlias = Literal["confront", "burn"]
 
 
@@ -159,6 +160,12 @@ class Position:
     notes: tuple[tuple[int, str], ...] = ()
     recent: tuple[str, ...] = ()
     capped: Counts = ()
+    monarch: Side | None = None
+    daylight: Daylight | None = None
+    spells: int | None = None
+    """The most spells that one player cast in their turn, the last, if that is known."""
+    ring: int = 0
+    """How often the Ring has tempted the Horde."""
 
 
 @dataclass(kw_only=True, unsafe_hash=True)

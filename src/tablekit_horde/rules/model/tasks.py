@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablekit_horde.rules.cards import Count, Effect
+from tablekit_horde.rules.cards import Activated, Count, Effect
 from tablekit_horde.rules.cards.amounts import pointers
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Answers
@@ -68,6 +68,16 @@ StepName: TypeAlias = Literal[
     "cast first",
     "resolve",
     "put away",
+    "day or night",
+    "upkeep",
+    "survivors upkeep",
+    "use loyalty",
+    "crew",
+    "equip",
+    "after combat",
+    "activate",
+    "pay",
+    "combat",
     "declare attackers",
     "announce attack",
     "ask if struck",
@@ -89,7 +99,8 @@ StepName: TypeAlias = Literal[
 class TurnStep(NamedTuple):
     """A step of the turn that has yet to be taken, perhaps for some piles.
 
-    `waiting` are abilities that happen once for each creature that the table counts.
+    `waiting` are abilities that happen once for each creature that the table counts, and
+    `ability` is one that the piles may use.
     """
 
     name: StepName
@@ -98,6 +109,7 @@ class TurnStep(NamedTuple):
     urgent: bool = False
     amount: int = 0
     waiting: tuple[Ability, ...] = ()
+    ability: Activated | None = None
 
 
 Task: TypeAlias = Ability | TurnStep

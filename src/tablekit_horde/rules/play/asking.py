@@ -36,6 +36,14 @@ def ask(answers: Answers, question: Question) -> int | str:
     raise Unanswered(question)
 
 
+def spells_last_turn(draft: Draft, answers: Answers, cause: str) -> int:
+    """Of a turn of the Survivors' the table is asked, once."""
+    if draft.spells is None:
+        about = HowMany("What is the most spells that one Survivor cast in your last turn?")
+        draft.spells = int(ask(answers, Question(about, "number", 1, None, cause)))
+    return draft.spells
+
+
 class AbilityReading(FullReading):
     """The board as a spell or a trigger reads it: it can point at cards, and ask the table."""
 
@@ -118,6 +126,8 @@ class AbilityReading(FullReading):
         return super()._measure(count, pile)
 
     def word(self, word: str) -> int:
+        if word == "spells last turn":
+            return spells_last_turn(self.draft, self.ability.answers, self.name)
         if word == "noted":
             return self.ability.noted
         if word == "x":

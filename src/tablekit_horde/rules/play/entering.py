@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.laws import granters, limited
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Count, walk
@@ -13,6 +14,7 @@ from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
+from tablekit_horde.rules.play import faces
 from tablekit_horde.rules.play.telling import (
     instruct,
     is_for_later,
@@ -36,6 +38,9 @@ def before_entering(draft: Draft, cards: Sequence[Pile]) -> Draft:
 
 def enter(draft: Draft, cards: list[Pile], origin: Zone, tapped: bool, before: Draft) -> list[Pile]:
     """Put lifted cards onto the battlefield."""
+    if draft.daylight or any(card.marks for card in cards):
+        cards = [faces.as_it_enters(draft, card) for card in cards]
+        before = before_entering(draft, cards) if before is draft else before
     piles = [_arrive(draft, card, tapped) for card in cards]
     for is_tapped, group in groupby(piles, key=lambda pile: pile.tapped):
         draft.events.append(Entered(draft.named(group), is_tapped, origin, draft.cause))
@@ -85,6 +90,15 @@ def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None
     pile = Pile(card.copies, card.made, number, info.key, tapped, attack, marks=marks)
     if card.casting:
         pile = pile._replace(casting=card.casting)
+    if card.uncopied:
+        pile = pile._replace(uncopied=card.uncopied)
+    if info.card.loyalty and card.owner == "horde":
+        pile = pile._replace(counters=(("loyalty", info.card.loyalty),))
+    if draft.rules.activate == "once" and _must_wait_to_tap(draft, info):
+        pile = pile._replace(marks=pile.marked("new"))
+    if "daybound" in info.keywords and not draft.daylight:
+        draft.daylight = "day"
+        draft.events.append(Changed("It becomes day.", info.name))
     if card.controller != "horde":
         pile = pile._replace(controller=card.controller, owner=card.owner)
         if card.owner == "survivors" and info.card.loyalty:
@@ -93,6 +107,11 @@ def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None
         pile = pile._replace(earlier=granters(draft))
         draft.permits = tuple(permit for permit in draft.permits if permit.how == "cast")
     return draft.put(pile)
+
+
+def _must_wait_to_tap(draft: Draft, info: CardInfo) -> bool:
+    """Others need not be told apart from those that were there before."""
+    return info.creature and ("tap" in info.duties or {"tap", "lent"} <= draft.cards.duties)
 
 
 def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> None:

@@ -11,7 +11,7 @@ from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side, plus
 from tablekit_horde.rules.model.state import Lasting
 from tablekit_horde.rules.model.tasks import Ability
-from tablekit_horde.rules.play.dying import check_deaths, kill
+from tablekit_horde.rules.play.dying import check_deaths, kill, sacrifice
 from tablekit_horde.rules.play.permanents import give_control
 from tablekit_horde.rules.play.telling import remind, report
 
@@ -20,6 +20,7 @@ _TOO_LATE = (
     "It stops no spell that is cast already. To play it in the Horde's upkeep, enter "
     "`effect no spells until our turn` before you end your turn."
 )
+_SPENDING = frozenset({"loyalty", "chapters"})
 _UNTIL = {
     "end of turn": ", this turn",
     "upkeep": ", until the Horde's turn",
@@ -29,6 +30,9 @@ _UNTIL = {
 
 def attach(draft: Draft, aura: Pile, host: Pile) -> Pile:
     """Attach one permanent to another. Returns the host."""
+    if "Role" in draft.cards[aura.card].traits:
+        worn = [pile for pile in draft.own() if pile.tag in host.wears]
+        kill(draft, [pile for pile in worn if "Role" in draft.cards[pile.card].traits])
     draft.last_tag += 1
     aura = draft.alter(aura, tag=draft.last_tag)
     draft.agenda[:] = [
@@ -74,7 +78,12 @@ def expire(draft: Draft, moment: str) -> None:
 
 def settle(draft: Draft) -> None:
     """Bring the board up to date: shapes, deaths, and what has lost its host or its loyalty."""
-    if not (draft.last_tag or draft.recent or "shape" in draft.cards.limits):
+    if not (
+        draft.last_tag
+        or draft.recent
+        or "shape" in draft.cards.limits
+        or _SPENDING & draft.cards.duties
+    ):
         check_deaths(draft)
         return
     _forget_what_is_over(draft)
@@ -83,9 +92,13 @@ def settle(draft: Draft) -> None:
         check_deaths(draft)
         worn = {tag for pile in draft.battlefield.values() for tag in pile.wears}
         spent = [pile for pile in draft.battlefield.values() if _is_spent(draft, pile, worn)]
-        if not spent:
+        told = [pile for pile in draft.battlefield.values() if _is_told(draft, pile)]
+        if not (spent or told):
             return
-        kill(draft, spent)
+        if spent:
+            kill(draft, spent)
+        else:
+            sacrifice(draft, told, None)
 
 
 def reshape(draft: Draft) -> None:
@@ -98,7 +111,21 @@ def _is_spent(draft: Draft, pile: Pile, worn: set[int]) -> bool:
     info = draft.cards[pile.card]
     if pile.owner != "horde" and info.card.loyalty:
         return info.name not in dict(draft.walkers)
+    if info.card.loyalty is not None and pile.owner == "horde":
+        return not pile.counter("loyalty")
     return bool(pile.tag) and pile.tag not in worn and "Equipment" not in info.traits
+
+
+def _is_told(draft: Draft, pile: Pile) -> bool:
+    """Whether it is a Saga whose last chapter has resolved."""
+    info = draft.cards[pile.card]
+    if "chapters" not in info.duties or "silenced" in pile.marks:
+        return False
+    last = max(trigger.chapter or 0 for trigger in info.card.triggers)
+    waiting = (task for task in draft.agenda if isinstance(task, Ability))
+    return pile.counter("lore") >= last and all(
+        task.source.number != pile.number for task in waiting
+    )
 
 
 def _forget_what_is_over(draft: Draft) -> None:

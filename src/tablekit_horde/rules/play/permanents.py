@@ -13,7 +13,7 @@ from tablekit_horde.rules.model.piles import Mark, Pile, Side
 from tablekit_horde.rules.model.sentences import gets
 from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.play.telling import report
-from tablekit_horde.rules.play.triggering import fire
+from tablekit_horde.rules.play.triggering import fire, fire_chapters
 
 
 def hit(
@@ -42,7 +42,9 @@ def hit(
         elif "phantom" in now.keywords:
             [part] = add_counters(draft, [part], "+1/+1", -1)
             dealt *= not preventable
-        if dealt and withers:
+        if dealt and draft.cards[part.card].card.loyalty is not None and part.owner == "horde":
+            [part] = add_counters(draft, [part], "loyalty", -dealt)
+        elif dealt and withers:
             [part] = add_counters(draft, [part], "-1/-1", dealt)
         elif dealt:
             part = draft.alter(part, damage=part.damage + dealt)
@@ -54,6 +56,12 @@ def hit(
         amounts += [dealt] if dealt else []
     fire(draft, "damaged", hurt, amounts)
     return piles
+
+
+def takes_damage(draft: Draft, pile: Pile) -> bool:
+    """Whether it is a creature, or a planeswalker of the Horde's."""
+    info = draft.cards[pile.card]
+    return info.creature or (info.card.loyalty is not None and pile.owner == "horde")
 
 
 def pump(
@@ -85,6 +93,8 @@ def add_counters(draft: Draft, parts: Sequence[Pile], name: str, amount: int) ->
     piles = [draft.alter(part, counters=_with_counters(part, name, amount)) for part in parts]
     if name == "+1/+1" and amount > 0:
         fire(draft, "grows", piles, [amount] * len(piles))
+    for part, saga in zip(parts, piles, strict=True) if name == "lore" else ():
+        fire_chapters(draft, saga, part.counter("lore"))
     return piles
 
 

@@ -73,6 +73,15 @@ def fire_for(draft: Draft, moment: Moment, side: Side, amount: int, events: int 
         draft.schedule([one.ability for one in found if one.stands(draft)])
 
 
+def fire_chapters(draft: Draft, saga: Pile, before: int) -> None:
+    """Schedule the chapters that a Saga has reached since it had so many lore counters."""
+    reached = range(before + 1, saga.counter("lore") + 1)
+    told = () if "silenced" in saga.marks else draft.info(saga).listeners.get("chapter", ())
+    due = [listener for listener in told if (listener.trigger.chapter or 0) in reached]
+    due.sort(key=lambda listener: listener.trigger.chapter or 0)
+    draft.schedule([Ability(listener.effects, saga, saga.copies) for listener in due])
+
+
 def fire(
     draft: Draft, moment: Moment, subjects: Sequence[Pile], amounts: Sequence[int] | None = None
 ) -> None:

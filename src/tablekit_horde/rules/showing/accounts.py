@@ -6,7 +6,9 @@ from tablekit_horde.rules.board.blows import Forecast
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Card, Count, walk
+from tablekit_horde.rules.cards.card import level_of
 from tablekit_horde.rules.cards.describe import describe
+from tablekit_horde.rules.cards.use import is_unused, never_used
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.numbers import counted, show
@@ -69,11 +71,14 @@ def card_account(draft: Draft, card: Card) -> str:
     facts = [" ".join(card.colors), card.type_line, size, "(token)" * card.token]
     lines = [f"{card.name}: {' '.join(filter(None, facts)) or 'unknown'}"]
     lines += [f"  {line}" for line in (card.text or "").splitlines()]
-    lines.append(f"Level `{card.automation}`: {_LEVELS[card.automation]}.")
+    activate = draft.rules.activate
+    level = level_of(card, activate)
+    unused = " These rules never use its abilities." * is_unused(card, activate)
+    lines.append(f"Level `{level}`: {_LEVELS[level]}.{unused}")
     for heading, sentences in (
-        ("The program", describe(card)),
+        ("The program", describe(card, activate)),
         ("The table applies", [reminder.text for reminder in card.reminders]),
-        ("Not used", card.unused),
+        ("Not used", never_used(card, activate)),
     ):
         lines += [f"{heading}:", *(f"  {sentence}" for sentence in sentences)] if sentences else []
     if _size_counts_the_survivors(card):

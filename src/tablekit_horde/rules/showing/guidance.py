@@ -1,6 +1,6 @@
 """What the table should know and can do now, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
@@ -8,6 +8,7 @@ from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Which
 from tablekit_horde.rules.model.view import EffectView
 from tablekit_horde.rules.numbers import show
+from tablekit_horde.rules.play import faces
 from tablekit_horde.rules.play.telling import reminder_of, reminders, standing_orders
 
 _ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
@@ -69,6 +70,7 @@ def usable_verbs(draft: Draft) -> list[str]:
         "next": True,
         "confront": in_combat and draft.combat != "burn",
         "burn": in_combat and draft.combat != "confront" and draft.rules.burn,
+        "assault": in_combat and any(pile.counter("loyalty") for pile in draft.own()),
         "cast": True,
         "counter": draft.stack,
         "step": draft.stack,
@@ -84,6 +86,10 @@ def usable_verbs(draft: Draft) -> list[str]:
         "return": any(pile.controller != pile.owner for pile in draft.battlefield.values()),
         **dict.fromkeys(("use", "remove"), draft.controlled_by("survivors")),
         "keep": draft.departed,
+        "transform": any(faces.can_turn(draft, pile) for pile in draft.battlefield.values()),
+        "day": draft.daylight != "day",
+        "night": draft.daylight != "night",
+        "monarch": True,
         **dict.fromkeys(("died", "entered", "note"), True),
     }
     common, rarer = (_ON_PERMANENTS, _RARER) if draft.battlefield else ((), ())
@@ -155,5 +161,14 @@ def lasting_effects(draft: Draft) -> list[EffectView]:
     )
     return [
         *(EffectView(number=effect.number, text=effect.text) for effect in draft.lasting),
-        *(EffectView(number=None, text=text) for text in orders),
+        *(EffectView(number=None, text=text) for text in (*orders, *_designations(draft))),
     ]
+
+
+def _designations(draft: Draft) -> Iterator[str]:
+    if draft.monarch == "horde":
+        yield "The Horde is the monarch, until you deal it combat damage."
+    elif draft.monarch:
+        yield "A Survivor is the monarch, and draws a card in your end step."
+    if draft.daylight:
+        yield f"It is {draft.daylight}."

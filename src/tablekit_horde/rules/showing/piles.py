@@ -42,7 +42,7 @@ def pile_view(draft: Draft, pile: Pile, zone: Zone, blows: Sequence[Blow] = ()) 
             if zone != "battlefield" or word not in _UNSAID_IN_PLAY
         ],
         counters=[f"{show(count)} {name}" for name, count in pile.counters],
-        status=_status(pile),
+        status=[*_status(pile), *_attachments(draft, pile)],
         tapped=pile.tapped,
         attacking=attack is not None,
         blocked=bool(attack and attack.blocked),
@@ -75,6 +75,12 @@ def size_parts(draft: Draft, pile: Pile) -> list[str]:
     return parts
 
 
+def _attachments(draft: Draft, pile: Pile) -> list[str]:
+    """Where an Aura or an Equipment of the Horde's is."""
+    hosts = draft.battlefield.values() if pile.tag and pile.owner == "horde" else ()
+    return [f"on #{host.number}" for host in hosts if pile.tag in host.wears]
+
+
 def _status(pile: Pile) -> list[str]:
     status = []
     if attack := pile.attack:
@@ -90,7 +96,7 @@ def _status(pile: Pile) -> list[str]:
     status += [f"{gets(*pile.pump, ())} this turn"] * (pile.pump != (0, 0))
     return [
         *status,
-        *pile.unmarked("remade", "kept"),
+        *pile.unmarked("remade", "kept", "transformed", "face down"),
         *["stolen"] * (pile.controller != pile.owner),
     ]
 

@@ -10,10 +10,11 @@ from tablekit_horde.rules.model.events import Answered, Asked, GameOver
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import entering, lasting, watching
+from tablekit_horde.rules.play import designations, entering, lasting, watching
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.telling import leave_to_table
 from tablekit_horde.rules.turn import (
+    activating,
     blocks,
     combat,
     forecast,
@@ -62,6 +63,16 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "cast first": wave.cast_first,
     "resolve": wave.resolve,
     "put away": wave.put_away,
+    "day or night": designations.day_or_night,
+    "use loyalty": activating.use_loyalty,
+    "crew": activating.crew,
+    "equip": activating.equip,
+    "after combat": activating.after_combat,
+    "activate": activating.activate,
+    "pay": activating.pay,
+    "upkeep": order.main_phase,
+    "survivors upkeep": order.main_phase,
+    "combat": order.main_phase,
     "declare attackers": combat.declare_attackers,
     "announce attack": lambda draft, _: forecast.announce_attack(draft, run),
     "ask if struck": blocks.ask_if_struck,

@@ -9,7 +9,7 @@ from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.model.piles import Attack, Pile, total
 from tablekit_horde.rules.model.tasks import TurnStep
-from tablekit_horde.rules.play import watching
+from tablekit_horde.rules.play import designations, watching
 from tablekit_horde.rules.play.damage import add_poison, lose_life, set_loyalty
 from tablekit_horde.rules.play.dying import kill
 from tablekit_horde.rules.play.permanents import add_counters
@@ -91,6 +91,8 @@ def strike(draft: Draft) -> Strike:
     fought = clashes.clashes(draft, fighting, dealt, first=first) if fighting else []
     lose_life(draft, sum([blow.life for blow in dealt]), "combat")
     add_poison(draft, sum([blow.poison for blow in dealt]))
+    if draft.monarch and any(blow.life or blow.poison for blow in dealt):
+        designations.crown(draft, "horde")
     for walker, loyalty in draft.walkers:
         if lost := coming_at(walker, dealt):
             set_loyalty(draft, walker, loyalty - lost)

@@ -7,15 +7,16 @@ from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import Moment
+from tablekit_horde.rules.cards.abilities import Step
 from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.piles import Pile, plus
-from tablekit_horde.rules.model.tasks import TurnStep
+from tablekit_horde.rules.model.tasks import StepName, TurnStep
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import lasting, watching
+from tablekit_horde.rules.play import designations, lasting, watching
 from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
-from tablekit_horde.rules.turn import limits, recasting
+from tablekit_horde.rules.turn import activating, limits, recasting
 from tablekit_horde.rules.turn.forecast import unblocked
 from tablekit_horde.rules.turn.variants import phase_in
 
@@ -37,7 +38,7 @@ def begin_survivors_turn(draft: Draft) -> None:
     _if_heard(draft, "survivors turn")
     if "drawn" in draft.cards.watching:
         watching.happened(draft, "drawn", 1, "card")
-    fire_step(draft, "survivors upkeep")
+    _upkeep(draft, "survivors upkeep")
 
 
 def begin_horde_turn(draft: Draft) -> None:
@@ -60,9 +61,17 @@ def begin_horde_turn(draft: Draft) -> None:
     draft.then("reveal")
     _if_heard(draft, "main phase")
     if not law_holds(draft, "horde skips upkeep"):
-        fire_step(draft, "upkeep")
+        _upkeep(draft, "upkeep")
     if "untapped" in draft.cards.moments:
         _tell_of_untapping(draft, untapped)
+
+
+def _upkeep(draft: Draft, step: Step) -> None:
+    """Day and night change first, so that the faces which they leave have the upkeep."""
+    if draft.daylight:
+        draft.schedule([TurnStep("day or night"), TurnStep(cast(StepName, step))])
+    else:
+        fire_step(draft, step)
 
 
 def _tell_of_untapping(draft: Draft, untapped: list[Pile]) -> None:
@@ -94,8 +103,12 @@ def begin_recast(draft: Draft) -> None:
 
 def begin_attack(draft: Draft) -> None:
     draft.tidy(afresh=True)
-    draft.then("declare attackers", "announce attack")
-    fire_step(draft, "combat")
+    if "before combat" in draft.cards.duties:
+        activating.before_combat(draft)
+        draft.then("combat", "declare attackers", "announce attack")
+    else:
+        draft.then("declare attackers", "announce attack")
+        fire_step(draft, "combat")
 
 
 # Leaving one.
@@ -114,6 +127,8 @@ def leave_phase(draft: Draft) -> None:
 
 
 def end_combat(draft: Draft, _: TurnStep) -> None:
+    if draft.rules.activate == "once":
+        draft.schedule([TurnStep("after combat")])
     _if_heard(draft, "second main phase")
     fire_step(draft, "end of combat")
 
@@ -121,6 +136,7 @@ def end_combat(draft: Draft, _: TurnStep) -> None:
 def end_step(draft: Draft, _: TurnStep) -> None:
     draft.turn([pile.turned(pile.tapped, None) for pile in attackers(draft)])
     fire_step(draft, "end step")
+    designations.draw_for_the_monarch(draft)
     if unearthed := [pile for pile in draft.battlefield.values() if "unearthed" in pile.marks]:
         move(draft, unearthed, "battlefield", "exile")
 
@@ -130,6 +146,11 @@ def clean_up(draft: Draft, _: TurnStep) -> None:
     for pile in draft.piles("battlefield"):
         if pile.damage or pile.gained or pile.lost or pile.pump != (0, 0):
             draft.put(pile._replace(damage=0, pump=(0, 0), gained=(), lost=()))
+        if "new" in pile.marks:
+            draft.alter(pile, marks=pile.unmarked("new"))
+    if "cast" in draft.cards.remembered:
+        spells = sum(copies for _, copies in draft.happened("cast"))
+        draft.spells = spells if draft.phase == "attack" else None
     draft.combat, draft.fog, draft.cast, draft.permits = None, False, (), ()
     if draft.this_turn:
         draft.this_turn = ()

@@ -28,7 +28,7 @@ def _wave_phase(name: str, enter: order.Hook) -> Phase:
 PHASES = Phases(
     Phase(
         "survivors",
-        accepts=(*actions.ANY_TIME, actions.Strike, actions.ExtraCombat),
+        accepts=(*actions.ANY_TIME, actions.Strike, actions.AttackWalker, actions.ExtraCombat),
         advice="It is the Survivors' turn: `confront` or `burn`, then `next` to end it.",
         enter=order.begin_survivors_turn,
         on={"next": [(setting_up, "survivors"), "reveal"], "end": "over"},

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from tablekit_horde.rules.abilities.order import wins_the_toss
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.model.events import Resolved, Revealed
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
@@ -114,7 +116,10 @@ def resolve(draft: Draft, step: TurnStep) -> None:
         singly = 1 < pile.copies <= _MOST_SINGLY and (
             info.listeners or minds_the_order(draft, pile)
         )
-        move(draft, [pile.part(1) if singly else pile], "stack", "battlefield")
+        part = pile.part(1) if singly else pile
+        if info.card.morph and _gains_by_hiding(draft, info) and wins_the_toss(draft, info.name):
+            part = part._replace(marks=part.marked("face down"))
+        move(draft, [part], "stack", "battlefield")
         return
     if pile.copies > 1:
         spell = pile.part(1).numbered(draft.new_number())
@@ -137,6 +142,12 @@ def _resolve_from_graveyard(draft: Draft, pile: Pile) -> None:
     effects = next(way.effects for way in info.recasts_self if way.effects)
     source = Pile(pile.copies, 0, 0, pile.card)
     draft.agenda.insert(0, Ability(effects, source, pile.copies, urgent=True))
+
+
+def _gains_by_hiding(draft: Draft, info: CardInfo) -> bool:
+    """Whether the Horde would turn it face up later, and something would come of that."""
+    gains = info.card.morph == "megamorph" or "turned face up" in info.listeners
+    return gains and draft.rules.activate == "once"
 
 
 def put_away(draft: Draft, step: TurnStep) -> None:

@@ -2,6 +2,7 @@
 
 import re
 
+from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.own import is_own_business, is_sound
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
@@ -17,6 +18,17 @@ _TERMS = re.compile(
     r"activate (?:this ability )?(?:only|no more)|this ability costs|spend only|x can't be 0"
 )
 
+_WHEN = "(?:as a sorcery|as an instant|once each turn|during your turn)"
+_OUT_OF_USE = re.compile(
+    r": add [^.]*\.(?: spend [^.]*\.)?$"
+    r"|activate [^.]*only (?:during|before) [^.]*(?:upkeep|attackers|combat|step|opponent)"
+)
+
+
+def is_out_of_use(words: Words) -> bool:
+    """Whether a Horde could only get mana by it, or could not use it after its combat."""
+    return bool(_OUT_OF_USE.search(" ".join(words)))
+
 
 def is_activated(words: Words) -> bool:
     return ":" in words[1:] and _NO_COST.isdisjoint(words[: words.index(":")])
@@ -29,10 +41,16 @@ def read_activated(words: Words, scene: Scene) -> Activated | None:
     at, theirs = words.index(":"), FOR_SURVIVORS.get()
     ability, text = unread_activated(words, ()), words[at + 1 :]
     while terms := _last_terms(text):
-        said = " ".join(terms)
-        plain = re.fullmatch(r"activate only (as a sorcery|once each turn|during your turn)", said)
-        if not (theirs or plain or said.startswith("this ability costs")):
-            return None
+        said = " ".join(terms).replace("this ability only", "only")
+        plain = re.fullmatch(f"activate (only {_WHEN}( and only {_WHEN})?|no more than .*)", said)
+        if not (theirs or plain or said.startswith(("this ability costs", "spend only"))):
+            test = re.fullmatch(
+                f"activate only (?:{_WHEN} and only )?if (.*?)(?: and only {_WHEN})?", said
+            )
+            condition = test and CONDITIONS.read(test[1].split(), scene._replace(it=scene.itself))
+            if not condition or ability.condition:
+                return None
+            ability = ability.model_copy(update={"condition": condition})
         ability = ability.model_copy(update={"once": ability.once or "once each turn" in said})
         text = text[: -len(terms) - 1]
     has_x = any("x" in word.strip("{}-[]$").split("}{") for word in words[:at]) or "{x}" in words[0]
@@ -70,6 +88,8 @@ def _cost(words: Words, scene: Scene) -> Effects | None:
     cost: Effects = ()
     if "—" in words:
         words = words[words.index("—") + 1 :] if FOR_SURVIVORS.get() else ["?"]
+    if "{q}" in words and not FOR_SURVIVORS.get():
+        return None
     for part in split(words, ","):
         if part == ["{t}"] or _MANA.fullmatch(" ".join(part)) or part == ["discard", "~"]:
             continue

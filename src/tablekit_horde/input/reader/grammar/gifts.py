@@ -7,7 +7,8 @@ from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import Amount, Pump, Sum
 
-_HARMFUL_KEYWORDS = {"can't attack", "can't block", "decayed", "defender"}
+_HARMFUL_KEYWORDS = {"can't attack", "can't block", "decayed", "defender", "doesn't untap"}
+_HARMFUL_KEYWORDS |= {"can't attack alone", "can't use abilities", "deals no combat damage"}
 
 
 @GIFT.reads("get|gets <change> [for each <counted>]")
@@ -18,7 +19,7 @@ def size(change: tuple[Amount, Amount], counted: Amount | None = None) -> Fields
 
 @GIFT.reads("has|have|gain|gains <abilities>")
 def abilities_given(abilities: Abilities) -> Fields | None:
-    if not abilities.has_only("keywords", "triggers", "unused"):
+    if not abilities.has_only("keywords", "triggers", "unused", "activated"):
         return None
     return {field: value for field, value in abilities._asdict().items() if value}
 

@@ -21,6 +21,7 @@ _TRAITS = {
     **{word: word for word in ("tapped", "attacking", "blocked", "blocking", "modified", "other")},
     "commander": "commander",
     "commanders": "commander",
+    "face-down": "face-down",
     "untapped": "non-tapped",
     "unblocked": "attacking non-blocked",
     "sorceries": "sorcery",

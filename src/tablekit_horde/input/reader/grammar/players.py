@@ -6,21 +6,16 @@ from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, DEED, LAST_RESORT, Deed, Fields, Pick
-from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     Amount,
     Ask,
     Cards,
-    Compare,
-    Count,
-    Counters,
     Create,
     DiscardHand,
     DrawDiscardMill,
     ExtraTurn,
     HalveLife,
-    If,
     Life,
     May,
     Move,
@@ -29,7 +24,6 @@ from tablekit_horde.rules.cards import (
     Token,
     Who,
 )
-from tablekit_horde.rules.cards.abilities import token_of
 
 
 @CLAUSE.reads("[<player>] [also] <deed>")
@@ -150,26 +144,12 @@ def create(batches: tuple[Create, ...]) -> Deed:
     return deed
 
 
-@CLAUSE.reads("[you] amass [<trait>] <amount>")
-def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
-    if trait not in CREATURE_TYPES:
-        return None
-    armies = Cards(match="Army")
-    first = Create(token=token_of(f"0/0 black {trait} Army"))
-    return (
-        If(condition=Compare(amount=Count(count=armies), at_most=0), then=(first,)),
-        Counters(cards=armies, count=1, amount=amount),
-    )
-
-
 @CLAUSE.reads("[you] surveil <amount>")
 def surveil(amount: Amount) -> Effects:
     some = aimed(Pick(Cards(zone="revealed"), amount, optional=True), Move(to="graveyard"), True)
     return (Reveal(count=amount, shown=False), *(some or ()))
 
 
-CLAUSE.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
-CLAUSE.reads("investigate")(lambda: (Create(token=token_of("artifact Clue")),))
 CLAUSE.reads("[you] take an extra turn after this one")(lambda: (ExtraTurn(),))
 CLAUSE.reads("target player takes an extra turn after this one")(lambda: (ExtraTurn(),))
 

@@ -142,12 +142,12 @@ GIFT.reads_for_survivors("can't attack you [or planeswalkers you control]")(
     lambda: {"keywords": ("can't attack",)}
 )
 GIFT.reads_for_survivors("is goaded")(lambda: {"keywords": ("goaded",)})
-GIFT.reads_for_survivors("can't attack , block , or (crew vehicles|transform)")(
+GIFT.reads("can't attack , block , or (crew vehicles|transform)")(
     lambda: {"keywords": ("can't attack", "can't block")}
 )
-GIFT.reads_for_survivors(
-    "its activated abilities can't be activated [unless they're mana abilities]"
-)(lambda: {"keywords": ("can't use abilities",)})
+GIFT.reads("its activated abilities can't be activated [unless they're mana abilities]")(
+    lambda: {"keywords": ("can't use abilities",)}
+)
 GIFT.reads_for_survivors("lose|loses <abilities>")(
     lambda abilities: {"loses": abilities.keywords} if abilities.has_only("keywords") else None
 )

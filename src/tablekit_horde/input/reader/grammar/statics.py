@@ -75,7 +75,10 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
         return None
     # A boost counts from the creature that gets it, unless it counts something of the card's own.
     counted = [word for word in walk(size) if isinstance(word, Cards)]
-    if affected != (SELF,) and any(cards.terms.pointer for cards in counted):
+    # On an Aura, "other creature" is other than its host, and "other enchantment" than the Aura.
+    but_it = any(cards.terms.other and "creature" not in cards.match for cards in counted)
+    but_it = but_it and affected[0].match == "host"
+    if affected != (SELF,) and (but_it or any(cards.terms.pointer for cards in counted)):
         given["from_source"] = True
     return Abilities(
         statics=tuple(Boost(cards=cards, **given) for cards in affected),
@@ -316,9 +319,10 @@ def read_static(words: Words, scene: Scene) -> Abilities | None:
             sentence[-1] = "~"  # As a boost's amounts see it.
         # "It" can be nothing else, in a sentence about the card itself.
         own = "~" in sentence or "~'s" in sentence[:4]
+        worn = scene.host if {"enchanted", "equipped"} & set(sentence[:4]) else None
         entering = own and "enters" in sentence
         sentence, here = take_x(
-            sentence, scene._replace(entering=entering, it=SELF if own else None)
+            sentence, scene._replace(entering=entering, it=SELF if own else worn)
         )
         if here.x_is:
             here = here._replace(x=VALUE.read(here.x_is, here))

@@ -8,10 +8,8 @@ from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import Abilities, Scene, Words
 from tablekit_horde.rules.cards import Amount, Create, Token
-from tablekit_horde.rules.cards.abilities import token_of
+from tablekit_horde.rules.cards.trinkets import TRINKETS, trinket
 
-# Artifacts that only have activated abilities.
-_TRINKETS = "Blood Clue Food Gold Junk Lander Map Mutagen Powerstone Treasure Vibranium"
 _TYPES = {"artifact", "creature", "enchantment", "land", "legendary", "snow"}
 
 _SIZE = re.compile(r"([0-9]{1,4})/([0-9]{1,4})")
@@ -56,7 +54,12 @@ def creature(
     if power is None or toughness is None or not (subtypes or named):
         return None
     if not has.has_only(
-        "keywords", "triggers", "statics", "unused", *("power", "toughness") * (not size)
+        "keywords",
+        "triggers",
+        "statics",
+        "unused",
+        "activated",
+        *("power", "toughness") * (not size),
     ):
         return None
     fields: dict[str, Any] = {
@@ -70,13 +73,14 @@ def creature(
         "triggers": has.triggers,
         "statics": has.statics,
         "unused": has.unused,
+        "activated": has.activated,
     }
     return Token(**fields)
 
 
 @TOKEN.reads("<trait> token|tokens")
-def trinket(trait: str) -> Token | None:
-    return token_of(f"artifact {trait}") if trait in _TRINKETS.split() else None
+def by_name(trait: str) -> Token | None:
+    return trinket(trait) if trait in TRINKETS else None
 
 
 MADE = Phrase[Create]("made")

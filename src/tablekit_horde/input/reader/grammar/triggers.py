@@ -58,8 +58,8 @@ HAPPENING.means(
 )
 HAPPENING.means(("damaged",), "(is|are) dealt damage")
 HAPPENING.means(("put into graveyard",), "is put into (a|your) graveyard from anywhere")
-# The Horde does not block, and casts nothing face down.
-HAPPENING.means((), "blocks [a <permanents>]", "is turned face up")
+# The Horde does not block.
+HAPPENING.means((), "blocks [a <permanents>]")
 
 HAPPENINGS = Phrase[tuple[Moment, ...]]("happenings")
 HAPPENINGS.includes("happening")
@@ -69,7 +69,10 @@ HAPPENINGS.reads("<happening> (or|,|, or) <happenings>")(
 
 SUBJECT = Phrase[tuple[Cause, ...]]("subject")
 """Who a happening is about, as causes that have no moment yet."""
-SUBJECT.reads("<it>")(lambda it: (Cause((), it),))
+# The table does not say what happens to the card that a harmful Aura is on.
+SUBJECT.reads("<it>")(
+    lambda it: None if (it.match, it.side) == ("host", THEIRS) else (Cause((), it),)
+)
 SUBJECT.means((Cause(()),), "it")
 SUBJECT.reads("your commander")(lambda: (Cause((), Cards(match="commander")),))
 SUBJECT.reads("a|an <permanents>")(lambda permanents: (Cause((), permanents),))

@@ -54,6 +54,10 @@ def our_turn(draft: Draft, _: Parts) -> bool:
     return draft.phase == "survivors"
 
 
+def has_a_walker(draft: Draft, _: Parts) -> bool:
+    return any(pile.counter("loyalty") for pile in draft.own())
+
+
 def in_a_wave(draft: Draft, _: Parts) -> bool:
     return draft.phase in ("reveal", "recast")
 

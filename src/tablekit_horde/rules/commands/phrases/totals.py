@@ -25,6 +25,11 @@ DAMAGE = (
     Phrase(f"{_BURN}( for| with)? <sum>(<dmg>| cards?| bodies)( from <its>graveyard)?", "burn {n}"),
     Phrase(f"{_DEAL}?<n> combat( damage)?( to <horde>)?", "confront {n}"),
     Phrase(f"hit~( <horde>)? for {_BLOWS}", "confront {n}", when=when.our_turn),
+    Phrase(
+        f"{_ATTACK}( at| into)? <what>( for| with)? <sum><dmg>",
+        "assault {what} {n}",
+        when=when.has_a_walker,
+    ),
     Phrase("(attack~|swing~)( .*)?", Refusal("Give your attackers' damage, as in `attack 7`.")),
     Phrase("drain~( <horde>)?( for)? <n><life>", "damage {n}; life +{n}"),
     Phrase("burn~ <horde>( for)? <n><dmg>", ("damage {n}", "burn {n}")),

@@ -1,0 +1,140 @@
+"""The grammar of the Horde's Auras, Equipment, Roles and Vehicles."""
+
+from tablekit_horde.input.reader.grammar.deeds import actor
+from tablekit_horde.input.reader.grammar.keywords import own_trigger
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
+    THAT_OPPONENT,
+    THEIRS,
+    YOU,
+    YOURS,
+    Abilities,
+    Effects,
+    Scene,
+    Words,
+)
+from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.speech import (
+    ABILITY,
+    CAUSES,
+    CLAUSE,
+    IT,
+    LINE,
+    PLAYER,
+    Cause,
+    Pick,
+)
+from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.rules.cards import (
+    SELF,
+    Activated,
+    Attach,
+    Cards,
+    Create,
+    HasTarget,
+    If,
+    Lasts,
+    May,
+    Shape,
+    Who,
+)
+from tablekit_horde.rules.cards.abilities import token_of
+from tablekit_horde.rules.cards.trinkets import ROLES, role
+
+_NOUN = "(creature|permanent|artifact|land|enchantment)"
+_ITS = "(creature's|permanent's|artifact's|land's|enchantment's)"
+
+IT.reads(f"enchanted|equipped {_NOUN}")(lambda scene: scene.host)
+
+
+@PLAYER.reads(f"enchanted|equipped {_ITS} controller")
+def its_controller(scene: Scene) -> Who | None:
+    if scene.host is None:
+        return None
+    return YOU if scene.host.side == YOURS else THAT_OPPONENT
+
+
+@CAUSES.reads(f"at the beginning of the upkeep of enchanted {_ITS} controller")
+def its_upkeep(scene: Scene) -> tuple[Cause, ...] | None:
+    who = its_controller(scene)
+    return who and (Cause(("upkeep" if who == YOU else "survivors upkeep",), player=who),)
+
+
+@LINE.reads("enchant <permanents>")
+def enchant(scene: Scene, permanents: Cards) -> Abilities | None:
+    if scene.host is None or permanents.side not in (scene.host.side, "all"):
+        return None
+    cards = changed(permanents, side=scene.host.side)
+    return own_trigger("as enters", (Attach(cards=cards, count=1),))
+
+
+@LINE.reads("equip [<kind>] <mana>", "equip — <rest:price>")
+def equip(
+    scene: Scene, kind: str = "creature", mana: object = None, price: Words | None = None
+) -> Abilities | None:
+    cost = read_sentence(price[2:] if price[:2] == ["$", ","] else price, scene) if price else None
+    if scene.host is None or (price and (cost is None or cost.inside)):
+        return None
+    cards = Cards(match=kind if "creature" in kind.split() else f"{kind} creature")
+    ability = Activated(cost=cost.effects if cost else (), effects=(Attach(cards=cards, count=1),))
+    return Abilities(activated=(ability,))
+
+
+LINE.means(
+    Abilities(),
+    "equip (abilities you activate|costs you pay) [that target ~] cost $ less [to activate]",
+)
+
+
+@CLAUSE.reads("attach <it> to <pick>")
+def attach(scene: Scene, it: Cards, pick: Pick) -> Effects | None:
+    cards = pick.cards
+    one = pick.count == 1 or cards.terms.pointer
+    if it != SELF or ("Equipment" not in scene.traits and "Aura" not in scene.traits):
+        return None
+    if scene.host is None or THEIRS in (cards.side, scene.host.side) or not one:
+        return None
+    effect = Attach(cards=changed(cards, side=YOURS), count=pick.count)
+    return (May(then=(effect,)),) if pick.optional else (effect,)
+
+
+def _with_a_bearer(token: str) -> Abilities | None:
+    effects = Create(token=token_of(token)), Attach(cards=Cards(match="those"))
+    return None if FOR_SURVIVORS.get() else own_trigger("enters", effects)
+
+
+ABILITY.reads("living weapon")(lambda: _with_a_bearer("0/0 black Phyrexian Germ"))
+ABILITY.reads("for mirrodin!")(lambda: _with_a_bearer("2/2 red Rebel"))
+ABILITY.reads("job select")(lambda: _with_a_bearer("1/1 Hero"))
+
+ROLE = Phrase[str]("role")
+for _name in ROLES:
+    ROLE.means(_name, _name.lower())
+
+
+@CLAUSE.reads("create a <role:name> role token attached to <pick>")
+def give_a_role(name: str, pick: Pick) -> Effects | None:
+    found = actor(Pick(pick.cards, pick.count))
+    if found is None or FOR_SURVIVORS.get() or (name == "Cursed" and pick.cards.side != YOURS):
+        return None
+    picking, own = found
+    effects: Effects = (
+        *picking,
+        Create(token=role(name)),
+        Attach(what=Cards(match="those"), cards=own),
+    )
+    if pick.count:
+        there = HasTarget(target=changed(pick.cards, side=YOURS))
+        effects = (If(condition=there, then=effects),)
+    return (May(then=effects),) if pick.optional else effects
+
+
+@ABILITY.reads("crew <number>")
+def crew(scene: Scene, number: int) -> Abilities | None:
+    if "Vehicle" not in scene.traits or FOR_SURVIVORS.get() or not number:
+        return None
+    types = [kind for kind in ("legendary", "snow", "enchantment") if kind in scene.traits]
+    crewed = Shape(cards=Cards(match="host"), types=(*types, "artifact", "creature"))
+    ability = Activated(crew=number, effects=(Lasts(statics=(crewed,)),))
+    return Abilities(activated=(ability,), unused=(f"Crew {number}",))

@@ -1,0 +1,67 @@
+"""The grammar of the one-word ways to get more: amass, populate, incubate, proliferate."""
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import YOU, Effects, Scene
+from tablekit_horde.input.reader.speech import CAUSES, CLAUSE, DEED, IT, Cause, Deed
+from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.rules.cards import (
+    Amount,
+    Cards,
+    Compare,
+    Count,
+    Counters,
+    Create,
+    If,
+    Proliferate,
+    Repeat,
+)
+from tablekit_horde.rules.cards.abilities import token_of
+from tablekit_horde.rules.cards.trinkets import trinket
+
+ACTION = Phrase[Effects]("action")
+"""What its controller does by one word, and may do several times."""
+TIMES = Phrase[Amount]("times")
+TIMES.means(2, "twice")
+TIMES.reads(
+    "<amount> times",
+    "once for each <counted:amount>",
+    "a number of times equal to <value:amount>",
+)(lambda amount: amount)
+
+
+@CLAUSE.reads("[you] <action> [<times>]")
+def acts(action: Effects, times: Amount = 1) -> Effects:
+    return action if times == 1 else (Repeat(times=times, then=action),)
+
+
+@ACTION.reads("amass [<trait>] <amount>")
+def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
+    if trait not in CREATURE_TYPES:
+        return None
+    armies = Cards(match="Army")
+    army = token_of(f"0/0 black {trait} Army")
+    return (
+        If(condition=Compare(amount=Count(count=armies), at_most=0), then=(Create(token=army),)),
+        Counters(cards=armies, count=1, amount=amount, target=False),
+    )
+
+
+@IT.reads("the (army you amassed|amassed army)")
+def amassed(scene: Scene) -> Cards | None:
+    on_an_army = isinstance(scene.last, Counters) and scene.last.cards.match == "Army"
+    return Cards(match="those") if on_an_army else None
+
+
+@ACTION.reads("incubate <amount>")
+def incubate(amount: Amount) -> Effects:
+    return Create(token=trinket("Incubator")), Counters(cards=Cards(match="those"), amount=amount)
+
+
+ACTION.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
+ACTION.reads("proliferate")(lambda: (Proliferate(),))
+CAUSES.reads("whenever you proliferate")(lambda: (Cause(("proliferated",), Cards(), player=YOU),))
+
+
+@DEED.reads("investigate|investigates [<times>]")
+def investigate(times: Amount = 1) -> Deed:
+    return lambda who: (Create(token=trinket("Clue"), count=times, who=who),)
