@@ -4,25 +4,10 @@ import tracemalloc
 from importlib.util import find_spec
 from random import Random
 
-from timing import race, report, tictactoe_moves
+from timing import bare_moves, race, report, tictactoe_moves
 
 from tablekit import Match
 from tablekit_horde import Horde
-
-LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
-
-
-def bare_moves() -> int:
-    """Tic-tac-toe with no checks, events or history."""
-    choice, moves = Random(1).choice, 0
-    for _ in range(500):
-        board = [""] * 9
-        for player in "XOXOXOXOX":
-            board[choice([cell for cell in range(9) if not board[cell]])] = player
-            moves += 1
-            if any(board[a] == board[b] == board[c] == player for a, b, c in LINES):
-                break
-    return moves
 
 
 def open_spiel_moves() -> int:

@@ -5,13 +5,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from timing import race, random_moves, report, tictactoe_moves
+from timing import bare_moves, race, random_moves, report
 
 from tablekit import Match
 from tablekit.analysis import play_out, simulate
 from tablekit_discord import Discord
 from tablekit_discord.analysis.simulation import measure
 from tablekit_horde import Horde
+from tablekit_horde.analysis import fairness
+from tablekit_horde.analysis.team.playing import Model
+from tablekit_horde.input.teams import load_team
 from tablekit_horde.rules.model.actions import Next
 
 
@@ -28,20 +31,47 @@ def horde_turns(game: Horde, games: int, turns: int) -> int:
 def against_tictactoe() -> None:
     discord, horde = Discord(), Horde()
     yardstick, move, short, middling, long = race(
-        tictactoe_moves,
+        bare_moves,
         partial(random_moves, discord, 100),
         partial(horde_turns, horde, 40, 5),
         partial(horde_turns, horde, 40, 10),
         partial(horde_turns, horde, 20, 20),
     )
     for name, cost, target in (
-        ("A Discord move", move, 5),
-        ("A Horde turn, 1 to 5,", short, 100),
-        ("A Horde turn, 1 to 10,", middling, 100),
-        ("A Horde turn, 1 to 20,", long, 100),
+        ("A Discord move", move, 18),
+        ("A Horde turn, 1 to 5,", short, 350),
+        ("A Horde turn, 1 to 10,", middling, 350),
+        ("A Horde turn, 1 to 20,", long, 350),
     ):
         detail = f"{cost * 1e6:.0f} against {yardstick * 1e6:.1f} µs"
-        report(f"{name} to a tic-tac-toe move", cost / yardstick, f"at most {target}", detail)
+        report(f"{name} to a bare move", cost / yardstick, f"at most {target}", detail)
+
+
+def many_piles() -> None:
+    def make(piles: int) -> int:
+        match = Match(game, 1)
+        for toughness in range(1, piles + 1):
+            match.play(f"token 1 1/{toughness} Rat")
+        return piles
+
+    game = Horde()
+    few, many = race(partial(make, 100), partial(make, 1000), rounds=3)
+    detail = f"{many * 1e6:.0f} against {few * 1e6:.0f} µs"
+    report("Making a pile, among 1,000 to among 100", many / few, "", detail)
+
+
+def model_team() -> None:
+    def play() -> int:
+        return simulate(partial(fairness.measure, model), 100, workers=1).games
+
+    model = Model(Horde(players=3), load_team())
+    [seconds] = race(play, rounds=3)
+    report(
+        "The model team: games a second, to 20",
+        1 / seconds / 20,
+        "at least 1",
+        f"{1 / seconds:.0f}",
+    )
 
 
 def a_million_against_ten() -> None:
@@ -115,5 +145,7 @@ def games_a_second() -> None:
 if __name__ == "__main__":
     against_tictactoe()
     a_million_against_ten()
+    many_piles()
+    model_team()
     long_saves()
     games_a_second()

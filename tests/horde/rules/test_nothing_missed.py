@@ -2,8 +2,10 @@
 
 import pytest
 
-from tablekit_horde import Card
+from tablekit import Match
+from tablekit_horde import Card, Horde
 from tablekit_horde.input.reader import read_card
+from tablekit_horde.rules.model.instructions import Instruction
 from tests.horde.rules.table import BEAR, ROCK, ZOMBIE, Table, board, creature, on, sorcery
 
 RIDDLE = sorcery("Riddle", reminders="Make some Goblins.")
@@ -107,3 +109,16 @@ def test_printed_text_says_who_you_is():
 def test_setting_the_life_total_is_no_gain_to_be_reminded_of():
     edict = creature("Edict", statics={"static": "law", "law": "no life gain"})
     assert "Edict" not in board(edict)("life 40").said
+
+
+def test_the_zombies_instructions_are_all_there_after_stepping_through_a_wave():
+    match = Match(Horde(), seed=870)
+    for command in ("intensity 2", "next", "next", "next"):
+        match.play(command)
+    said = []
+    while match.state.stack or match.state.question:
+        events = match.play("next" if match.state.question else "step")
+        said += [event.text for event in events if isinstance(event, Instruction)]
+    assert said
+    assert not any(isinstance(event, Instruction) for event in events)
+    assert match.view().instructions == said

@@ -14,7 +14,7 @@ from tablekit_horde.input.shelf import SHELF
 if TYPE_CHECKING:
     from tablekit_horde.rules.cards import Deck
 
-_GAMES = 200
+_GAMES = 50
 _TURNS = 5
 _TABLE_SIZES = (1, 2, 3, 4)
 
@@ -31,7 +31,7 @@ def decks(
     context: typer.Context,
     json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
 ) -> None:
-    """List the decks, with how hard each one hits, or keep one of your own."""
+    """List the decks, with how often a model team beats each, or keep one of your own."""
     if context.invoked_subcommand:
         return
     if json:
@@ -42,18 +42,19 @@ def decks(
 
     shelved = []
     for name, deck, kept in _decks():
+        title = Text.assemble((name, "bold cyan"), f"  {_size(deck)}.")
         if kept:
-            shelved.append(Text.assemble((name, "bold cyan"), f"  {_size(deck)}."))
+            shelved.append(title)
             continue
-        say(Text.assemble((name, "bold cyan"), "  ", (deck.name, "bold")))
-        lines = _in_words(_row(name, deck, kept))
-        say(*(Padding(line, (0, 0, 0, 2), expand=False) for line in lines), "")
+        rates = ", ".join(f"{rate:.0%}" for rate in _win_rates(name).values())
+        lines = [deck.about, f"Rules: {' '.join(deck.rules)}.{f' Wins: {rates}.' * bool(rates)}"]
+        say(title, *(Padding(line, (0, 0, 0, 2), expand=False) for line in lines), "")
     if shelved:
         say("On the shelf:", *shelved, "")
     say(
-        "Win rates are a model's, and no measure of real tables; `--difficulty` moves them.",
-        f"The other figures are of {_GAMES} games against one Survivor who does nothing.",
-        "More figures: tablekit horde simulate --deck NAME",
+        "Wins are a model team's of 1, 2, 3 and 4 players, and no measure of real tables. "
+        "`--difficulty` changes the rules to suit.",
+        "More figures: tablekit horde simulate --deck NAME --team precon",
         "To play:      tablekit horde run --deck NAME",
         "To keep one:  tablekit horde decks add FILE --name NAME",
     )
@@ -79,7 +80,6 @@ def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
     from tablekit_horde.analysis.simulation import measure
     from tablekit_horde.frontends.cli.report import report
     from tablekit_horde.game import Horde
-    from tablekit_horde.input.difficulty import worked_out
 
     game = Horde(deck)
     tally = simulate(partial(measure, game, _TURNS), _GAMES, workers=1)
@@ -93,28 +93,15 @@ def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
         "rules": deck.rules[0],
         "set": list(deck.rules[1:]),
         "model_win_rates": [
-            {"players": players, "win_rate": rated.rate}
-            for players in _TABLE_SIZES
-            if not kept and (rated := worked_out(name, players, "as written"))
+            {"players": players, "win_rate": rate}
+            for players, rate in ({} if kept else _win_rates(name)).items()
         ],
         "figures": {"games": _GAMES, "seed": 0, **report(tally, game, _TURNS, 0).data},
     }
 
 
-def _in_words(deck: dict[str, Any]) -> list[str]:
-    figures = deck["figures"]
-    levels, death = figures["automation"], figures["death_turn"]
-    low, high = figures["first_turn_death_rate_interval"]
-    rates = [f"{row['win_rate']:.0%}" for row in deck["model_win_rates"]]
-    damage = ", ".join(str(turn["median"]) for turn in figures["damage"])
-    return [
-        deck["about"],
-        f"Rules: {' '.join([deck['rules'], *deck['set']])}."
-        + f" A model team of 1 to {len(rates)} wins {', '.join(rates)}." * bool(rates),
-        f"{deck['cards']} cards, {deck['tokens']} of them tokens. "
-        f"{levels['full'] + levels['asks']} of the other {sum(levels.values())} are automated.",
-        f"First wave: {figures['first_wave_mean']:.1f} cards. "
-        f"Median damage on turns 1 to {_TURNS}: {damage}.",
-        f"Usually kills on turn {death['median']}; on the first turn in "
-        f"{figures['first_turn_death_rate']:.1%} of games ({low:.1%} to {high:.1%}).",
-    ]
+def _win_rates(name: str) -> dict[int, float]:
+    from tablekit_horde.input.difficulty import worked_out
+
+    rated = {players: worked_out(name, players, "as written") for players in _TABLE_SIZES}
+    return {players: one.rate for players, one in rated.items() if one}

@@ -52,6 +52,7 @@ _OWN_CHAIR = {
     ("Boost", "triggers"),
     ("Boost", "activated"),
     ("Pump", "triggers"),
+    ("Reminder", "when"),  # Its moments are the phases that the table sees.
 }
 
 

@@ -69,10 +69,11 @@ def test_a_built_in_deck_may_have_them(monkeypatch):
     assert (deck.entries, deck.strong) == (expected.entries, expected.strong)
 
 
-def test_rules_with_no_use_for_them_shuffle_them_in():
-    plain = read_deck("20 Zombie Token\n2 Plague Wind\n1 Grave Titan\n1 Bad Moon")
+def test_rules_with_no_use_for_bosses_shuffle_them_in():
+    plain = read_deck("20 Zombie Token\n2 Plague Wind\n1 Grave Titan")
     first, second = (Match(Horde(deck), seed=5) for deck in (read_deck(LIST), plain))
-    assert first.state == second.state
+    assert first.state.library == second.state.library
+    assert [pile.name for pile in first.view().battlefield] == ["Bad Moon"]
 
 
 @pytest.mark.parametrize("text", [LIST, IPAD], ids=["plain", "iPad"])
