@@ -12,6 +12,8 @@ from tablekit_horde.rules.cards import (
     Held,
     Life,
     Move,
+    Reminder,
+    Replace,
     Static,
     Trigger,
     reaches_across,
@@ -22,6 +24,11 @@ from tablekit_horde.rules.cards.chairs import has_one_side, turned
 
 NOTHING = Abilities(unused=("",))
 """A line that is understood, and needs nothing from the program."""
+
+_AS_DEALT = Reminder(
+    text="Damage that you type is taken as dealt, so add this card's share to it yourself.",
+    when=("cast", "survivors"),
+)
 
 # Phrases that are about one's own cards, though they hold a word that mostly is not.
 _OWN = re.compile(
@@ -139,10 +146,17 @@ def finished(
         statics = (one for one in has.statics if getattr(one, "cards", None) != Cards(match="host"))
         has = has._replace(statics=tuple(statics))
     has = _with_prisoners(has._replace(triggers=_without_repeats(has.triggers)))
+    if any(_adds_to_their_damage(static) for static in has.statics):
+        has = has.joined(Abilities(reminders=(_AS_DEALT,)))
     if "/P}" in cost:
         paid = Life(do="lose life", who=YOU, amount=Ask(ask="How much life did you pay for it?"))
         has = Abilities(triggers=(Trigger(when=("cast",), effects=(paid,)),)).joined(has)
     return has
+
+
+def _adds_to_their_damage(static: Static) -> bool:
+    more = isinstance(static, Replace) and static.what == "damage" and not static.halved
+    return isinstance(static, Replace) and more and static.cards.side != THEIRS
 
 
 def _without_repeats(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:

@@ -81,6 +81,8 @@ def targets(now: AbilityReading, effect: OnCards, most: int) -> list[Target]:
     options = legal(now, effect)
     if all(one.zone == "mine" for one in options):
         return [] if effect.up_to else options
+    if [one.zone for one in options] == ["horde"] and not effect.up_to:
+        return options
     answers = {_word(now, one): one for one in options}
     labels = [(word, _label(now, one)) for word, one in answers.items()]
     kind = kind_phrase(effect.cards, plural=most > 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablekit_horde.rules.board.blockers import strike_blockers
 from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.index import Stats
-from tablekit_horde.rules.board.laws import shield
+from tablekit_horde.rules.board.laws import limits, shield
 from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import SHOWN
@@ -76,7 +76,10 @@ def blows(draft: Draft) -> list[Blow]:
                     for strike in _damage(draft, pile, attack, now)
                 )
     if "no damage" in draft.cards.limits and shield(draft, "no damage"):
-        return [blow if blow.loyalty else Blow(blow.pile, blow.first) for blow in coming]
+        walkers = any(
+            one.cards.match == "permanent" for _, one in limits(draft, "no damage", "survivors")
+        )
+        return [b if b.loyalty and not walkers else Blow(b.pile, b.first) for b in coming]
     if "life fixed" in draft.cards.limits and shield(draft, "life fixed"):
         return [blow._replace(life=0) for blow in coming]
     return coming

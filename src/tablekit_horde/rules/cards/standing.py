@@ -35,7 +35,8 @@ class Limit(Word):
       a `zone` of `graveyard` means only those cast from there;
     - `enter tapped`; `exile`: they are exiled instead of going to a graveyard, or with
       `exile dying` instead of dying;
-    - `can't lose`, `no damage`, `life fixed`: for that side's players;
+    - `can't lose`, `no damage`, `life fixed`: for that side's players. `no damage` with `cards`
+      that are permanents shields the Survivors' planeswalkers too;
     - for the Survivors, who are told: they cannot `cast out of turn` or `target player`, the Horde;
       they `pay to cast` or `pay to attack` with each of `cards` `most` more mana.
     """

@@ -10,6 +10,7 @@ from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Action, What
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.play.uses import usable
 
 _ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
 
@@ -33,6 +34,10 @@ def candidates(draft: Draft) -> Iterator[Action]:
     yield from (actions.StartEffect("enter tapped"), actions.StartEffect("exile graveyard"))
     yield from (actions.EndEffect(effect.number) for effect in draft.lasting)
     yield from (actions.Walker(name, 0) for name, _ in draft.walkers)
+    for pile in draft.controlled_by("survivors"):
+        own = f"#{pile.number}"
+        yield from (actions.OwnCard("remove", own), actions.OwnCard("died", own))
+        yield from (actions.UseCard(own, one.word) for one in usable(draft, pile))
     for zone in _ZONES:
         for pile in draft.piles(zone):
             yield from _on_pile(draft, pile, zone)

@@ -21,9 +21,15 @@ _SEEN = STEPS | SEEN_OF_THEIRS | {"leaves", "put into graveyard"}
 _ATTACKS = {"attacks": "attack", "unblocked": "attack", "combat damage": "hit the Horde"}
 
 
-def happened(draft: Draft, moment: Moment, count: int, kind: str = "creature") -> bool:
-    """That happened to so many of their unnamed permanents. Returns whether any card saw it."""
-    waiting = list(_set_off(draft, moment, kind))
+def happened(
+    draft: Draft, moment: Moment, count: int, kind: str = "creature", *, told: bool = True
+) -> bool:
+    """That happened to so many of their unnamed permanents. Returns whether any card saw it.
+
+    The Horde's cards that watch for their own tribe ask only if the table `told` of it, since the
+    Survivors seldom have one.
+    """
+    waiting = list(_set_off(draft, moment, kind, told=told))
     _schedule(draft, waiting, count)
     return bool(waiting)
 
@@ -31,14 +37,13 @@ def happened(draft: Draft, moment: Moment, count: int, kind: str = "creature") -
 def may_have_died(draft: Draft) -> None:
     """Ask how many of their creatures a sweeper or a combat kills, if a card is watching.
 
-    Call this before the deaths, since a watcher that dies with them sees them too. The Horde's
-    cards that watch for their own tribe do not ask: the Survivors seldom have one.
+    Call this before the deaths, since a watcher that dies with them sees them too.
     """
     if "dies" not in draft.cards.moments:
         return
-    heard = [one for one in _watching(draft, "dies", "creature") if not _is_tribal(one)]
-    if heard and not any(task[0] == "count the dead" for task in draft.agenda):
-        waiting = tuple(_set_off(draft, "dies", "creature"))
+    if any(task[0] == "count the dead" for task in draft.agenda):
+        return
+    if waiting := tuple(_set_off(draft, "dies", "creature", told=False)):
         draft.schedule([TurnStep("count the dead", waiting=waiting)])
 
 
@@ -63,10 +68,12 @@ def _watching(draft: Draft, moment: Moment, kind: str) -> list[Heard]:
     ]
 
 
-def _set_off(draft: Draft, moment: Moment, kind: str) -> Iterator[Ability]:
+def _set_off(draft: Draft, moment: Moment, kind: str, *, told: bool) -> Iterator[Ability]:
     """The abilities for one such permanent. `that_much` is 1 if they are for "one or more"."""
     for heard in _watching(draft, moment, kind):
         pile, listener, instances = heard
+        if not told and _is_tribal(heard):
+            continue
         if listener.trigger.once_a_turn and not use_up(draft, moment, heard):
             continue
         types = () if kind == "card" else (kind,)

@@ -97,7 +97,7 @@ def lose_blockers(draft: Draft, pile: Pile, dead: Sequence[Blocker]) -> None:
         verb = "dies" if len(dead) * pile.copies == 1 else "die"
         _tell(draft, pile, f"Your {blockers_listed(dead, pile.copies)} {verb}.")
     if unnamed := sum(not blocker.name for blocker in dead):
-        watching.happened(draft, "dies", unnamed * pile.copies)
+        watching.happened(draft, "dies", unnamed * pile.copies, told=False)
     for blocker in dead:
         if not (card := card_of(draft, blocker)):
             continue
