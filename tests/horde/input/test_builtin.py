@@ -11,6 +11,7 @@ from tablekit_horde.frontends import web
 from tablekit_horde.input.book import load_book
 from tablekit_horde.input.decks import builtin_decks, read_deck
 from tablekit_horde.input.decks.builtin import FOLDER, builtin_names
+from tablekit_horde.input.decks.loading import Options, look_up
 from tablekit_horde.input.rule_sets import load_rules
 from tablekit_horde.rules.cards import walk
 from tablekit_horde.rules.cards.use import is_unused
@@ -80,6 +81,12 @@ def test_a_deck_plays_by_its_own_rules_and_beats_idle_survivors(name):
 def test_a_decks_book_is_not_used_for_a_users_list():
     assert "Goblin King" in [card.name for card in real_cards(load_deck("goblins"))]
     assert read_deck("9 Goblin Token\n1 Goblin King").entries[1].card.automation == "unknown"
+
+
+def test_a_built_in_decks_card_can_be_looked_up_with_no_card_data():
+    loaded = look_up("goblin king", Options())
+    assert (loaded.unknown, loaded.deck.entries[0].card.name) == ([], "Goblin King")
+    assert look_up("Goblin Kong", Options()).unknown == ["Goblin Kong"]
 
 
 def test_a_users_book_still_corrects_a_built_in_deck(tmp_path):

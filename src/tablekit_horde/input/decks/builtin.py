@@ -36,9 +36,9 @@ def builtin_decks() -> tuple[BuiltinDeck, ...]:
 
 
 def builtin_names() -> list[str]:
-    """Their names, the default first. No file is opened."""
+    """Their names: the default, the one for a first game, then the rest. No file is opened."""
     names = (path.stem for path in FOLDER.glob("*.txt"))
-    return sorted(names, key=lambda name: (name != "zombies", name))
+    return sorted(names, key=lambda name: (name != "zombies", name != "wolves", name))
 
 
 def builtin_deck(name: str) -> BuiltinDeck:

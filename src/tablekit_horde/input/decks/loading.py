@@ -14,6 +14,7 @@ from tablekit_horde.input.decks.builtin import (
     BuiltinDeck,
     builtin_book,
     builtin_deck,
+    builtin_decks,
     builtin_listing,
     builtin_names,
     builtin_rules,
@@ -130,9 +131,16 @@ def look_up(name: str, options: Options) -> Loaded:
     """One card, named as a list would name it, as a deck of one."""
     name = " ".join(printable(name).split())
     try:
-        return _read(f"1 {name}", "That name", options)
+        loaded = _read(f"1 {name}", "That name", options)
     except _NoCards:
         raise BadInput(f"There is no card {quote(name)}.") from None
+    # With no card data, the built-in decks' own books may still know it.
+    books = filter(None, map(builtin_book, builtin_decks())) if loaded.unknown else ()
+    for book in books:
+        with closing(Catalogue(_several(options.cards), book)) as catalogue:
+            if catalogue.card(loaded.unknown[0]):
+                return _resolve(Listing(name, loaded.rows, [], []), catalogue, options)
+    return loaded
 
 
 def _read(text: str, name: str, options: Options, *, title: str = "") -> Loaded:
