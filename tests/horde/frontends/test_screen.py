@@ -8,6 +8,7 @@ from tablekit.frontends import Room
 from tablekit_horde.frontends.screen import SCREEN
 from tablekit_horde.game import Horde
 from tablekit_horde.input.decks import load_deck, read_deck
+from tablekit_horde.input.decks.builtin import builtin_names
 from tablekit_horde.rules.model.view import BossView
 from tests.support import tablekit
 
@@ -51,7 +52,7 @@ def views(deck, seed):
         match.play("next" if rng.roll(4) > 1 else rng.choice(match.legal_actions()))
 
 
-@pytest.mark.parametrize("deck", ["zombies", "slivers", "phyrexians"])
+@pytest.mark.parametrize("deck", builtin_names())
 @pytest.mark.parametrize("seed", [1, 2])
 def test_whole_games_fit_and_always_show_what_matters(deck, seed):
     for view in views(deck, seed):

@@ -14,6 +14,7 @@ from tablekit import IllegalAction, Match
 from tablekit.input.saves.lines import seal
 from tablekit.testing import check_game
 from tablekit_horde import Card, Horde, load_deck
+from tablekit_horde.input.decks.builtin import builtin_names
 from tests.horde.rules.table import GIANT, Table, creature, deck
 from tests.support import replies
 
@@ -103,7 +104,7 @@ def test_the_horde_keeps_the_engines_promises():
     check_game(Horde(MIXED, players=4), games=2, steps=30)
 
 
-@pytest.mark.parametrize("name", ["zombies", "slivers", "phyrexians"])
+@pytest.mark.parametrize("name", builtin_names())
 def test_a_built_in_deck_plays_to_its_end_and_every_suggestion_is_accepted(name):
     match = Match(Horde(load_deck(name), players=2), seed=5)
     while not match.outcome:
