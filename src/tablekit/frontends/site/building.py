@@ -12,6 +12,7 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
+from zlib import crc32
 
 from tablekit.engine.errors import BadInput
 from tablekit.frontends.site import pages
@@ -92,12 +93,14 @@ def _python(runtime: Runtime, wheels: Files) -> Files:
 
 
 def _pack(files: Files) -> bytes:
-    """A line of JSON with each path and size, then the contents: `worker/packs.js` reads it.
+    """A line of JSON with each path, size and date, then the contents, for `worker/packs.js`.
 
-    Compressed as one stream, it is smaller than a zip, and a browser unpacks it natively.
+    Compressed as one stream, it is smaller than a zip, and a browser unpacks it natively. A date
+    is made from the contents, because Python uses bytecode while its source has the same date.
     """
     paths = sorted(files)
-    index = json.dumps([(path, len(files[path])) for path in paths]).encode()
+    listed = [(path, len(files[path]), crc32(files[path]) // 4 * 1000) for path in paths]
+    index = json.dumps(listed).encode()
     return gzip.compress(b"".join([index, b"\n", *(files[path] for path in paths)]), 6, mtime=0)
 
 

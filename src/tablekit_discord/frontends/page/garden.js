@@ -178,4 +178,5 @@ things.addEventListener("pointerleave", (event) => {
   if (event.pointerType === "mouse") showPath(pointed);
 });
 garden.addEventListener("scroll", drawGrounds);
-new ResizeObserver(() => layOut()).observe(garden);
+// By its outer size, which a scroll bar that comes or goes does not change.
+new ResizeObserver(() => layOut()).observe(garden, { box: "border-box" });

@@ -11,7 +11,9 @@ export const nameOf = (symbol) => BRUSHES.get(pieceFor(symbol)) ?? "Unknown symb
 
 export function palette() {
   let chosen = "||";
-  const digits = [..."123456789"].map((digit) => h("option", { value: digit }, `with each ${digit}`));
+  const digits = [..."123456789"].map((digit) =>
+    h("option", { value: digit }, `with each ${digit}`),
+  );
   const link = h("select", {}, h("option", { value: "t" }, "automatically"), digits);
   const linking = h("label", { class: "row", hidden: true }, "Link the trap", link);
   const buttons = [...BRUSHES].map(([symbol, name]) => {

@@ -41,6 +41,7 @@ export async function go(page) {
   if (!script) return location.assign(page);
   tableId = idIn(page);
   showNotices(false);
+  for (const each of helpers) each.rest();
   await import(script);
 }
 
@@ -61,14 +62,18 @@ export async function request(path, body, options) {
  * @param {(reason?: string) => void} onlost
  */
 export function watch(id, onreply, onlost) {
+  let shownUnstored = false;
   const stop = () => watchers.delete(show);
   /** @param {string} [known] The reply, if it need not be asked for. */
   const show = async (known) => {
     const text = known ?? (await answer(`tables/${id}/state`).catch(refusal));
     if (!watchers.has(show)) return;
-    if (!text.startsWith('{"ok":false')) return onreply(text);
+    // Another tab's step may have taken the place, and the revision, of one that was not stored.
+    const mayDiffer = shownUnstored && !unstored && !known;
+    shownUnstored = unstored;
+    if (!mayDiffer && !text.startsWith('{"ok":false')) return onreply(text);
     stop();
-    onlost(JSON.parse(text).error);
+    onlost(JSON.parse(text).error ?? "Looking at what is stored…");
   };
   watchers.add(show);
   show();
@@ -125,13 +130,13 @@ function hear(report) {
 
 /** @param {string} cause */
 function warning(cause) {
-  return `This browser is not saving: ${cause}. What you do now is lost when you leave this page.`;
+  return `This browser is not saving: ${cause}. To keep a game, download it from its menu before you leave.`;
 }
 
 /** @param {Error} error */
 function refusal({ message }) {
   const cause = message.trim().split("\n").at(-1);
-  const advice = "Check the connection and reload. It needs a browser of 2023 or later.";
+  const advice = "Check the connection and reload. An old browser may need an update.";
   return JSON.stringify({ ok: false, error: `The games could not be run (${cause}). ${advice}` });
 }
 

@@ -4,11 +4,12 @@
 
 import { wording } from "./answers.js";
 import { send, sendInTurn } from "./commands.js";
-import { dialog } from "./dialogs.js";
+import { dialog, notify } from "./dialogs.js";
 import { fill, h, prose, svg } from "./dom.js";
 import { invitations } from "./invite.js";
 import { aboutSave } from "./start/about.js";
-import { startPage, tablePage } from "./transport.js";
+import { downloadSave } from "./start/files.js";
+import { startPage, tableId, tablePage } from "./transport.js";
 
 const ICONS = {
   Menu: "M4 6h16M4 12h16M4 18h16",
@@ -129,11 +130,13 @@ function commandBox(seat) {
 /** @param {Reply} [reply] */
 function openMenu(reply) {
   const ofTheGroup = !reply?.role;
+  const download = () => downloadSave(tableId ?? "").catch((error) => notify(error.message));
   const choices = h(
     "div",
     { class: "row" },
     ofTheGroup && h("a", { class: "button", href: startPage }, "New or saved game"),
     h("button", { onclick: () => send("help") }, "Commands"),
+    ofTheGroup && h("button", { onclick: download }, "Download"),
   );
   const seed = reply?.view.seed ?? null;
   const footnote = seed !== null && h("p", { class: "muted" }, `Seed ${seed}`);

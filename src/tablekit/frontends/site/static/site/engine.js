@@ -56,6 +56,11 @@ export class Engine {
     };
   }
 
+  /** Give back its memory if it has nothing to do. The next request starts it again. */
+  rest() {
+    if (!this.#job && this.#waiting.length === 0 && !this.#holdsUnstored) this.#stop();
+  }
+
   #next() {
     this.#waiting = this.#waiting.filter(({ options }) => !options.signal?.aborted);
     if (this.#job || this.#waiting.length === 0) return;

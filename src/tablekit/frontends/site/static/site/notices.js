@@ -14,7 +14,11 @@ const trouble = h("p", { class: "danger", role: "alert" });
 const offer = h("p", { role: "status" });
 const keeping = h("p", {}, KEPT);
 const head = h("section", { class: "site-head", "aria-label": "Notices" }, trouble, offer);
-const licences = h("a", { class: "button quiet", href: `${APP}licences.txt` }, "Licences");
+const licences = h(
+  "a",
+  { class: "button quiet", href: `${APP}licences.txt`, target: "_blank" },
+  "Licences",
+);
 const foot = h(
   "footer",
   { class: "site-foot muted" },

@@ -1,6 +1,7 @@
 // Files to and from the player's device.
 
 import { h } from "../dom.js";
+import { demand } from "../services.js";
 
 /** The address of one of the site's own files. @param {string} path */
 export const siteFile = (path) => new URL(`../../${path}`, import.meta.url).href;
@@ -29,6 +30,15 @@ export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} id Its table's. */
+export async function downloadSave(id) {
+  const { name, base64 } = await demand(`saves/${id}`);
+  download(
+    name,
+    Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
+  );
 }
 
 /** @param {File} file @param {number} megabytes @returns {Promise<{name: string, base64: string}>} */

@@ -7,7 +7,7 @@ import { fill, h, prose } from "../dom.js";
 import { demand } from "../services.js";
 import { tablePage } from "../transport.js";
 import { aboutSave } from "./about.js";
-import { download, fileButton } from "./files.js";
+import { downloadSave, fileButton } from "./files.js";
 
 const AT_FIRST = 4;
 
@@ -79,13 +79,7 @@ export function savedGames(titles) {
       await refresh();
       sheet.close();
     });
-    const fetchFile = attempt(async () => {
-      const { name, base64 } = await demand(`saves/${save.id}`);
-      download(
-        name,
-        Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)),
-      );
-    });
+    const fetchFile = attempt(() => downloadSave(save.id));
     const remove = attempt(async () => {
       const { deleted } = await demand(`saves/${save.id}/delete`, {});
       const back = h("button", { onclick: restore(deleted) }, "Bring it back");

@@ -39,7 +39,7 @@ export class Home {
       if (!bytes) continue;
       const { path, version, time } = stamp;
       this.#remove(path);
-      lay(this.FS, [HOME + path, bytes], time);
+      lay(this.FS, [HOME + path, bytes, time]);
       this.#known.set(path, { version, look: lookOf(this.FS.stat(HOME + path)) });
     }
   }

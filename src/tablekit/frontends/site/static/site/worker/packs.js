@@ -1,6 +1,6 @@
-// Many files as one: a line of JSON with each path and size, then their contents.
+// Many files as one: a line of JSON with each path, size and date, then their contents.
 
-/** @typedef {[path: string, bytes: Uint8Array<ArrayBuffer>]} Packed */
+/** @typedef {[path: string, bytes: Uint8Array<ArrayBuffer>, time: number]} Packed */
 
 const NEWLINE = 10;
 
@@ -8,17 +8,17 @@ const NEWLINE = 10;
 export function unpack(buffer) {
   const bytes = new Uint8Array(buffer);
   let end = bytes.indexOf(NEWLINE) + 1;
-  /** @type {[string, number][]} */
+  /** @type {[string, number, number][]} */
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([path, size]) => {
+  return index.map(([path, size, time]) => {
     end += size;
-    return [path, bytes.subarray(end - size, end)];
+    return [path, bytes.subarray(end - size, end), time];
   });
 }
 
 /** @param {Packed[]} files */
 export function pack(files) {
-  const index = JSON.stringify(files.map(([path, bytes]) => [path, bytes.length]));
+  const index = JSON.stringify(files.map(([path, bytes, time]) => [path, bytes.length, time]));
   return new Blob([`${index}\n`, ...files.map(([, bytes]) => bytes)]);
 }
 
@@ -26,9 +26,8 @@ export function pack(files) {
  * Put a file in Python's file system, which takes the bytes over.
  * @param {any} FS
  * @param {Packed} file
- * @param {number} time When it was last changed.
  */
-export function lay(FS, [path, bytes], time) {
+export function lay(FS, [path, bytes, time]) {
   FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
   FS.writeFile(path, bytes, { canOwn: true });
   FS.utime(path, time, time);

@@ -7,6 +7,7 @@ import { lay, pack, unpack, walk } from "./packs.js";
 export const HOME = "/tablekit";
 const BYTECODE = "/bytecode";
 const RUNTIME = ROOT + BUILD.runtime;
+const KEPT_BYTECODE = `${RUNTIME}bytecode.pack`;
 /** The browser's own, which `load` hides from Pyodide. */
 const fetch = globalThis.fetch.bind(globalThis);
 /** The downloads that are being put into a cache. @type {Promise<unknown>[]} */
@@ -29,16 +30,16 @@ export async function startPython(onprogress) {
     download(APP, "games.pack", count).then(inflate),
     keptBytecode(),
   ]);
-  const [python, [, , bytecode]] = await Promise.all([load(wasm, files), files, wasm]);
+  const [python] = await Promise.all([load(wasm, files), files, wasm]);
   await Promise.all(keeping);
 
-  let kept = bytecode.length;
+  let keptAt = 0;
   const keepBytecode = async () => {
-    const paths = walk(python.FS, BYTECODE).map(([path]) => path);
-    if (paths.length === kept) return;
-    kept = paths.length;
-    const blob = pack(paths.map((path) => [path, python.FS.readFile(path)]));
-    await (await cacheOf(APP))?.put(`${APP}bytecode.pack`, new Response(blob)).catch(() => {});
+    const found = walk(python.FS, BYTECODE);
+    if (!found.some(([, { mtime }]) => Number(mtime) > keptAt)) return;
+    keptAt = Date.now();
+    const blob = pack(found.map(([path]) => [path, python.FS.readFile(path), 0]));
+    await (await cacheOf(RUNTIME))?.put(KEPT_BYTECODE, new Response(blob)).catch(() => {});
   };
   return { python, keepBytecode };
 }
@@ -74,8 +75,7 @@ async function load(wasm, files) {
     stderr: console.warn,
     fsInit: async (/** @type {any} */ FS) => {
       for (const folder of [HOME, BYTECODE]) FS.mkdirTree(folder);
-      // Bytecode is good only while its source has the same date.
-      for (const file of (await files).flat()) lay(FS, file, 0);
+      for (const file of (await files).flat()) lay(FS, file);
     },
   });
   return Promise.race([loaded, refused]).finally(() => {
@@ -113,7 +113,7 @@ async function inflate(stream) {
 
 async function keptBytecode() {
   try {
-    const kept = await (await cacheOf(APP))?.match(`${APP}bytecode.pack`);
+    const kept = await (await cacheOf(RUNTIME))?.match(KEPT_BYTECODE);
     return kept ? unpack(await kept.arrayBuffer()) : [];
   } catch {
     return [];
