@@ -1,7 +1,7 @@
 """The real server and a real browser, for the tests of every page.
 
-In a module marked `both_transports`, each test that visits a page also runs on the static site,
-unless it is marked `served_only`.
+A test that visits a page also runs on the static site if it, or its module, is marked
+`both_transports`, unless it is marked `served_only`.
 """
 
 import os
@@ -41,7 +41,7 @@ CHROMIUM_FLAGS = [
 ]
 SETTLED = "body[data-revision]:not([data-sending], [data-changing])"
 
-_LAYOUT_FAULTS = """() => {
+LAYOUT_FAULTS = """() => {
   const faults = [];
   for (const box of document.querySelectorAll("html, main, dialog, .sheet-body")) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} scrolls sideways`);
@@ -180,7 +180,7 @@ def browser():
 
     if not find_chromium():
         lacking("needs Chromium on PATH")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
@@ -210,12 +210,15 @@ def visit(browser, serve, transport):
         elif transport == "static" and contexts:  # It has one device, so this is another tab.
             context = contexts[0]
         else:
+            if transport == "static":  # Each test would pay for keeping the whole site.
+                options["service_workers"] = "block"
             context = browser.new_context(viewport=_viewport(size), **options)
             contexts.append(context)
             if transport == "static":
                 serve.servers[-1].move_into(context)
         page = context.new_page()
         page.set_viewport_size(_viewport(size))
+        page.set_default_timeout(120_000)  # A busy machine may take long to start Python.
         page.on("console", lambda message: message.type == "error" and note(message.text))
         page.on("pageerror", lambda error: note(error.stack or error.message))
         page.on("request", note_request)
@@ -264,7 +267,7 @@ def check_page(page, name=None, *, everywhere=False):
         page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         if name and (folder := os.environ.get("TABLEKIT_SCREENSHOTS")):
             page.screenshot(path=Path(folder) / f"{name}-{size}.png", animations="disabled")
-        assert not (faults := page.evaluate(_LAYOUT_FAULTS)), (size, faults)
+        assert not (faults := page.evaluate(LAYOUT_FAULTS)), (size, faults)
         if everywhere or page.viewport_size == own:
             assert not (faults := _serious_findings(page)), (size, faults)
 

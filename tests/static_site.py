@@ -7,6 +7,7 @@ import threading
 from base64 import b64decode, b64encode
 from contextlib import contextmanager
 from functools import cache
+from hashlib import sha1
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -41,6 +42,13 @@ _WRITE = """async ([app, root, files]) => {
   new BroadcastChannel(root).postMessage("changed");
   return written;
 }"""
+_PUT_BYTECODE = """async ([runtime, kept]) =>
+  (await caches.open(runtime)).put(`${runtime}bytecode.pack`, await fetch(kept))"""
+_NEW_BYTECODE = """async ([runtime, known]) => {
+  const bytes = await (await caches.match(`${runtime}bytecode.pack`))?.bytes();
+  const digest = bytes && new Uint8Array(await crypto.subtle.digest("SHA-1", bytes)).toHex();
+  return digest !== known && bytes?.toBase64();
+}"""
 
 
 class Host(ThreadingHTTPServer):
@@ -61,6 +69,10 @@ class Host(ThreadingHTTPServer):
     def app(self):
         return self.url + re.search(r"app/\w+/", self.files["index.html"].decode())[0]
 
+    @property
+    def runtime(self):
+        return self.url + re.search(r"runtime/\w+/", " ".join(self.files))[0]
+
     def close(self):
         self.gate.set()
         self.shutdown()
@@ -73,6 +85,8 @@ class Host(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         name = unquote(urlsplit(self.path).path).removeprefix("/some/where/") or "index.html"
+        if name == "/favicon.ico":  # A browser asks for it by itself, on the blank page.
+            name = BLANK
         if name.startswith("runtime/"):
             self.server.gate.wait(60)
         if name not in self.server.files:
@@ -192,22 +206,22 @@ class StaticServer:
 
     def _ask(self, table, method, route, **body):
         from tablekit.frontends.web.app import App
-        from tablekit.frontends.web.lobby import _id_of
+        from tablekit.frontends.web.lobby import id_of
         from tablekit.frontends.web.messages import Request
 
         with self._files_at_hand():
             (wanted,) = parse_qs(urlsplit(table or self.url).query)["table"]
             saves = self._home.glob("saves/*.jsonl")
             (save,) = (each for each in saves if self._id_in_the_browser(each) == wanted)
-            app, path = App(), f"/tables/{_id_of(save)}/{route}"
+            app, path = App(), f"/tables/{id_of(save)}/{route}"
             answer = app.answer(Request(method, path, json.dumps(body).encode()))
             app.lobby.close()
         return json.loads(answer.body)
 
     def _id_in_the_browser(self, save):
-        from tablekit.frontends.web.lobby import _id_of
+        from tablekit.frontends.web.lobby import id_of
 
-        return _id_of(Path("/tablekit/saves", save.name))
+        return id_of(Path("/tablekit/saves", save.name))
 
     @contextmanager
     def _files_at_hand(self):
@@ -236,23 +250,19 @@ def stored_files(page, host):
     return {stamp["path"]: (stamp["version"], b64decode(text)) for stamp, text in files}
 
 
-_bytecode = {}
-"""By the build. Compiling is most of a first start, so one test hands it on to the next."""
-
-
 def warm(page, host):
-    """Give a new browser the bytecode that an earlier one made."""
-    if kept := _bytecode.get(host.app.removeprefix(host.url)):
-        host.files = host.files | {"kept.pack": kept}
-        put = "async ([app, kept]) => (await caches.open(app)).put(`${app}bytecode.pack`, %s)"
-        page.evaluate(put % "await fetch(kept)", [host.app, f"{host.url}kept.pack"])
+    """Give a new browser the bytecode that an earlier one made, which is most of a first start."""
+    if (kept := _kept_bytecode(host)).exists():
+        host.files = host.files | {"kept.pack": kept.read_bytes()}
+        page.evaluate(_PUT_BYTECODE, [host.runtime, f"{host.url}kept.pack"])
 
 
 def remember_bytecode(page, host):
-    build = host.app.removeprefix(host.url)
-    larger = """async ([app, known]) => {
-      const bytes = await (await caches.match(`${app}bytecode.pack`))?.bytes();
-      return bytes?.length > known ? bytes.toBase64() : null;
-    }"""
-    if text := page.evaluate(larger, [host.app, len(_bytecode.get(build, b""))]):
-        _bytecode[build] = b64decode(text)
+    known = sha1(host.files.get("kept.pack", b"")).hexdigest()
+    if text := page.evaluate(_NEW_BYTECODE, [host.runtime, known]):
+        (draft := RUNTIME / f"{os.getpid()}.part").write_bytes(b64decode(text))
+        draft.replace(_kept_bytecode(host))
+
+
+def _kept_bytecode(host):
+    return RUNTIME / f"{host.runtime.split('/')[-2]}.bytecode"

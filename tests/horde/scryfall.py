@@ -5,11 +5,16 @@ import json
 import re
 import threading
 import time
+from base64 import b64decode
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from tablekit_horde.input.scryfall import bulk
 from tablekit_horde.rules.names import name_key
+
+_PICTURE = b64decode(  # 5 by 7, and black.
+    "iVBORw0KGgoAAAANSUhEUgAAAAUAAAAHAQAAAADo3LpDAAAAC0lEQVR42mNgQAYAAA4AATo1BFYAAAAASUVORK5CYII="
+)
 
 
 def card(name, size="2/2", type_line="Creature — Horror", **fields):
@@ -100,6 +105,8 @@ class Scryfall(ThreadingHTTPServer):
         if url.path == "/cards/named":
             near = [each for each in self.cards if each["name"][:6] == query["fuzzy"][:6]]
             return (200, near[0]) if near else _error(404)
+        if url.path == "/picture.png":
+            return 200, _PICTURE
         if url.path == "/bulk-data/oracle_cards":
             return 200, {"jsonl_download_uri": f"{self.url}/file.gz", "compressed_size": 1000}
         return 200, gzip.compress(json_lines(self.cards))
@@ -135,7 +142,8 @@ class _Handler(BaseHTTPRequestHandler):
             server.closing.wait(30)
             return
         status, body = server.answer(self.path, request)
-        if not (self.headers["Accept"] and re.match(r"tablekit/\d", self.headers["User-Agent"])):
+        agent = r"Mozilla/" if self.headers["Origin"] else r"tablekit/\d"  # A page's, or our own.
+        if not (self.headers["Accept"] and re.match(agent, self.headers["User-Agent"])):
             status, body = _error(403)
         if trouble and trouble[0].isdigit():
             status, body = _error(int(trouble[:3]))
@@ -144,11 +152,19 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         if trouble and trouble.startswith("429 "):
             self.send_header("Retry-After", trouble[4:])
+        self.send_header("Access-Control-Allow-Origin", "*")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body[: len(body) // 2] if trouble == "cut" else body)
 
     do_POST = do_GET  # noqa: N815
+
+    def do_OPTIONS(self):
+        """A browser asks leave before it posts JSON."""
+        self.send_response(204)
+        self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Access-Control-Allow-Headers", "Content-Type")
+        self.end_headers()
 
     def log_message(self, *_):
         pass

@@ -43,6 +43,7 @@ def is_in_sight(target):
     )
 
 
+@pytest.mark.both_transports
 def test_from_the_start_page_to_a_win_by_taps_on_a_phone(serve, visit):
     page = visit(serve("web").url, "phone", has_touch=True)
     page.get_by_role("radio", name="Discord's game").tap()
@@ -60,6 +61,7 @@ def test_from_the_start_page_to_a_win_by_taps_on_a_phone(serve, visit):
     expect(page.get_by_role("radio", name="Discord's game")).to_be_visible()
 
 
+@pytest.mark.both_transports
 def test_a_whole_game_by_keyboard(table):
     server, page = table(SPRINT)
     tab_to(button(page, "Roll 2"))
@@ -149,6 +151,7 @@ def test_a_losing_move_is_warned_of_and_asks_first(table):
     expect(page.locator(".card.TS").get_by_role("img", name="Fear 1")).to_be_visible()
 
 
+@pytest.mark.both_transports
 def test_a_hint_changes_nothing_until_it_is_followed(table):
     server, page = table(PERIL, *PERIL_TURNS, size="phone")
     before = server.state()

@@ -152,6 +152,7 @@ def test_the_page_and_its_log_use_names_and_turn_numbers(thrown):
     assert not CODE.search(log.text_content())
 
 
+@pytest.mark.both_transports
 def test_the_review_plays_on_from_the_costliest_move(thrown):
     server, page = thrown("labyrinth", 5, *["m TS"] * 5, size="phone")
     _, costliest, *_ = server.send("review")["events"]

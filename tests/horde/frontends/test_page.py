@@ -50,6 +50,7 @@ def paste(page, text):
     page.get_by_role("button", name="Start", exact=True).click()
 
 
+@pytest.mark.both_transports
 def test_a_built_in_deck_from_the_start_page_to_the_end_by_taps_on_a_phone(serve, visit):
     server = serve("web")
     page = visit(server.url, "phone")
@@ -67,6 +68,7 @@ def test_a_built_in_deck_from_the_start_page_to_the_end_by_taps_on_a_phone(serve
     check_page(page, "horde-lost")
 
 
+@pytest.mark.both_transports
 def test_the_usual_turn_takes_at_most_twelve_taps(table):
     deck = "12 Zombie Token\n1 Damnation\n1 Death Baron\n40 Zombie Token\n"
     server, page = table(deck, "intensity 2", "next", "next")
@@ -129,6 +131,7 @@ def test_a_game_is_won_by_keyboard_alone(table):
     check_page(page, "horde-won")
 
 
+@pytest.mark.both_transports
 def test_a_pasted_name_is_text_and_its_question_is_answered_on_the_page(serve, visit):
     name = "<img src=x onerror=alert(1)>"
     server = serve("web")
@@ -191,6 +194,7 @@ def test_the_game_accepts_every_button_of_the_sheets(table):
             server.play(f"undo {steps}")
 
 
+@pytest.mark.both_transports
 def test_a_huge_board_stays_readable_and_exact(table):
     many = 10**19 + 1
     tokens = [f"token {size} {size}/{size} Beast" for size in range(1, 31)]

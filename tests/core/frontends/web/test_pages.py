@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser import check_page, command, settle, tap
 
+pytestmark = pytest.mark.both_transports
+
 MARKUP = "<img src=x onerror=alert(1)>"
 OFF_THE_AIR = "net::ERR_"
 
@@ -159,6 +161,7 @@ def test_the_bar_keeps_to_one_line_on_an_upright_tablet(serve, visit):
 
 
 @pytest.mark.parametrize("flags", [[], ["--lan"]], ids=["loopback", "lan"])
+@pytest.mark.served_only
 def test_an_open_page_outlives_the_server(roster, serve, visit, flags):
     server = serve("web", *flags)
     page = visit(server.url, allow=OFF_THE_AIR)
@@ -176,6 +179,7 @@ def test_an_open_page_outlives_the_server(roster, serve, visit, flags):
     expect(page.get_by_role("listitem")).to_have_text(["a", "b"])
 
 
+@pytest.mark.served_only
 def test_a_page_says_why_its_game_is_gone(roster, serve, visit):
     server = serve("roster", "--web", "--no-save")
     page = visit(server.url, allow=f"{OFF_THE_AIR}|404")
@@ -207,6 +211,7 @@ def test_a_sleeping_phone_catches_up_and_keeps_the_screen_on(roster, serve, visi
     assert page.evaluate("locks.length") == 2
 
 
+@pytest.mark.served_only
 def test_a_connection_that_goes_silent_is_lost_and_made_again(roster, serve, visit):
     page = visit(serve("roster", "--web").url)
     page.clock.install(time=0)
@@ -218,6 +223,7 @@ def test_a_connection_that_goes_silent_is_lost_and_made_again(roster, serve, vis
     expect(page.get_by_text("The connection is lost")).to_have_count(0)
 
 
+@pytest.mark.served_only
 def test_a_game_that_is_not_being_saved_says_so_until_it_is(roster, serve, visit, tmp_path):
     in_the_way = tmp_path / "folder"
     in_the_way.touch()
@@ -229,6 +235,7 @@ def test_a_game_that_is_not_being_saved_says_so_until_it_is(roster, serve, visit
     expect(page.get_by_text("not being saved")).to_have_count(0)
 
 
+@pytest.mark.served_only
 def test_the_menu_invites_the_room_to_this_table(roster, serve, visit):
     server = serve("roster", "--web", "--lan")
     page = visit(server.url, "phone")

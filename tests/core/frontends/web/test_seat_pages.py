@@ -11,6 +11,8 @@ from tests.core.seated import SEED, cards_in, hidden_from
 
 pytestmark = pytest.mark.both_transports
 
+pytestmark = pytest.mark.both_transports
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -37,6 +39,7 @@ def start(serve, visit, players=2):
     return page
 
 
+@pytest.mark.served_only
 @pytest.mark.served_only
 def test_each_phone_has_a_seat_and_undo_asks_the_other(crazy_eights, serve, visit):
     match = Match(crazy_eights.CrazyEights(), SEED)

@@ -1,0 +1,1 @@
+export const AMOUNTS = [1, 10];
