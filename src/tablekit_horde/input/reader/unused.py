@@ -31,6 +31,7 @@ _NEVER_MATTERS = (
     "~ attacks each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
     "|[a-z ]+ you control attack each combat if able|~ has haste as long as [^.,]+"
     "|~ blocks each combat if able|you have no maximum hand size"
+    "|if you would gain life , you gain [^.]+ instead|(?:craft with [^.]+|reinforce x — \\S+)"
     "|skip your draw step|your maximum hand size is [a-z ]+"
     "|you may choose not to untap ~ during your untap step"
     "|you may play an additional land on each of your turns"

@@ -118,6 +118,9 @@ def _each_their_own(now: Resolving, effect: vocab.Create | vocab.DrawDiscardMill
 
 
 def _extra_turn(now: Resolving, effect: vocab.ExtraTurn) -> None:
+    if effect.combat:
+        keeping.extra_combat(now)
+        return
     now.draft.extra_turns += now.times
     turns = "an extra turn" if now.times == 1 else f"{show(now.times)} extra turns"
     now.draft.events.append(Changed(f"The Horde will take {turns}.", now.name))

@@ -118,5 +118,16 @@ def player_counters(now: Resolving, effect: vocab.PlayerCounters) -> None:
         draft.events.append(Changed(f"The Horde's {effect.name} is now {show(has)}.", now.name))
 
 
+def extra_combat(now: Resolving) -> None:
+    draft, card = now.draft, now.source.card
+    copies = sum(pile.copies for pile in draft.own() if pile.card == card)
+    used = dict(draft.happened("combats given")).get(card, 0)
+    more = min(now.times, copies - used) if now.info.permanent else now.times
+    if more > 0 and draft.phase != "survivors":
+        draft.note("combats given", [(card, more)])
+        draft.note("combats to come", [("horde", more)])
+        draft.events.append(Changed("The Horde will attack once more this turn.", now.name))
+
+
 def choose_type(now: Resolving) -> None:
     now.draft.events.append(Chose(min(now.draft.cards.tribe, default="no type"), now.name))

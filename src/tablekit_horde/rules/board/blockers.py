@@ -38,7 +38,7 @@ def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> 
     """Each blocker in turn is assigned lethal damage. The rest tramples, or goes to the last."""
     now = stats(draft, pile)
     power, tramples, deadly = (
-        max(0, now.power),
+        max(0, now.blow) * ("damage as if unblocked" not in now.keywords),
         "trample" in now.keywords,
         "deathtouch" in now.keywords,
     )

@@ -94,9 +94,12 @@ def strikes(attack: Attack, now: Stats) -> list[bool]:
 
 
 def _damage(draft: Draft, pile: Pile, attack: Attack, now: Stats) -> Iterator[tuple[bool, int]]:
-    power, left = max(0, now.power), strikes(attack, now)
+    power, left = max(0, now.blow), strikes(attack, now)
+    if attack.blocked and "damage as if unblocked" in now.keywords:
+        yield from ((first, power) for first in left)
+        return
     if not attack.blocked:
-        yield from ((first, max(0, now.power + now.number("frenzy"))) for first in left)
+        yield from ((first, max(0, now.blow + now.number("frenzy"))) for first in left)
         return
     if (blockers := attack.blockers) is not None:
         for first in left:

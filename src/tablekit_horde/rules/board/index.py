@@ -63,6 +63,11 @@ class Stats(NamedTuple):
     keywords: dict[str, int]
     granted: tuple[tuple[Bonus, int], ...] = ()
 
+    @property
+    def blow(self) -> int:
+        """The combat damage that it deals."""
+        return self.toughness if "damage by toughness" in self.keywords else self.power
+
     def number(self, *stems: str) -> int:
         """The total of a keyword's numbers, as 3 for `toxic 1` and `toxic 2`."""
         number = 0

@@ -119,3 +119,15 @@ def _reaches(one: _Holding, victim: Pile | Side | None) -> bool:
     if isinstance(victim, str):
         return static.to != "permanents" and static.onto.side in (victim, "all")
     return static.to != "players" and bool(one.times_on(static.onto, victim))
+
+
+def times_triggered(draft: Draft, holder: Pile, moment: str, subject: Pile | None = None) -> int:
+    """How many times a permanent's trigger fires for one event."""
+    if "triggers" not in draft.cards.replaced or moment == "as enters" or not holder.number:
+        return 1
+    return 1 + sum(
+        times * one.static.plus
+        for one, times in _on(draft, "triggers", holder)
+        if one.static.name is None
+        or (one.static.name == moment and subject and one.reading.matches(one.static.onto, subject))
+    )

@@ -259,6 +259,7 @@ Moment: TypeAlias = Literal[
     "dies",
     "leaves",
     "put into graveyard",
+    "milled",
     "leaves graveyard",
     "drawn",
     "discarded",
@@ -284,7 +285,8 @@ Moment: TypeAlias = Literal[
 - `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
 - `attacks`; `blocked`, at the block; `unblocked`, just before the damage;
 - `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
-- `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `leaves graveyard`;
+- `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `milled`;
+- `leaves graveyard`;
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
 - `targeted` by a spell of the Horde's, as that resolves; `aimed at` by a card of the Survivors';
 - `blocks`;
@@ -374,12 +376,13 @@ class Replace(Word):
 
     - `tokens` that match `cards`. With `token`, that is what the more are;
     - `counters`, of that `name` if one is given, that an effect puts on `cards`;
+    - `triggers` of `cards`; with a moment as `name`, only when that happens to one of `onto`;
     - `damage` that `cards` deal, `to` the players or the permanents on the side of `onto`, and only
       in or out of `combat` if that is given. With `halved`, half of it is prevented, rounded up.
     """
 
     static: Literal["replace"] = "replace"
-    what: Literal["tokens", "counters", "damage"]
+    what: Literal["tokens", "counters", "damage", "triggers"]
     cards: Cards = Cards.model_construct()
     times: int = Field(default=1, ge=1, le=1000)
     plus: int = Field(default=0, ge=0, le=1000)

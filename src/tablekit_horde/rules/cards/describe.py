@@ -52,6 +52,7 @@ _HAPPENINGS = {
     "dies": "dies",
     "leaves": "leaves play",
     "put into graveyard": "reaches the graveyard",
+    "milled": "goes from the library to the graveyard",
     "leaves graveyard": "leaves the graveyard",
     **{moment: f"is {moment}" for moment in ("drawn", "discarded", "sacrificed", "tapped")},
     "untapped": "untaps",
@@ -163,6 +164,10 @@ def _static(static: Static) -> str:
             else:
                 text = f"the Horde casts {cards} from its graveyard {_RECASTS[static.how]}"
             text += f" (its cost: {_effects(static.cost)})" * bool(static.cost)
+        case held.Replace(what="triggers"):
+            cause = f" when any of {cards_phrase(static.onto)} {_HAPPENINGS.get(static.name or '')}"
+            text = f"each trigger of {cards_phrase(static.cards)} fires once more"
+            text += cause * bool(static.name)
         case held.Replace():
             text = replace_phrase(static)
         case held.Law():
@@ -179,7 +184,13 @@ def _trigger(trigger: Trigger) -> str:
     if not of.terms.pointer:
         kind = kind_phrase(of, plural=False)
         subject = f"any {kind}" if of.side == "all" else f"{one_phrase(kind)} {where_phrase(of)}"
-        if set(trigger.when) <= {"drawn", "discarded", "put into graveyard", "leaves graveyard"}:
+        if set(trigger.when) <= {
+            "drawn",
+            "discarded",
+            "milled",
+            "put into graveyard",
+            "leaves graveyard",
+        }:
             subject = f"{one_phrase(kind)} of the Horde's" if of.side == "horde" else subject
     happenings = [_HAPPENINGS[when] for when in trigger.when if when in _HAPPENINGS]
     moments = [f"when {subject} {listed(happenings, 'or')}"] if happenings else []
@@ -266,7 +277,7 @@ def _effect(effect: Effect) -> str:
         case plain.Grant():
             return f"this turn the Horde casts {_picked(effect)} {_RECASTS[effect.how]}"
         case plain.ExtraTurn():
-            return "the Horde gets an extra turn"
+            return f"the Horde gets an extra {'combat' if effect.combat else 'turn'}"
         case plain.CounterSelf():
             return "this spell is countered"
         case plain.Remind():

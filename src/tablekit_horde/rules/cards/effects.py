@@ -241,9 +241,13 @@ class Grant(Clause):
 
 
 class ExtraTurn(Clause):
-    """The Horde takes an extra turn after this one."""
+    """The Horde takes an extra turn after this one.
+
+    With `combat` it only attacks once more, and each card does that for it once a turn at most.
+    """
 
     do: Literal["extra turn"] = "extra turn"
+    combat: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from ()

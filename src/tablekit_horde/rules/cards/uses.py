@@ -47,6 +47,8 @@ def arriving(zone: str, cards: Word | None) -> Iterator[Use]:
 def moving(origin: str, to: str, cards: Word | None) -> Iterator[Use]:
     """What it takes to move cards from one zone to another."""
     yield Use("takes", origin, cards)
+    if (origin, to) == ("library", "graveyard"):
+        yield Use("sets off", "milled", cards)
     if origin == "graveyard":
         yield Use("sets off", "leaves graveyard", cards)
     if origin == "battlefield":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.listeners import Listener, listeners
+from tablekit_horde.rules.board.replacing import times_triggered
 from tablekit_horde.rules.board.stats import FullReading, stats
 from tablekit_horde.rules.cards import Condition, Happened, Moment, Remind
 from tablekit_horde.rules.cards.chairs import ACROSS
@@ -45,6 +46,7 @@ def fire_step(draft: Draft, moment: Moment) -> None:
         trigger = listener.trigger
         in_place = (trigger.zone == "battlefield") == bool(pile.number)
         if in_place and (not listener.own or FullReading(draft, pile).matches(trigger.of, pile)):
+            instances *= times_triggered(draft, pile, moment)
             ability = Ability(listener.effects, pile, min(pile.copies * instances, MOST))
             abilities += [ability] * Triggered(ability, trigger.condition).stands(draft)
     for pile in [pile for pile in draft.battlefield.values() if pile.delayed]:
@@ -111,6 +113,11 @@ def triggered(
         if listener.trigger.nth:
             set_off = _only_the_nth(draft, moment, heard, set_off)
         for place, events in set_off:
+            events *= (
+                1
+                if listener.revives
+                else times_triggered(draft, heard.pile, moment, subjects[place])
+            )
             ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
             if listener.trigger.once and not listener.blind:
                 ability = ability._replace(that_much=_in_all(draft, heard, subjects, amounts))

@@ -243,6 +243,8 @@ def _store(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> No
             _note_return(draft, pile, to)
     if to == "graveyard":
         fire(draft, "put into graveyard", piles)
+        if origin == "library":
+            fire(draft, "milled", piles)
 
 
 def _note_return(draft: Draft, pile: Pile, zone: str) -> None:

@@ -130,7 +130,8 @@ def ask_if_struck(draft: Draft, step: TurnStep) -> None:
 def trampling(draft: Draft, pile: Pile) -> tuple[int, bool] | None:
     """All that decides what a blocked trampler gets through: its damage, and deathtouch."""
     now = stats(draft, pile)
-    damage = now.power * len(strikes(pile.attack, now)) if pile.attack else 0
+    in_doubt = pile.attack and "damage as if unblocked" not in now.keywords
+    damage = now.blow * len(strikes(pile.attack, now)) if pile.attack and in_doubt else 0
     return (
         (damage, "deathtouch" in now.keywords) if damage > 0 and "trample" in now.keywords else None
     )

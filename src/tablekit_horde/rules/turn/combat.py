@@ -37,6 +37,7 @@ def declare_attackers(draft: Draft, _: TurnStep) -> None:
         for pile in draft.own()
         if draft.cards[pile.card].creature and not pile.tapped and "pacified" not in pile.marks
         if _STAYING_HOME.isdisjoint(keywords := stats(draft, pile).keywords)
+        or ("attacks despite defender" in keywords and "can't attack" not in keywords)
     ]
     if draft.cards.limits:
         able = _within_limits(draft, able)

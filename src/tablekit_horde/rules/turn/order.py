@@ -135,6 +135,11 @@ def end_combat(draft: Draft, _: TurnStep) -> None:
 
 def end_step(draft: Draft, _: TurnStep) -> None:
     draft.turn([pile.turned(pile.tapped, None) for pile in attackers(draft)])
+    if draft.this_turn and draft.happened("combats to come"):
+        draft.note("combats to come", [("horde", -1)])
+        draft.agenda.clear()
+        begin_attack(draft)
+        return
     fire_step(draft, "end step")
     designations.draw_for_the_monarch(draft)
     if unearthed := [pile for pile in draft.battlefield.values() if "unearthed" in pile.marks]:

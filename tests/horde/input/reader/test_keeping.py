@@ -339,3 +339,53 @@ def test_an_illusion_dies_of_being_targeted_and_another_card_answers():
         {"Watcher": 1, "Zombie": 1},
         {"Bog Thing": 1},
     )
+
+
+def test_an_extra_combat_comes_once_for_each_card():
+    text = (
+        "Whenever Bog Thing attacks, untap all creatures you control."
+        " After this phase, there is an additional combat phase."
+    )
+    table = cast(creature(text), before=[(2, RAT)]).attack()
+    assert (table("next").match.phase, table.life, table.incoming) == ("attack", 994, 6)
+    assert (table("next").match.phase, table.life) == ("survivors", 988)
+
+
+@pytest.mark.parametrize(
+    ("text", "incoming"),
+    [
+        ("You may have Bog Thing assign its combat damage as though it weren't blocked.", 2),
+        ("Trample", 0),
+    ],
+)
+def test_what_a_blocked_creature_deals(text, incoming):
+    assert cast(creature(text)).attack()("block bog thing with 9/9").incoming == incoming
+
+
+def test_a_wall_may_attack_with_its_toughness():
+    text = (
+        "Defender\nCreatures you control can attack as though they didn't have defender.\n"
+        "Bog Thing assigns combat damage equal to its toughness rather than its power."
+    )
+    assert cast(creature(text, toughness="7")).attack().incoming == 7
+
+
+def test_a_trigger_fires_once_more_for_each_doubler():
+    text = (
+        "If a creature entering causes a triggered ability of a permanent you control to trigger,"
+        " that ability triggers an additional time."
+    )
+    maker = creature(f"When Maker enters or attacks, {MAKE}.", name="Maker")
+    assert cast(maker, before=[(2, creature(text))]).attack().zone()["Zombie"] == 3 + 1
+
+
+def test_damage_to_the_horde_sets_off_what_it_mills():
+    text = (
+        "When Bog Thing is put into your graveyard from your library, each opponent loses 7 life."
+    )
+    assert Table((2, creature(text)))("life 100")("damage 3").life == 86
+
+
+def test_an_emblem_holds_for_later_waves():
+    table = cast('You get an emblem with "Creatures you control get +7/+0."', (1, RAT))
+    assert table.attack().attack().incoming == 9

@@ -52,6 +52,9 @@ COUNTER = Phrase("counter", lambda word: word if _PLAIN_COUNTER.fullmatch(word) 
 COUNTER.means("first strike", "first strike")
 COUNTER.means("double strike", "double strike")
 
+COUNTED.reads_for_horde(
+    "time|times you've cast (your|a) commander from the command zone this game"
+)(lambda: Count(count=Cards(match="commander")))
 COUNTED.means("survivors", "opponent|opponents [you have]")
 
 ONE_COUNT = Phrase[Amount]("one_count")

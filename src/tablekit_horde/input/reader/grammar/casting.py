@@ -1,16 +1,28 @@
 """The grammar of casting: from exile, only on a condition, for a cost with a choice in it."""
 
-from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.grammar.forms import on_condition, once_paid
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
-from tablekit_horde.input.reader.speech import CAUSES, FORM, LINE, RIDER, STATIC, Fields, Rider
+from tablekit_horde.input.reader.speech import (
+    CAUSES,
+    CONDITION,
+    FORM,
+    LINE,
+    PASSAGE,
+    RIDER,
+    STATIC,
+    Fields,
+    Rider,
+)
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Cards,
     Choose,
+    Compare,
     Condition,
+    Count,
     CounterSelf,
     Grant,
     If,
@@ -132,6 +144,21 @@ def one_cost_or_another(scene: Scene, first: Words, second: Words) -> Rider | No
 
     return read
 
+
+# The Horde casts in the plain way.
+CONDITION.reads_for_horde("(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid")(
+    lambda: Compare(amount=0)
+)
+
+
+@PASSAGE.reads("you may reveal a|an <kind> card from your hand . if you (do|<dont>) , <rest>")
+def shows_a_card(scene: Scene, kind: str, rest: Words, dont: bool = False) -> Said | None:
+    """To show a card costs nothing, so it does if it can."""
+    held = Compare(amount=Count(count=Cards(match=kind, zone="hand")), at_most=0 if dont else None)
+    return on_condition(scene, held, rest)
+
+
+DONT = Phrase("dont", {"don't": True}.get)
 
 # These wait for an activated ability that is never read, and so never used.
 CAUSES.means((), "whenever ~ attacks while saddled", "when ~ specializes")

@@ -45,6 +45,10 @@ FOR_A_TURN = Phrase[Fields]("for_a_turn")
 FOR_A_TURN.reads("<gifts> (until end of turn|this turn)")(lambda gifts: gifts)
 FOR_A_TURN.reads("<gifts>")(lambda scene, gifts: gifts if scene.for_the_turn else None)
 FOR_A_TURN.reads("<gifts:first> (until end of turn|this turn) and <for_a_turn:second>")(together)
+FOR_A_TURN.means(
+    {"keywords": ("attacks despite defender",)},
+    "can attack this turn as though (it|they) didn't have defender",
+)
 FOR_A_TURN.means({"keywords": ("must be blocked",)}, "must be blocked this turn if able")
 
 

@@ -30,7 +30,10 @@ from tablekit_horde.rules.cards.abilities import token_of
 
 # The vocabulary's own names for what cards print as a sentence, or with a cost.
 _NOT_PRINTED = {
+    "attacks despite defender",
     "chosen type",
+    "damage as if unblocked",
+    "damage by toughness",
     "dies if targeted",
     "must attack",
     "enters tapped",

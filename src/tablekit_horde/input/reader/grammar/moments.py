@@ -32,6 +32,7 @@ for _moment, _words in (
     ("sacrificed", "you sacrifice <subject:causes>"),
     ("leaves graveyard", "<cards_of_yours:causes> leaves|leave your graveyard"),
     ("put into graveyard", "<cards_of_yours:causes> is|are put into your graveyard from anywhere"),
+    ("milled", "<cards_of_yours:causes> is|are put into your graveyard from your library"),
     ("grows", "one or more +1/+1 counters are put on <subject:causes>"),
     ("grows", "you put one or more +1/+1 counters on <subject:causes>"),
     ("targeted", "you cast a spell that targets <subject:causes>"),

@@ -162,6 +162,8 @@ CLAUSE.means(
     "add <amount> $",
     "add that much $",
     "shuffle",
+    "you may play an additional land this turn",
+    "spend this mana only to <rest>",
     "look at (target player's|target opponent's|that player's|defending player's) hand",
     "choose a color [other than <color>]",
     "(it|that token|that creature) attacks this (combat|turn) if able",

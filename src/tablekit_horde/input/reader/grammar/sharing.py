@@ -50,6 +50,14 @@ def two_lots_of_counters(scene: Scene, first: Words, second: Words) -> Said | No
     return read_sentence(["put", *first, *second[2:], "and", "put", "a", *second[:3], "it"], scene)
 
 
+@FORM.reads("<words> and <amount> damage to (its|that creature's|that permanent's) controller")
+def and_its_controller(scene: Scene, words: Words, amount: Amount) -> Said | None:
+    if "deals" not in words or not isinstance(amount, int):
+        return None
+    more = f", then ~ deals {amount} damage to its controller"
+    return read_sentence([*words, *more.split()], scene)
+
+
 @FORM.reads("<words> twice", "<words> <amount> times")
 def so_many_times(scene: Scene, words: Words, amount: Amount = 2) -> Said | None:
     said = read_sentence(words, scene) if words == ["investigate"] else None

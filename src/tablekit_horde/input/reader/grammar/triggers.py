@@ -316,7 +316,7 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     if cause.player or when <= {"combat", "end of combat"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
-    buried = {"dies", "put into graveyard", "discarded", "sacrificed"}
+    buried = {"dies", "put into graveyard", "milled", "discarded", "sacrificed"}
     if it and when <= buried:
         it = changed(it, zone="graveyard")
     elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
