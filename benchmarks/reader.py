@@ -29,6 +29,7 @@ from tablekit_horde.input.book import load_book
 from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.cards import Entry, Remind, walk
 from tablekit_horde.rules.cards.describe import describe
+from tablekit_horde.rules.cards.use import is_unused
 from tablekit_horde.rules.names import name_key
 
 AUTOMATED = ("full", "asks")
@@ -45,7 +46,7 @@ def summary(cards):
     """Of a list of cards, with each copy in it."""
     levels = Counter(card.automation for card in cards)
     automated = [card for card in cards if card.automation in AUTOMATED]
-    used = sum(not card.unused or bool(describe(card)) for card in automated)
+    used = sum(not is_unused(card) for card in automated)
     return (
         f"{len(automated)} of {len(cards)} automated ({len(automated) / len(cards):.1%};"
         f" {used / len(cards):.1%} without the unused): {dict(levels)}"

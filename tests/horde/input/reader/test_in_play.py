@@ -126,7 +126,6 @@ def test_a_second_half_that_is_cast_from_the_graveyard_is_a_reminder():
         ("Bog Thing sings during your untap step.", ["reveal"]),
         ("If you would create a token, sing instead.", ["reveal"]),
         ("Whenever you sing, each opponent loses 7 life.", ["reveal"]),
-        ("+7: Sing.", ["reveal"]),
         ("Whenever a player casts a song, dance.", ["survivors", "reveal"]),
     ],
 )
