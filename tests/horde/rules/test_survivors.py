@@ -311,3 +311,10 @@ def test_the_survivors_lists_come_first_and_are_saved():
     assert Horde.from_settings(game.settings()).survivor_cards == ("Swan Song",)
     with pytest.raises(IllegalAction, match="Swan Song has no target"):
         Match(game, seed=1).play("cast sw")
+
+
+@pytest.mark.parametrize(("card", "safe"), [("teferi's protection", True), ("the one ring", False)])
+def test_only_phasing_out_shields_their_planeswalkers(card, safe):
+    table = board((60, ZOMBIE))("walker Jace 100").attack()(card, "next")
+    assert table.life == 20
+    assert (dict(table.match.state.walkers)["Jace"] == 100) == safe

@@ -17,6 +17,7 @@ from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.asking import Unanswered
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire
+from tablekit_horde.rules.play.watching import is_theirs_alone
 
 _MOST_MODES = 100
 _SPLIT_COST = 4  # Each pile more makes every later effect slower.
@@ -33,8 +34,15 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
 
     Returns how much that counts towards the bound on loops.
     """
-    if _is_idle(ability.effects):
-        return 0
+    try:
+        return 0 if _is_idle(ability.effects) else _resolve(draft, ability)
+    except Unanswered:
+        if is_theirs_alone(draft, ability):  # No answer would matter.
+            return 0
+        raise
+
+
+def _resolve(draft: Draft, ability: Ability) -> int:
     effect, rest = ability.effects[0], ability.effects[1:]
     now = Resolving(draft, ability)
     if _does_nothing(effect) and not isinstance(effect, vocab.NoteAmount):

@@ -28,7 +28,7 @@ _MOST = 4
 
 
 def nearest_commands(texts: Iterable[str]) -> str:
-    """As in "`destroy WHAT`, `life +N`"; empty if there is no text."""
+    """As in "`destroy WHAT`, `life +N`"; empty if none is near."""
     text = " ".join(texts).casefold()
     found = [command for words, command in _COMMANDS.items() if re.search(words, text)]
-    return ", ".join(f"`{one}`" for one in found[:_MOST] or ["note TEXT"] * bool(text))
+    return ", ".join(f"`{one}`" for one in found[:_MOST])

@@ -19,6 +19,11 @@ _TYPES = frozenset({"artifact", "creature", "enchantment", "land", "planeswalker
 _SURELY = frozenset({"card", "permanent"})
 _SEEN = STEPS | SEEN_OF_THEIRS | {"leaves", "put into graveyard"}
 _ATTACKS = {"attacks": "attack", "unblocked": "attack", "combat damage": "hit the Horde"}
+_FEEDS: dict[str, tuple[Moment, str]] = {
+    "create": ("enters", "creature"),
+    "draw": ("drawn", "card"),
+    "discard": ("discarded", "card"),
+}
 
 
 def happened(
@@ -144,3 +149,27 @@ def _if_they(deed: str, trigger: Trigger) -> vocab.If | vocab.Repeat:
 def effects_of(trigger: Trigger) -> tuple[vocab.Effect, ...]:
     """What a trigger does, once its condition has been tested."""
     return listeners([trigger], ())[trigger.when[0]][0].effects
+
+
+def is_theirs_alone(draft: Draft, ability: Ability) -> bool:
+    """Whether what is left of a Survivor's ability changes nothing that the program follows."""
+    if ability.source.owner != "survivors":
+        return False
+    card, that = draft.cards[ability.source.card].card, ability.that
+    keeps_counters = card.toughness == 0 or any(
+        map(vocab.reaches_across, (*card.triggers, *card.statics, *card.activated))
+    )
+    for effect in vocab.walk(ability.effects):
+        do = getattr(effect, "do", "nothing")
+        if do in ("nothing", "if", "may", "repeat", "choose", "note"):
+            continue
+        on_that = isinstance(effect, vocab.OnCards) and effect.cards.terms.pointer == "that"
+        if do == "pump" and on_that and (that is None or that.owner == "survivors"):
+            continue
+        if vocab.reaches_across(effect) or do in ("sacrifice", "move", "destroy", "hit"):
+            return False
+        if do == "counters" and keeps_counters:
+            return False
+        if do in _FEEDS and _watching(draft, *_FEEDS[do]):
+            return False
+    return True
