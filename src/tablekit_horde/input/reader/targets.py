@@ -115,7 +115,7 @@ def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     return not any(
         word in ("other", "another")
         and following
-        not in ("player", "than", "types", "cards", "revealed", "into", "on", "opponent")
+        not in ("player", "than", "types", "colors", "cards", "revealed", "into", "on", "opponent")
         for word, following in pairwise(words[_first_target(words, len(words)) if alone else 0 :])
     )
 

@@ -34,7 +34,8 @@ def touched_by(effect: Effect | None) -> ThisWay | None:
     cards = getattr(effect, "cards", None) or Cards()
     match effect:
         case May(then=(inner,), otherwise=()) | Choose(modes=((), (inner,), *_)):
-            return touched_by(inner)
+            some = touched_by(inner)
+            return some and some.model_copy(update={"default": 0})
         case Destroy():
             verb = "destroyed"
         case Sacrifice():
@@ -53,9 +54,10 @@ def touched_by(effect: Effect | None) -> ThisWay | None:
         case _:
             return None
     who, count = getattr(effect, "who", None), getattr(effect, "count", None)
-    default: Amount = count if isinstance(count, int) else 0
-    if default and who in (EACH_OPPONENT, "each player"):
-        default = Sum(sum=("survivors",), times=count) if count != 1 else "survivors"
+    each = count if isinstance(count, int) else 0
+    default: Amount = each
+    if each and who in (EACH_OPPONENT, "each player"):
+        default = Sum(sum=("survivors",), times=each) if each > 1 else "survivors"
     kind = [word for word in cards.match.split() if word.removeprefix("non-") not in _NOT_A_KIND]
     plain = Cards(match=" ".join(kind) or "card", side=(cards.of(who) if who else cards).side)
     return ThisWay(this_way=verb, cards=plain, default=default)

@@ -3,11 +3,13 @@
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Card, Cards, Changes
 from tablekit_horde.rules.cards.copying import copied
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.model.piles import Pile
-from tablekit_horde.rules.play import entering
+from tablekit_horde.rules.model.state import Zone
+from tablekit_horde.rules.play import entering, zones
 from tablekit_horde.rules.play.telling import report
 
 
@@ -50,3 +52,20 @@ def for_each(now: Resolving, effect: vocab.ForEach) -> list[Pile]:
         for pile in map(now.draft.alter, parts)
     ]
     return []
+
+
+def enter_changed(draft: Draft, piles: list[Pile], origin: Zone, effect: vocab.Move) -> list[Pile]:
+    """Put cards onto the battlefield so that whatever sees them enter sees them changed."""
+    power, toughness = effect.size or (None, None)
+    but = Changes.model_construct(also=effect.also, power=power, toughness=toughness)
+
+    def changed(pile: Pile) -> Pile:
+        card = draft.cards[pile.card].card
+        if (new := copied(card, but)) == card:
+            return pile
+        return pile._replace(card=draft.key_for(new, "changed"), uncopied=pile.card)
+
+    cards = [changed(pile) for pile in piles]
+    before = entering.before_entering(draft, cards)
+    zones.lift(draft, piles, origin)
+    return zones.deliver(draft, cards, origin, "battlefield", tapped=effect.tapped, before=before)

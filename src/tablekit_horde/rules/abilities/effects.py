@@ -62,7 +62,7 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
         case vocab.PlayerCounters():
             keeping.player_counters(now, effect)
         case vocab.ChooseType():
-            keeping.choose_type(now)
+            keeping.choose_type(now, effect)
         case vocab.CounterSpell():
             return answers.counter(now, effect)
         case vocab.Steal():

@@ -129,5 +129,8 @@ def extra_combat(now: Resolving) -> None:
         draft.events.append(Changed("The Horde will attack once more this turn.", now.name))
 
 
-def choose_type(now: Resolving) -> None:
+def choose_type(now: Resolving, effect: vocab.ChooseType) -> None:
+    if effect.everyone:
+        text = "Each Survivor chooses a creature type. Yours and the Horde's all count as chosen."
+        now.instruct(vocab.Remind.model_construct(text=text))
     now.draft.events.append(Chose(min(now.draft.cards.tribe, default="no type"), now.name))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities import keeping, walkers
+from tablekit_horde.rules.abilities import copying, keeping, walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving
 from tablekit_horde.rules.board.chance import pick
@@ -12,6 +12,8 @@ from tablekit_horde.rules.model.piles import Pile, Side, plus, total
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
 from tablekit_horde.rules.play.telling import report
+
+_HEAPS = ("graveyard", "exile", "hand")
 
 
 def _aim_at_permanents(now: Resolving, effect: vocab.OnCards) -> Aim:
@@ -87,6 +89,8 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         _hold(now, piles)
     if effect.to == origin:
         piles = []
+    if effect.to == "battlefield" and (effect.also or effect.size) and origin in _HEAPS:
+        return copying.enter_changed(draft, piles, origin, effect)
     if effect.cards.terms.other and origin == "graveyard":
         _note_fellows_gone(now, piles)
     if origin == "revealed":

@@ -75,12 +75,15 @@ def tokens_made(draft: Draft, key: str, count: int) -> list[tuple[Token | None, 
     found = [(one.static, n) for one, n in _on(draft, "tokens", Pile(count, count, 0, key))]
     made: list[tuple[Token | None, int]] = [(None, count)]
     for static, times in found:
-        if static.token:
+        if static.token and (static.times, static.plus) == (1, 0):
+            made[0] = static.token, count
+        elif static.token:
             so_far = sum(many for _, many in made)
             made.append((static.token, _most(so_far, [(static, times)]) - so_far))
     plain = [one for one in found if not one[0].token]
     return [
-        (token, _most(many, plain if token is None else _for_any(plain))) for token, many in made
+        (token, _most(many, _for_any(plain) if place else plain))
+        for place, (token, many) in enumerate(made)
     ]
 
 

@@ -374,7 +374,8 @@ class Recast(Word):
 class Replace(Word):
     """While `condition` holds, there are `times` as many of something, or `plus` so many.
 
-    - `tokens` that match `cards`. With `token`, that is what the more are;
+    - `tokens` that match `cards`. With `token`, that is what the more are, or if there are no
+      more, what they all are;
     - `counters`, of that `name` if one is given, that an effect puts on `cards`;
     - `triggers` of `cards`; with a moment as `name`, only when that happens to one of `onto`;
     - `damage` that `cards` deal, `to` the players or the permanents on the side of `onto`, and only

@@ -178,6 +178,7 @@ AmountWord: TypeAlias = Literal[
     "was cast",
     "cast from hand",
     "cast from graveyard",
+    "cast from exile",
     "escaped",
     "spells before",
     "rolled",
@@ -195,6 +196,7 @@ CASTING = (
     "was cast",
     "cast from hand",
     "cast from graveyard",
+    "cast from exile",
     "escaped",
     "spells before",
 )
@@ -228,7 +230,7 @@ Amount = TypeAliasType("Amount", _Amount)
 - `kicked`: how many times its kicker was paid; `overloaded`: 1 if it was cast so;
 - `spells last turn`: the most that one player cast in their own turn, the last;
 - `day`, `night`; `monarch`, `opposing monarch`, `any monarch`: 1 if that is so, else 0;
-- `was cast`, `cast from hand`, `cast from graveyard`, `escaped`: 1 if it was so;
+- `was cast`, `cast from hand`, `cast from graveyard`, `cast from exile`, `escaped`: 1 if it was so;
 - `spells before`: how many the Horde had cast this turn before it; `rolled`: see `Roll`;
 - `that much`: the damage that set the trigger off, or how many cards did if it fires `once`;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.

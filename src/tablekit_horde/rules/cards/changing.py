@@ -14,6 +14,8 @@ def replace_phrase(static: Replace) -> str:
     if static.what == "tokens":
         kind = "" if cards.match == "card" else f" that are {kind_phrase(cards)}"
         extra = f", where the more are {static.token.name} tokens" if static.token else ""
+        if static.token and not more:
+            how, extra = f"{static.token.name} tokens instead", ""
         return f"tokens{kind} made for {_PLAYERS[cards.side]}: {how}{extra}"
     if static.what == "counters":
         return f"{static.name or 'any'} counters put on {cards_phrase(cards)}: {how}"

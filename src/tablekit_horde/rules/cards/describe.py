@@ -396,7 +396,7 @@ def _on_cards(
                 moves
                 + place
                 + " tapped" * effect.tapped
-                + ", no two of a name" * effect.different
+                + _rider(effect)
                 + " and attacking" * effect.attacking
             )
         case plain.Hit():
@@ -415,6 +415,12 @@ def _on_cards(
         case plain.Tap():
             return f"{effect.do} {_picked(effect)}"
     assert_never(effect)
+
+
+def _rider(effect: plain.Move) -> str:
+    size = [f"{effect.size[0]}/{effect.size[1]}"] if effect.size else []
+    also = f", also {' '.join([*size, *effect.also])}" if size or effect.also else ""
+    return also + ", no two of a name" * effect.different
 
 
 def _next(effect: held.Later | held.Delay) -> str:

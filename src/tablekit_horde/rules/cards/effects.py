@@ -145,6 +145,7 @@ class Move(OnCards):
     moves `self` goes there instead of to the graveyard. What enters does so under `controller`, if
     given. What is exiled with `hold` is this card's `held`. With `different`, no two cards
     have one name. What enters `transformed` shows its back, and a card with none stays put.
+    What enters does so `also` with those types and colours, and that base `size`.
     """
 
     do: Literal["move"] = "move"
@@ -156,6 +157,8 @@ class Move(OnCards):
     hold: bool = False
     different: bool = False
     transformed: bool = False
+    also: Some[str] = ()
+    size: tuple[int, int] | None = None
 
     def uses(self) -> Iterator[Use]:
         yield from self._picking()

@@ -61,9 +61,13 @@ class PlayerCounters(Clause):
 
 
 class ChooseType(Clause):
-    """The Horde names the commonest creature type in its deck. Cards of that type are `chosen`."""
+    """The Horde names the commonest creature type in its deck. Cards of that type are `chosen`.
+
+    With `everyone`, the Survivors are told to choose as well.
+    """
 
     do: Literal["choose type"] = "choose type"
+    everyone: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from ()

@@ -87,10 +87,11 @@ _AMOUNTS = {
     "was cast": "1 if it was cast",
     "cast from hand": "1 if it was cast from the hand",
     "cast from graveyard": "1 if it was cast from the graveyard",
+    "cast from exile": "1 if it was cast from exile",
     "escaped": "1 if it escaped",
     "spells before": "the number of spells cast before it this turn",
     "rolled": "the result",
-    "that much": "the damage dealt, or how many set it off",
+    "that much": "the amount that set it off",
     "kicked": "the number of kickers paid",
     "overloaded": "the number of overload costs paid",
     "extra blockers": "the number of its blockers beyond the first",
@@ -101,6 +102,7 @@ _WAS = {
     "was cast": "cast",
     "cast from hand": "cast from the hand",
     "cast from graveyard": "cast from the graveyard",
+    "cast from exile": "cast from exile",
     "escaped": "cast with escape",
 }
 _ODD_PLURALS = {
@@ -298,6 +300,8 @@ def condition_phrase(condition: Condition) -> str:
         return "that was done" if least else "that could not be done"
     if isinstance(amount, str) and amount in _WAS and (least, most) in ((1, None), (None, 0)):
         return f"it was {'not ' * (not least)}{_WAS[amount]}"
+    if least == most and amount == "rolled":
+        return f"the result is {least}"
     bounds = [f"at least {least}"] * (least is not None) + [f"at most {most}"] * (most is not None)
     if (
         not isinstance(amount, Count)

@@ -6,6 +6,7 @@ from itertools import groupby
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.laws import granters, limited
+from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Count, walk
 from tablekit_horde.rules.model.events import Changed, Created, Entered
@@ -93,7 +94,8 @@ def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None
     if card.uncopied:
         pile = pile._replace(uncopied=card.uncopied)
     if info.card.loyalty and card.owner == "horde":
-        pile = pile._replace(counters=(("loyalty", info.card.loyalty),))
+        loyalty = counters_put(draft, pile, "loyalty", info.card.loyalty)
+        pile = pile._replace(counters=(("loyalty", loyalty),))
     if draft.rules.activate == "once" and _must_wait_to_tap(draft, info):
         pile = pile._replace(marks=pile.marked("new"))
     if "daybound" in info.keywords and not draft.daylight:

@@ -20,6 +20,7 @@ def test_facts_are_read():
         subtypes=["Hag", "Rat"],
         colors=["black", "green"],
         mana_value=12,
+        mana_cost="{X}{10}{B/G}{B}",
         power=3,
         toughness=4,
         art=art["normal"],

@@ -1,20 +1,22 @@
 """The grammar of copies: tokens, clones, and "except it's a 4/4 black Zombie"."""
 
 import re
+from collections.abc import Callable
 
 from tablekit_horde.input.reader.grammar.gifts import together
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import COLORS, TYPES
+from tablekit_horde.input.reader.grammar.sequels import amend_last
 from tablekit_horde.input.reader.grammar.tokens import MADE
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Scene
-from tablekit_horde.input.reader.speech import STATIC, Fields, Pick
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Said, Scene
+from tablekit_horde.input.reader.speech import SEQUEL, STATIC, Fields, Pick
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import Become, Cards, Changes, Create, May
+from tablekit_horde.rules.cards import Become, Cards, Changes, Choose, Create, Effect, May, Move
 
 ALSO = Phrase[str]("in_addition")
 ALSO.means("types", "in addition to its|their other [creature] types")
-ALSO.means("colors", "in addition to its|their other colors and types")
+ALSO.means("colors", "in addition to its|their other (colors and types|types and colors)")
 
 CHANGE = Phrase[Fields]("one_change")
 CHANGE.means({"legendary": False}, "(isn't|aren't|not) legendary")
@@ -88,3 +90,36 @@ def clone(scene: Scene, cards: Cards, but: Changes | None = None) -> Abilities |
         return None
     becomes = Become(copy_of=others(model) if model.zone == "battlefield" else model, but=but)
     return own_trigger("as enters", (May(then=(becomes,)),))
+
+
+@SEQUEL.reads(
+    "(it's|it is|they're|that creature is|each of them is|each of those creatures is)"
+    " <one_change:change>"
+)
+def comes_back_changed(scene: Scene, change: Fields) -> Said | None:
+    def changing(last: Effect) -> Effect | None:
+        if isinstance(last, Choose | May):
+            return _in_each_branch(last, changing)
+        if not isinstance(last, Move) or last.to != "battlefield" or last.cards.side != YOURS:
+            return None
+        if last.attacking or last.cards.zone not in ("graveyard", "exile", "hand"):
+            return None
+        size = (change["power"], change["toughness"]) if "power" in change else None
+        return last.model_copy(update={"also": change["also"], "size": size})
+
+    plain = (
+        change.get("also") and not change["keywords"] and not {"subtypes", "colors"} & set(change)
+    )
+    return amend_last(scene, changing) if plain and not scene.for_survivors else None
+
+
+def _in_each_branch(
+    choice: Choose | May, change: Callable[[Effect], Effect | None]
+) -> Effect | None:
+    branches = choice.modes if isinstance(choice, Choose) else (choice.then,)
+    changed_ones = [tuple(filter(None, map(change, branch))) for branch in branches]
+    if list(map(len, changed_ones)) != list(map(len, branches)):
+        return None
+    if isinstance(choice, Choose):
+        return choice.model_copy(update={"modes": tuple(changed_ones)})
+    return choice.model_copy(update={"then": changed_ones[0]})

@@ -145,3 +145,9 @@ def escapes_with(amount: Amount, counter: str) -> Abilities | None:
     grows = enters_with(amount, counter) or Abilities()
     escaped = {"condition": Compare(amount="escaped")}
     return Abilities(triggers=tuple(one.model_copy(update=escaped) for one in grows.triggers))
+
+
+# A permanent's is a static ability, which may have a condition.
+LINE.reads("you may cast ~ from your graveyard")(
+    lambda scene: _way_back(scene) if scene.is_spell else None
+)

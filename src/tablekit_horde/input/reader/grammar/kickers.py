@@ -130,6 +130,7 @@ for _word, _yes, _no in (
         "(you cast <itself>|<itself> was cast) from your hand",
         "(you didn't cast <itself>|<itself> wasn't cast) from your hand",
     ),
+    ("cast from exile", "<itself> was cast from exile", "<itself> wasn't cast from exile"),
     (
         "cast from graveyard",
         "(you cast <itself>|<itself> was cast) from (a|your) graveyard",
@@ -171,10 +172,14 @@ def was_spent(scene: Scene, **_: object) -> Condition | None:
     return None if scene.for_survivors else Compare(amount="was cast")
 
 
+def _xs(scene: Scene) -> tuple[Amount, ...]:
+    return ("x",) * scene.cost.count("{X}")
+
+
 @TERM.reads("the amount of mana spent to cast <itself>")
 def mana_spent(scene: Scene, itself: bool) -> Amount:
     cost = Count(count=SELF, measure="mana value")
-    return Sum(sum=(cost, *("x",) * scene.cost.count("{X}")), per="was cast")
+    return Sum(sum=(cost, *_xs(scene)), per="was cast")
 
 
 @COUNTED.reads("color|colors of mana spent to cast <itself>")
@@ -183,7 +188,7 @@ def colors_spent(scene: Scene, itself: bool = True) -> Amount | None:
         return None
     free = sum(map(int, re.findall(r"\{([0-9]{1,2})\}", scene.cost)))
     colors = len(set(scene.cost) & set("WUBRG")) + free
-    return Sum(sum=(colors, *("x",) * scene.cost.count("{X}")), per="was cast", most=5)
+    return Sum(sum=(colors, *_xs(scene)), per="was cast", most=5)
 
 
 @ABILITY.reads("sunburst")

@@ -64,6 +64,11 @@ def other_tokens_too(cards: Cards, token: Token, number: int = 0) -> Abilities |
     return _replace("tokens", cards=cards, token=token, **more) if number <= 1000 else None
 
 
+@STATIC.reads("if <would_make:cards> , that many <token> are created instead")
+def other_tokens_instead(cards: Cards, token: Token) -> Abilities:
+    return _replace("tokens", cards=cards, token=token)
+
+
 # Counters.
 
 WOULD_PUT = Phrase[Fields]("would_put")

@@ -1,11 +1,14 @@
-"""The grammar of searching a library. The Horde finds a card at random among those that fit."""
+"""The grammar of searching a library. The Horde finds a card at random among those that fit.
+
+"Up to" so many is one decision: all of them, or none.
+"""
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOU, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, DEED, Deed, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed
-from tablekit_horde.rules.cards import Amount, Cards, Move, Who
+from tablekit_horde.rules.cards import Amount, Cards, May, Move, Who
 
 SOUGHT_KIND = Phrase[Cards]("sought_kind")
 
@@ -63,7 +66,8 @@ def search(sought: Pick, found_goes: Fields, different: bool = False) -> Deed:
 
     def deed(who: Who) -> Effects | None:
         if who == YOU:
-            return aimed(sought, move, helps=True)
+            found = aimed(Pick(sought.cards, sought.count), move, helps=True)
+            return (May(then=found),) if found and sought.optional else found
         fields = {"who": who, "cards": sought.cards, "count": sought.count}
         return None if different or sought.count is None else (move.model_copy(update=fields),)
 

@@ -7,7 +7,7 @@ from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import left_inside, read_effects, read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, SEQUEL
-from tablekit_horde.input.reader.targets import targets_a_card
+from tablekit_horde.input.reader.targets import needing, targets_a_card
 from tablekit_horde.rules.cards import (
     Amount,
     Compare,
@@ -21,6 +21,9 @@ from tablekit_horde.rules.cards import (
     May,
     OnCards,
 )
+from tablekit_horde.rules.cards.amounts import pointers
+
+_THOSE = ("those", "those card")
 
 
 def _amended(effects: Effects | None, scene: Scene, said: Said | None = None) -> Said | None:
@@ -82,7 +85,15 @@ def otherwise(scene: Scene, rest: Words) -> Said | None:
     before = scene.before
     if before is None or before.began is None or len(before.effects) != 1:
         return None
-    branch, said = before.effects[0], read_sentence(rest, before.began._replace(x_is=scene.x_is))
+    branch, said = (
+        before.effects[0],
+        read_sentence(
+            rest,
+            before.began._replace(
+                x_is=scene.x_is, replacing=getattr(before.effects[0], "then", ())
+            ),
+        ),
+    )
     if said is None or not isinstance(branch, If | May) or branch.otherwise or said.scene.targets:
         return None
     then: Effects | None = branch.then
@@ -127,12 +138,27 @@ def instead(scene: Scene, condition: Condition, words: Words) -> Said | None:
     return _amended((If(condition=condition, then=then, otherwise=usual),), scene)
 
 
+@SEQUEL.reads("if <condition> , <words> instead", "if <condition> , instead <rest:words>")
+def instead_on_other_targets(scene: Scene, condition: Condition, words: Words) -> Said | None:
+    """The same deed to other cards, each of the two needing only its own."""
+    before = scene.before
+    if before is None or before.began is None or before.inside or before.began.targets:
+        return None
+    if not targets_a_card(words) or {"it", "that", "those"} & set(words) or pointers(condition):
+        return None
+    then, usual = read_effects(words, before.began), needing(scene.targets, before.effects)
+    if not (then and usual) or [one.do for one in then] != [one.do for one in usual]:
+        return None
+    effects = (If(condition=condition, then=then, otherwise=usual),)
+    return _amended(effects, scene._replace(targets=()))
+
+
 def _cards(effect: Effect) -> object:
     return getattr(effect, "cards", None)
 
 
 def _on_the_same_cards(effect: Effect, usual: Effect) -> Effect:
-    if isinstance(effect, OnCards) and isinstance(usual, OnCards) and effect.cards.match == "those":
+    if isinstance(effect, OnCards) and isinstance(usual, OnCards) and effect.cards.match in _THOSE:
         return effect.model_copy(update={"cards": usual.cards, "count": usual.count})
     return effect
 

@@ -4,14 +4,16 @@ import re
 from typing import Literal, get_args
 
 from tablekit_horde.input.reader.grammar.amounts import TERM
+from tablekit_horde.input.reader.grammar.gifts import helps
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
-from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, PICK, STATIC, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, plain_effects
 from tablekit_horde.rules.cards import (
     SELF,
+    Amount,
     Cards,
     CardType,
     Count,
@@ -21,6 +23,7 @@ from tablekit_horde.rules.cards import (
     Lasts,
     Pump,
     Shape,
+    SingleOut,
 )
 
 _THAT = Cards.model_construct(match="that")
@@ -96,3 +99,21 @@ def no_creature(scene: Scene) -> Abilities:
     types = tuple(one for one in get_args(CardType)[::-1] if one in scene.traits - {"creature"})
     shape = Shape(cards=SELF, types=types, subtypes=())
     return Abilities(statics=(shape,))
+
+
+@FORM.reads("<target> <rest>")
+def by_its_own_size(scene: Scene, target: Cards, rest: Words) -> Said | None:
+    """ "Target creature gets +X/+X, where X is its power": it is picked before X is known."""
+    if not scene.x_is or scene.x_is[0] not in ("its", "that") or scene.for_survivors:
+        return None
+    said = read_sentence(["it", *rest], scene._replace(it=_THAT))
+    pumps = [effect for effect in said.effects if effect.do != "note"] if said else []
+    if not said or not all(isinstance(one, Pump) and helps(one) for one in pumps):
+        return None
+    picked = aimed(Pick(target, 1), SingleOut(), helps=True) if target.side != THEIRS else None
+    return picked and Said(picked + said.effects, said.scene)
+
+
+@CLAUSE.reads("~|it enters with <amount> [additional] <counter> counter|counters on it")
+def then_enters_with(scene: Scene, amount: Amount, counter: str) -> Effects | None:
+    return (Counters(name=counter, amount=amount),) if scene.entering else None

@@ -16,13 +16,24 @@ from tablekit_horde.input.reader.scene import (
     Words,
 )
 from tablekit_horde.input.reader.sentences import read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, COUNTED, DEED, FORM, Deed, Fields
+from tablekit_horde.input.reader.speech import (
+    CLAUSE,
+    CONDITION,
+    COUNTED,
+    DEED,
+    FORM,
+    IT,
+    PASSAGE,
+    Deed,
+    Fields,
+)
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.input.reader.this_way import counts_for_each_player, touched_by
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
+    ChooseType,
     Compare,
     Condition,
     Create,
@@ -110,8 +121,8 @@ def life_lost(scene: Scene) -> Amount | None:
 def to_its_controller(scene: Scene, touched: ThisWay, rest: Words) -> Said | None:
     sides: dict[str, Who] = {YOURS: YOU, THEIRS: EACH_OPPONENT}
     who = sides.get(touched.cards.side, "each player")
-    said = read_sentence(rest, forgetting(scene)._replace(controller=who, player=None))
-    if said is None or rest[0] not in ("its", "that"):
+    said = read_sentence(rest, forgetting(scene)._replace(controller=who, player=who))
+    if said is None or rest[0] not in ("its", "that") or "they" in rest:
         return None
     effects = for_each(said.effects, touched.model_copy(update={"who": who}))
     if not effects or not isinstance(effects[0], Create | DrawDiscardMill):
@@ -153,6 +164,32 @@ def about_as_many(scene: Scene, number: int = 0, fewer: int = 0) -> Amount | Non
 
 
 CLAUSE.reads("[you] discard any number of cards")(lambda: (May(then=(DiscardHand(),)),))
+CLAUSE.reads("reveal <amount> cards from the top of your library")(
+    lambda amount: (Reveal(count=amount),)
+)
+IT.reads("all cards revealed this way that weren't put onto the battlefield")(
+    lambda scene: Cards(zone="revealed") if scene.revealed else None
+)
+
+
+@CLAUSE.reads(
+    "reveal cards from the top of your library until you reveal a number of <kind> cards"
+    " equal to <value>"
+)
+def reveal_as_many(kind: str, value: Amount) -> Effects:
+    return (Reveal(count=value, until=Cards(match=kind, zone="revealed")),)
+
+
+@PASSAGE.reads(
+    "each player chooses a creature type . each player returns all creature cards"
+    " of a type chosen this way from their graveyard <destination>"
+)
+def of_the_types_chosen(scene: Scene, destination: Fields) -> Said:
+    dead = Cards(match="chosen creature", zone="graveyard")
+    effects = (ChooseType(everyone=True), Move(who="each player", cards=dead, **destination))
+    return Said(effects, forgetting(scene))
+
+
 CLAUSE.reads("look at <amount> cards from the top of your library")(
     lambda amount: (Reveal(count=amount, shown=False),)
 )
