@@ -71,6 +71,7 @@ def test_painting_shows_faults_in_place_and_then_the_difficulty(editing):
     expect(page.locator(".plot .way")).to_have_count(6)
 
 
+@pytest.mark.both_transports
 def test_a_maze_painted_by_finger_and_keyboard_is_kept_and_played(editing):
     page = editing(SMALL, "phone", has_touch=True)
     brush(page, "Rarity")
@@ -85,12 +86,15 @@ def test_a_maze_painted_by_finger_and_keyboard_is_kept_and_played(editing):
     page.get_by_label("Its name").fill("Mine")
     painted = "# a note\n# speed: 2\n{0}\n||TSRDAJt3RA..||\n||..FSPP..EE..||\n{0}".format("||" * 8)
     expect(map_text(page)).to_have_value(painted)
+    # On the static site, the first answer waits for Python to start.
+    expect(verdict(page)).to_contain_text("Difficulty:", timeout=180_000)
     check_page(page, "discord-editor")
     button(page, "Keep").click()
     expect(page.get_by_role("radio", name="Mine On the shelf.")).to_be_checked()
-    assert load_maze("Mine").speed == 2
     page.get_by_role("button", name="Start", exact=True).click()
     expect(page.get_by_role("heading", name="Mine Turn 1")).to_be_visible()
+    expect(page.get_by_text("Die, 1–4")).to_be_visible()
+    assert page.locator(".portrait use").first.evaluate("(use) => use.getBBox().width")
 
 
 def test_starting_from_a_built_in_maze_loses_nothing(editing):
