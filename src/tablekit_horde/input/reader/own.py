@@ -15,6 +15,7 @@ from tablekit_horde.rules.cards import (
     Reminder,
     Replace,
     Static,
+    Token,
     Trigger,
     reaches_across,
     walk,
@@ -82,6 +83,9 @@ def is_own_business(words: Words, scene: Scene | None = None) -> bool:
 
 def is_sound(effects: Effects) -> bool:
     """Whether effects mean the same from the Survivors' chair as they do from the Horde's."""
+    # A token's abilities are its owner's to use.
+    owned = [word.activated for word in walk(effects) if isinstance(word, Token)]
+    apart = {id(word) for word in walk(tuple(owned))}
     return not any(
         has_one_side(word)
         or isinstance(word, Held)
@@ -92,6 +96,7 @@ def is_sound(effects: Effects) -> bool:
         or getattr(word, "transformed", False)
         or {"life", "poison counters", "damage dealt"} & {getattr(word, "amount", None)}
         for word in walk(effects)
+        if id(word) not in apart
     )
 
 

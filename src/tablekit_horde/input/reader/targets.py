@@ -109,8 +109,8 @@ def looks_at_its_target(clause: Sequence[str]) -> bool:
 
 def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
-    if FOR_SURVIVORS.get() and not {"each", "all"} & set(words):
-        return True  # They choose the other target themselves.
+    if FOR_SURVIVORS.get() and ({"same", "name"} <= set(words) or not {"each", "all"} & set(words)):
+        return True  # They choose the other target themselves, or all of its name are meant.
     alone = not scene.is_spell and (scene.it is None or scene.it.terms.pointer in ("self", None))
     return not any(
         word in ("other", "another")

@@ -50,6 +50,10 @@ class Reading:
     def stats(self, pile: Pile) -> Stats:
         return self.draft.cards[pile.card].printed
 
+    def meant(self, pointer: str) -> Pile:
+        """`self` or `that`."""
+        return self.source
+
     def matches(self, cards: Cards, pile: Pile, now: Stats | None = None) -> bool:
         """Whether a pile has the traits that `cards` asks for, wherever and whosever it is.
 
@@ -84,6 +88,7 @@ class Reading:
             and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
             and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
             and (not cards.kin or info.is_kin(self.draft.cards[self.source.card]))
+            and (not cards.twins or info.name == self.draft.cards[self.meant("that").card].name)
             and (not cards.counters or _counters_on(pile, cards.counters) > 0)
         )
 

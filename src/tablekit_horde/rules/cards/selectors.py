@@ -88,7 +88,8 @@ class Cards(Word):
     `having` and `lacking` are keywords. The bounds include their ends. `counters` names one that
     each must have, or is `any`. With `greatest` or `least`, only those at that end of a measure.
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
-    `kin` share a creature type with the card that has the ability.
+    `kin` share a creature type with the card that has the ability. `twins` have the name of
+    `that`.
     """
 
     match: str = "card"
@@ -109,6 +110,7 @@ class Cards(Word):
     least: Measure | None = None
     whose: Who | Literal["any"] | None = None
     kin: bool = False
+    twins: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -162,7 +164,7 @@ class Cards(Word):
         return (
             self.by_stats
             or by_cost
-            or bool(self.kin or self.counters or self.greatest or self.least)
+            or bool(self.kin or self.twins or self.counters or self.greatest or self.least)
         )
 
 

@@ -63,3 +63,19 @@ def test_a_card_that_adds_to_damage_reminds_of_what_is_typed():
         " that damage to that permanent or player instead."
     )
     assert level_for_survivors(read(text, "Enchantment")) == "reminds"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Destroy {}.",
+        "Exile {} until Bright Thing leaves the battlefield.",
+        "{} get -7/-7 until end of turn.",
+        "Bright Thing deals 7 damage to {}.",
+    ],
+)
+def test_all_of_the_targets_name_go_and_no_other(text):
+    named = "target creature and all other creatures with the same name as that creature"
+    text = text.format(named)
+    table = cast(text[0].upper() + text[1:])("zombie")
+    assert table.zone() == {"Bear": 1}

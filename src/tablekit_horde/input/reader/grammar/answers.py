@@ -4,7 +4,7 @@ from tablekit_horde.input.reader.grammar.nouns import bounded, limited
 from tablekit_horde.input.reader.grammar.picks import TARGET
 from tablekit_horde.input.reader.grammar.sequels import amend_last
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.pointing import after
+from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import (
     OPPONENT,
     THAT_OPPONENT,
@@ -14,6 +14,7 @@ from tablekit_horde.input.reader.scene import (
     Effects,
     Said,
     Scene,
+    Words,
 )
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import (
@@ -62,10 +63,12 @@ def spells(kind: str = "card", limits: Fields | None = None) -> Cards | None:
 
 
 TARGET.reads_for_survivors(
-    "target <spells> [or ability|, activated ability , or triggered ability]",
+    "target <spells> [you don't control|or ability|, activated ability , or triggered ability]",
     "target activated ability , triggered ability , or <spells>",
 )(lambda spells: spells)
-PICK.reads_for_survivors("all [other] <spells>")(lambda spells: Pick(spells))
+PICK.reads_for_survivors("all [other] <spells>", "each <spells> you don't control")(
+    lambda spells: Pick(spells)
+)
 PICK.reads_for_survivors("[each of] any number of <target>")(
     lambda target: Pick(target, ANY_NUMBER, optional=True)
 )
@@ -147,6 +150,29 @@ def several(
             picks = (Pick(changed(first, match="|".join(kinds))),)  # They go together.
     each = [aimed(pick, effect, helps=False) for pick in picks]  # type: ignore[arg-type]
     return None if None in each else tuple(one for some in each for one in some or ())
+
+
+# All of one name. The target picks the name, and `twins` stands for the words that refer to it.
+PICK.reads_for_survivors("all twins")(
+    lambda: Pick(Cards(match="permanent", side=THEIRS, twins=True))
+)
+
+
+@FORM.reads_for_survivors(
+    "[<words>] <target> and (all|each) other <kind> [(its controller|that player) controls|your"
+    " opponents control] with the same name as that <trait> [<rest>]"
+)
+def of_one_name(
+    scene: Scene, target: Cards, kind: str, trait: str, words: Words = (), rest: Words = ()
+) -> Said | None:
+    helps = any(word.startswith("+") for word in rest)
+    said = read_sentence([*words, "all", "twins", *rest], scene)
+    if said is None or helps or target.zone != "battlefield" or target.side == YOURS:
+        return None
+    if not all(isinstance(effect, OnCards) for effect in said.effects):
+        return None
+    first = SingleOut(cards=changed(target, side=THEIRS, whose=None), count=1)
+    return Said((first, *said.effects), forgetting(said.scene))
 
 
 # Exile for a time.

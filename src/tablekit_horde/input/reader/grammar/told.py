@@ -296,3 +296,9 @@ LINE.reads_for_survivors("(echo|cumulative upkeep) $", "riot|unleash")(lambda: N
 CLAUSE.reads_for_survivors("[you] (amass [<trait>] <amount>|surveil <amount>)", "populate")(
     lambda **_: ()
 )
+# A named card is aimed at the Horde's.
+FORM.reads_for_survivors("if you controlled (it|that <trait>) , <rest>")(
+    lambda scene, rest, trait="": (
+        Said((), scene) if scene.it and scene.it.side == THEIRS and "instead" not in rest else None
+    )
+)
