@@ -10,17 +10,18 @@ import json
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor, as_completed
 
-from tablekit_horde import Horde, load_deck
+from tablekit_horde import Horde
 from tablekit_horde.analysis.tuning import Tuner
 from tablekit_horde.input.decks import builtin_decks
+from tablekit_horde.input.decks.loading import Options, load_builtin
 from tablekit_horde.input.difficulty import AIMS, TABLE
 from tablekit_horde.input.teams import load_team
 
-PLAYERS = (1, 2, 3, 4)
+PLAYERS = (3, 2, 4, 1)  # The usual tables first.
 
 
 def rate(deck, players, effort):
-    tuner = Tuner(Horde(load_deck(deck), players), load_team(), effort=effort)
+    tuner = Tuner(Horde(load_builtin(deck, Options()).deck, players), load_team(), effort=effort)
     rates = {level: tuner.tune(aim)[:2] for level, aim in AIMS.items()}
     rates["as written"] = {}, tuner.check({})
     return {level: [settings, won.count, won.total] for level, (settings, won) in rates.items()}

@@ -180,9 +180,9 @@ def _paths(game: Horde, easier: bool) -> Iterator[Path]:
         shortest = min(library, _LEAST_LIBRARY)
         yield path(_LIFE_FACTOR)
         yield path(1, shortest)
-        yield path(_LIFE_FACTOR, shortest)
-        for more in (3, 8):
-            yield path(_LIFE_FACTOR, shortest, setup_turns=min(100, rules.setup_turns + more))
+        yield path(2 * _LIFE_FACTOR, shortest)
+        for more in (2, 5, 10, 20):
+            yield path(2 * _LIFE_FACTOR, shortest, setup_turns=min(100, rules.setup_turns + more))
     else:
         yield path(1 / _LIFE_FACTOR)
         for more in (1, 2, 4, 8):

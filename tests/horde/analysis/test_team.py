@@ -16,8 +16,7 @@ from tablekit_horde.analysis.team.cards import LAND, ModelCard, build_deck
 from tablekit_horde.analysis.team.choices import Sensible
 from tablekit_horde.analysis.team.playing import Model, Night
 from tablekit_horde.analysis.team.threats import Printed, size_up
-from tablekit_horde.input.decks import builtin_decks
-from tablekit_horde.input.difficulty import AIMS, worked_out
+from tablekit_horde.input.difficulty import AIMS, TABLE
 from tablekit_horde.input.teams import load_team
 from tablekit_horde.rules.model.actions import Next
 from tests.horde.rules.table import DUD, ZOMBIE, board, creature, deck, sorcery
@@ -141,6 +140,13 @@ def test_it_blocks_within_flying_and_menace_and_with_what_it_can_spare(keyword, 
     assert [[one.power for one in each.blockers] for each in plan] == blockers
 
 
+def test_it_wins_against_defenders_that_block_by_killing_them():
+    walls = deck((12, creature("Wall", 0, 3, keywords="defender")))
+    table = Night(Model(Horde(walls, rules="hordemagic"), load_team()), seed=1)
+    table.play()
+    assert (table.outcome.winner, table.turn < 12) == ("survivors", True)
+
+
 def test_the_report_is_the_same_for_any_number_of_workers():
     flags = ("horde", "simulate", "--team", "precon", "--games", 12, "--seed", 3, "--players", 2)
     [one], [two] = (replies(*flags, "--workers", workers) for workers in (1, 2))
@@ -221,10 +227,13 @@ def test_settings_that_cannot_be_used_are_not_known():
     assert difficulty.known(game, "hard") is None
 
 
-@pytest.mark.parametrize("name", [one.name for one in builtin_decks()])
-def test_every_built_in_deck_starts_at_once_at_every_difficulty(name):
-    for players in (1, 2, 3, 4):
-        game = Horde(load_deck(name), players)
-        assert worked_out(name, players, "as written")
-        for level in AIMS:
-            assert not difficulty.falls_short(level, difficulty.known(game, level))
+def test_what_was_worked_out_for_a_built_in_deck_is_used_under_its_own_rules_only():
+    table = json.loads(TABLE.read_bytes())
+    assert table
+    for name, rows in table.items():
+        cards = load_deck(name)
+        for players, levels in rows.items():
+            game = Horde(cards, int(players))
+            for level in AIMS:
+                assert list(difficulty.known(game, level)) == levels[level]
+                assert difficulty.known(with_settings(game, {"poison_limit": 9}), level) is None

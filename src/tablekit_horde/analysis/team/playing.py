@@ -242,6 +242,17 @@ class Night:
             way: Way = "confront" if scene.library else "burn"
             self._try(actions.Strike(way, sum([one.power for one in attacking])))
             self._gain(sum([one.power for one in attacking if "lifelink" in one.keywords]))
+        if self.game.rules.defenders_block:
+            self._fight_defenders(scene, attacking)
+
+    def _fight_defenders(self, scene: Scene, attacking: list[Creature]) -> None:
+        """The toughest defenders block the largest attackers on the ground, and some die of it."""
+        walls = [one for one in scene.horde if "defender" in one.keywords and not one.pile.tapped]
+        grounded = sorted(one.power for one in attacking if "flying" not in one.keywords)
+        for wall in sorted(walls, key=lambda one: -one.toughness):
+            blocked = [grounded.pop() for _ in range(min(wall.pile.count, len(grounded)))]
+            if dead := sum(power >= wall.toughness for power in blocked):
+                self._try(actions.Affect("destroy", What(wall.pile.ref, dead)))
 
     def _gain(self, life: int) -> None:
         if life > 0:
