@@ -61,7 +61,8 @@ LAYOUT_FAULTS = """() => {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      const [first, ...rest] = range.getClientRects();
+      // At the start of a line, WebKit adds an empty box at the end of the line before.
+      const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 0);
       if (rest.some((part) => part.top > first.top + first.height / 2)) {
         faults.push(`"${word}" is split between lines`);
       }

@@ -50,7 +50,12 @@ export const links = async () => [];
 
 /** @param {string} path @param {unknown} [body] @param {Options} [options] @returns {Promise<any>} */
 export async function request(path, body, options) {
-  if (path !== "games") return JSON.parse(await answer(path, body, options));
+  if (path !== "games") {
+    const asker = tableId;
+    const text = await answer(path, body, options);
+    // A start page that has become a table hears no more, as if it had been left.
+    return asker === tableId ? JSON.parse(text) : new Promise(() => {});
+  }
   // The start page is drawn from the build's answer, and Python loads the games behind it.
   setTimeout(() => answer(path).catch(() => {}));
   return structuredClone(BUILD.games);
