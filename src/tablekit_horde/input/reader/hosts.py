@@ -50,7 +50,9 @@ def _signs(own: Abilities) -> Iterator[bool | None]:
         if isinstance(static, Boost) and static.cards.match == "host":
             yield from _of_a_boost(static)
         elif isinstance(static, Shape):
-            yield None if static.power is None else static.power > 2
+            yield from [False] * static.silent
+            yield from [] if static.power is None else [static.power > 2]
+            yield from [None] * (static.subtypes is not None and not static.silent)
     for trigger in own.triggers:
         about_it = trigger.of.match == "host"
         of_its_player = about_it or trigger.when == ("upkeep",)

@@ -100,7 +100,7 @@ def _activated(line: _Line, scene: Scene) -> Abilities | None:
     shown = () if is_out_of_use(line.words) else (Remind(text=line.printed),)
     ability = None if _HAS_TERMS.match(line.printed) else read_activated(line.words, scene)
     ability = ability or unread_activated(line.words, shown)
-    if is_used(ability, "never"):
+    if is_used(ability, "never") and (ability.loyalty is None or "planeswalker" in scene.traits):
         return Abilities(activated=(ability,))
     unused = Abilities(unused=(line.printed,), activated=(ability,))
     return unused if is_unused(line.words) else None

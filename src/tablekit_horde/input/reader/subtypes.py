@@ -34,6 +34,7 @@ _OF_CREATURES = """
 _OF_LANDS = "Cave Desert Forest Gate Island Locus Mountain Plains Sphere Swamp Town"
 _OF_OTHERS = """
     Arcane Aura Blood Bobblehead Cartouche Class Clue Curse Equipment Food Gold Junk Lander Lesson
+    Incubator Role
     Map Mutagen Powerstone Room Rune Saga Shard Shrine Spacecraft Trap Treasure Vehicle Vibranium
     Ajani Angrath Ashiok Basri Bolas Chandra Domri Dovin Elspeth Garruk Gideon Huatli Jace Kaya
     Liliana Nissa Oko Ral Sarkhan Sorin Teferi Tezzeret Ugin Vivien Vraska Yanggu Yanling

@@ -5,7 +5,7 @@ what it reveals in the plain way, and uses no activated ability but to come back
 import re
 
 _OTHER_WAYS_TO_PAY = (
-    "affinity for [a-z ]+|assist|convoke|delve|improvise|undaunted"
+    "affinity for [a-z ]+|assist|compleated|convoke|delve|improvise|undaunted"
     r"|(?:bestow|blitz|cleave|dash|disguise|emerge|evoke|foretell|freerunning|madness|megamorph"
     r"|miracle|morph|mutate|ninjutsu|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
     r"|splice onto arcane) (?:\$|\{x\}\S*)"
@@ -24,7 +24,7 @@ _OTHER_WAYS_TO_PAY = (
     r"|impending [0-9] — \$|(?:madness|evoke|emerge|blitz|suspend [0-9x]) — [^.]+"
 )
 _ACTIVATED_KEYWORDS = (
-    r"(?:[a-z ]*cycling|outlast|transmute|scavenge|level up|reinforce [0-9]+ —) \$"
+    r"(?:[a-z ]*cycling|transmute|scavenge|level up|reinforce [0-9]+ —) \$"
     r"|(?:crew|saddle) [0-9]+"
 )
 _NEVER_MATTERS = (
@@ -49,6 +49,7 @@ _SAYS_MORE = re.compile(
 )
 
 _ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")
+_LOYALTY = re.compile(r"\[?[+-]?[0-9x]+\]? : ")
 _STILL_MATTERS = re.compile(
     r"may activate|\bregenerate\b|~ from your graveyard to the battlefield"
     r"|cast [^.]*from your graveyard"
@@ -60,7 +61,7 @@ def is_unused(words: list[str]) -> bool:
     """Whether the line can be left out with nothing to remember."""
     text = " ".join(words)
     if _ACTIVATED.match(text):
-        return not _STILL_MATTERS.search(text)
+        return not _LOYALTY.match(text) and not _STILL_MATTERS.search(text)
     return bool(_UNUSED.fullmatch(text)) and not _SAYS_MORE.search(text)
 
 

@@ -15,7 +15,7 @@ from tablekit_horde.rules.play import damage, designations, faces, permanents, z
 from tablekit_horde.rules.play.triggering import fire_for
 
 # The program keeps these as counters, but to Magic they are none.
-_MARKERS = frozenset({"echo", "renown", "+1/+0", "+0/+1"})
+_MARKERS = frozenset({"echo", "monstrous", "renown", "tribute", "+1/+0", "+0/+1"})
 _HARMFUL = frozenset({"age", "doom", "stun"})
 _NO_COUNTERS = frozenset({"blessing", "speed"})
 

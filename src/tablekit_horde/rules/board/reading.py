@@ -1,6 +1,7 @@
 """Reading selectors, amounts and conditions off the board."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from tablekit_horde.rules.board.draft import Draft
@@ -273,11 +274,6 @@ def _counters_on(pile: Pile, name: str) -> int:
     return sum(many for _, many in pile.counters) if name == "any" else pile.counter(name)
 
 
-def _has_an_aura(draft: Draft, pile: Pile) -> bool:
-    on_it = (one for one in draft.battlefield.values() if one.tag in pile.wears)
-    return any("Aura" in draft.cards[one.card].traits for one in on_it)
-
-
 def _statuses(draft: Draft, pile: Pile) -> list[str]:
     blocked = pile.attack and pile.attack.blocked
     holding = (
@@ -285,7 +281,18 @@ def _statuses(draft: Draft, pile: Pile) -> list[str]:
         ("attacking", pile.attack),
         ("blocked", blocked),
         ("modified", pile.counters),
-        ("enchanted", pile.wears and _has_an_aura(draft, pile)),
         ("damaged", pile.damage),
     )
-    return [status for status, holds in holding if holds]
+    return [*(status for status, holds in holding if holds), *_worn(draft, pile)]
+
+
+def _worn(draft: Draft, pile: Pile) -> Iterator[str]:
+    """What a permanent is by the things that are on it."""
+    for other in draft.battlefield.values() if pile.wears else ():
+        if other.tag in pile.wears:
+            is_aura = "Aura" in draft.cards[other.card].traits
+            yield "enchanted" if is_aura else "equipped"
+            yield from ["modified"] * (not is_aura or other.controller == pile.controller)
+    for effect in draft.lasting if pile.wears else ():
+        if effect.until == "tempted" and effect.source and effect.source.tag in pile.wears:
+            yield "ring-bearer"

@@ -351,13 +351,14 @@ class Recast(Word):
 
     With `self` it works from the graveyard; otherwise from the battlefield. After `flashback` the
     card is exiled; `unearth` is as the keyword; a plain `cast` and `escape` have no such end.
+    With `disturb` it enters transformed.
     An `ability` waits like a spell, and then does `effects` with the card still in the graveyard.
     `cost` is done first, and the Horde must be able to do all of it.
     """
 
     static: Literal["recast"] = "recast"
     cards: Cards = SELF
-    how: Literal["flashback", "unearth", "cast", "escape", "ability"] = "cast"
+    how: Literal["flashback", "unearth", "cast", "escape", "disturb", "ability"] = "cast"
     condition: Condition | None = None
     cost: Some[Effect] = ()
     effects: Some[Effect] = ()

@@ -10,7 +10,8 @@ from tablekit_horde.rules.cards.keyword_actions import Transform
 Activate: TypeAlias = Literal["never", "once"]
 
 
-def is_equip(ability: Activated) -> bool:
+def is_equip(ability: Activated | Trigger) -> bool:
+    """Whether all that it does is to attach the card."""
     return [effect.do for effect in ability.effects] == ["attach"]
 
 

@@ -9,7 +9,7 @@ from tablekit_horde.rules.cards import answers, casting, keeping
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards import keyword_actions as actions
 from tablekit_horde.rules.cards.abilities import LAWS, Effect, Static, Token, Trigger
-from tablekit_horde.rules.cards.activation import Activate, does_nothing, is_used
+from tablekit_horde.rules.cards.activation import Activate, does_nothing, is_equip, is_used
 from tablekit_horde.rules.cards.amounts import Amount, Count, Sum
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Card
@@ -90,6 +90,7 @@ _RECASTS = {
     "unearth": "with unearth",
     "cast": "again",
     "escape": "with escape",
+    "disturb": "transformed",
 }
 
 
@@ -100,7 +101,8 @@ def describe(card: Card, activate: Activate | None = None) -> list[str]:
     """
     listed_apart = [(plain.Remind.model_construct(text=one.text),) for one in card.reminders]
     triggers = tuple(one for one in card.triggers if one.effects not in listed_apart)
-    lines = _abilities(card.model_copy(update={"triggers": triggers}))
+    statics = tuple(filter(None, (_as_used(one, activate) for one in card.statics)))
+    lines = _abilities(card.model_copy(update={"triggers": triggers, "statics": statics}))
     lines += [_effects(card.spell)] if card.spell else []
     activate = activate or ("never" if card.unused else None)
     used = (one for one in card.activated if (is_used(one, activate) if activate else one.effects))
@@ -110,6 +112,15 @@ def describe(card: Card, activate: Activate | None = None) -> list[str]:
         lines.append(f"its back is {back.name}{size}")
         lines += [f"{back.name}: {line.removesuffix('.')}" for line in describe(back, activate)]
     return list(map(sentence, lines))
+
+
+def _as_used(static: Static, activate: Activate | None) -> Static | None:
+    """Without the abilities that it gives and the Horde never uses. None if that is all of it."""
+    if not (activate and isinstance(static, held.Boost) and static.activated):
+        return static
+    used = tuple(one for one in static.activated if is_used(one, activate))
+    gives = static.power or static.toughness or static.keywords or static.triggers or used
+    return static.model_copy(update={"activated": used}) if gives else None
 
 
 def sentence(words: str) -> str:
@@ -220,6 +231,7 @@ def ability_phrase(ability: held.Activated | Trigger) -> str:
     costs = [_effects(ability.cost)] if ability.cost else []
     if (loyalty := ability.loyalty) is not None:
         costs.insert(0, "-X" if loyalty == "-x" else f"{loyalty:+}" if loyalty else "0")
+    costs += ["before combat, if it is on nothing"] * is_equip(ability)
     costs += ["tap"] * ability.tap + [f"crew {ability.crew}"] * bool(ability.crew)
     costs += [f"if {condition_phrase(ability.condition)}"] if ability.condition else []
     costs += [f"from the {ability.zone}"] * (ability.zone != "battlefield")

@@ -51,6 +51,7 @@ PLAYED = {
     "toxic N": "its combat damage also gives N poison counters",
     "training": "when it attacks with a stronger creature, it gets a +1/+1 counter",
     "trample": "damage beyond what is lethal to its blockers gets through",
+    "umbra armor": "if what it is on would be destroyed, this is destroyed instead",
     "undying": "if it dies with no +1/+1 counter, it returns with one",
     "unearth": "it returns from the graveyard for one turn, and is then exiled",
     "vigilance": "it does not tap to attack",

@@ -336,6 +336,7 @@ def shape_phrase(shape: Shape) -> str:
     size = [f"{shape.power}/{shape.toughness}"] * (shape.power is not None)
     kind = " ".join([*size, *(shape.colors or ()), *(shape.subtypes or ()), *(shape.types or ())])
     parts = [f"it turns {cards} into: {kind}"] * bool(kind)
+    parts += [f"it adds the type {' '.join(shape.also)} to {cards}"] * bool(shape.also)
     parts += [f"it takes all abilities from {cards}"] * shape.silent
     whose = "the Horde controls" if shape.controller == "horde" else "the Survivors control"
     return listed(parts + [f"{whose} {cards}"] * bool(shape.controller))

@@ -39,7 +39,8 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 """
 
 STATUSES = frozenset(
-    {"enchanted", "tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
+    {"tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
+    | {"enchanted", "equipped", "ring-bearer"}
 )
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}

@@ -4,7 +4,7 @@ import re
 from typing import Literal, get_args
 
 from tablekit_horde.rules.cards.abilities import Boost, Static, Step, Trigger, is_idle
-from tablekit_horde.rules.cards.activation import Activate, is_used, words_in_use
+from tablekit_horde.rules.cards.activation import Activate, is_equip, is_used, words_in_use
 from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count
 from tablekit_horde.rules.cards.answers import Attach
 from tablekit_horde.rules.cards.base import Word, walk
@@ -12,33 +12,35 @@ from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS, Automation, Card, Re
 from tablekit_horde.rules.cards.chairs import reaches_across, turned
 from tablekit_horde.rules.cards.describe import ability_phrase, sentence
 from tablekit_horde.rules.cards.effects import Remind
+from tablekit_horde.rules.cards.standing import Shape
 
 _IN_COMBAT = frozenset({"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged"})
-_ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast ")
+_ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast")
 
 
 def is_unused(card: Card, activate: Activate = "never") -> bool:
-    """Whether it has abilities, and the Horde uses none of them."""
-    if not (card.unused or card.triggers or card.spell or card.activated):
+    """Whether it has abilities, and the Horde uses none of them. Just to be attached is no use."""
+    if card.reminders or not any(
+        (card.unused, card.triggers, card.spell, card.activated, card.statics)
+    ):
         return False
-    if card.reminders or any(is_used(ability, activate) for ability in card.activated):
-        return False
-    words = list(words_in_use((card.triggers, card.statics), activate))
-    attached = any(isinstance(word, Attach) for word in words)
+    words = list(words_in_use(card, activate))
     # A Vehicle that nobody crews is never a creature, and a creature with bestow never an Aura.
-    parked = "Vehicle" in card.subtypes and "creature" not in card.types
-    idle = {"host"} if not attached else set()
+    parked = "Vehicle" in card.subtypes and not any(isinstance(word, Shape) for word in words)
+    idle = set() if any(isinstance(word, Attach) for word in words) else {"host"}
     sized = not all(part is None or isinstance(part, int) for part in (card.power, card.toughness))
+    abilities = (one for one in card.activated if is_used(one, activate) and not is_equip(one))
     triggers = (
         trigger
         for trigger in card.triggers
-        if trigger in words and not is_idle(trigger.effects) and trigger.of.match not in idle
+        if trigger in words and not (is_idle(trigger.effects) or is_equip(trigger))
+        if trigger.of.match not in idle
         if not (parked and trigger.of.match == "self" and _IN_COMBAT.issuperset(trigger.when))
     )
     statics = (static for static in card.statics if _holds(static, idle, activate))
-    own = (sized or card.keywords) and not parked
+    own = ((sized or card.keywords) and not parked) or not is_idle(card.spell)
     hides = card.morph == "megamorph" and activate == "once"
-    return not (own or hides or any(triggers) or any(statics) or not is_idle(card.spell))
+    return not (own or hides or any(abilities) or any(triggers) or any(statics))
 
 
 def _holds(static: Static, idle: set[str], activate: Activate) -> bool:

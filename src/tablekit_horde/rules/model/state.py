@@ -36,7 +36,7 @@ class Permit(NamedTuple):
 
     card: str
     copies: int
-    how: Literal["flashback", "unearth", "cast", "escape", "ability"]
+    how: Literal["flashback", "unearth", "cast", "escape", "disturb", "ability"]
 
 
 class Lasting(NamedTuple):

@@ -27,6 +27,9 @@ def _unprotected(draft: Draft, parts: Sequence[Pile], regenerate: bool) -> list[
         keywords = stats(draft, part).keywords
         if "indestructible" in keywords:
             immune.append(part)
+        elif part.wears and (armor := _umbra_on(draft, part)):
+            draft.alter(part, damage=0, marks=part.unmarked("deathtouched"))
+            doomed += [] if armor[0] in parts else armor[:1]
         elif regenerate and "regeneration" in keywords:
             regenerated.append(part)
         else:
@@ -36,6 +39,11 @@ def _unprotected(draft: Draft, parts: Sequence[Pile], regenerate: bool) -> list[
     for part in regenerated:
         draft.alter(part, tapped=True, attack=None, damage=0, marks=part.unmarked("deathtouched"))
     return doomed
+
+
+def _umbra_on(draft: Draft, pile: Pile) -> list[Pile]:
+    auras = (other for other in draft.battlefield.values() if other.tag in pile.wears)
+    return [aura for aura in auras if "umbra armor" in stats(draft, aura).keywords]
 
 
 def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pile]:

@@ -176,6 +176,10 @@ def _remade(card: Card, shapes: list[Shape]) -> Card:
     for shape in shapes:
         fields = ("power", "toughness", "types", "subtypes", "colors")
         facts = {name: value for name in fields if (value := getattr(shape, name)) is not None}
+        if shape.also:
+            facts["subtypes"] = tuple(
+                dict.fromkeys((*facts.get("subtypes", card.subtypes), *shape.also))
+            )
         card = card.model_copy(update=facts | (_NO_ABILITIES if shape.silent else {}))
     return card
 

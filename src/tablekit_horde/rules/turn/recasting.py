@@ -20,6 +20,7 @@ from tablekit_horde.rules.turn.wave import cast
 _MARKS: dict[str, tuple[Mark, ...]] = {
     "flashback": ("flashback",),
     "unearth": ("unearthed",),
+    "disturb": ("flashback", "transformed"),
     "ability": ("activated",),
 }
 

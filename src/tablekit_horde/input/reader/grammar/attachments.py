@@ -2,9 +2,9 @@
 
 from tablekit_horde.input.reader.grammar.deeds import actor
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
+from tablekit_horde.input.reader.grammar.nouns import PERMANENTS
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
-    FOR_SURVIVORS,
     THAT_OPPONENT,
     THEIRS,
     YOU,
@@ -19,18 +19,22 @@ from tablekit_horde.input.reader.speech import (
     ABILITY,
     CAUSES,
     CLAUSE,
+    CONDITION,
     IT,
     LINE,
     PLAYER,
     Cause,
     Pick,
 )
-from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     SELF,
     Activated,
     Attach,
     Cards,
+    Compare,
+    Condition,
+    Count,
     Create,
     HasTarget,
     If,
@@ -46,6 +50,25 @@ _NOUN = "(creature|permanent|artifact|land|enchantment)"
 _ITS = "(creature's|permanent's|artifact's|land's|enchantment's)"
 
 IT.reads(f"enchanted|equipped {_NOUN}")(lambda scene: scene.host)
+
+
+WORN = Phrase[str]("worn")
+WORN.means("enchanted|equipped", "(enchanted or equipped|equipped or enchanted)")
+WORN.means("enchanted", "enchanted")
+WORN.means("equipped", "equipped")
+# With a noun alone, those words mean this card's host.
+PERMANENTS.reads("<worn> creatures you control")(lambda worn: Cards(match=f"{worn} creature"))
+
+
+@CONDITION.reads("<it> is <worn>")
+def is_worn(it: Cards, worn: str) -> Condition | None:
+    own = it.side == YOURS and it.zone == "battlefield"
+    return Compare(amount=Count(count=changed(it, match=f"{it.match} {worn}"))) if own else None
+
+
+@CAUSES.reads("whenever <it> deals damage to (a player|an opponent)")
+def its_host_hits(it: Cards) -> tuple[Cause, ...] | None:
+    return (Cause(("combat damage",), it),) if (it.match, it.side) == ("host", YOURS) else None
 
 
 @PLAYER.reads(f"enchanted|equipped {_ITS} controller")
@@ -101,22 +124,24 @@ def attach(scene: Scene, it: Cards, pick: Pick) -> Effects | None:
 
 def _with_a_bearer(token: str) -> Abilities | None:
     effects = Create(token=token_of(token)), Attach(cards=Cards(match="those"))
-    return None if FOR_SURVIVORS.get() else own_trigger("enters", effects)
+    return own_trigger("enters", effects)
 
 
-ABILITY.reads("living weapon")(lambda: _with_a_bearer("0/0 black Phyrexian Germ"))
-ABILITY.reads("for mirrodin!")(lambda: _with_a_bearer("2/2 red Rebel"))
-ABILITY.reads("job select")(lambda: _with_a_bearer("1/1 Hero"))
+ABILITY.reads_for_horde("living weapon")(lambda: _with_a_bearer("0/0 black Phyrexian Germ"))
+ABILITY.reads_for_horde("for mirrodin!")(lambda: _with_a_bearer("2/2 red Rebel"))
+ABILITY.reads_for_horde("job select")(lambda: _with_a_bearer("1/1 Hero"))
+
+ABILITY.reads("totem armor")(lambda: Abilities(keywords=("umbra armor",)))
 
 ROLE = Phrase[str]("role")
 for _name in ROLES:
     ROLE.means(_name, _name.lower())
 
 
-@CLAUSE.reads("create a <role:name> role token attached to <pick>")
+@CLAUSE.reads_for_horde("create a <role:name> role token attached to <pick>")
 def give_a_role(name: str, pick: Pick) -> Effects | None:
     found = actor(Pick(pick.cards, pick.count))
-    if found is None or FOR_SURVIVORS.get() or (name == "Cursed" and pick.cards.side != YOURS):
+    if found is None or (name == "Cursed" and pick.cards.side != YOURS):
         return None
     picking, own = found
     effects: Effects = (
@@ -130,11 +155,27 @@ def give_a_role(name: str, pick: Pick) -> Effects | None:
     return (May(then=effects),) if pick.optional else effects
 
 
-@ABILITY.reads("crew <number>")
+@ABILITY.reads_for_horde("crew <number>")
 def crew(scene: Scene, number: int) -> Abilities | None:
-    if "Vehicle" not in scene.traits or FOR_SURVIVORS.get() or not number:
+    if "Vehicle" not in scene.traits or not number:
         return None
-    types = [kind for kind in ("legendary", "snow", "enchantment") if kind in scene.traits]
-    crewed = Shape(cards=Cards(match="host"), types=(*types, "artifact", "creature"))
-    ability = Activated(crew=number, effects=(Lasts(statics=(crewed,)),))
+    ability = Activated(crew=number, effects=(_as_a_creature(scene),))
     return Abilities(activated=(ability,), unused=(f"Crew {number}",))
+
+
+@CLAUSE.reads_for_horde(
+    "<doer:pick> become|becomes (an artifact creature|artifact creatures) until end of turn"
+)
+def animate(scene: Scene, pick: Pick) -> Effects | None:
+    cards = pick.cards
+    is_vehicle = "Vehicle" in (scene.traits if cards.match == "self" else cards.match.split())
+    if not is_vehicle or cards.side == THEIRS:
+        return None
+    return aimed(pick, _as_a_creature(scene if cards.match == "self" else Scene()), helps=True)
+
+
+def _as_a_creature(scene: Scene) -> Lasts:
+    types = [kind for kind in ("legendary", "snow", "enchantment") if kind in scene.traits]
+    return Lasts(
+        statics=(Shape(cards=Cards(match="host"), types=(*types, "artifact", "creature")),)
+    )

@@ -1,10 +1,10 @@
 """The grammar of the monarch and the Ring."""
 
 from tablekit_horde.input.reader.scene import THEIRS, YOU
-from tablekit_horde.input.reader.speech import CAUSES, CLAUSE, CONDITION, Cause
-from tablekit_horde.rules.cards import Cards, Compare, Crown, Tempt
+from tablekit_horde.input.reader.speech import CAUSES, CLAUSE, CONDITION, IT, Cause
+from tablekit_horde.rules.cards import Cards, Compare, Count, Crown, Tempt
 
-CLAUSE.means((Crown(who=YOU),), "you become the monarch", "target player becomes the monarch")
+CLAUSE.reads("(you become|target player becomes) the monarch")(lambda: (Crown(),))
 CLAUSE.reads("<player> becomes the monarch")(
     lambda player: None if player.startswith("each") else (Crown(who=player),)
 )
@@ -17,5 +17,14 @@ CAUSES.reads("whenever an opponent becomes the monarch")(
     lambda: (Cause(("crowned",), Cards(side=THEIRS), player="that survivor"),)
 )
 
-CLAUSE.means((Tempt(),), "the ring tempts you")
+CLAUSE.reads("the ring tempts you")(lambda: (Tempt(),))
 CAUSES.means((Cause(("tempted",), player=YOU),), "when|whenever the ring tempts you")
+
+
+IT.reads("your ring-bearer")(lambda: Cards(match="ring-bearer"))
+CONDITION.reads("~ is your ring-bearer")(
+    lambda: Compare(amount=Count(count=Cards(match="self ring-bearer")))
+)
+CONDITION.reads("you chose a creature other than ~ as your ring-bearer")(
+    lambda: Compare(amount=Count(count=Cards(match="other ring-bearer")))
+)

@@ -2,7 +2,7 @@
 
 from tablekit_horde.input.reader.grammar.effects import DESTINATION
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOURS, Abilities, Effects
+from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects
 from tablekit_horde.input.reader.speech import (
     CAUSES,
     CLAUSE,
@@ -21,15 +21,15 @@ from tablekit_horde.rules.cards import (
     Compare,
     Daylight,
     Manifest,
+    Recast,
     Transform,
     Trigger,
 )
 
 
-@CLAUSE.reads("transform|convert <pick>")
+@CLAUSE.reads_for_horde("transform|convert <pick>")
 def transform(pick: Pick) -> Effects | None:
-    own = pick.cards.side == YOURS and not FOR_SURVIVORS.get()
-    return aimed(pick, Transform(), helps=True) if own else None
+    return aimed(pick, Transform(), helps=True) if pick.cards.side == YOURS else None
 
 
 @CLAUSE.reads("turn <pick> face up")
@@ -47,6 +47,7 @@ DESTINATION.means(
     {"to": "battlefield", "transformed": True, "tapped": True},
     "to|onto the battlefield tapped and transformed [under <owners> control]",
 )
+LINE.reads_for_horde("disturb <mana>")(lambda mana: Abilities(statics=(Recast(how="disturb"),)))
 HAPPENING.means(("transforms",), "transforms into ~")
 HAPPENING.means(("turned face up",), "(is|are) turned face up")
 LINE.means(

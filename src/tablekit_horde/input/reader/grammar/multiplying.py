@@ -1,10 +1,21 @@
-"""The grammar of the one-word ways to get more: amass, populate, incubate, proliferate."""
+"""The grammar of the one-word ways to get more: amass, populate, proliferate and the like."""
 
+from tablekit_horde.input.reader.grammar.keywords import has_counters
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOU, Effects, Scene
-from tablekit_horde.input.reader.speech import CAUSES, CLAUSE, DEED, IT, Cause, Deed
+from tablekit_horde.input.reader.scene import YOU, Abilities, Effects, Scene
+from tablekit_horde.input.reader.speech import (
+    CAUSES,
+    CLAUSE,
+    CONDITION,
+    DEED,
+    IT,
+    LINE,
+    Cause,
+    Deed,
+)
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.rules.cards import (
+    Activated,
     Amount,
     Cards,
     Compare,
@@ -22,6 +33,7 @@ ACTION = Phrase[Effects]("action")
 """What its controller does by one word, and may do several times."""
 TIMES = Phrase[Amount]("times")
 TIMES.means(2, "twice")
+TIMES.means(1, "again")
 TIMES.reads(
     "<amount> times",
     "once for each <counted:amount>",
@@ -65,3 +77,20 @@ CAUSES.reads("whenever you proliferate")(lambda: (Cause(("proliferated",), Cards
 @DEED.reads("investigate|investigates [<times>]")
 def investigate(times: Amount = 1) -> Deed:
     return lambda who: (Create(token=trinket("Clue"), count=times, who=who),)
+
+
+@CLAUSE.reads("adapt <amount>")
+def adapt(amount: Amount) -> Effects:
+    return (If(condition=has_counters("+1/+1", at_most=0), then=(Counters(amount=amount),)),)
+
+
+@CLAUSE.reads("monstrosity <amount>")
+def monstrosity(amount: Amount) -> Effects:
+    grows = (Counters(name="monstrous"), Counters(amount=amount))
+    return (If(condition=has_counters("monstrous", at_most=0), then=grows),)
+
+
+CONDITION.reads("~ is monstrous")(lambda: has_counters("monstrous"))
+LINE.reads("outlast $")(
+    lambda: Abilities(activated=(Activated(tap=True, effects=(Counters(),)),), unused=("Outlast",))
+)

@@ -21,7 +21,7 @@ _TRAITS = {
     **{word: word for word in ("tapped", "attacking", "blocked", "blocking", "modified", "other")},
     "commander": "commander",
     "commanders": "commander",
-    "face-down": "face-down",
+    **{word: word for word in ("face-down", "ring-bearer")},
     "untapped": "non-tapped",
     "unblocked": "attacking non-blocked",
     "sorceries": "sorcery",
@@ -94,6 +94,7 @@ LIMIT.means({"side": YOURS}, "you [both own and] control", "you own", "under you
 LIMIT.means({"side": THEIRS}, "(you don't control|an opponent controls|your opponents control)")
 LIMIT.means({"zone": "battlefield"}, "on the battlefield")
 LIMIT.means({"match": "other"}, "other than ~", "except [for] ~")
+LIMIT.reads("(that's|that is|that are) <worn>")(lambda worn: {"match": worn})
 LIMIT.means({"match": "namesake"}, "named ~")
 LIMIT.means({"match": "non-colorless"}, "(that are|that's) one or more colors")
 LIMIT.means({"match": "damaged"}, "that (was|were) dealt damage this turn")

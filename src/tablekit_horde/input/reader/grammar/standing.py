@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from tablekit_horde.input.reader.grammar.answers import HOST, lasting
+from tablekit_horde.input.reader.grammar.gifts import together
 from tablekit_horde.input.reader.grammar.keywords import RESTRICTION
 from tablekit_horde.input.reader.grammar.nouns import TYPES
 from tablekit_horde.input.reader.own import NOTHING
@@ -20,6 +21,7 @@ from tablekit_horde.input.reader.scene import (
 )
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, GIFT, IT, LINE, STATIC, Fields, Pick
+from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import Attach, Boost, Cards, Idle, Limit, Shape, Trigger
 
@@ -141,14 +143,14 @@ STATIC.reads_for_survivors("you control enchanted (creature|permanent|artifact|l
 GIFT.reads_for_survivors("can't attack you [or planeswalkers you control]")(
     lambda: {"keywords": ("can't attack",)}
 )
-GIFT.reads_for_survivors("is goaded")(lambda: {"keywords": ("goaded",)})
+GIFT.reads("is goaded")(lambda: {"keywords": ("goaded",)})
 GIFT.reads("can't attack , block , or (crew vehicles|transform)")(
     lambda: {"keywords": ("can't attack", "can't block")}
 )
 GIFT.reads("its activated abilities can't be activated [unless they're mana abilities]")(
     lambda: {"keywords": ("can't use abilities",)}
 )
-GIFT.reads_for_survivors("lose|loses <abilities>")(
+GIFT.reads("lose|loses <abilities>")(
     lambda abilities: {"loses": abilities.keywords} if abilities.has_only("keywords") else None
 )
 
@@ -184,12 +186,19 @@ def becomes(
     return fields | ({"power": int(size[1]), "toughness": int(size[2])} if size else {})
 
 
+@CHANGE_OF_SHAPE.reads("is|are [a|an] <kind> in addition to its|their other [creature] types")
+def is_also(kind: str) -> Fields | None:
+    return {"also": tuple(kind.split())} if CREATURE_TYPES.issuperset(kind.split()) else None
+
+
 SHAPE = Phrase[Fields]("shape")
 SHAPE.includes("change_of_shape")
 
 
 @SHAPE.reads("<change_of_shape:first> (,|and|, and) <shape:rest>")
 def both(first: Fields, rest: Fields) -> Fields | None:
+    if "gift" in first and "gift" in rest and (gifts := together(first["gift"], rest["gift"])):
+        return rest | {"gift": gifts}
     return None if first.keys() & rest.keys() else first | rest
 
 
@@ -197,6 +206,19 @@ def _statics(cards: Cards, shape: Fields) -> tuple[Boost | Shape, ...]:
     own = {field: value for field, value in shape.items() if field != "gift"}
     boost = (Boost(cards=cards, **shape["gift"]),) if "gift" in shape else ()
     return (*((Shape(cards=cards, **own),) if own else ()), *boost)
+
+
+@STATIC.reads_for_horde("<affected> <shape>")
+def reshaped(affected: tuple[Cards, ...], shape: Fields) -> Abilities | None:
+    """Of the Horde's cards, an Aura may do all of this, and a lord may add a creature type."""
+    cards, gift = affected[0], shape.get("gift", {})
+    adds = shape.keys() - {"gift"} == {"also"} and cards.printed and cards.side == YOURS
+    fixed = all(isinstance(gift.get(part, 0), int) for part in ("power", "toughness"))
+    if affected[1:] or not fixed or shape.keys() == {"gift"}:
+        return None
+    lent = gift.keys() & {"triggers", "activated"} and cards.side != YOURS
+    plain = cards.match == "host" and not (lent or (shape.get("types") and cards.side == YOURS))
+    return Abilities(statics=_statics(cards, shape)) if adds or plain else None
 
 
 STATIC.reads_for_survivors("<affected> <shape>", last=True)(

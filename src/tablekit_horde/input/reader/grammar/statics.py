@@ -85,7 +85,9 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
         # The program never sees what would set off the Survivors' own.
         reminders=tuple(
             Reminder(
-                text=f"The Survivors' {kind_phrase(cards)} get the ability too.",
+                text="The ability that it gives is yours to apply."
+                if cards.match == "host"
+                else f"The Survivors' {kind_phrase(cards)} get the ability too.",
                 when=("cast", "survivors"),
             )
             for cards in shared
@@ -214,6 +216,11 @@ STATIC.means(Abilities(keywords=("enters tapped",)), "~ enters tapped")
 STATIC.means(Abilities(), "~ is each color")
 STATIC.means(Abilities(keywords=("lure",)), "all creatures able to block ~ do so")
 LINE.means(Abilities(keywords=("regeneration",)), "$ : regenerate ~")
+
+
+@LINE.reads("$ : regenerate <it>")
+def regenerates_its_host(it: Cards) -> Abilities | None:
+    return regenerates_others(it) if (it.match, it.side) == ("host", YOURS) else None
 
 
 @LINE.reads("$ : regenerate <target>")
