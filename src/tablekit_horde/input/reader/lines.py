@@ -20,7 +20,7 @@ from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import ABILITY, LINE, RIDER
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
 from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
-from tablekit_horde.rules.cards import Remind, Reminder
+from tablekit_horde.rules.cards import Activated, Remind, Reminder
 from tablekit_horde.rules.cards.activation import is_used
 
 MOST_LINES = 40
@@ -62,7 +62,11 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
             unread.append(line)
         else:
             has = has.joined(_reminder(line, scene) if found is None else found)
-    has = has.joined(Abilities(unused=tuple(line.printed for line in lines[levels:])))
+    if later_lines := tuple(line.printed for line in lines[levels:]):
+        gaining = Activated(effects=(Remind(text=later_lines[0]),))
+        has = has.joined(
+            Abilities(unused=later_lines, activated=(gaining,) * (not FOR_SURVIVORS.get()))
+        )
     return has.joined(_spell(unread, scene)) if unread else has
 
 

@@ -109,26 +109,25 @@ def use_loyalty(draft: Draft, step: TurnStep) -> None:
     pile = _one_at_a_time(draft, step)
     if pile is None:
         return
-    loyalty, info = pile.counter("loyalty"), draft.info(pile)
+    loyalty, info, rng = pile.counter("loyalty"), draft.info(pile), draft.rng["choose"]
+    x = rng.roll(loyalty) if any(one.loyalty == "-x" for one in info.card.activated) else 0
     able = [
         ability
         for ability in info.card.activated
         if ability.loyalty == "-x"
         or (ability.loyalty is not None and loyalty + ability.loyalty >= 0)
-        if _can_use(draft, pile, ability)
+        if _can_use(draft, pile, ability, x)
     ]
     if not able:
         return
-    rng = draft.rng["choose"]
     ability = rng.choice(able)
-    x = rng.roll(loyalty) if ability.loyalty == "-x" else None
-    change = ability.loyalty if isinstance(ability.loyalty, int) else -(x or 0)
+    change = ability.loyalty if isinstance(ability.loyalty, int) else -x
     counters = dict(pile.counters) | {"loyalty": loyalty + change}
     pile = draft.alter(pile, counters=tuple(sorted(one for one in counters.items() if one[1])))
     cost = signed(change) if change else "0"
     sentence = f"It uses its {cost} ability, and has {show(loyalty + change)} loyalty."
     draft.events.append(Changed(sentence, info.name))
-    draft.schedule([_using(ability, pile)._replace(x=x)])
+    draft.schedule([_using(ability, pile)._replace(x=x or None)])
 
 
 def _still_there(draft: Draft, step: TurnStep) -> list[Pile]:
@@ -157,8 +156,8 @@ def _using(ability: Activated, pile: Pile) -> Ability:
     return Ability(effects, pile, pile.copies)
 
 
-def _can_use(draft: Draft, pile: Pile, ability: Activated) -> bool:
-    reading = AbilityReading(draft, Ability((), pile, x=0))
+def _can_use(draft: Draft, pile: Pile, ability: Activated, x: int = 0) -> bool:
+    reading = AbilityReading(draft, Ability((), pile, x=x))
     if ability.tap and (pile.tapped or ("new" in pile.marks and draft.cards[pile.card].creature)):
         return False
     if "can't use abilities" in stats(draft, pile).keywords:

@@ -7,8 +7,9 @@ from tablekit_horde.input.reader.own import is_own_business, is_sound
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import LINE
+from tablekit_horde.input.reader.targets import others
 from tablekit_horde.input.reader.wording import find, split
-from tablekit_horde.rules.cards import Activated, Remind, Sacrifice, walk
+from tablekit_horde.rules.cards import Activated, Effect, OnCards, Remind, Sacrifice, walk
 
 _LOYALTY = re.compile(r"\[?([+-]?[0-9]{1,3}|-x)\]?")
 _MANA = re.compile(r"(?:\$|\{x\}\S*|\{q\})+")
@@ -84,18 +85,26 @@ def _last_terms(text: Words) -> Words | None:
     return last if earlier and _TERMS.match(" ".join(last)) else None
 
 
+def _as_a_cost(effect: Effect, taps: bool) -> Effect:
+    """A cost targets nothing, and a card cannot be tapped twice."""
+    if not isinstance(effect, OnCards) or effect.count is None:
+        return effect
+    cards = others(effect.cards) if taps and effect.do == "tap" else effect.cards
+    return effect.model_copy(update={"cards": cards, "target": False})
+
+
 def _cost(words: Words, scene: Scene) -> Effects | None:
     cost: Effects = ()
     if "—" in words:
         words = words[words.index("—") + 1 :] if FOR_SURVIVORS.get() else ["?"]
-    if "{q}" in words and not FOR_SURVIVORS.get():
+    if not FOR_SURVIVORS.get() and not {"{q}", "x"}.isdisjoint(words):
         return None
     for part in split(words, ","):
         if part == ["{t}"] or _MANA.fullmatch(" ".join(part)) or part == ["discard", "~"]:
             continue
         said = read_sentence(part, scene)
         if said and not said.inside and (not FOR_SURVIVORS.get() or is_sound(said.effects)):
-            cost += said.effects
+            cost += tuple(_as_a_cost(effect, "{t}" in words) for effect in said.effects)
         elif not (FOR_SURVIVORS.get() and is_own_business(part)):
             return None
     return cost

@@ -325,7 +325,8 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     hurts = (
         when <= {"combat damage", "damaged", "grows", "life gained", "life lost"} and not cause.once
     )
-    if cause.of.side == THEIRS or (cause.of.match == "host" and "Aura" in scene.traits):
+    on_theirs = cause.of.match == "host" and "Aura" in scene.traits and FOR_SURVIVORS.get()
+    if cause.of.side == THEIRS or on_theirs:
         return scene._replace(
             it=cause.of
             if cause.of.terms.pointer and when != {"dies"}
