@@ -10,6 +10,7 @@ from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.play import entering, zones
+from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.telling import report
 
 
@@ -34,6 +35,8 @@ def become(now: Resolving, effect: vocab.Become) -> list[Pile]:
         report(draft, [part], f"becomes a copy of {card.name}", f"become copies of {card.name}")
         tapped = part.tapped or "enters tapped" in card.keywords
         piles.append(draft.alter(part, card=key, uncopied=part.own_card, tapped=tapped))
+        if card.loyalty:
+            piles[-1:] = add_counters(draft, piles[-1:], "loyalty", card.loyalty)
         entering.enter_anew(draft, piles[-1])
     return piles
 

@@ -26,6 +26,7 @@ from tablekit_horde.rules.cards.amounts import CASTING
 from tablekit_horde.rules.cards.selectors import Bound
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import HowMany, TheirCard, Topic, Whether
+from tablekit_horde.rules.names import name_key
 from tablekit_horde.rules.numbers import MOST
 
 _SIZE_COUNTER = re.compile(r"([+-][0-9]{1,40})/([+-][0-9]{1,40})")
@@ -88,6 +89,7 @@ class Reading:
             and self._between(cards.min_power, now.power, cards.max_power)
             and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
             and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
+            and (not cards.named or name_key(cards.named) == name_key(info.name.split(" // ")[0]))
             and (not cards.kin or info.is_kin(self.draft.cards[self.source.card]))
             and (not cards.twins or info.name == self.draft.cards[self.meant("that").card].name)
             and (not cards.counters or _counters_on(pile, cards.counters) > 0)

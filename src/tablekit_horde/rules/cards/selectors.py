@@ -90,7 +90,7 @@ class Cards(Word):
     each must have, or is `any`. With `greatest` or `least`, only those at that end of a measure.
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
     `kin` share a creature type with the card that has the ability. `twins` have the name of
-    `that`.
+    `that`. `named` is a card's name.
     """
 
     match: str = "card"
@@ -112,6 +112,7 @@ class Cards(Word):
     whose: Who | Literal["any"] | None = None
     kin: bool = False
     twins: bool = False
+    named: str | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -165,7 +166,8 @@ class Cards(Word):
         return (
             self.by_stats
             or by_cost
-            or bool(self.kin or self.twins or self.counters or self.greatest or self.least)
+            or bool(self.kin or self.twins or self.named)
+            or bool(self.counters or self.greatest or self.least)
         )
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablekit import Match
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
 from tests.horde.input.reader.test_keeping import RAT, cast
 from tests.horde.rules.table import BEAR, DUD, LORD, ZOMBIE, Table, board
@@ -282,3 +283,49 @@ def test_melee_and_its_kin(keyword, others, players, incoming):
     table = board(thing(keyword, size=3), *others, players=players, may="always").attack()
     assert table.incoming == incoming
     assert table("next").zone()["Bog Thing"] == 1
+
+
+def test_a_search_by_name():
+    text = (
+        "Search your library for a card named Zed, the Last, put it into your hand, then shuffle."
+    )
+    assert cast(text, (5, BEAR), thing("", "Zed, the Last")).attack().zone() == {"Zed, the Last": 1}
+
+
+def test_a_spell_rebounds_only_from_the_hand():
+    spell = sorcery(f"{MAKE.capitalize()}.\nRebound")
+    assert Table(spell).attack().attack().zone() == {"Zombie": 1}
+    table = Table(spell, may="always")("draw 1").attack()
+    assert table.zone("exile") == {"Bog Rite": 1}
+    assert table.attack().attack().zone() == {"Zombie": 2}
+
+
+def test_what_is_doubled_for_a_turn_is_not_in_the_next():
+    text = (
+        "If a source you control would deal damage this turn, it deals double that damage instead."
+    )
+    table = cast(text, before=[(2, ZOMBIE)])
+    assert [table.attack().incoming, table.attack().incoming] == [8, 4]
+
+
+def test_a_base_size_for_a_turn_is_under_a_lords_bonus():
+    text = "Until end of turn, creatures you control have base power and toughness 5/5."
+    table = cast(text, before=[(2, ZOMBIE), (1, LORD)])
+    assert [table.attack().incoming, table.attack().incoming] == [17, 8]
+
+
+def test_a_game_with_these_mechanics_is_saved_at_a_question(tmp_path):
+    forge = relic(MORE_DAMAGE.replace(" you control", "").format("double that damage"))
+    mime = thing(
+        "You may have this creature enter as a copy of any creature you control.", "Mime", 0
+    )
+    kicked = thing("Kicker {1}\nWhen this creature enters, if it was kicked, draw a card.")
+    spell = sorcery(f"Each player sacrifices a land. For each land sacrificed this way, {MAKE}.")
+    table = Table(forge, kicked, mime, spell, may="always")("intensity 4").reveal()("next")
+    assert table.question
+    table.match.save(tmp_path / "save")
+    resumed = Match.load(tmp_path / "save")
+    for command in ("2", "next", "next", "kill creatures"):
+        assert resumed.play(command) == table.match.play(command)
+    assert resumed.view() == table.match.view()
+    assert table.zone("graveyard")["Mime"] == 1

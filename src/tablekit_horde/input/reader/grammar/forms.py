@@ -33,6 +33,8 @@ from tablekit_horde.rules.cards import (
     Tap,
 )
 
+_HEAPS = ("exile", "graveyard")
+
 
 @FORM.reads("if <conditions:condition> , <rest>")
 def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None:
@@ -116,7 +118,7 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
             stock = Count(count=changed(cards, side=YOURS))
         case Move(who=None | "horde", cards=cards) | Tap(cards=cards) if cards.side == YOURS:
             stock = Count(count=cards)
-        case Move(who=None, cards=cards, count=int(many)) if cards.zone == "exile" and not first:
+        case Move(who=None, cards=cards, count=int(many)) if cards.zone in _HEAPS and not first:
             enough = Compare(amount=Count(count=cards), at_least=many)
             return (If(condition=enough, then=price + then, otherwise=otherwise),)
         case _:

@@ -6,6 +6,7 @@ from tablekit_horde.input.reader.costs import read_cost
 from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.forms import once_paid
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
+from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.grammar.statics import SENTENCE, boost, conditional
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, Abilities, Effects, Scene, Words
@@ -33,7 +34,11 @@ from tablekit_horde.rules.cards import (
     Count,
     Counters,
     Create,
+    Delay,
     DrawDiscardMill,
+    Effect,
+    Grant,
+    If,
     Kick,
     May,
     Move,
@@ -42,13 +47,16 @@ from tablekit_horde.rules.cards import (
     Reveal,
     Sacrifice,
     Sum,
+    Tap,
     Trigger,
 )
 from tablekit_horde.rules.cards.abilities import token_of
 
 ITSELF = Phrase[bool]("itself")
 ITSELF.means(True, "~")
-ITSELF.reads("it")(lambda scene: (scene.it and scene.it.match == "self") or None)
+ITSELF.reads("it")(
+    lambda scene: any(cards and cards.match == "self" for cards in (scene.it, scene.that)) or None
+)
 
 # Extra costs. Whatever a card calls its own, the Horde that pays it has "kicked" the card.
 
@@ -248,14 +256,35 @@ RIDER.reads("storm")(lambda: _copied("spells before"))
 RIDER.reads("replicate $")(lambda scene: _copied("kicked" if scene.for_survivors else _how_often()))
 
 
-@RIDER.reads("casualty <number>")
-def casualty(number: int) -> Rider:
-    price = Sacrifice(cards=Cards(match="creature", min_power=number), count=1)
+def _copied_for(price: Effect) -> Rider:
+    def read(words: Words, scene: Scene) -> Effects | None:
+        spell = read_effects(words, scene)
+        again = spell and once_paid((price,), (Repeat(times=1, then=spell),))
+        return (May(then=again), *spell) if spell and again else None
+
+    return read
+
+
+RIDER.reads("casualty <number>")(
+    lambda number: _copied_for(Sacrifice(cards=Cards(match="creature", min_power=number), count=1))
+)
+
+
+@RIDER.reads_for_horde("conspire")
+def conspire(scene: Scene) -> Rider | None:
+    colors = "|".join(color for color in COLORS if color in scene.traits)
+    helpers = Cards(match=f"non-tapped {colors} creature")
+    return _copied_for(Tap(do="tap", cards=helpers, count=2, target=False)) if colors else None
+
+
+@RIDER.reads_for_horde("rebound")
+def rebound() -> Rider:
+    again = May(then=(Grant(cards=Cards(match="those", zone="exile"), how="cast"),))
+    waits = (Move(to="exile"), Delay(when="upkeep", then=(again,)))
 
     def read(words: Words, scene: Scene) -> Effects | None:
         spell = read_effects(words, scene)
-        again = spell and once_paid((price,), spell)
-        return (May(then=again), *spell) if spell and again else None
+        return spell and (*spell, If(condition=Compare(amount="cast from hand"), then=waits))
 
     return read
 

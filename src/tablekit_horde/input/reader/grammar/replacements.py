@@ -4,10 +4,11 @@ from typing import Any
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities
-from tablekit_horde.input.reader.speech import STATIC, Fields
+from tablekit_horde.input.reader.pointing import forgetting
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Said, Scene, Words
+from tablekit_horde.input.reader.speech import FORM, STATIC, Fields
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import Cards, Replace, Token
+from tablekit_horde.rules.cards import Cards, Lasts, Replace, Token, walk
 
 
 def _replace(what: Any, **fields: Any) -> Abilities:
@@ -144,3 +145,18 @@ STATIC.reads("if <would_deal> , prevent half that damage , rounded up")(
 STATIC.reads("double all damage [that] <damage_source:cards> would deal")(
     lambda cards: _replace("damage", cards=cards, times=2)
 )
+
+
+@FORM.reads("until end of turn , if <rest>", "if <words> this turn , <rest>")
+def for_this_turn(scene: Scene, rest: Words, words: Words | None = None) -> Said | None:
+    found = STATIC.read(["if", *words, ",", *rest] if words else ["if", *rest], scene)
+    statics = found.statics if found and found.has_only("statics") else ()
+    if not statics or not all(isinstance(one, Replace) for one in statics) or _points(statics):
+        return None
+    return Said((Lasts(statics=statics),), forgetting(scene))
+
+
+def _points(statics: object) -> bool:
+    """What lasts is not the card, so it cannot mean the card."""
+    cards = (word.terms for word in walk(statics) if isinstance(word, Cards))
+    return any(terms.pointer or terms.other for terms in cards)

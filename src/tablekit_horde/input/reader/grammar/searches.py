@@ -3,9 +3,11 @@
 "Up to" so many is one decision: all of them, or none.
 """
 
+from string import capwords
+
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOU, Effects
+from tablekit_horde.input.reader.scene import YOU, Effects, Words
 from tablekit_horde.input.reader.speech import CLAUSE, DEED, Deed, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed
 from tablekit_horde.rules.cards import Amount, Cards, May, Move, Who
@@ -25,6 +27,14 @@ def either_kind(first: str, second: str) -> Cards | None:
         if " " in first + second or "non" in first + second
         else sought_kind(f"{first}|{second}")
     )
+
+
+@SOUGHT_KIND.reads("card|cards named <words>")
+def by_name(words: Words) -> Cards | None:
+    # A list of names, or one with the card's own name in it, is not read.
+    plain = len(words) < 7 and not {"~", "and", "or", "and/or", "put", "reveal"} & set(words)
+    name = capwords(" ".join(words).replace(" ,", ","))
+    return Cards(zone="library", named=name) if plain and words[-1] != "," else None
 
 
 @SOUGHT_KIND.reads("basic <either> card|cards")

@@ -1,6 +1,5 @@
 """The grammar of what depends on each creature's own size: doubling, base sizes, and devotion."""
 
-import re
 from typing import Literal, get_args
 
 from tablekit_horde.input.reader.grammar.amounts import TERM
@@ -10,10 +9,12 @@ from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, PICK, STATIC, Fields, Pick
+from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import aimed, plain_effects
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
+    Boost,
     Cards,
     CardType,
     Count,
@@ -77,16 +78,46 @@ def for_each_in_turn(scene: Scene, permanents: Cards, rest: Words) -> Said | Non
     return Said((ForEach(cards=permanents, then=said.effects),), forgetting(scene))
 
 
-@STATIC.reads("<affected> has|have base power and toughness <size>")
-def base_size(affected: tuple[Cards, ...], size: re.Match[str]) -> Abilities | None:
-    shapes = (Shape(cards=cards, power=int(size[1]), toughness=int(size[2])) for cards in affected)
-    return None if any(cards.by_stats for cards in affected) else Abilities(statics=tuple(shapes))
+def _rebuilt(cards: Cards, shape: Fields) -> tuple[Shape | Boost, ...] | None:
+    """A new base size, with whatever else comes with it but other card types."""
+    gift, own = shape.get("gift", {}), {name: shape[name] for name in shape if name != "gift"}
+    steady = all(isinstance(gift.get(part, 0), int) for part in ("power", "toughness"))
+    if "power" not in own or own.get("types") not in (None, ("creature",)) or cards.by_stats:
+        return None
+    if not steady or cards.whose or (gift.get("triggers") and cards.side != YOURS):
+        return None
+    boosts = (Boost(cards=cards, **gift),) if gift else ()
+    return (Shape(cards=cards, **{**own, "types": None}), *boosts)
 
 
-@CLAUSE.reads("<doer:pick> has|have base power and toughness <size> until end of turn")
-def base_size_for_a_turn(pick: Pick, size: re.Match[str]) -> Effects | None:
-    shape = Shape(cards=Cards(match="host"), power=int(size[1]), toughness=int(size[2]))
-    return aimed(pick, Lasts(statics=(shape,)), helps=True) if pick.cards.side == YOURS else None
+@STATIC.reads_for_horde("<affected> <shape>")
+def base_size(scene: Scene, affected: tuple[Cards, ...], shape: Fields) -> Abilities | None:
+    cards = affected[0]
+    statics = _rebuilt(cards, shape) if _are_creatures(cards) and not affected[1:] else None
+    # One that took its own abilities away would give them back.
+    itself = shape.get("silent") and "creature" in scene.traits and not cards.terms.other
+    return Abilities(statics=statics) if statics and not itself else None
+
+
+@CLAUSE.reads_for_horde("<doer:pick> <shape> until end of turn")
+def base_size_for_a_turn(scene: Scene, pick: Pick, shape: Fields) -> Effects | None:
+    statics = _rebuilt(Cards(match="host"), shape)
+    itself = pick.cards.match == "self" and "creature" in scene.traits
+    if not statics or pick.cards.side != YOURS or not (itself or _are_creatures(pick.cards)):
+        return None
+    return aimed(pick, Lasts(statics=statics), helps=True)
+
+
+CLAUSE.reads_for_horde("<doer:pick> <shape>")(
+    lambda scene, pick, shape: (
+        base_size_for_a_turn(scene, pick, shape) if scene.for_the_turn else None
+    )
+)
+
+
+def _are_creatures(cards: Cards) -> bool:
+    words = cards.match.split()
+    return "creature" in words or not CREATURE_TYPES.isdisjoint(words)
 
 
 TERM.reads("your devotion to <colored>")(
