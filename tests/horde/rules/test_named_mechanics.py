@@ -194,3 +194,13 @@ def test_the_ring_grows_with_each_temptation():
     assert "skulk" in table.pile("Bear").keywords
     assert len(table.effects) == 1
     assert table.until("survivors").life == 40 - 2 - 6
+
+
+def test_an_aura_comes_back_from_the_graveyard_that_it_followed_its_host_to():
+    charm = aura("When enchanted creature dies, return Charm to its owner's hand.")
+    assert board(BEAR, charm)("kill bear").zone("hand") == {"Charm": 1}
+
+
+def test_an_army_gains_each_type_that_is_amassed():
+    table = Table(LORD, spell("Amass Orcs 1. Amass Zombies 2.")).deploy(1).attack()
+    assert table.pile("Orc Army").size == "4/4"

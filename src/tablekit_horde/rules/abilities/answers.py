@@ -62,7 +62,9 @@ def attach(now: Resolving, effect: vocab.Attach) -> list[Pile]:
         report(draft, loose, "has nothing to enchant", "have nothing to enchant")
         aura = draft.alter(loose[0])
         draft.take_off([aura.number])
-        zones.deliver(draft, [aura], "stack", "graveyard")
+        gone = "exiled if it dies" in draft.cards[aura.card].keywords
+        card = aura._replace(card=aura.own_card, uncopied=None)
+        zones.deliver(draft, [card], "stack", "exile" if gone else "graveyard")
     return []
 
 

@@ -62,14 +62,15 @@ def turn_face_up(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
 
 
 def can_turn(draft: Draft, pile: Pile) -> bool:
-    if is_face_down(draft, pile):
-        return draft.cards[pile.own_card].permanent
-    return bool(draft.cards[pile.own_card].card.back)
+    """As far as the table can see."""
+    return is_face_down(draft, pile) or bool(draft.cards[pile.own_card].card.back)
 
 
 def turn_over(draft: Draft, parts: Sequence[Pile]) -> None:
     """Each shows the face that it did not."""
     transform(draft, [part for part in parts if not is_face_down(draft, part)])
+    spells = [part for part in parts if not draft.cards[part.own_card].permanent]
+    report(draft, spells, "is a spell, and stays face down", "are spells, and stay face down")
     turn_face_up(draft, parts)
 
 

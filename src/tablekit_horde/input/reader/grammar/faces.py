@@ -50,9 +50,9 @@ DESTINATION.means(
 LINE.reads_for_horde("disturb <mana>")(lambda mana: Abilities(statics=(Recast(how="disturb"),)))
 HAPPENING.means(("transforms",), "transforms into ~")
 HAPPENING.means(("turned face up",), "(is|are) turned face up")
-LINE.means(
-    Abilities(keywords=("exiled if it dies",)),
-    "if ~ would be put into a graveyard from anywhere , exile it instead",
+# A back face, which has no cost, is only ever on the stack or the battlefield.
+LINE.reads("if ~ would be put into a graveyard from anywhere , exile it instead")(
+    lambda scene: None if scene.cost else Abilities(keywords=("exiled if it dies",))
 )
 
 CONDITION.reads("no spells were cast last turn")(

@@ -23,8 +23,10 @@ from tablekit_horde.rules.cards import (
     Counters,
     Create,
     If,
+    Lasts,
     Proliferate,
     Repeat,
+    Shape,
 )
 from tablekit_horde.rules.cards.abilities import token_of
 from tablekit_horde.rules.cards.trinkets import trinket
@@ -51,9 +53,13 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
     if trait not in CREATURE_TYPES:
         return None
     armies = Cards(match="Army")
+    strangers = Cards(match=f"Army non-{trait}")
+    also = Shape(cards=Cards(match="host"), also=(trait,))
+    enlist = Lasts(cards=strangers, statics=(also,), until="ever")
     army = token_of(f"0/0 black {trait} Army")
     return (
         If(condition=Compare(amount=Count(count=armies), at_most=0), then=(Create(token=army),)),
+        If(condition=Compare(amount=Count(count=strangers)), then=(enlist,)),
         Counters(cards=armies, count=1, amount=amount, target=False),
     )
 

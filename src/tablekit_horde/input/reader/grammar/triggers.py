@@ -325,6 +325,8 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     hurts = (
         when <= {"combat damage", "damaged", "grows", "life gained", "life lost"} and not cause.once
     )
+    # An Aura has followed its host by the time that this resolves.
+    falls = cause.of.match == "host" and "Aura" in scene.traits and when <= {"dies", "leaves"}
     on_theirs = cause.of.match == "host" and "Aura" in scene.traits and FOR_SURVIVORS.get()
     if cause.of.side == THEIRS or on_theirs:
         return scene._replace(
@@ -337,7 +339,7 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
             that_much="that much" if hurts else None,
         )
     return scene._replace(
-        itself=it if cause.of == SELF else SELF,
+        itself=it if cause.of == SELF else changed(SELF, zone="graveyard") if falls else SELF,
         it=_attacking(cause.of)
         if cause.once and when == {"attacks"}
         else None
