@@ -14,6 +14,7 @@ CARDS is a file of Scryfall's cards as gzipped JSON Lines. A REGEX picks cards b
 that only those are read.
 """
 
+import gc
 import gzip
 import json
 import random
@@ -143,11 +144,14 @@ def draw(path, seed, count=200, pattern=""):
 
 
 def speed(path):
+    """A deck's 120 non-tokens, were they all different; then as many more as make 300."""
     records = random.Random(1).sample(records_of(path), 300)
+    gc.freeze()  # A game does not hold the whole file.
     start = time.process_time()
-    for record in records:
+    for number, record in enumerate(records, 1):
         read_card(record)
-    print(f"300 different cards, the first included: {time.process_time() - start:.3f} s")
+        if number in (120, 300):
+            print(f"{number} different cards, from cold: {time.process_time() - start:.3f} s")
 
 
 def play_card(card):

@@ -6,6 +6,7 @@ from tablekit_horde.rules.cards.use import is_unused
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
 from tests.horde.rules.table import BEAR, DUD, ZOMBIE, Table, board
 
+MAKES = MAKE.replace("create", "creates")
 RAT = creature("", name="Rat", type_line="Creature — Rat", mana_cost="{B}")
 
 
@@ -389,3 +390,19 @@ def test_damage_to_the_horde_sets_off_what_it_mills():
 def test_an_emblem_holds_for_later_waves():
     table = cast('You get an emblem with "Creatures you control get +7/+0."', (1, RAT))
     assert table.attack().attack().incoming == 9
+
+
+def test_the_controller_of_what_the_hordes_aura_is_on_is_the_horde():
+    text = f"Enchant creature\nWhenever enchanted creature attacks, its controller {MAKES}."
+    aura = creature(text, type_line="Enchantment — Aura")
+    assert cast(aura, before=[(1, RAT)]).attack().zone()["Zombie"] == 1
+
+
+def test_that_spell_is_not_the_target():
+    text = (
+        "Whenever you cast a noncreature spell, target creature gets +X/+0 until end of turn,"
+        " where X is that spell's mana value."
+    )
+    holder = creature(text, power="0")
+    spell = sorcery("Each opponent loses 1 life.", mana_cost="{7}")
+    assert cast(spell, before=[(1, holder)]).attack().incoming == 7

@@ -135,7 +135,11 @@ def no_creature(scene: Scene) -> Abilities:
 @FORM.reads("<target> <rest>")
 def by_its_own_size(scene: Scene, target: Cards, rest: Words) -> Said | None:
     """ "Target creature gets +X/+X, where X is its power": it is picked before X is known."""
-    if not scene.x_is or scene.x_is[0] not in ("its", "that") or scene.for_survivors:
+    if not scene.x_is or scene.for_survivors:
+        return None
+    # In a trigger about another card, "that creature" is that one.
+    another = scene.spell or scene.that not in (None, SELF)
+    if scene.x_is[0] != "its" and (scene.x_is[0] != "that" or another):
         return None
     said = read_sentence(["it", *rest], scene._replace(it=_THAT))
     pumps = [effect for effect in said.effects if effect.do != "note"] if said else []

@@ -133,3 +133,15 @@ def nth_spell(ordinal: int, kind: str = "card") -> tuple[Cause, ...]:
 @CAUSES.reads("when|whenever you draw your <ordinal> card (each turn|in a turn)")
 def nth_card(ordinal: int) -> tuple[Cause, ...]:
     return (Cause(("drawn",), Cards(), nth=ordinal),)
+
+
+CONDITION.reads("(you|you've) created a token this turn")(
+    lambda: _so_many(({}, Cards(match="token")), "enters")
+)
+CONDITION.reads("<bound> creatures are attacking")(
+    lambda scene, bound: (
+        Compare(amount=Count(count=Cards(match="attacking creature")), **bound)
+        if scene.your_turn
+        else None
+    )
+)
