@@ -2,8 +2,10 @@
 
 from tablekit_horde.rules.cards.abilities import Changes, Replace
 from tablekit_horde.rules.cards.phrases import cards_phrase, kind_phrase, listed
+from tablekit_horde.rules.cards.selectors import Cards
 
 _PLAYERS = {"horde": "the Horde", "survivors": "the Survivors", "all": "players"}
+_WHOSE = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 
 
 def replace_phrase(static: Replace) -> str:
@@ -21,8 +23,14 @@ def replace_phrase(static: Replace) -> str:
         return f"{static.name or 'any'} counters put on {cards_phrase(cards)}: {how}"
     sort = {None: "", True: "combat ", False: "noncombat "}[static.combat]
     victims = [_PLAYERS[static.onto.side]] * (static.to != "permanents")
-    victims += [cards_phrase(static.onto)] * (static.to != "players")
-    return f"{sort}damage from {cards_phrase(cards)} to {listed(victims, 'or')}: {how}"
+    victims += [_called(static.onto, "permanents")] * (static.to != "players")
+    return f"{sort}damage from {_called(cards, 'sources')} to {listed(victims)}: {how}"
+
+
+def _called(cards: Cards, noun: str) -> str:
+    """Cards of any kind go by that noun."""
+    plain = cards.match == "card" and not cards.bounded
+    return f"{_WHOSE[cards.side]} {noun}" if plain else cards_phrase(cards)
 
 
 def changes_phrase(but: Changes, abilities: list[str]) -> str:

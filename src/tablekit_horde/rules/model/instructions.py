@@ -120,8 +120,8 @@ class Instruction(NamedTuple):
             case vocab.Shape():
                 return f"For your own too: {shape_phrase(order)}."
             case vocab.Replace():
-                mine = "the damage that you enter" if order.what == "damage" else "your own"
-                return f"Apply this to {mine}: {replace_phrase(order)}."
+                mine = "your own unnamed cards" if order.what == "damage" else "your own boards"
+                return f"For {mine}, work this out yourselves: {replace_phrase(order)}."
             case vocab.Law():
                 return f"{LAWS[order.law]}."
         assert_never(order)

@@ -106,7 +106,9 @@ def triggered(
         draft.note(
             moment, [(pile.card, pile.copies) for pile in subjects if pile.controller == "horde"]
         )
-    found, revived = [], set()
+    found: list[tuple[tuple[int, int], Triggered]] = []
+    runs: dict[object, int] = {}
+    revived = set()
     for heard in (*_listening(draft, moment, subjects), *_their_own(draft, moment, subjects)):
         listener = heard.listener
         set_off = _set_off(draft, heard.pile, listener, subjects)
@@ -133,8 +135,11 @@ def triggered(
                 if place in revived:
                     continue
                 revived.add(place)
-            found.append(one)
-    return found
+            # Copies take each subject in turn, whether they lie in one pile or in several.
+            alike = len(found) if listener.own or listener.blind else id(listener)
+            run = runs.setdefault((draft.cards[heard.pile.card].name, alike), len(runs))
+            found.append(((run, place), one))
+    return [one for _, one in sorted(found, key=lambda placed: placed[0])]
 
 
 def _in_all(
