@@ -10,7 +10,7 @@ from tablekit_horde.input.reader.scene import (
     Scene,
 )
 from tablekit_horde.input.reader.targets import changed
-from tablekit_horde.input.reader.this_way import that_many
+from tablekit_horde.input.reader.this_way import is_piecemeal, that_many
 from tablekit_horde.rules.cards import (
     Cards,
     CounterSpell,
@@ -25,6 +25,7 @@ from tablekit_horde.rules.cards import (
     Roll,
     Sacrifice,
     SingleOut,
+    walk,
 )
 
 
@@ -38,6 +39,7 @@ def after(effects: Effects, scene: Scene) -> Scene:
     if not _keeps_it(effects, it):
         it = _cards_of(last) if _one_deed(effects) else None
         controller = THAT_OPPONENT if it and it.side == THEIRS and it.match == "those" else None
+    piecemeal = is_piecemeal(last, (scene.last, *effects)[-2])
     from_the_top = any(one.do in ("draw", "mill", "exile top") for one in effects)
     return scene._replace(
         it=it,
@@ -48,10 +50,16 @@ def after(effects: Effects, scene: Scene) -> Scene:
         # X is counted once, but the program would count it again for each effect.
         x=scene.x if scene.x in ("x", "noted") else None,
         revealed=isinstance(last, Reveal) or (scene.revealed and not from_the_top),
-        that_much=that_many(last, scene),
+        sorted_out=not isinstance(last, Reveal) and (scene.sorted_out or _moves_revealed(effects)),
+        piecemeal=piecemeal,
+        that_much=None if piecemeal and not scene.that_much else that_many(last, scene),
         rolled=last.sides if isinstance(last, Roll) else scene.rolled,
         last=last,
     )
+
+
+def _moves_revealed(effects: Effects) -> bool:
+    return any(isinstance(word, Move) and word.cards.zone == "revealed" for word in walk(effects))
 
 
 def _one_deed(effects: Effects) -> bool:

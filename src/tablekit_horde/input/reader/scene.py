@@ -74,6 +74,10 @@ class Scene(NamedTuple):
     """It happens in its controller's turn, so whatever attacks is theirs."""
     targets: tuple[OnCards, ...] = ()
     """The effects so far that need a card to target."""
+    sorted_out: bool = False
+    """Some of the cards that were turned up have left, so those can no longer be counted."""
+    piecemeal: bool = False
+    """The last deed was done by several effects, and "this way" sees only the last."""
     rolled: int = 0
     """The sides of the die that was rolled, or 2 after a coin."""
     cost: str = ""

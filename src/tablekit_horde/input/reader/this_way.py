@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablekit_horde.input.reader.scene import EACH_OPPONENT, YOU, Scene
+from tablekit_horde.input.reader.scene import EACH_OPPONENT, THEIRS, YOU, Scene
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
@@ -61,6 +61,14 @@ def touched_by(effect: Effect | None) -> ThisWay | None:
     kind = [word for word in cards.match.split() if word.removeprefix("non-") not in _NOT_A_KIND]
     plain = Cards(match=" ".join(kind) or "card", side=(cards.of(who) if who else cards).side)
     return ThisWay(this_way=verb, cards=plain, default=default)
+
+
+def is_piecemeal(last: Effect, before: Effect | None) -> bool:
+    """Whether both did the same to cards, some of them the Horde's. The table totals its own."""
+    one, other = touched_by(last), touched_by(before)
+    if not (one and other) or one.this_way != other.this_way:
+        return False
+    return not one.cards.side == other.cards.side == THEIRS
 
 
 def that_many(last: Effect, scene: Scene) -> Amount | None:

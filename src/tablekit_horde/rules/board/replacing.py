@@ -14,8 +14,8 @@ from tablekit_horde.rules.cards import Cards, Replace, Token
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.numbers import MOST
 
-# These only mark a fact about a permanent, which Magic keeps with no counter.
-_MARKERS = ("echo", "renown", "tribute")
+# No effect puts these on: they mark a fact or a size, or come by the rules of a Saga.
+_MARKERS = ("echo", "renown", "tribute", "+1/+0", "+0/+1", "lore")
 _ANY_CREATURE = frozenset({"card", "permanent", "creature"})
 
 

@@ -329,3 +329,33 @@ def test_a_game_with_these_mechanics_is_saved_at_a_question(tmp_path):
         assert resumed.play(command) == table.match.play(command)
     assert resumed.view() == table.match.view()
     assert table.zone("graveyard")["Mime"] == 1
+
+
+def test_a_spell_that_is_not_kicked_needs_only_its_own_targets():
+    text = (
+        f"Kicker—Sacrifice a land.\n{MAKE.capitalize()}."
+        " If this spell was kicked, target Bear you control gets +1/+1 until end of turn."
+    )
+    assert cast(text).attack().zone() == {"Zombie": 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Reveal the top three cards of your library. Put all Rat cards revealed this way into your"
+        " hand. You lose life equal to the number of cards revealed this way.",
+        "Shuffle your hand and graveyard into your library, then draw that many cards.",
+        "Each player discards their hand, then loses that much life.",
+    ],
+)
+def test_a_number_that_the_program_no_longer_has_is_left_to_the_table(text):
+    assert sorcery(text).automation == "reminds"
+
+
+def test_that_card_is_never_the_card_itself():
+    text = (
+        "When this creature enters, discard a card. If you discard a Rat card this way,"
+        " this creature deals damage equal to that card's power to each opponent."
+    )
+    table = Table(RAT, thing(text, size=7))("draw 1").attack()
+    assert table.life == 20 - RAT.power

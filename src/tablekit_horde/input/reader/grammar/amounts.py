@@ -61,7 +61,9 @@ ONE_COUNT = Phrase[Amount]("one_count")
 
 
 @ONE_COUNT.reads("<any:cards>")
-def cards_counted(scene: Scene, cards: Cards) -> Count:
+def cards_counted(scene: Scene, cards: Cards) -> Count | None:
+    if cards.zone == "revealed" and scene.sorted_out:
+        return None
     return Count(count=others(cards) if scene.entering and cards.zone == "battlefield" else cards)
 
 
@@ -102,6 +104,8 @@ VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, 
 @TERM.reads("that (creature's|card's|permanent's|artifact's) <measure>")
 def that_ones_measure(scene: Scene, measure: Measure) -> Amount | None:
     it = scene.that if scene.it and scene.it.match == "self" else scene.it
+    if scene.last and scene.last.do == "discard" and (it is None or it.match == "self"):
+        return measure_of_the_price(scene, measure)
     return its_measure(scene._replace(it=it), measure)
 
 

@@ -6,7 +6,7 @@ from tablekit_horde.input.reader.scene import YOU, YOURS, Effects, Said, Scene, 
 from tablekit_horde.input.reader.sentences import branching, read_effects, read_sentence
 from tablekit_horde.input.reader.speech import FORM, PASSAGE, RIDER, Rider
 from tablekit_horde.input.reader.sums import for_each
-from tablekit_horde.input.reader.targets import changed, plain_effects, targets_a_card
+from tablekit_horde.input.reader.targets import changed, needing, plain_effects, targets_a_card
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     Amount,
@@ -41,6 +41,14 @@ def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None
     said = read_sentence(rest, scene)
     if said is None or not said.effects:
         return said
+    if getattr(condition, "amount", None) == "kicked" and (
+        own := said.scene.targets[len(scene.targets) :]
+    ):
+        # What only the kicked spell targets, the plain one does not need.
+        effects = needing(own, said.effects)
+        if effects is None:
+            return None
+        said = said._replace(effects=effects, scene=said.scene._replace(targets=scene.targets))
     return branching((If(condition=condition, then=said.effects),), said, scene)
 
 

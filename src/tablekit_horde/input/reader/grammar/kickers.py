@@ -181,7 +181,8 @@ def was_spent(scene: Scene, **_: object) -> Condition | None:
 
 
 def _xs(scene: Scene) -> tuple[Amount, ...]:
-    return ("x",) * scene.cost.count("{X}")
+    x: Amount = "x"
+    return (x,) * scene.cost.count("{X}")
 
 
 @TERM.reads("the amount of mana spent to cast <itself>")

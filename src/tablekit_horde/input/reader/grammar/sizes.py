@@ -86,8 +86,9 @@ def _rebuilt(cards: Cards, shape: Fields) -> tuple[Shape | Boost, ...] | None:
         return None
     if not steady or cards.whose or (gift.get("triggers") and cards.side != YOURS):
         return None
+    own.pop("types", None)
     boosts = (Boost(cards=cards, **gift),) if gift else ()
-    return (Shape(cards=cards, **{**own, "types": None}), *boosts)
+    return (Shape(cards=cards, **own), *boosts)
 
 
 @STATIC.reads_for_horde("<affected> <shape>")
@@ -146,7 +147,7 @@ def by_its_own_size(scene: Scene, target: Cards, rest: Words) -> Said | None:
     if not said or not all(isinstance(one, Pump) and helps(one) for one in pumps):
         return None
     picked = aimed(Pick(target, 1), SingleOut(), helps=True) if target.side != THEIRS else None
-    return picked and Said(picked + said.effects, said.scene)
+    return Said(picked + said.effects, said.scene) if picked else None
 
 
 @CLAUSE.reads("~|it enters with <amount> [additional] <counter> counter|counters on it")

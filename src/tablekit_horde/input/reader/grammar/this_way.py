@@ -72,7 +72,7 @@ TOUCHED = Phrase[ThisWay]("touched")
 
 @TOUCHED.reads("<sort> [that] [is|are|was|were] <done> this way")
 def touched(scene: Scene, sort: str, done: tuple[str, ...]) -> ThisWay | None:
-    amount = touched_by(scene.last)
+    amount = None if scene.piecemeal else touched_by(scene.last)
     if amount is None or amount.this_way not in done or "other" in sort.split():
         return None
     # The usual number of the Survivors' holds only if it is all of them that are meant.
@@ -132,7 +132,7 @@ def to_its_controller(scene: Scene, touched: ThisWay, rest: Words) -> Said | Non
 
 @ZONE.reads("<done> this way", "from among the cards <done> this way")
 def where_they_went(scene: Scene, done: tuple[str, ...]) -> Fields | None:
-    amount = touched_by(scene.last)
+    amount = None if scene.piecemeal else touched_by(scene.last)
     if amount is None or amount.this_way not in done or amount.cards.side != YOURS:
         return None
     zone = {"exiled": "exile", "discarded": "graveyard", "milled": "graveyard"}.get(amount.this_way)
