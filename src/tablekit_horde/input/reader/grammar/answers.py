@@ -1,5 +1,7 @@
 """The grammar of a Survivor's answers: counterspells, removal and theft."""
 
+from collections.abc import Sequence
+
 from tablekit_horde.input.reader.grammar.nouns import bounded, limited
 from tablekit_horde.input.reader.grammar.picks import TARGET
 from tablekit_horde.input.reader.grammar.sequels import amend_last
@@ -14,7 +16,6 @@ from tablekit_horde.input.reader.scene import (
     Effects,
     Said,
     Scene,
-    Words,
 )
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import (
@@ -163,7 +164,12 @@ PICK.reads_for_survivors("all twins")(
     " opponents control] with the same name as that <trait> [<rest>]"
 )
 def of_one_name(
-    scene: Scene, target: Cards, kind: str, trait: str, words: Words = (), rest: Words = ()
+    scene: Scene,
+    target: Cards,
+    kind: str,
+    trait: str,
+    words: Sequence[str] = (),
+    rest: Sequence[str] = (),
 ) -> Said | None:
     helps = any(word.startswith("+") for word in rest)
     said = read_sentence([*words, "all", "twins", *rest], scene)
