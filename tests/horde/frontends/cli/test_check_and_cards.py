@@ -90,7 +90,7 @@ BUILDERS = [
     card("Fen Singer", oracle_text="When Fen Singer enters, sing."),
     card("Fen Hummer", oracle_text="Flying\nHum."),
     card("Fen Pirate", type_line="Creature — Pirate", oracle_text="Flying\n{T}: Draw a card."),
-    card("Fen Rat", type_line="Creature — Rat", oracle_text='Rats have "{T}: Add {B}."\nFlying'),
+    card("Fen Rat", type_line="Creature — Rat", oracle_text="Rats can whistle.\nFlying"),
 ]
 
 
