@@ -357,3 +357,13 @@ def test_the_survivors_row_has_their_abilities_and_several_targets_are_tapped_in
     tap(button(page, "It left play"))
     tap(button(page, "Old Catapult survived"))
     assert len(server.state()["view"]["survivors"]) == 2
+
+
+def test_a_planeswalker_of_the_hordes_is_attacked_with_a_tap(table, home):
+    (home / "cards.toml").write_text('[card.Warlock]\ntypes = "planeswalker"\nloyalty = 5\n')
+    server, page = table("1 Warlock\n9 Zombie Token", "move top 1 to battlefield", size="phone")
+    tap(pile(page, "Warlock"))
+    tap(button(page, "Attack it"))
+    tap(button(page, "3"))
+    view = server.state()["view"]
+    assert (view["battlefield"][0]["counters"], view["library"]) == (["2 loyalty"], 9)
