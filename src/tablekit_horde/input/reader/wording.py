@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tablekit_horde.input.reader.phrase import FOR_SURVIVORS
-from tablekit_horde.input.reader.scene import Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Words
 from tablekit_horde.input.reader.subtypes import SUBTYPES
 
 MOST_WORDS = 120
