@@ -14,7 +14,7 @@ from time import process_time
 from tablekit import Match, Rng
 from tablekit.analysis import Rate
 from tablekit_discord import Discord
-from tablekit_discord.analysis.advice.wording import differ
+from tablekit_discord.analysis.advice.wording import differ, stated
 from tablekit_discord.analysis.choice import choose
 from tablekit_discord.analysis.generator import BANDS, generate
 from tablekit_discord.analysis.hedges import HARSH, KIND, Hedges, draw
@@ -79,24 +79,24 @@ def odds_stated(game: Discord, rng: Rng) -> tuple[list[float], bool]:
     Half the games take the beginner's move at the first odds, to try those stated for it too.
     """
     match, judge = Match(game, rng.below(2**32)), Judge(game.maze)
-    stated, strays = [], bool(rng.below(2))
+    shown, strays = [], bool(rng.below(2))
     while not match.outcome:
         line, others = choose(judge, match.state)
         rival = next((other for other in others if not other.plan.loses), None)
         if rival and differ(judge, line, rival):
             line, strays = rival if strays else line, False
-            stated.append(line.chance)
+            shown.append(stated(line))
         for action in line.plan.actions:
             match.play(action)
-    return stated, match.outcome.winner == "ponies"
+    return shown, match.outcome.winner == "ponies"
 
 
 def calibration(games: int) -> None:
     """Each game has a new maze, and counts at most once in a band: by its first odds there."""
-    rng, bands = Rng(2), defaultdict(list)
+    rng, bands = Rng(3), defaultdict(list)
     for _ in range(games):
-        stated, won = odds_stated(Discord(harsh_maze(rng)), rng)
-        for band, chance in {bisect(ODDS, chance): chance for chance in stated[::-1]}.items():
+        shown, won = odds_stated(Discord(harsh_maze(rng)), rng)
+        for band, chance in {bisect(ODDS, chance): chance for chance in shown[::-1]}.items():
             bands[band].append((chance, won))
     for _, cases in sorted(bands.items()):
         chances, won = zip(*cases, strict=True)

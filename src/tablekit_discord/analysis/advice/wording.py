@@ -11,6 +11,10 @@ from tablekit_discord.rules.ponies import NAMES
 TELLING = 0.01
 """The least difference in the chance of a win for which the odds are shown."""
 
+# The network learned the odds of play at a glance. Hints also search, which leaves this share of
+# the odds against. It was fitted on made-up mazes; `benchmarks/mazes.py odds` tries it on new ones.
+_RISK_WITH_SEARCH = 0.45
+
 
 def commands(plan: Plan) -> tuple[str, ...]:
     return tuple(map(command_for, plan.actions))
@@ -49,18 +53,24 @@ def walk(plan: Plan) -> str:
     return f"{counted(moved.steps, 'step')} to {where}"
 
 
+def stated(line: Line) -> float:
+    """The chance of a win for one who follows the hints from there."""
+    return line.chance / (line.chance + (1 - line.chance) * _RISK_WITH_SEARCH)
+
+
 def differ(judge: Judge, better: Line, other: Line) -> bool:
     """Whether two chances differ enough to show. None is shown from a mere glance."""
     for line in better, other:
-        if better.chance - other.chance >= TELLING and line.doubt and not line.replies:
+        if stated(better) - stated(other) >= TELLING and line.doubt and not line.replies:
             line.look_further(judge)
-    return better.chance - other.chance >= TELLING
+    return stated(better) - stated(other) >= TELLING
 
 
 def odds(judge: Judge, better: Line, other: Line, name: str) -> str:
     if not differ(judge, better, other):
         return "The gain is small: less than 1 game in 100."
-    return f"Chance to win: {_percent(better.chance)}, against {_percent(other.chance)} for {name}."
+    ours, theirs = _percent(stated(better)), _percent(stated(other))
+    return f"Chance to win: {ours}, against {theirs} for {name}."
 
 
 def _percent(chance: float) -> str:
