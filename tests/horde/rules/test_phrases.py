@@ -159,6 +159,7 @@ OUR_TURN = """
     flip a coin => choose heads, tails
     pick a random player => choose player
     choose left or right => choose left, right
+    token 1 2/2 zombie; gain 3 => token 1 2/2 zombie; life +3
     we scoop => concede
     attack: 3 flying and 4 trample => confront 7
     I pay 1 life for a fetchland => life -1
@@ -246,6 +247,8 @@ def test_a_line_is_read_as_its_command(moment, line, command):
         (our_turn, "no blocks", "not attacking"),
         (our_turn, "gain 1 life for each zombie", "no command"),
         (our_turn, "make two 1/1 soldiers", "or `entered 2`"),
+        (our_turn, "titan", "could"),
+        (our_turn, "wrath of god, you think?", "no command"),
         (our_turn, "kill it", "Say which card"),
         (our_turn, "we kill the titan?", "no command"),
         (our_turn, "don't kill the titan", "no command"),
@@ -280,6 +283,7 @@ def test_a_word_that_is_only_like_a_verb_is_not_taken_for_it():
         ("what's our life?", "Life 40"),
         ("what's in the graveyard?", "Graveyard: 4 cards"),
         ("show me their hand", "Hand: 0 cards"),
+        ("titan?", "Deathtouch"),
         ("board", "Grave Titan"),
         ("what does the titan do?", "Deathtouch"),
     ],

@@ -13,6 +13,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.commands import own_words, parsing
 from tablekit_horde.rules.commands.looking_up import Catalogue, LookUp
 from tablekit_horde.rules.commands.loose_names import loosely
+from tablekit_horde.rules.commands.naming import partial_names
 from tablekit_horde.rules.commands.plans import plan
 from tablekit_horde.rules.commands.verbs import VERBS
 from tablekit_horde.rules.model.actions import Action, Answer, What
@@ -50,7 +51,13 @@ def understand(draft: Draft, line: str, catalogue: Catalogue) -> Meaning:
 
 def _as_a_card(draft: Draft, line: str, catalogue: Catalogue, *, whole: bool) -> Meaning | None:
     """The one place where a line that is no command is tried as a Survivor's card."""
-    return None if draft.question else own_words.bare_name(draft, line, catalogue, whole=whole)
+    if draft.question or line.endswith("?"):
+        return None
+    meaning = own_words.bare_name(draft, line, catalogue, whole=whole)
+    in_sight = [draft.cards[pile.card].name for pile in (*draft.own(), *draft.stack)]
+    if meaning and not whole and (theirs := partial_names(line, in_sight)):
+        raise IllegalAction(f"That could mean `card {theirs[0]}` or `{meaning}`. Type one of them.")
+    return meaning
 
 
 def attempt(draft: Draft, line: str, catalogue: Catalogue) -> Meaning | IllegalAction | None:

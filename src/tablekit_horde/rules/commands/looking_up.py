@@ -104,7 +104,7 @@ def token(draft: Draft, text: str, catalogue: Catalogue) -> MakeTokens:
     parts = _TOKEN.fullmatch(text)
     assert parts
     count, words, size, name = parts.groups()
-    if not words or words.isdigit():
+    if not words or words.isdigit() or ";" in words:
         raise IllegalAction(f"Say what token, as in `{_EXAMPLE}` or `token 2 grave titan`.")
     copies = read_number(count or "1", _EXAMPLE)
     if not size:

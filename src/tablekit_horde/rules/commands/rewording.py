@@ -11,6 +11,7 @@ from tablekit_horde.rules.commands import parsing
 from tablekit_horde.rules.commands.lines import Meaning, attempt, card_names, refusal
 from tablekit_horde.rules.commands.looking_up import Catalogue
 from tablekit_horde.rules.commands.loose_names import in_the_plural, loosely
+from tablekit_horde.rules.commands.naming import partial_names
 from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
 from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, worked_out
 from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
@@ -22,6 +23,7 @@ Reading: TypeAlias = Meaning | IllegalAction | None
 
 _JOINT = re.compile(r" ?; ?|,? (?:and then|and|then) |, ")
 _BLOCK_AND_DEATH = re.compile(r"\b(block|chump).* (dies?|died|dead)$")
+_SHORTEST_NAME = 4
 _MOST_JOINTS = 6
 
 
@@ -29,7 +31,10 @@ def reworded(draft: Draft, line: str, catalogue: Catalogue) -> Reading:
     reader = _Reader(draft, catalogue)
     text = tidied(line, card_names(draft))
     if line.endswith("?"):  # Whoever asks `kill the titan?` has not decided yet.
-        return reader.by_phrase("nobody", text, LOOKING)
+        card = reader.command(f"card {text}")
+        return reader.by_phrase("nobody", text, LOOKING) or (
+            card if isinstance(card, Note) else None
+        )
     answer = reader.by_phrase(*subject(text), ANSWERS) if draft.question else None
     return answer or reader.sentence("nobody", text)
 
@@ -59,9 +64,11 @@ class _Reader:
 
     def card_as_verb(self, who: Subject, text: str) -> Reading:
         """`bolt the lord`, `we wrath`: whole words of a familiar card's name, then its target."""
-        words = text.split()
+        words, theirs = text.split(), [self.draft.cards[p.card].name for p in self.draft.own()]
         for length in range(min(len(words), 4), 0, -1) if who in ("we", "nobody") else ():
             name, target = " ".join(words[:length]), " ".join(words[length:]).removeprefix("on ")
+            if len(name) < _SHORTEST_NAME or partial_names(name, theirs):
+                continue
             found = self.catalogue.like(name, self.draft.recent, familiar=True)
             if len(found) == 1 and f" {name_key(name)} " in f" {name_key(found[0])} ":
                 if who == "nobody" and (not target or words[length] == "on"):
