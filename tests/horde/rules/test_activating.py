@@ -156,3 +156,10 @@ def test_a_vehicle_is_crewed_by_the_weakest_and_only_under_once():
     assert table.incoming == 14
     assert not table.until("survivors").pile("Thing").creature
     assert (is_unused(cart), is_unused(cart, "once")) == (True, False)
+
+
+def test_an_extra_combat_brings_no_second_use():
+    again = printed("Sorcery", "After this main phase, there is an additional combat phase.")
+    den = printed("Artifact", "{2}: Create a 1/1 green Elf creature token.", name="Den")
+    table = turns(Table(walker(f"+1: {RAT}"), den, again, **ONCE).deploy(2))
+    assert (table.zone()["Rat"], table.zone()["Elf"]) == (1, 1)

@@ -204,3 +204,9 @@ def test_an_aura_comes_back_from_the_graveyard_that_it_followed_its_host_to():
 def test_an_army_gains_each_type_that_is_amassed():
     table = Table(LORD, spell("Amass Orcs 1. Amass Zombies 2.")).deploy(1).attack()
     assert table.pile("Orc Army").size == "4/4"
+
+
+def test_a_million_transform_as_one():
+    wolf = two_faced("At the beginning of your upkeep, transform Ann.", "")
+    table = board(wolf)("token 999999 ann").reveal()
+    assert table.zone() == {"Wolf": 10**6}

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from tablekit_horde.rules.cards.amounts import Amount
 from tablekit_horde.rules.cards.effects import OnCards
 from tablekit_horde.rules.cards.selectors import Cards, Who
-from tablekit_horde.rules.cards.uses import Clause, Use
+from tablekit_horde.rules.cards.uses import ANYTHING, Clause, Use
 
 _ALL = Cards.model_construct(side="all")
 
@@ -29,6 +29,13 @@ class Transform(OnCards):
     """Turns each to its other face, if it has a `back`; or turns each face up."""
 
     do: Literal["transform", "turn face up"] = "transform"
+
+    def uses(self) -> Iterator[Use]:
+        if self.cards.match != "self":
+            yield ANYTHING
+        # Its other face may be any card at all.
+        yield from (Use("writes", what, _ALL) for what in ("battlefield", "size", "keywords"))
+        yield from (Use("sets off", moment, _ALL) for moment in ("transforms", "turned face up"))
 
 
 class Manifest(Clause):

@@ -24,7 +24,8 @@ _TAP = vocab.Tap.model_construct(do="tap")
 
 def before_combat(draft: Draft) -> None:
     """Put on the agenda what is used before the Horde attacks."""
-    if walkers := [pile for pile in draft.active() if "loyalty" in draft.info(pile).duties]:
+    walkers = [pile for pile in draft.active() if "loyalty" in draft.info(pile).duties]
+    if walkers and _first_this_turn(draft, "loyalty"):
         draft.agenda.append(TurnStep("use loyalty", tuple(walkers)))
     draft.then("equip", "crew")
 
@@ -39,12 +40,21 @@ def equip(draft: Draft, _: TurnStep) -> None:
 
 def after_combat(draft: Draft, _: TurnStep) -> None:
     """Each permanent that is there now uses each ability once. What those make must wait."""
+    if not _first_this_turn(draft, "abilities"):
+        return
     draft.turn([pile.turned(pile.tapped, None) for pile in draft.own() if pile.attack])
     _offer(draft, draft.active(), _comes_after_combat)
     for pile in [pile for pile in draft.own() if faces.is_face_down(draft, pile)]:
         if (info := draft.cards[pile.own_card]).creature or info.card.morph:
             piles = faces.turn_face_up(draft, [pile])
             permanents.add_counters(draft, piles, "+1/+1", int(info.card.morph == "megamorph"))
+
+
+def _first_this_turn(draft: Draft, what: str) -> bool:
+    """An extra combat brings no second use."""
+    first = not draft.happened(f"used {what}")
+    draft.note(f"used {what}", [("horde", 1)])
+    return first
 
 
 def _comes_after_combat(ability: Activated) -> bool:
@@ -162,7 +172,7 @@ def _can_use(draft: Draft, pile: Pile, ability: Activated, x: int = 0) -> bool:
         return False
     if "can't use abilities" in stats(draft, pile).keywords:
         return False
-    if is_equip(ability) and reading.pointed_at("host"):
+    if is_equip(ability) and any(one.controller == "horde" for one in reading.pointed_at("host")):
         return False
     if ability.condition and reading.surely_fails(ability.condition):
         return False
