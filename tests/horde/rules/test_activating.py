@@ -163,3 +163,9 @@ def test_an_extra_combat_brings_no_second_use():
     den = printed("Artifact", "{2}: Create a 1/1 green Elf creature token.", name="Den")
     table = turns(Table(walker(f"+1: {RAT}"), den, again, **ONCE).deploy(2))
     assert (table.zone()["Rat"], table.zone()["Elf"]) == (1, 1)
+
+
+def test_a_card_counts_only_what_is_attached_to_it():
+    smith = printed("Creature — Smith", "Thing gets +10/+0 for each Equipment attached to it.")
+    assert board(smith, (2, SWORD)).attack().incoming == 2 + 6 + 20
+    assert board((2, smith), SWORD).attack().incoming == 4 + 3 + 10

@@ -90,6 +90,7 @@ class Reading:
             and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
             and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
             and (not cards.named or name_key(cards.named) == name_key(info.name.split(" // ")[0]))
+            and (not cards.attached or pile.tag in self.one_of(self.source).wears)
             and (not cards.kin or info.is_kin(self.draft.cards[self.source.card]))
             and (not cards.twins or info.name == self.draft.cards[self.meant("that").card].name)
             and (not cards.counters or _counters_on(pile, cards.counters) > 0)

@@ -157,6 +157,7 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
         words[-1] = [plural_of(noun) for noun in words[-1]]
     limits = [words for term, words in _AFTER_THE_NOUN.items() if term in terms]
     limits += [f"named {cards.named}"] * bool(cards.named)
+    limits += ["attached to it"] * cards.attached
     limits += ["that share a creature type with it"] * cards.kin
     limits += ["of that card's name"] * cards.twins
     if cards.counters:

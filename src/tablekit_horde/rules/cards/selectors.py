@@ -89,6 +89,7 @@ class Cards(Word):
     `having` and `lacking` are keywords. The bounds include their ends. `counters` names one that
     each must have, or is `any`. With `greatest` or `least`, only those at that end of a measure.
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
+    `attached` are on the card that has the ability.
     `kin` share a creature type with the card that has the ability. `twins` have the name of
     `that`. `named` is a card's name.
     """
@@ -111,6 +112,7 @@ class Cards(Word):
     least: Measure | None = None
     whose: Who | Literal["any"] | None = None
     kin: bool = False
+    attached: bool = False
     twins: bool = False
     named: str | None = None
 
@@ -143,7 +145,7 @@ class Cards(Word):
             yield Use("reads", "status", self)
         if self.counters:
             yield Use("reads", "counters", self)
-        if self.greatest or self.least:
+        if self.attached or self.greatest or self.least:
             yield ANYTHING
         if self.by_stats:
             yield from (Use("reads", "size", self), Use("reads", "keywords", self))
@@ -166,7 +168,7 @@ class Cards(Word):
         return (
             self.by_stats
             or by_cost
-            or bool(self.kin or self.twins or self.named)
+            or bool(self.kin or self.attached or self.twins or self.named)
             or bool(self.counters or self.greatest or self.least)
         )
 

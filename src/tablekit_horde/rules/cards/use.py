@@ -15,7 +15,7 @@ from tablekit_horde.rules.cards.effects import Remind
 from tablekit_horde.rules.cards.standing import Shape
 
 _IN_COMBAT = frozenset({"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged"})
-_ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast")
+_ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast|^Reconfigure")
 
 
 def is_unused(card: Card, activate: Activate = "never") -> bool:

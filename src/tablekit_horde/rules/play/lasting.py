@@ -103,8 +103,11 @@ def settle(draft: Draft) -> None:
 
 def reshape(draft: Draft) -> None:
     """Give each permanent the shape that it has now."""
-    for pile in draft.piles("battlefield") if "shape" in draft.cards.limits else ():
-        _reshape(draft, pile)
+    if "shape" in draft.cards.limits:
+        shapers = any(draft.cards[pile.card].shapes for pile in draft.sources())
+        for pile in draft.piles("battlefield"):
+            if shapers or pile.unshaped or pile.marks:
+                _reshape(draft, pile)
 
 
 def _is_spent(draft: Draft, pile: Pile, worn: set[int]) -> bool:

@@ -21,9 +21,11 @@ from tablekit_horde.input.reader.speech import (
     CLAUSE,
     CONDITION,
     IT,
+    LIMIT,
     LINE,
     PLAYER,
     Cause,
+    Fields,
     Pick,
 )
 from tablekit_horde.input.reader.targets import aimed, changed
@@ -40,6 +42,7 @@ from tablekit_horde.rules.cards import (
     If,
     Lasts,
     May,
+    Remind,
     Shape,
     Who,
 )
@@ -58,6 +61,17 @@ WORN.means("enchanted", "enchanted")
 WORN.means("equipped", "equipped")
 # With a noun alone, those words mean this card's host.
 PERMANENTS.reads("<worn> creatures you control")(lambda worn: Cards(match=f"{worn} creature"))
+
+
+@LIMIT.reads_for_horde("attached to <it>")
+def attached_to(scene: Scene, it: Cards) -> Fields | None:
+    return {"attached": True, "side": YOURS} if it == SELF and scene.host is None else None
+
+
+@LINE.reads_for_horde("reconfigure <mana>")
+def reconfigure(mana: object) -> Abilities:
+    shown = Activated(effects=(Remind(text="It may be attached, by reconfigure."),))
+    return Abilities(activated=(shown,), unused=("Reconfigure",))
 
 
 @CONDITION.reads("<it> is <worn>")

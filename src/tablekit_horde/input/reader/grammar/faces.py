@@ -2,7 +2,7 @@
 
 from tablekit_horde.input.reader.grammar.effects import DESTINATION
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects
 from tablekit_horde.input.reader.speech import (
     CAUSES,
     CLAUSE,
@@ -29,7 +29,7 @@ from tablekit_horde.rules.cards import (
 
 @CLAUSE.reads_for_horde("transform|convert <pick>")
 def transform(pick: Pick) -> Effects | None:
-    return aimed(pick, Transform(), helps=True) if pick.cards.side == YOURS else None
+    return aimed(pick, Transform(), helps=True) if pick.cards.side != THEIRS else None
 
 
 @CLAUSE.reads("turn <pick> face up")

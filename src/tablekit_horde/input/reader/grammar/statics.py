@@ -78,7 +78,9 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     # On an Aura, "other creature" is other than its host, and "other enchantment" than the Aura.
     but_it = any(cards.terms.other and "creature" not in cards.match for cards in counted)
     but_it = but_it and affected[0].match == "host"
-    if affected != (SELF,) and (but_it or any(cards.terms.pointer for cards in counted)):
+    if affected != (SELF,) and (
+        but_it or any(cards.terms.pointer or cards.attached for cards in counted)
+    ):
         given["from_source"] = True
     return Abilities(
         statics=tuple(Boost(cards=cards, **given) for cards in affected),
