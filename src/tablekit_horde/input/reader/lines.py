@@ -11,7 +11,7 @@ from tablekit_horde.input.reader.grammar.activated import (
     unread_activated,
 )
 from tablekit_horde.input.reader.grammar.statics import read_static
-from tablekit_horde.input.reader.grammar.triggers import timed_reminder
+from tablekit_horde.input.reader.grammar.triggered import timed_reminder
 from tablekit_horde.input.reader.own import is_own_business, vetted
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.reminders import FROM_THE_GRAVEYARD, reminder

@@ -1,6 +1,6 @@
 """The grammar of a Horde's card meeting the Survivors': blocks, blows and targeting."""
 
-from tablekit_horde.input.reader.grammar.triggers import triggered
+from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
     THEIRS,

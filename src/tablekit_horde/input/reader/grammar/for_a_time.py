@@ -1,7 +1,7 @@
 """The grammar of what the Horde's cards make last: until its next turn, or for this one."""
 
 from tablekit_horde.input.reader.grammar.gifts import helps
-from tablekit_horde.input.reader.grammar.triggers import triggered
+from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, Cause, Fields, Pick

@@ -3,7 +3,8 @@
 from typing import Any
 
 from tablekit_horde.input.reader.costs import read_cost
-from tablekit_horde.input.reader.grammar.statics import enters_with, is_seen
+from tablekit_horde.input.reader.grammar.entering import enters_with
+from tablekit_horde.input.reader.grammar.statics import is_seen
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects

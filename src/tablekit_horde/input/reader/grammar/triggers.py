@@ -1,48 +1,28 @@
-"""The grammar of triggered abilities: "whenever another Zombie dies, ..."."""
+"""The grammar of what sets a trigger off: "whenever another Zombie dies"."""
 
-import re
-from collections.abc import Iterator
-from typing import Any
-
-from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
     EACH_OPPONENT,
     FOR_SURVIVORS,
-    THAT_OPPONENT,
     THEIRS,
     YOU,
     YOURS,
     Abilities,
-    Effects,
     Scene,
     Words,
 )
 from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, Fields
 from tablekit_horde.input.reader.sums import for_each
-from tablekit_horde.input.reader.targets import changed, other_is_plain, others, plain_effects
+from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import (
-    SELF,
     Cards,
     Compare,
     Condition,
     Count,
-    HalveLife,
-    If,
     Moment,
-    Remind,
     Trigger,
-)
-from tablekit_horde.rules.cards.abilities import is_idle
-
-_ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
-_COUNTED_TOGETHER = frozenset(
-    {"attacks", "enters", "dies", "discarded", "put into graveyard", "leaves graveyard"}
-)
-_IN_YOUR_TURN = frozenset(
-    {"cast", "enters", "upkeep", "combat", "attacks", "blocked", "unblocked", "combat damage"}
 )
 
 HAPPENING.means(("enters",), "enters|enter")
@@ -113,6 +93,11 @@ def for_each_blocker(scene: Scene, permanents: Cards, text: Words) -> Abilities 
     return Abilities(triggers=(Trigger(when=("blocked",), effects=effects),)) if effects else None
 
 
+@CAUSES.reads("when|whenever ~ dies or another <permanents> dies")
+def it_or_another_dies(scene: Scene, permanents: Cards) -> tuple[Cause, ...] | None:
+    return happens(itself_or_another(scene, permanents), ("dies",))
+
+
 @CAUSES.reads("when|whenever <subject> enters|enter under your control")
 def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
     return happens(tuple(map(yours, subject)), ("enters",))
@@ -129,10 +114,10 @@ def yours(cause: Cause) -> Cause:
 
 
 def _attackers(cards: Cards | None = None, **bound: int) -> Compare:
-    return Compare(amount=Count(count=_attacking(cards or Cards(match="creature"))), **bound)
+    return Compare(amount=Count(count=attacking(cards or Cards(match="creature"))), **bound)
 
 
-def _attacking(cards: Cards) -> Cards:
+def attacking(cards: Cards) -> Cards:
     return changed(cards, match=f"attacking {cards.match}", side=YOURS)
 
 
@@ -200,158 +185,3 @@ def in_your_turn(causes: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
 def only_while(causes: tuple[Cause, ...], condition: Condition) -> tuple[Cause, ...] | None:
     plain = not any(cause.condition for cause in causes)
     return tuple(cause._replace(condition=condition) for cause in causes) if plain else None
-
-
-@LINE.reads("<opening:causes> , <text>")
-def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities | None:
-    """The triggers of a line. There are none if it does nothing, or never happens."""
-    # On a spell, any other such line sets up a trigger for later.
-    if scene.is_spell and any(cause != Cause(("cast",)) for cause in causes):
-        return None
-    triggers: list[Trigger] = []
-    for limit in map(str.split, _ONCE_A_TURN):
-        if text[-len(limit) :] == limit:
-            causes = tuple(cause._replace(once_a_turn=True) for cause in causes)
-            text = text[: -len(limit)]
-    for cause in _by_side(causes, text):
-        inside = _scene_of(cause, scene)
-        if text[:1] == ["~"] or text[:2] == ["if", "~"]:
-            inside = inside._replace(it=inside.it or inside.itself)
-        condition, body = _take_condition(text, inside)
-        effects = read_effects(body, inside)
-        if effects is None or not other_is_plain(text, inside):
-            return None
-        if _comes_for_each_survivor(cause, text, effects):
-            return None
-        if effects and condition and cause.condition:
-            effects = (If(condition=condition, then=effects),)
-        if any(plain_effects(effects)):
-            new = _trigger(cause, text, effects=effects, condition=cause.condition or condition)
-            triggers = _merged(triggers, new)
-    return Abilities(triggers=tuple(triggers))
-
-
-@LINE.reads("when|whenever|at <words> , <text>")
-def whatever_sets_it_off(scene: Scene, words: Words, text: Words) -> Abilities | None:
-    """An ability that does nothing for the Horde needs no reminder, so it is unused."""
-    if (
-        FOR_SURVIVORS.get()
-        or scene.is_spell
-        or "," in words
-        or not {"life", "scry", "add"} & set(text)
-    ):
-        return None
-    effects = read_effects(text, scene)
-    return Abilities() if effects is not None and is_idle(effects) else None
-
-
-def _by_side(causes: tuple[Cause, ...], text: Words) -> Iterator[Cause]:
-    """One cause for each side, where it matters whose card set the trigger off."""
-    points = {"it", "its", "that", "they", "them"} & set(text)
-    for cause in causes:
-        seen = FOR_SURVIVORS.get() or {"enters", "dies", "cast"}.issuperset(cause.when)
-        if cause.of.side == "all" and seen and (points or "controller" in text):
-            yield from (cause._replace(of=changed(cause.of, side=side)) for side in (YOURS, THEIRS))
-        else:
-            yield cause
-
-
-def _take_condition(words: Words, scene: Scene) -> tuple[Condition | None, Words]:
-    if words[:1] == ["if"]:
-        for condition, rest in CONDITIONS.openings(words[1:], scene):
-            if rest[:1] == [","]:
-                return condition, rest[1:]
-    return None, words
-
-
-def _comes_for_each_survivor(cause: Cause, words: Words, effects: Effects) -> bool:
-    """Whether the Horde's part of it would come once for each, where the program has one step."""
-    if FOR_SURVIVORS.get():
-        return False  # Their one opponent has one step.
-    if cause.player != EACH_OPPONENT or not re.search("that (player|opponent)", " ".join(words)):
-        return False
-    return not all(
-        isinstance(effect, HalveLife) or getattr(effect, "who", None) == cause.player
-        for effect in plain_effects(effects)
-    )
-
-
-def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
-    """A trigger that shows `line`, if at least its moment is understood."""
-    openings = (found for found in OPENING.openings(words, scene) if found[1][:1] == [","])
-    causes, rest = next(openings, ((), []))
-    triggers: list[Trigger] = []
-    for cause in causes:
-        shown = _trigger(cause, rest, effects=(Remind(text=line),), condition=cause.condition)
-        triggers = _merged(triggers, shown)
-    return Abilities(triggers=tuple(triggers)) if triggers else None
-
-
-def _trigger(cause: Cause, rest: Words, **fields: Any) -> Trigger:
-    about_itself = cause.of == SELF and cause.player is None and cause.when != ("combat",)
-    text = " ".join(rest)
-    from_the_grave = "~ from your graveyard" in text or "~ is in your graveyard" in text
-    return Trigger(
-        when=cause.when,
-        of=cause.of,
-        once=cause.once,
-        nth=cause.nth,
-        once_a_turn=cause.once_a_turn,
-        zone="graveyard" if from_the_grave and not about_itself else "battlefield",
-        **fields,
-    )
-
-
-def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
-    """`triggers` and `new`, as one with the last of them if only their moments differ."""
-    if triggers and triggers[-1].model_copy(update={"when": new.when}) == new:
-        return [*triggers[:-1], new.model_copy(update={"when": triggers[-1].when + new.when})]
-    return [*triggers, new]
-
-
-def _scene_of(cause: Cause, scene: Scene) -> Scene:
-    when = set(cause.when)
-    in_turn = cause.of.side == YOURS and when <= _IN_YOUR_TURN and not FOR_SURVIVORS.get()
-    scene = scene._replace(your_turn=in_turn)
-    if cause.player or when <= {"combat", "end of combat"}:
-        return scene._replace(player=cause.player)
-    it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
-    buried = {"dies", "put into graveyard", "milled", "discarded", "sacrificed"}
-    if it and when <= buried:
-        it = changed(it, zone="graveyard")
-    elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
-        it = None  # No one zone is sure to hold it.
-    counts = cause.once and cause.of.side == YOURS and when <= _COUNTED_TOGETHER
-    hurts = (
-        when <= {"combat damage", "damaged", "grows", "life gained", "life lost"} and not cause.once
-    )
-    # An Aura has followed its host by the time that this resolves.
-    falls = cause.of.match == "host" and "Aura" in scene.traits and when <= {"dies", "leaves"}
-    on_theirs = cause.of.match == "host" and "Aura" in scene.traits and FOR_SURVIVORS.get()
-    if cause.of.side == THEIRS or on_theirs:
-        return scene._replace(
-            it=cause.of
-            if cause.of.terms.pointer and when != {"dies"}
-            else it and changed(it, side=THEIRS),
-            controller=THAT_OPPONENT,
-            player=THAT_OPPONENT,
-            spell=when == {"cast"},
-            that_much="that much" if hurts else None,
-        )
-    return scene._replace(
-        itself=it if cause.of == SELF else changed(SELF, zone="graveyard") if falls else SELF,
-        it=_attacking(cause.of)
-        if cause.once and when == {"attacks"}
-        else None
-        if cause.once
-        else it,
-        that=None if cause.once else SELF if cause.of == SELF else it or Cards(match="that"),
-        controller=YOU if cause.of.side == YOURS else None,
-        player="defender"
-        if when == {"combat damage"}
-        else YOU
-        if when <= {"cast", "drawn"}
-        else None,
-        spell=when == {"cast"} and cause.of != SELF,
-        that_much="that much" if hurts or counts else None,
-    )
