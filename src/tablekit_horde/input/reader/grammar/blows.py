@@ -18,7 +18,7 @@ from tablekit_horde.input.reader.speech import (
     SEQUEL,
     Pick,
 )
-from tablekit_horde.input.reader.targets import aimed
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
@@ -31,12 +31,14 @@ from tablekit_horde.rules.cards import (
     Who,
 )
 
+_HITTABLE = changed(CREATURES, match="creature|planeswalker")
+
 ANY_TARGETS = Phrase[Pick]("any_targets")
-ANY_TARGETS.means(Pick(CREATURES, 1), "any [other] target")
-ANY_TARGETS.means(Pick(CREATURES, ANY_NUMBER, True), "[each of] any number of targets")
+ANY_TARGETS.means(Pick(_HITTABLE, 1), "any [other] target")
+ANY_TARGETS.means(Pick(_HITTABLE, ANY_NUMBER, True), "[each of] any number of targets")
 ANY_TARGETS.reads(
     "[each of] (up to <amount> [other]|one or <amount>|one , two , or <amount>|<amount>) targets"
-)(lambda amount: Pick(CREATURES, amount, True))
+)(lambda amount: Pick(_HITTABLE, amount, True))
 
 
 @VICTIM.reads_for_survivors("<any_targets:pick>")
