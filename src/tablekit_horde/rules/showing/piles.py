@@ -12,8 +12,11 @@ from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.view import PileView
 from tablekit_horde.rules.numbers import counted, several, show
 
-# Every creature of the Horde's has haste, and these others have done their work once it is in play.
-_UNSAID_IN_PLAY = frozenset({"haste", "flash", "devoid", "enters tapped", "unearth", "can't block"})
+# Every creature of the Horde's has haste, and these others have done their work once it is in play,
+# or are said by its name.
+_UNSAID_IN_PLAY = frozenset(
+    {"face down", "haste", "flash", "devoid", "enters tapped", "unearth", "can't block"}
+)
 
 
 def pile_view(draft: Draft, pile: Pile, zone: Zone, blows: Sequence[Blow] = ()) -> PileView:
