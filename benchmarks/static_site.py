@@ -28,6 +28,7 @@ from tests.browser import CHROMIUM_FLAGS, find_chromium, settle
 from tests.static_site import Host, find_runtime, site_files
 
 ROUNDS = 5
+STEP_ROUNDS = 12
 STEPS = 25
 GAMES = {"horde": {"players": 3}, "discord": {}}
 BARE = {
@@ -107,7 +108,7 @@ def first_visit(page, host):
 def steps(page, host, game):
     """Returns the address of the game's page."""
     lines, theirs, ours = commands_for(game), [], []
-    for _ in range(ROUNDS):
+    for _ in range(STEP_ROUNDS):
         key, played = page.evaluate(PLAY, [host.app, wish_for(game), lines])
         ours.append(played)
         theirs.append(play_in_cpython(game, lines))
