@@ -11,6 +11,7 @@ from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.abilities import order
 from tablekit_horde.rules.board.listeners import listeners
 from tablekit_horde.rules.cards import Boost, walk
+from tablekit_horde.rules.turn.agenda import LOOP_STOPPED
 from tests.horde.rules.table import BEAR, ZOMBIE, Table, board, boost, creature, drain, on, zombies
 
 COPIES = 3
@@ -54,6 +55,10 @@ def play(card, apart, seed):
             _say(match, command)
         # A game that is lost halfway through a pile's triggers has no board to compare.
         now = match.outcome.winner if match.outcome else _board(match.view())
+        # Nor has an endless loop, which is cut off at an arbitrary point.
+        if any(LOOP_STOPPED in event.text for _, events in match.log() for event in events):
+            yield "a loop", False
+            return
         yield now, any(match._history.now.position.values())
 
 

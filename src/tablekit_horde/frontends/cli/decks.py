@@ -46,13 +46,13 @@ def decks(
         if kept:
             shelved.append(title)
             continue
-        rates = ", ".join(f"{rate:.0%}" for rate in _win_rates(name).values())
+        rates = ", ".join(f"{rate:.0%} with {n}" for n, rate in _win_rates(name).items())
         lines = [deck.about, f"Rules: {' '.join(deck.rules)}.{f' Wins: {rates}.' * bool(rates)}"]
         say(title, *(Padding(line, (0, 0, 0, 2), expand=False) for line in lines), "")
     if shelved:
         say("On the shelf:", *shelved, "")
     say(
-        "Wins are a model team's of 1, 2, 3 and 4 players, and no measure of real tables. "
+        "Wins are a model team's, with so many players, and no measure of real tables. "
         "`--difficulty` changes the rules to suit.",
         "More figures: tablekit horde simulate --deck NAME --team precon",
         "To play:      tablekit horde run --deck NAME",
