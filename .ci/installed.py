@@ -83,7 +83,8 @@ def main(folder):
         check_terminal(tablekit, arguments, typed)
         check_browser(tablekit, name, arguments)
     check_site(tablekit, folder / "site")
-    assert len(json.loads(run(tablekit, "horde", "decks", "--json"))) == 3
+    decks = {deck["name"] for deck in json.loads(run(tablekit, "horde", "decks", "--json"))}
+    assert decks == {each.stem for each in ROOT.glob("src/tablekit_horde/input/builtin/*.txt")}
     assert "labyrinth" in run(tablekit, "discord", "maps")
     print(f"Every game runs from {source}, in the terminal and over HTTP, and is in the site.")
 
