@@ -86,9 +86,16 @@ def test_the_command_reports_the_same_for_any_number_of_workers():
     assert data["assumed"] in text
 
 
-def test_each_built_in_deck_has_teeth_and_seldom_wins_at_once():
+def test_each_built_in_deck_has_teeth():
     [decks] = replies("horde", "decks")
-    assert sorted(deck["cards"] for deck in decks) == [100, 100, 200]
-    for figures in (deck["figures"] for deck in decks):
-        assert 3 <= figures["death_turn"]["median"] <= 5
-        assert figures["first_turn_death_rate"] <= 0.05
+    assert len(decks) == 12
+    for deck in decks:
+        assert 100 <= deck["cards"] <= 300
+        assert 2 <= deck["figures"]["death_turn"]["median"] <= 5
+
+
+@pytest.mark.parametrize("name", ["zombies", "slivers", "phyrexians"])
+def test_a_deck_of_even_pace_seldom_wins_at_once(name):
+    [figures] = replies("horde", "simulate", "--deck", name, "--games", 200, "--seed", 1)
+    assert 3 <= figures["death_turn"]["median"] <= 5
+    assert figures["first_turn_death_rate"] <= 0.05
