@@ -25,6 +25,9 @@ CAPTAIN = creature(
         on("enters", {"do": "counters"}, of="other creature"),
     ],
 )
+# Copies that enter together read each other's power, so the counters depend on the order
+# of their triggers. The rules allow any order, and a pile takes another than cards apart do.
+BY_ORDER = {"Hamletback Goliath", "Shelinda, Yevon Acolyte"}
 TURN = ["until attack", "until survivors"]
 STAGES = [
     ["move top 3 to battlefield"],
@@ -126,7 +129,8 @@ def test_every_automated_permanent_ends_in_a_pile_as_it_does_apart(shared, part,
     }
     assert len(tried) > 300
     differences = {card.name: difference(card, monkeypatch) for card in tried.values()}
-    assert {name: boards for name, boards in differences.items() if boards} == {}
+    different = {name: boards for name, boards in differences.items() if boards}
+    assert different.keys() == BY_ORDER & differences.keys(), different
 
 
 GREATEST = {"count": "creature", "measure": "power", "greatest": True}
