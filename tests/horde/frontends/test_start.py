@@ -46,7 +46,8 @@ def test_a_list_is_reviewed_and_put_right_by_taps(page):
 
 
 def test_every_rule_can_be_set_and_is_remembered_and_the_end_offers_it_again(page):
-    expect(page.locator('input[name="rules"]')).to_have_count(len(RULE_SETS))
+    expect(page.get_by_role("radio", name="The deck's own")).to_be_checked()
+    expect(page.locator('input[name="rules"]')).to_have_count(1 + len(RULE_SETS))
     page.get_by_role("radio", name="Classic A shorter").check()
     page.get_by_text("House rules").click()
     expect(page.locator("details .setting")).to_have_count(len(Rules.model_fields))
