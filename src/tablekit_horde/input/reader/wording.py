@@ -15,7 +15,7 @@ _TYPOGRAPHY = str.maketrans("’“”−", '\'""-')
 _EXPLANATION = re.compile(r"\([^()]*\)")
 _THIS = re.compile(
     r"\bthis (?:creature|artifact|enchantment|land|permanent|spell|card|token|vehicle|aura"
-    r"|equipment|class|case|saga|siege|battle|planeswalker|spacecraft|room|emblem|emblem)\b"
+    r"|equipment|class|case|saga|siege|battle|planeswalker|spacecraft|room|emblem)\b"
 )
 # All mana is the same to the Horde. The cost of ward is the Survivors' to pay, so it stays.
 _MANA = re.compile(r"(?<!ward )(?<!\})(?:\{[0-9wubrgcsp/]{1,7}\})+")
