@@ -17,7 +17,7 @@ from tablekit_horde.rules.cards import (
     OnCards,
     Sacrifice,
 )
-from tablekit_horde.rules.cards.abilities import is_idle
+from tablekit_horde.rules.cards.compound import is_idle
 
 _MOST_TARGETS = 6
 _PLAYERS = ("opponent", "player", "opponent's", "player's")

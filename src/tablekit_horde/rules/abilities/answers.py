@@ -4,6 +4,7 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards.answers import IDLE
+from tablekit_horde.rules.cards.describe import sentence
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.play import lasting, permanents, stack, zones
@@ -35,7 +36,7 @@ def fog(now: Resolving, effect: vocab.Fog) -> None:
 
 
 def idle(now: Resolving, effect: vocab.Idle) -> None:
-    now.draft.events.append(Changed(f"{IDLE[effect.why]}.", now.name))
+    now.draft.events.append(Changed(sentence(IDLE[effect.why]), now.name))
 
 
 def steal(now: Resolving, effect: vocab.Steal) -> list[Pile]:

@@ -5,7 +5,7 @@ from itertools import accumulate
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.cards import Effect
-from tablekit_horde.rules.cards.abilities import Step
+from tablekit_horde.rules.cards.moments import Step
 from tablekit_horde.rules.model.events import Changed, Chose
 from tablekit_horde.rules.model.piles import Attack, Pile, plus
 from tablekit_horde.rules.model.questions import Accepts

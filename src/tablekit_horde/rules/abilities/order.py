@@ -9,8 +9,8 @@ from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.abilities.shortcut import acted_on, together
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Effect
-from tablekit_horde.rules.cards.abilities import is_idle
 from tablekit_horde.rules.cards.base import by_identity
+from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.model.events import Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability

@@ -6,10 +6,11 @@ from typing import NamedTuple, get_args
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import Cards, Effect, Trigger
-from tablekit_horde.rules.cards.abilities import News, Step, is_idle
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word, walk
+from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.cards.implied import implied_trigger
+from tablekit_horde.rules.cards.moments import News, Step
 
 STEPS = frozenset({*get_args(Step), *get_args(News)})
 """The moments that are steps of a turn, or news of the game. The others happen to a card."""

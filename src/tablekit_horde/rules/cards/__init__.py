@@ -3,23 +3,9 @@
 from tablekit_horde.rules.cards.abilities import (
     LAWS,
     Activated,
-    Become,
     Boost,
-    Changes,
-    Choose,
-    Create,
-    Delay,
-    Effect,
-    ForEach,
-    If,
-    Lasts,
-    Later,
     Law,
-    May,
-    Moment,
-    PlainEffect,
     Recast,
-    Repeat,
     Replace,
     Static,
     Token,
@@ -45,6 +31,21 @@ from tablekit_horde.rules.cards.base import walk, written
 from tablekit_horde.rules.cards.card import RARITIES, Automation, Card, Rarity, Reminder, token_card
 from tablekit_horde.rules.cards.casting import CastFree, Kick
 from tablekit_horde.rules.cards.chairs import reaches_across
+from tablekit_horde.rules.cards.compound import (
+    Become,
+    Changes,
+    Choose,
+    Create,
+    Delay,
+    Effect,
+    ForEach,
+    If,
+    Lasts,
+    Later,
+    May,
+    PlainEffect,
+    Repeat,
+)
 from tablekit_horde.rules.cards.deck import Deck, Entry
 from tablekit_horde.rules.cards.effects import (
     Counters,
@@ -82,6 +83,7 @@ from tablekit_horde.rules.cards.keyword_actions import (
     Transform,
 )
 from tablekit_horde.rules.cards.keywords import PLAYED, SHOWN, is_keyword, split_keyword
+from tablekit_horde.rules.cards.moments import Moment
 from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color, Who
 from tablekit_horde.rules.cards.standing import Limit, Shape
 

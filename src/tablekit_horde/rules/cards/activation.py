@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from tablekit_horde.rules.cards.abilities import Activated, Token, Trigger, is_idle
+from tablekit_horde.rules.cards.abilities import Activated, Token, Trigger
 from tablekit_horde.rules.cards.base import Word, walk
+from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.cards.keyword_actions import Transform
 
 Activate: TypeAlias = Literal["never", "once"]

@@ -20,7 +20,7 @@ class CounterSpell(OnCards):
 
 
 class Fog(Clause):
-    """The Horde's attack deals no damage this turn."""
+    """the Horde's attack deals no damage this turn."""
 
     do: Literal["fog"] = "fog"
 
@@ -40,11 +40,11 @@ class Attach(OnCards):
 
 
 IDLE = {
-    "pays": "The Horde has infinite mana and pays, so this does nothing",
-    "attacks anyway": "The Horde attacks anyway, and has nobody else to attack",
-    "never blocks": "The Horde does not block, so this does nothing",
-    "sorcery speed": "The Horde casts only in its own turn, so this does nothing",
-    "keeps nothing": "Nothing comes of this that the program keeps",
+    "pays": "the Horde has infinite mana and pays, so this does nothing",
+    "attacks anyway": "the Horde attacks anyway, and has nobody else to attack",
+    "never blocks": "the Horde does not block, so this does nothing",
+    "sorcery speed": "the Horde casts only in its own turn, so this does nothing",
+    "keeps nothing": "nothing comes of this that the program keeps",
 }
 
 

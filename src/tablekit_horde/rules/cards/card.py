@@ -4,15 +4,7 @@ from typing import Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
-from tablekit_horde.rules.cards.abilities import (
-    Activated,
-    Effect,
-    May,
-    Recast,
-    Token,
-    Trigger,
-    is_idle,
-)
+from tablekit_horde.rules.cards.abilities import Activated, Recast, Token, Trigger
 from tablekit_horde.rules.cards.activation import Activate, words_in_use
 from tablekit_horde.rules.cards.amounts import (
     Ask,
@@ -25,6 +17,7 @@ from tablekit_horde.rules.cards.amounts import (
 )
 from tablekit_horde.rules.cards.answers import Attach
 from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.compound import Effect, May, is_idle
 from tablekit_horde.rules.cards.effects import Remind
 
 Automation: TypeAlias = Literal["full", "asks", "reminds", "unknown"]

@@ -1,6 +1,7 @@
 """Replacement effects and a copy's changes, in plain words."""
 
-from tablekit_horde.rules.cards.abilities import Changes, Replace
+from tablekit_horde.rules.cards.abilities import Replace
+from tablekit_horde.rules.cards.compound import Changes
 from tablekit_horde.rules.cards.phrases import cards_phrase, kind_phrase, listed
 from tablekit_horde.rules.cards.selectors import Cards
 

@@ -2,8 +2,8 @@
 
 from typing import Any, get_args
 
-from tablekit_horde.rules.cards.abilities import Changes
 from tablekit_horde.rules.cards.card import Card
+from tablekit_horde.rules.cards.compound import Changes
 from tablekit_horde.rules.cards.selectors import CardType, Color
 
 

@@ -8,12 +8,12 @@ from pydantic import AfterValidator
 from tablekit import did_you_mean
 
 PLAYED = {
-    "absorb N": "damage to it is N less",
-    "afflict N": "when it is blocked, the Survivors lose N life",
-    "annihilator N": "when it attacks, the defending Survivor sacrifices N permanents",
+    "absorb N": "damage to it is {n} less",
+    "afflict N": "when it is blocked, the Survivors lose {n} life",
+    "annihilator N": "when it attacks, the defending Survivor sacrifices {n} permanent{s}",
     "attacks despite defender": "defender does not keep it home",
     "battle cry": "when it attacks, the other attackers get +1/+0",
-    "bushido N": "when it is blocked, it gets +N/+N",
+    "bushido N": "when it is blocked, it gets +{n}/+{n}",
     "can't attack": "it does not attack",
     "can't attack alone": "it attacks only if another creature does",
     "changeling": "it has every creature type",
@@ -33,7 +33,7 @@ PLAYED = {
     "exiled if it dies": "it is exiled instead of dying",
     "first strike": "its combat damage comes before the rest",
     "flashback": "it is cast from the graveyard, and then exiled",
-    "frenzy N": "it deals N more damage if it is not blocked",
+    "frenzy N": "it deals {n} more damage if it is not blocked",
     "indestructible": "neither damage nor `destroy` kills it",
     "infect": "it deals damage as poison counters",
     "ingest": "when it deals combat damage, that Survivor exiles the top card of their library",
@@ -43,12 +43,12 @@ PLAYED = {
     "nightbound": "it transforms as it becomes day",
     "persist": "if it dies with no -1/-1 counter, it returns with one",
     "phantom": "damage to it is prevented, and takes a +1/+1 counter off it",
-    "poisonous N": "its combat damage also gives N poison counters",
+    "poisonous N": "its combat damage also gives {n} poison counter{s}",
     "prowess": "it gets +1/+1 for each noncreature spell that the Horde casts",
-    "rampage N": "it gets +N/+N for each blocker beyond the first",
+    "rampage N": "it gets +{n}/+{n} for each blocker beyond the first",
     "regeneration": "if it would be destroyed, it is tapped and leaves combat instead",
     "shroud": "no spell or ability targets it",
-    "toxic N": "its combat damage also gives N poison counters",
+    "toxic N": "its combat damage also gives {n} poison counter{s}",
     "training": "when it attacks with a stronger creature, it gets a +1/+1 counter",
     "trample": "damage beyond what is lethal to its blockers gets through",
     "umbra armor": "if what it is on would be destroyed, this is destroyed instead",
@@ -56,7 +56,7 @@ PLAYED = {
     "unearth": "it returns from the graveyard for one turn, and is then exiled",
     "vigilance": "it does not tap to attack",
 }
-"""The keywords that the program plays, and what it does for each. N is a number."""
+"""The keywords that the program plays, and what it does for each. N is the number `{n}`."""
 
 SHOWN = frozenset(
     {

@@ -3,15 +3,17 @@
 import re
 from typing import Literal, get_args
 
-from tablekit_horde.rules.cards.abilities import Boost, Static, Step, Trigger, is_idle
+from tablekit_horde.rules.cards.abilities import Boost, Static, Trigger
 from tablekit_horde.rules.cards.activation import Activate, is_equip, is_used, words_in_use
 from tablekit_horde.rules.cards.amounts import Ask, Confirm, Count
 from tablekit_horde.rules.cards.answers import Attach
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS, Automation, Card, Reminder
 from tablekit_horde.rules.cards.chairs import reaches_across, turned
+from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.cards.describe import ability_phrase, sentence
 from tablekit_horde.rules.cards.effects import Remind
+from tablekit_horde.rules.cards.moments import Step
 from tablekit_horde.rules.cards.standing import Shape
 
 _IN_COMBAT = frozenset({"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged"})

@@ -8,9 +8,9 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Replace, Shape
-from tablekit_horde.rules.cards.abilities import is_idle
 from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS
+from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile

@@ -7,7 +7,7 @@ from tablekit_horde.rules.board.blows import attackers
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import Moment
-from tablekit_horde.rules.cards.abilities import Step
+from tablekit_horde.rules.cards.moments import Step
 from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import StepName, TurnStep

@@ -30,7 +30,7 @@ from tablekit_horde.rules.cards import (
     Remind,
     Trigger,
 )
-from tablekit_horde.rules.cards.abilities import is_idle
+from tablekit_horde.rules.cards.compound import is_idle
 
 _ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
 _COUNTED_TOGETHER = frozenset(

@@ -1,0 +1,76 @@
+"""The moments at which a trigger can fire."""
+
+from typing import Literal, TypeAlias
+
+Step: TypeAlias = Literal[
+    "upkeep",
+    "combat",
+    "end of combat",
+    "end step",
+    "survivors upkeep",
+    "survivors end step",
+    "main phase",
+    "second main phase",
+    "survivors turn",
+    "survivors hit",
+    "survivors combat",
+]
+
+
+News: TypeAlias = Literal["day or night", "tempted", "crowned", "proliferated"]
+"""Day becomes night or night day; the Ring tempts; a side becomes the monarch, or proliferates."""
+
+Moment: TypeAlias = Literal[
+    "cast",
+    "as enters",
+    "enters",
+    "attacks",
+    "blocked",
+    "unblocked",
+    "combat damage",
+    "damaged",
+    "dies",
+    "leaves",
+    "put into graveyard",
+    "milled",
+    "leaves graveyard",
+    "drawn",
+    "discarded",
+    "sacrificed",
+    "tapped",
+    "untapped",
+    "grows",
+    "targeted",
+    "aimed at",
+    "blocks",
+    "life gained",
+    "life lost",
+    "told",
+    "transforms",
+    "turned face up",
+    "chapter",
+    News,
+    Step,
+]
+"""When a trigger fires. These happen to a card, which `of` selects:
+
+- `cast`: it joins the wave. The trigger resolves before the Survivors respond;
+- `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
+- `attacks`; `blocked`, at the block; `unblocked`, just before the damage;
+- `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
+- `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `milled`;
+- `leaves graveyard`;
+- `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
+- `targeted` by a spell of the Horde's, as that resolves; `aimed at` by a card of the Survivors';
+- `blocks`;
+- `transforms` into this face; `turned face up`; `chapter`: its lore counters reach that number;
+- `life gained` and `life lost` happen to the players of the side that `of` names;
+- `told`: whatever else only the table sees, on a Survivor's card. They set it off with `use`.
+
+`main phase` comes before the wave, `second main phase` after combat, and `survivors turn` after
+their upkeep, for anything else that begins in their turn.
+
+The others are steps of a turn: the Horde's `upkeep`, beginning of `combat`, `end of combat` and
+`end step`, and the Survivors', which come once for their shared turn. So "each player's upkeep" is
+two triggers: `upkeep` with who = "horde", and `survivors upkeep` with who = "each survivor".
+"""
