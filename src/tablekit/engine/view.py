@@ -16,4 +16,22 @@ class View(BaseModel):
 
     def __str__(self) -> str:
         fields = self.model_dump(mode="json", exclude={"seed"})
-        return "\n".join(f"{name.replace('_', ' ')}: {value}" for name, value in fields.items())
+        return "\n".join(
+            f"{name.replace('_', ' ')}: {_plain(value)}" for name, value in fields.items()
+        )
+
+
+def _plain(value: object, *, inner: bool = False) -> str:
+    """A JSON value as a player would write it down, without Python's quotes and braces."""
+    match value:
+        case None | [] | "":
+            return "none"
+        case bool():
+            return "yes" if value else "no"
+        case list():
+            text = ", ".join(_plain(each, inner=True) for each in value)
+        case dict():
+            text = ", ".join(f"{key} {_plain(each, inner=True)}" for key, each in value.items())
+        case _:
+            return str(value)
+    return f"({text})" if inner else text or "none"

@@ -9,8 +9,9 @@ from pydantic import BaseModel, Field, model_validator
 from typer.testing import CliRunner
 
 from tablekit import BadInput, Plugin
-from tablekit.analysis import RandomBot
+from tablekit.analysis import RandomBot, simulate
 from tablekit.frontends import starts_game
+from tablekit.frontends.reports.results import results_report
 from tests.core.pig import Hold, Pig, Roll
 from tests.support import ROOT, replies, tablekit
 
@@ -147,3 +148,16 @@ def test_a_game_with_seats_is_simulated_seat_by_seat(crazy_eights, tictactoe):
     ]
     assert rows[2][:5] == ["Won", "by", "X", "(random)", "0.0%"]
     assert "no bot 'deep'" in tablekit("tictactoe", "simulate", "--bot", "deep").stderr
+
+
+def partners(seed):
+    yield "winner", "north and south" if seed % 4 else "east and west"
+
+
+def test_where_partners_win_together_the_report_has_no_row_for_a_seat():
+    seats = dict.fromkeys(["north", "east", "south", "west"], "random")
+    report = results_report("whist", seats, simulate(partners, 8, workers=1), 0)
+    assert [(label, rate[:5]) for label, rate in report.rows] == [
+        ("Won by east and west", "25.0%"),
+        ("Won by north and south", "75.0%"),
+    ]

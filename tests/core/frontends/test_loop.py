@@ -2,9 +2,10 @@ import io
 
 import pytest
 
-from tablekit import Match, Note
+from tablekit import Match, Note, Outcome, View
 from tablekit.frontends.table import Table
 from tablekit.frontends.terminal.loop import play_text
+from tablekit.frontends.terminal.screen import Room, plain_screen
 from tests.core.pig import Pig
 
 
@@ -41,3 +42,32 @@ def test_a_pipe_gets_every_event(play):
 def test_a_long_event_stays_set_in_in_the_log(play):
     *_, first, second = play("roll", "log 1", terminal=False)
     assert first[:8] == second[:8] == "    word"
+
+
+def test_a_view_with_no_screen_is_shown_in_plain_words():
+    class Hand(View):
+        my_cards: list[str]
+        trick: list[str]
+        melds: dict[str, list[int]]
+        hearts_broken: bool = False
+
+    view = Hand(my_cards=["3C", "QS"], trick=[], melds={"north": [3, 4], "south": []})
+    assert str(view).splitlines() == [
+        "my cards: 3C, QS",
+        "trick: none",
+        "melds: north (3, 4), south none",
+        "hearts broken: no",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "line"),
+    [
+        (Outcome("East and West", "Fewest hearts."), "Fewest hearts. Won by East and West."),
+        (Outcome("east", "East has no cards left."), "East has no cards left."),
+    ],
+)
+def test_the_plain_screen_names_the_winner_once(outcome, line, monkeypatch):
+    monkeypatch.setattr(Pig, "outcome", lambda game, state: outcome)
+    match = Match(Pig())
+    assert plain_screen(match, None).draw(match.view(), Room())[-1] == f"Game over. {line}"

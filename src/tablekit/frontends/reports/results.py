@@ -17,11 +17,14 @@ def results_report(name: str, bots: str | Mapping[str, str], tally: Tally, seed:
     scores = {seat: tally.mean(f"score {seat}") for seat in seats if tally.counts(f"score {seat}")}
     steps = tally.mean("steps") if tally.counts("steps") else None
     labels = {each: f"{each} ({seats[each]})" if each in seats else each for each in winners}
+    # In a game of partners the winners are teams, and a row of 0% for each seat would mislead.
+    teams = {each: rate for each, rate in rates.items() if each not in seats}
+    shown = rates if len(teams) < 2 or any(rates[seat].count for seat in seats) else teams
 
     rows = [] if seats else [("Bot", str(bots))]
-    rows += [(f"Won by {labels[winner]}", str(rate)) for winner, rate in rates.items()]
+    rows += [(f"Won by {labels[winner]}", str(rate)) for winner, rate in shown.items()]
     if any(score.mean != rates[seat].rate for seat, score in scores.items()):
-        rows += [(f"Mean score of {seat}", str(score)) for seat, score in scores.items()]
+        rows += [(f"Mean score of {labels[seat]}", str(score)) for seat, score in scores.items()]
     if steps:
         rows.append(("Steps in a game", str(steps)))
     if counts[None]:
@@ -42,9 +45,9 @@ def results_report(name: str, bots: str | Mapping[str, str], tally: Tally, seed:
         **_mean("steps_mean", steps),
         "unfinished": counts[None],
     }
-    percent = [(100 * rate.rate, 100 * rate.low, 100 * rate.high) for rate in rates.values()]
+    percent = [(100 * rate.rate, 100 * rate.low, 100 * rate.high) for rate in shown.values()]
     columns = list(zip(*percent, strict=True))
-    charts = [Chart("Games won, in %", list(labels.values()), *columns)] if rates else []
+    charts = [Chart("Games won, in %", [labels[each] for each in shown], *columns)] if shown else []
     title = f"{name}: {tally.games:,} {'game' if tally.games == 1 else 'games'} from seed {seed}"
     return Report(title, data, rows, charts, ["Ranges are 95% intervals."])
 

@@ -40,8 +40,10 @@ def plain_screen(match: Match[Any, Any, Any], seat: str | None) -> Screen:
     """For a game that brings none: its view as text, then its outcome or what can be typed."""
 
     def draw(view: object, _: Room) -> list[str]:
-        if match.outcome:
-            return [str(view), f"Game over. {match.outcome.reason}"]
+        if outcome := match.outcome:
+            named = outcome.reason.casefold().startswith(f"{outcome.winner.casefold()} ")
+            winner = "" if named else f" Won by {outcome.winner}."
+            return [str(view), f"Game over. {outcome.reason}{winner}"]
         if match.to_move != seat:
             return [str(view), f"It is {match.to_move}'s turn."]
         commands = [match.game.command(match.state, action) for action in match.legal_actions()]
