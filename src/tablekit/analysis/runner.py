@@ -2,10 +2,11 @@
 
 import os
 import signal
+import threading
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Iterable
-from concurrent.futures import Executor, Future
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
+from concurrent.futures import Executor, Future, wait
+from contextlib import ExitStack, closing, contextmanager
 from time import perf_counter
 from typing import TypeAlias
 
@@ -37,11 +38,12 @@ def simulate(
     workers = min(workers or _cores(), games)
     tally = Tally()
     with ExitStack() as stack:
+        heed_ctrl_c = stack.enter_context(_ctrl_c_held(bool(executor) or workers > 1))
         if executor is None and workers > 1:
             from concurrent.futures import ProcessPoolExecutor
 
             executor = stack.enter_context(ProcessPoolExecutor(workers, initializer=_ignore_ctrl_c))
-        batches = _batches(measure, range(seed, seed + games), executor, workers)
+        batches = _batches(measure, range(seed, seed + games), executor, workers, heed_ctrl_c)
         for batch in stack.enter_context(closing(batches)):
             tally._extend(batch)
             if progress:
@@ -50,7 +52,11 @@ def simulate(
 
 
 def _batches(
-    measure: Measure, seeds: range, executor: Executor | None, workers: int
+    measure: Measure,
+    seeds: range,
+    executor: Executor | None,
+    workers: int,
+    heed_ctrl_c: Callable[[], None],
 ) -> Generator[Tally, None, None]:
     """The tallies in the order of their seeds, with only a few batches under way at a time."""
     under_way: deque[Future[tuple[Tally, float]]] = deque()
@@ -64,6 +70,9 @@ def _batches(
                 while seeds and len(under_way) < 2 * workers:
                     under_way.append(executor.submit(_play, measure, seeds[:size]))
                     seeds = seeds[size:]
+                heed_ctrl_c()
+                while wait([under_way[0]], _BATCH_SECONDS).not_done:
+                    heed_ctrl_c()
                 batch, seconds = under_way.popleft().result()
             fitting = int(_BATCH_SECONDS * batch.games / max(seconds, 1e-6))
             size = max(1, min(fitting, 4 * batch.games, len(seeds[:1_000_000]) // workers))
@@ -79,6 +88,30 @@ def _play(measure: Measure, seeds: range) -> tuple[Tally, float]:
     for seed in seeds:
         tally._add(seed, measure(seed))
     return tally, perf_counter() - started
+
+
+@contextmanager
+def _ctrl_c_held(pooled: bool) -> Iterator[Callable[[], None]]:
+    """Keep a first Ctrl-C back until the function that this gives is called. A second acts at once.
+
+    Raised just anywhere, it can leave one of a pool's locks held, and then the pool never stops.
+    """
+    usual = signal.default_int_handler
+    on_main = threading.current_thread() is threading.main_thread()
+    if not (pooled and on_main and signal.getsignal(signal.SIGINT) is usual):
+        yield lambda: None
+        return
+
+    def heed() -> None:
+        if signal.getsignal(signal.SIGINT) is usual:
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, usual))
+    try:
+        yield heed
+        heed()
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _ignore_ctrl_c() -> None:

@@ -1,3 +1,4 @@
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -72,3 +73,20 @@ def test_an_interrupted_run_has_queued_only_a_few_games():
             lambda s: played.append(s) or (), 10**30, executor=threads, workers=2, progress=stop
         )
     assert 1 <= len(played) <= 4
+
+
+def test_ctrl_c_waits_for_a_safe_moment_while_there_is_a_pool():
+    told = []
+
+    def progress(done):
+        signal.raise_signal(signal.SIGINT)
+        told.append(done)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with ThreadPoolExecutor(1) as pool, pytest.raises(KeyboardInterrupt):
+            simulate(own_seed, 100, executor=pool, progress=progress)
+        assert told == [1]
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import sys
+from functools import partial
 
 import pytest
 import typer
@@ -95,11 +96,15 @@ def test_ctrl_c_stops_every_worker_cleanly():
 
     options = ["discord", "simulate", "--bot", "greedy", "--games", "99999999", "--workers", "2"]
     env = {**os.environ, "TERM": "xterm"}
-    run = pexpect.spawn(TABLEKIT, options, env=env, encoding="utf-8", timeout=60)
+    # A shell's background jobs ignore Ctrl-C, and so would all that they start.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    run = pexpect.spawn(
+        TABLEKIT, options, env=env, encoding="utf-8", timeout=60, preexec_fn=heeding
+    )
     run.expect(r"Game \d\d+ of 99,999,999")
     run.sendintr()
     rest = run.read()
     run.close()
-    assert run.exitstatus == 128 + signal.SIGINT
+    assert run.exitstatus == 128 + signal.SIGINT, rest
     assert "Stopped" in rest
     assert "Traceback" not in rest
