@@ -56,7 +56,9 @@ _SHORTER = {
     r"The Survivors lose (\S+) life in combat.*": r"=\1",
     r"The Survivors lose (\S+) life.*": r"-\1 life.",
     r" that the Survivors control": " of yours",
-    r" until the turn ends| this turn(?=[,:])| \(at random\)|[Tt]he Horde('s)? |the ": "",
+    r",? until the turn ends| this turn(?=[,:])| \(at random\)|[Tt]he Horde('s)? |the ": "",
+    r"Is there a target among .*\?": "Target?",
+    r".* does nothing: .*|Your 1/1 dies.|It has menace.*": "",
     r"goe?s? from (\w+) to ": r"\1>",
 }
 
@@ -170,7 +172,7 @@ class Game:
         """All but the routine, and what the table's own commands did."""
         for event in happened:
             cause = getattr(event, "cause", True)
-            if cause and not isinstance(event, _ROUTINE) and event.text != "Your 1/1 dies.":
+            if cause and not isinstance(event, _ROUTINE):
                 self.said.append(event.text)
 
     def heard(self):
@@ -178,7 +180,7 @@ class Game:
         lines = (line.removeprefix(f"{self.card.name}: ") for line in said)
         lines = (_shorter(line.replace(self.card.name, "~")) for line in lines)
         runs = ((line, len(list(run))) for line, run in groupby(lines))
-        return " ".join(line if times == 1 else f"{line}x{times}" for line, times in runs)
+        return " ".join(line if times == 1 else f"{line}x{times}" for line, times in runs if line)
 
 
 def _card(name, types, mana_value, **fields):
@@ -217,7 +219,8 @@ def audit(path, seed, *wanted):
         cards = (read_card(one) for one in records if front(one)["name"] in wanted)
     for card in cards:
         game = Game(card, int(seed), creature_types)
-        size = f" {card.power}/{card.toughness}" if isinstance(card.power, int) else ""
+        fixed = isinstance(card.power, int) and isinstance(card.toughness, int)
+        size = f" {card.power}/{card.toughness}" if fixed else ""
         lines = game.text.replace("\n", " | ").split()
         print(f"# {game.copies} {card.name}, {card.type_line}{size}:", *lines)
         print(*(f"{stage} {said}" for stage, said in game.play() if said))

@@ -218,8 +218,13 @@ class Resolving(AbilityReading):
         """`self`, `that` or `those`, as far as they are still in the zone; and the times each."""
         draft, pointer, zone = self.draft, cards.terms.pointer, self.zone(cards)
         meant, times = self.ability.those, 1
-        if pointer in ("host", "held"):
+        if pointer == "host":
             meant, times = tuple(self.pointed_at(pointer)), self.times
+        elif pointer == "held":
+            holders = min(self.times, self.source.copies)
+            meant = tuple(
+                pile.resized(pile.copies * holders, 0) for pile in self.pointed_at("held")
+            )
         elif pointer != "those":
             pile = self.meant(pointer)
             meant, times = (pile,), max(1, self.times // pile.copies)

@@ -177,6 +177,7 @@ class _Survey:
         self._groups: dict[tuple[str, str, str], Group] = {}
         self.in_play = self._zone("battlefield")
         self.in_play.update(index[one.source.card] for one in draft.lasting if one.source)
+        self.in_play.update(index[card] for card in index.buried_lords)
         self.found: set[_Touch] = set()
         self._seen: set[object] = set()
 

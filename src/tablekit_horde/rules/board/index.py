@@ -32,13 +32,15 @@ class Bonus(NamedTuple):
     """A `Boost`, with the triggers that it grants ready to fire.
 
     It is `steady` if what it gives depends on nothing but the printed card that gets it. It is
-    `reflective` if its condition or its amounts read sizes or keywords.
+    `reflective` if its condition or its amounts read sizes or keywords. It is `buried` if it holds
+    while its card is in the graveyard, and not in play.
     """
 
     boost: Boost
     listeners: Mapping[str, list[Listener]]
     steady: bool
     reflective: bool
+    buried: bool
 
 
 def _reflects(*values: object) -> bool:
@@ -52,7 +54,11 @@ def _bonus(boost: Boost) -> Bonus:
         boost.condition or boost.loses or terms.pointer or any(boost.cards.tests())
     )
     reflective = _reflects(boost.condition, boost.power, boost.toughness)
-    return Bonus(boost, listeners(boost.triggers, boost.keywords), steady, reflective)
+    buried = any(
+        isinstance(word, Cards) and (word.match, word.zone) == ("self", "graveyard")
+        for word in vocab.walk(boost.condition)
+    )
+    return Bonus(boost, listeners(boost.triggers, boost.keywords), steady, reflective, buried)
 
 
 class Stats(NamedTuple):
@@ -277,6 +283,7 @@ class CardIndex(dict[str, CardInfo]):
         """What some card of the game can change: tokens, counters or damage."""
         self.duties: set[str] = set()
         self.lords: set[str] = set()
+        self.buried_lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
         self.steady_stats: tuple[object, SteadyStats] = None, {}
@@ -345,6 +352,7 @@ class CardIndex(dict[str, CardInfo]):
             self.heard_in_graveyard.append(info)
         for group, holds in (
             (self.lords, info.bonuses),
+            (self.buried_lords, any(bonus.buried for bonus in info.bonuses)),
             (self.weakening, info.weakens),
             (self.frail, info.frail),
         ):

@@ -169,9 +169,14 @@ def _boosts(draft: Draft) -> Boosts:
     index, steady = draft.cards, []
     fickle: list[tuple[Pile, Bonus]] = []
     late: list[tuple[Pile, Bonus]] = []
-    for pile in [pile for pile in draft.sources() if pile.card in index.lords]:
+    sources = [pile for pile in draft.sources() if pile.card in index.lords]
+    if index.buried_lords:
+        sources += _buried_lords(draft)
+    for pile in sources:
         if "silenced" not in pile.marks:
             for bonus in draft.info(pile).bonuses:
+                if bonus.buried == bool(pile.number):
+                    continue
                 if bonus.steady and pile.controller == pile.owner:
                     steady.append((pile, bonus))
                 elif bonus.reflective or Reading(draft, pile).holds(bonus.boost.condition):
@@ -184,6 +189,13 @@ def _boosts(draft: Draft) -> Boosts:
     if known[0] != lords:
         known = index.steady_stats = lords, {}
     return Boosts(steady, fickle, late, known[1])
+
+
+def _buried_lords(draft: Draft) -> list[Pile]:
+    awake = (pile for pile in draft.sources() if "silenced" not in pile.marks)
+    if any(one.law == "graveyards lose abilities" for p in awake for one in draft.info(p).laws):
+        return []
+    return [pile for pile in draft.piles("graveyard") if pile.card in draft.cards.buried_lords]
 
 
 def _lateness(bonus: Bonus) -> int:

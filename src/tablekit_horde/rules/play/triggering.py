@@ -168,7 +168,10 @@ def _only_the_nth(
 
 def use_up(draft: Draft, moment: Moment, heard: Heard) -> int:
     """How many of a pile have yet to fire a trigger that each fires once a turn. Now they have."""
-    pile, what = heard.pile, f"fired on {moment}"
+    pile, effects = heard.pile, heard.listener.trigger.effects
+    # One ability may be written as several triggers, and two may wait for the same moment.
+    own = (n for n, one in enumerate(draft.info(pile).card.triggers) if one.effects == effects)
+    what = f"fired on {next(own, moment)}"
     alike = (
         total(one for one in draft.controlled_by(pile.controller) if one.card == pile.card)
         if pile.number

@@ -1,0 +1,40 @@
+"""Cards among lords, sweepers and copies of themselves: kinds of fault that play has shown."""
+
+from tests.horde.rules.table import BEAR, Table, board, boost, creature, drain, enchantment, on
+
+BURIED = {"amount": {"count": {"match": "self", "zone": "graveyard"}}}
+MUSE = creature("Muse", statics=boost("creature", 1, 0, keywords="flying", condition=BURIED))
+
+
+def test_a_boost_from_the_graveyard_holds_only_from_there():
+    table = board((2, MUSE), BEAR)
+    assert (table.pile("Bear").size, table.pile("Bear").keywords) == ("2/2", [])
+    table("kill all muse")
+    assert (table.pile("Bear").size, table.pile("Bear").keywords) == ("4/2", ["flying"])
+    assert table("exile muse from graveyard").pile("Bear").size == "3/2"
+
+
+def test_a_graveyard_without_abilities_boosts_nothing():
+    jailer = enchantment("Jailer", statics={"static": "law", "law": "graveyards lose abilities"})
+    assert board(MUSE, BEAR, jailer)("kill muse").pile("Bear").size == "2/2"
+
+
+def test_copies_that_leave_together_each_return_what_they_held():
+    take = {"do": "move", "cards": "Bear", "count": 1, "to": "exile", "hold": True}
+    back = {"do": "move", "cards": {"match": "held", "zone": "exile"}, "to": "battlefield"}
+    warden = creature("Warden", triggers=[on("enters", take), on("leaves", back)])
+    table = Table((3, BEAR), (2, warden)).deploy(3).deploy(2)("exile bear")
+    assert table("kill all warden").zone() == {"Bear": 2}
+
+
+def test_two_abilities_that_trigger_once_a_turn_each_have_their_turn():
+    once = {"of": "other creature", "once_a_turn": True}
+    twins = [on("enters", drain(1), **once), on("enters", drain(5), **once)]
+    table = Table(creature("Host", triggers=twins), (2, BEAR)).deploy(1).deploy(1).deploy(1)
+    assert table.life == 14
+
+
+def test_one_ability_with_two_moments_triggers_once_a_turn():
+    either = on(["enters", "dies"], drain(), of="other creature", once_a_turn=True)
+    table = Table(creature("Host", triggers=either), BEAR).deploy(1).deploy(1)
+    assert table("kill bear").life == 19
