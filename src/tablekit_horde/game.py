@@ -5,17 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from tablekit import BadInput, Event, Game, IllegalAction, Note, Outcome, Streams
+from tablekit import BadInput, Event, Game, IllegalAction, Note, Outcome, Streams, Verb
+from tablekit_horde.rules import commands
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Deck, written
-from tablekit_horde.rules.commands.candidates import candidates
-from tablekit_horde.rules.commands.completion import names_for
-from tablekit_horde.rules.commands.lines import understand
-from tablekit_horde.rules.commands.looking_up import SHOWABLE
-from tablekit_horde.rules.commands.naming import CLASSES
-from tablekit_horde.rules.commands.plans import plan
-from tablekit_horde.rules.commands.verbs import VERBS
 from tablekit_horde.rules.model.actions import Action, Next
 from tablekit_horde.rules.model.events import TurnBegan
 from tablekit_horde.rules.model.options import Rules, rule_set
@@ -34,6 +28,16 @@ if TYPE_CHECKING:
 _LONGEST_LINE = 1000
 
 
+class _Verbs(Sequence[Verb]):
+    """The command words, which load the commands only when somebody looks at them."""
+
+    def __getitem__(self, place: Any) -> Any:
+        return commands.VERBS[place]
+
+    def __len__(self) -> int:
+        return len(commands.VERBS)
+
+
 class Horde(Game[State, Action, HordeView]):
     """The opponent in co-operative Magic: The Gathering.
 
@@ -46,7 +50,7 @@ class Horde(Game[State, Action, HordeView]):
     name = "horde"
     version = 2
     phases = PHASES
-    verbs = VERBS
+    verbs = _Verbs()
 
     def __init__(
         self,
@@ -93,7 +97,7 @@ class Horde(Game[State, Action, HordeView]):
         if isinstance(action, Next):
             return None  # Always accepted, and too frequent to spend a draft on.
         try:
-            plan(self._draft(state), action)
+            commands.plan(self._draft(state), action)
         except IllegalAction as refusal:
             return str(refusal)
         return None
@@ -103,12 +107,12 @@ class Horde(Game[State, Action, HordeView]):
         # Only a wave waits for `next`: at other times, any command has moved on.
         if draft.left_to_table and not (draft.question or draft.phase in ("reveal", "recast")):
             draft.left_to_table = False
-        plan(draft, action)()
+        commands.plan(draft, action)()
         agenda.run(draft)
         return draft.freeze(), draft.events
 
     def candidates(self, state: State) -> Iterable[Action]:
-        return candidates(self._draft(state))
+        return commands.possible_actions(self._draft(state))
 
     def outcome(self, state: State) -> Outcome | None:
         return state.outcome
@@ -131,17 +135,13 @@ class Horde(Game[State, Action, HordeView]):
             )
         if line == "next":
             return Next()  # Too frequent to spend a draft on.
-        return understand(self._draft(state), line, self._finder)
+        return commands.understand(self._draft(state), line, self._finder)
 
     def names(self, state: State) -> Iterable[str]:
-        draft = self._draft(state)
-        in_play = [*draft.piles("battlefield"), *draft.stack]
-        names = [draft.cards[pile.card].name for pile in in_play]
-        names += sorted(info.name for info in draft.cards.values())
-        return dict.fromkeys([*names, *CLASSES, *SHOWABLE, "top", "bottom"])
+        return commands.names_in_game(self._draft(state))
 
     def names_for(self, state: State, line: str) -> Iterable[str]:
-        return names_for(self._draft(state), line, self._finder, self.names(state))
+        return commands.names_for(self._draft(state), line, self._finder)
 
     @cached_property
     def _finder(self) -> "CardFinder":

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeAlias
 from tablekit.engine.errors import BadInput, IllegalAction
 from tablekit.engine.events import Advice, Event, Note, as_note
 from tablekit.engine.seats import Secret
-from tablekit.engine.words import UnknownVerb, find_verb, read_number, split_command
+from tablekit.engine.words import UnknownVerb, Verb, find_verb, read_number, split_command
 from tablekit.frontends.common import COMMON_VERBS, Answer
 from tablekit.frontends.seating import Seating
 from tablekit.input.saves.folder import remember
@@ -45,7 +45,6 @@ class Table:
         self.match = match
         self.journal = journal
         self.seating = seating or Seating(match, {}, {})
-        self.verbs = (*match.game.verbs, *COMMON_VERBS)
         self.revision = revision
         """Rises with every change, undo included, and goes on rising after a resume."""
         self._said: Sequence[Note] = ()
@@ -91,6 +90,10 @@ class Table:
             journal.close()
             raise
         return table
+
+    @property
+    def verbs(self) -> tuple[Verb, ...]:
+        return (*self.match.game.verbs, *COMMON_VERBS)
 
     @property
     def opening(self) -> list[Note]:

@@ -1,5 +1,6 @@
 """Each installed game as a subcommand, loaded only when it is run."""
 
+from copy import copy
 from typing import Any
 
 import typer
@@ -29,7 +30,7 @@ class WithGames(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if args[0] in self.games:
-            self.commands[args[0]] = _commands(find_plugin(args[0]))
+            self.commands[args[0]] = _commands(find_plugin(args[0]), args[1:2])
         _untype_flags(self, ctx)
         return super().resolve_command(ctx, args)
 
@@ -56,14 +57,14 @@ def _summary(name: str) -> str:
         return escape(printable(str(error)))
 
 
-def _commands(plugin: Plugin) -> TyperGroup:
+def _commands(plugin: Plugin, asked: list[str]) -> TyperGroup:
     """A game's own commands. With none, or with `options` or `bots`, the general ones fill in."""
     groups = []
     if plugin.cli:
         app = load_part(plugin.name, plugin.cli)
         if not isinstance(app, typer.Typer):
             raise BadInput(f"The `cli` of the game {plugin.name!r} is not a Typer app.")
-        groups.append(get_group(app))
+        groups.append(get_group(_cut_to(app, asked)))
     if not plugin.cli or plugin.options or plugin.bots:
         from tablekit.frontends.cli.general import general_commands
 
@@ -73,3 +74,16 @@ def _commands(plugin: Plugin) -> TyperGroup:
         group.commands.setdefault(name, command)
     group.name, group.help = plugin.name, group.help or plugin.summary
     return group
+
+
+def _cut_to(app: typer.Typer, asked: list[str]) -> typer.Typer:
+    """An app with only the command that is asked for, as Typer is slow to work out the others."""
+    wanted = [
+        command
+        for command in app.registered_commands
+        if (command.name or getattr(command.callback, "__name__", None)) in asked
+    ]
+    if wanted:
+        app = copy(app)
+        app.registered_commands, app.registered_groups = wanted, []
+    return app

@@ -15,7 +15,7 @@ from tablekit_horde.rules.play.uses import usable
 _ZONES: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
 
 
-def candidates(draft: Draft) -> Iterator[Action]:
+def possible_actions(draft: Draft) -> Iterator[Action]:
     yield actions.Next()
     if draft.question:
         yield from map(actions.Answer, draft.question.choices)

@@ -5,6 +5,7 @@ from operator import itemgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import Trigger
+from tablekit_horde.rules.model.on_demand import OnDemand
 
 Mark: TypeAlias = Literal[
     "frozen",
@@ -117,7 +118,7 @@ class Pile(NamedTuple):
     controller: Side = "horde"
     earlier: Counts = ()
     lost: tuple[str, ...] = ()
-    delayed: tuple[Trigger, ...] = ()
+    delayed: OnDemand[tuple[Trigger, ...]] = ()
     owner: Side = "horde"
     tag: int = 0
     wears: tuple[int, ...] = ()

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tablekit import Outcome
 from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
+from tablekit_horde.rules.model.on_demand import OnDemand
 from tablekit_horde.rules.model.piles import Counts, Pile, Side
 from tablekit_horde.rules.model.questions import Question
 from tablekit_horde.rules.model.tasks import Ability, Task
@@ -133,10 +134,10 @@ class Position:
     permits: tuple[Permit, ...] = ()
     lasting: tuple[Lasting, ...] = ()
     walkers: Counts = ()
-    added_cards: tuple[tuple[str, Card], ...] = ()
-    question: Question | None = None
+    added_cards: OnDemand[tuple[tuple[str, Card], ...]] = ()
+    question: OnDemand[Question] | None = None
     chain: int = 0
-    instructions: tuple[tuple[Instruction, int], ...] = ()
+    instructions: OnDemand[tuple[tuple[Instruction, int], ...]] = ()
     reminders: tuple[tuple[Reminder, int], ...] = ()
     left_to_table: bool = False
     figures: Figures = Figures()  # noqa: RUF009 (it is immutable)
@@ -153,7 +154,7 @@ class Position:
     """What has happened to which cards, as far as some card of the game looks back at it."""
     playable: tuple[tuple[str, int, int], ...] = ()
     """Cards in exile that the Horde may cast: their copies, and the last of its turns for that."""
-    delayed: tuple[tuple[str, Ability], ...] = ()
+    delayed: OnDemand[tuple[tuple[str, Ability], ...]] = ()
     choices: Choices | None = None
     last_tag: int = 0
     departed: tuple[Pile, ...] = ()
@@ -173,7 +174,7 @@ class State(Position):
     """An immutable position. The `agenda` is empty unless a `question` is open."""
 
     battlefield: tuple[Pile, ...] = ()
-    agenda: tuple[Task, ...] = ()
+    agenda: OnDemand[tuple[Task, ...]] = ()
 
     def __setattr__(self, name: str, value: object) -> None:
         # A frozen dataclass could not share its fields with the draft, which is not frozen.
