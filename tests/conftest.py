@@ -3,12 +3,13 @@
 import os
 import tomllib
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import ROOT
+from tests.support import ROOT, as_installed
+
+SHARED = ROOT.parent / "shared"
 
 pytest_plugins = ["tests.browser", "tests.static_site"]
 
@@ -43,10 +44,19 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def shared():
     """Other people's decks and card data, which are kept beside the project and not in it."""
-    folder = Path(__file__).resolve().parents[2] / "shared"
-    if not folder.is_dir():
+    if not SHARED.is_dir():
         pytest.skip("needs other people's decks and card data in ../shared")
-    return folder
+    return SHARED
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has all that the tests need, but perhaps for `../shared`. With that, none may skip."""
+    report = yield
+    in_ci = os.environ.get("TABLEKIT_REQUIRE_BROWSER") == "1"
+    if report.skipped and in_ci and SHARED.is_dir() and not hasattr(report, "wasxfail"):
+        report.outcome, report.longrepr = "failed", f"No test may skip here. {report.longrepr[2]}"
+    return report
 
 
 @pytest.fixture
@@ -56,11 +66,7 @@ def install(tmp_path_factory, monkeypatch):
 
     def register(*folders, **games):
         site = tmp_path_factory.mktemp("site")
-        info = site / f"{'_'.join(games)}-1.0.dist-info"
-        info.mkdir()
-        (info / "METADATA").write_text(f"Name: {'_'.join(games)}\nVersion: 1.0\n")
-        points = "".join(f"{name} = {value}\n" for name, value in games.items())
-        (info / "entry_points.txt").write_text(f"[tablekit.games]\n{points}")
+        as_installed(site, **games)
         for folder in (site, *folders):
             monkeypatch.syspath_prepend(folder)
             monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)

@@ -34,6 +34,15 @@ def replies(*args, **options):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
+def as_installed(site, **games):
+    """Make the folder `site`, once it is on Python's path, register games as pip would."""
+    info = site / f"{'_'.join(games)}-1.0.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text(f"Name: {'_'.join(games)}\nVersion: 1.0\n")
+    points = "".join(f"{name} = {value}\n" for name, value in games.items())
+    (info / "entry_points.txt").write_text(f"[tablekit.games]\n{points}")
+
+
 def lacking(reason):
     """Skip for want of a program; but fail in CI, which installs them all."""
     (pytest.fail if os.environ.get("TABLEKIT_REQUIRE_BROWSER") == "1" else pytest.skip)(reason)
