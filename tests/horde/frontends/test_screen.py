@@ -77,6 +77,7 @@ def test_the_wave_and_the_attack_are_numbered_piles():
 
 def test_a_waiting_spell_says_what_it_does():
     assert "1 Damnation mana value 4 Destroy" in prose(played("9 Damnation", *["next"] * 3))
+    assert "mana value" not in prose(played("9 Homebrew", *["next"] * 3, "spell"))
 
 
 def test_a_spell_cast_by_flashback_says_so_once():

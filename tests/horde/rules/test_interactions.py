@@ -1,6 +1,16 @@
 """Cards among lords, sweepers and copies of themselves: kinds of fault that play has shown."""
 
-from tests.horde.rules.table import BEAR, Table, board, boost, creature, drain, enchantment, on
+from tests.horde.rules.table import (
+    BEAR,
+    Table,
+    board,
+    boost,
+    creature,
+    drain,
+    enchantment,
+    on,
+    sorcery,
+)
 
 BURIED = {"amount": {"count": {"match": "self", "zone": "graveyard"}}}
 MUSE = creature("Muse", statics=boost("creature", 1, 0, keywords="flying", condition=BURIED))
@@ -38,3 +48,12 @@ def test_one_ability_with_two_moments_triggers_once_a_turn():
     either = on(["enters", "dies"], drain(), of="other creature", once_a_turn=True)
     table = Table(creature("Host", triggers=either), BEAR).deploy(1).deploy(1)
     assert table("kill bear").life == 19
+
+
+def test_a_sweeper_of_the_hordes_that_counts_the_dead_asks_once():
+    everyone = {"match": "creature", "side": "all"}
+    count = {"this_way": "destroyed", "cards": everyone}
+    doom = sorcery("Doom", {"do": "destroy", "cards": everyone}, drain(count))
+    vulture = enchantment("Vulture", triggers=on("dies", drain(), of=everyone))
+    table = Table(vulture, BEAR, doom).deploy(2).reveal()("step", "3")
+    assert (table.question, table.life) == (None, 20 - 4 - 4)

@@ -85,3 +85,23 @@ def test_the_screen_has_their_row_and_asks_for_a_target(table):
     assert "Yours:  Vell, Grim Painter  Old Catapult (use 1)" in drawn()
     table("cast twin sparks")
     assert "Type a name or a pile's number" in drawn()
+
+
+def test_a_card_in_play_fights_and_flickers_by_name(table):
+    assert "Vell, Grim Painter enters" in table("flicker my vell").said
+    table("vell fights the lord")
+    assert ("Lord" in table.zone(), [pile.name for pile in table.survivors]) == (
+        False,
+        ["Old Catapult"],
+    )
+    assert table.life == 42
+
+
+def test_a_sweeper_that_counts_the_dead_asks_once(table):
+    table("cast fumigate", "3")
+    assert (table.question, table.life) == (None, 40 + 2 * (4 + 1 + 3))
+
+
+def test_a_doubler_multiplies_typed_combat_damage_but_not_direct(table):
+    library = table("cast gisela, blade of goldnight").library
+    assert table("confront 4", "damage 1").library == library - 9

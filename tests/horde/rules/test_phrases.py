@@ -1,8 +1,22 @@
 """What players type, and the command that each line is read as. The readings are model-labelled."""
 
+from collections import Counter
+
 import pytest
 
-from tests.horde.rules.table import BEAR, DUD, GIANT, ROCK, ZOMBIE, Table, board, creature, sorcery
+from tests.horde.rules.table import (
+    BEAR,
+    DUD,
+    GIANT,
+    ROCK,
+    ZOMBIE,
+    Table,
+    board,
+    creature,
+    drain,
+    on,
+    sorcery,
+)
 
 TITAN = creature("Grave Titan", 6, 6, keywords=["deathtouch"])
 CALL = creature("Call to the Grave", 1, 1)
@@ -48,6 +62,11 @@ OUR_TURN = """
     swing in for five damage => confront 5
     attack the horde for 4, 4 and 2 => confront 10
     attack with a 4/4 and two 2/2s => confront 8
+    we lose half our life => life -20
+    the horde mills half its library, rounded up => mill 14
+    exile half of its library rounded down => move top 13 to exile
+    blink the titan => flicker titan
+    my 4/4 with deathtouch fights the titan => fight titan with 1 4/4 deathtouch
     attack with 3 elves for 6 => confront 6
     hit them for 7 => confront 7
     confront the horde 9 => confront 9
@@ -237,6 +256,9 @@ def test_a_line_is_read_as_its_command(moment, line, command):
     ("moment", "line", "why"),
     [
         (our_turn, "3 damage", "`damage 3` or `life -3`"),
+        (our_turn, "mill half", "`mill 13` or `mill 14`"),
+        (our_turn, "sacrifice half its permanents", "add `rounded up` or `rounded down`"),
+        (our_turn, "fight 2 zombie with 4/4", "one creature of the Horde's"),
         (our_turn, "3 life", "`life +3` or `life 3`"),
         (our_turn, "life -3+4", "could mean"),
         (our_turn, "burn the horde for 3", "`damage 3` or `burn 3`"),
@@ -327,3 +349,39 @@ def test_bury_allows_no_regeneration_but_indestructible_holds():
 
 def test_sacrifice_takes_what_there_is():
     assert board((2, ZOMBIE), ROCK)("sacrifice 9", "sacrifice 1").zone() == {"Rock": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "gone"),
+    [
+        ("kill the biggest creature", {"Grave Titan": 1}),
+        ("the horde sacrifices its largest token", {"Zombie Giant": 1}),
+        ("exile all creatures with the least toughness", {CALL.name: 1, TWO.name: 1}),
+        ("kill half the zombies", {"Zombie": 2}),
+        ("bounce half of its artifacts, rounded up", {"Rock": 1}),
+        ("bounce half of its artifacts, rounded down", {}),
+    ],
+)
+def test_cards_are_named_by_an_extreme_or_as_a_half(line, gone):
+    table = our_turn()
+    before, after = table.zone(), table(line).zone()
+    assert Counter(before) - Counter(after) == gone
+
+
+def test_a_flickered_card_comes_back_new_and_a_made_token_does_not():
+    herald = creature("Herald", triggers=on("enters", drain()))
+    table = board(herald)("token 2 herald", "counters all herald +1/+1", "flicker all herald")
+    assert (table.zone(), table.pile("Herald").size, table.life) == ({"Herald": 1}, "2/2", 16)
+
+
+@pytest.mark.parametrize(
+    ("own", "lives", "said", "life"),
+    [
+        ("5/6", True, "Your 5/6 is dealt 5 damage, and lives.", 40),
+        ("4/5 lifelink", True, "Your 4/5 lifelink dies.", 44),
+        ("1/1 deathtouch indestructible", False, "and lives.", 40),
+    ],
+)
+def test_a_fight_is_worked_out_for_both_sides(own, lives, said, life):
+    table = board(creature("Ogre", 5, 6), players=2)(f"fight ogre with {own}")
+    assert ("Ogre" in table.zone(), said in table.said, table.life) == (lives, True, life)

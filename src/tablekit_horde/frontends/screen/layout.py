@@ -93,7 +93,8 @@ def _gists(view: HordeView) -> dict[str, Gist]:
         lines = _REMINDER_TEXT.sub("", card.text).splitlines()
         said = (line for line in lines if not line.lower().startswith(tuple(pile.keywords)))
         if not pile.token:
-            gists[pile.ref] = Gist(card.mana_value, plain(" ".join(said)))
+            mana_value = None if card.automation == "unknown" else card.mana_value
+            gists[pile.ref] = Gist(mana_value, plain(" ".join(said)))
     return gists
 
 

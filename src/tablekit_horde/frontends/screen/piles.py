@@ -20,7 +20,7 @@ _WORTH_SAYING_ONCE = 24
 class Gist(NamedTuple):
     """What a table needs in order to answer a waiting spell."""
 
-    mana_value: int
+    mana_value: int | None
     text: str
 
 
@@ -113,7 +113,7 @@ class Zone:
         notes = [(status, "green" if pile.blocked else "yellow")] if status else []
         if pile.attacking and (pile.damage or pile.poison or not pile.blocked):
             notes.insert(0, (_deals(pile), "red"))
-        if gist := self._gists.get(pile.ref):
+        if (gist := self._gists.get(pile.ref)) and gist.mana_value is not None:
             notes.insert(0, (f"mana value {gist.mana_value}", "bold"))
         said = {*self._shared, *pile.status}  # `flashback` can be both a keyword and a status.
         notes += [(word, "cyan") for word in pile.keywords if word not in said]

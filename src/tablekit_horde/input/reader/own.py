@@ -30,6 +30,9 @@ _AS_DEALT = Reminder(
     text="Damage that you type is taken as dealt, so add this card's share to it yourself.",
     when=("cast", "survivors"),
 )
+_BUT_FOR_COMBAT = Reminder(
+    text="Type your attackers' damage without this card's share, but `damage` and `hit` with it."
+)
 
 # Phrases that are about one's own cards, though they hold a word that mostly is not.
 _OWN = re.compile(
@@ -151,17 +154,20 @@ def finished(
         statics = (one for one in has.statics if getattr(one, "cards", None) != Cards(match="host"))
         has = has._replace(statics=tuple(statics))
     has = _with_prisoners(has._replace(triggers=_without_repeats(has.triggers)))
-    if any(_adds_to_their_damage(static) for static in has.statics):
-        has = has.joined(Abilities(reminders=(_AS_DEALT,)))
+    has = has.joined(Abilities(reminders=_of_typed_damage(has.statics)))
     if "/P}" in cost:
         paid = Life(do="lose life", who=YOU, amount=Ask(ask="How much life did you pay for it?"))
         has = Abilities(triggers=(Trigger(when=("cast",), effects=(paid,)),)).joined(has)
     return has
 
 
-def _adds_to_their_damage(static: Static) -> bool:
-    more = isinstance(static, Replace) and static.what == "damage" and not static.halved
-    return isinstance(static, Replace) and more and static.cards.side != THEIRS
+def _of_typed_damage(statics: tuple[Static, ...]) -> tuple[Reminder, ...]:
+    """A total of combat damage can be multiplied, if the card holds for any creature."""
+    changes = [one for one in statics if isinstance(one, Replace) and one.what == "damage"]
+    more = [one for one in changes if not one.halved and one.cards.side != THEIRS]
+    if any(one.plus or not one.cards.takes_any_creature or one.combat is False for one in more):
+        return (_AS_DEALT,)
+    return (_BUT_FOR_COMBAT,) * any(not one.combat for one in more)
 
 
 def _without_repeats(triggers: tuple[Trigger, ...]) -> tuple[Trigger, ...]:

@@ -123,6 +123,7 @@ def _note_fellows_gone(now: Resolving, taken: list[Pile]) -> None:
 
 def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
     amount = now.amount(effect.amount)
+    spills = effect.excess if isinstance(effect.excess, bool) else now.holds(effect.excess)
     aim = _aim_at_permanents(now, effect)
 
     def dealt(victim: Pile | Side | None, times: int) -> int:
@@ -136,9 +137,20 @@ def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
         walkers.lower(now, effect, aim.picks, dealt(None, now.times))
     keywords = now.stats(now.one_of(now.source)).keywords
     withers, deadly = "infect" in keywords or "wither" in keywords, "deathtouch" in keywords
+
+    def kept(victim: Pile, times: int) -> int:
+        if not spills or victim.controller != "horde":
+            return dealt(victim, times)
+        lethal = 1 if deadly else max(0, now.stats(victim).toughness - victim.damage)
+        return min(lethal, dealt(victim, times))
+
+    if spills:
+        hits = ((pile, times) for times, piles in aim.piles.items() for pile in piles)
+        excess = sum((dealt(*one) - kept(*one)) * one[0].copies for one in hits)
+        damage.damage_horde(now.draft, excess, "direct")
     return [
         pile
-        for each, piles in _by_amount(aim, dealt)
+        for each, piles in _by_amount(aim, kept)
         for pile in permanents.hit(
             now.draft,
             _creatures(now, piles),

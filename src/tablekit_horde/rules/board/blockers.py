@@ -42,7 +42,6 @@ def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> 
         "trample" in now.keywords,
         "deathtouch" in now.keywords,
     )
-    withers = {"wither", "infect"} & now.keywords.keys() or law_holds(draft, "all damage withers")
     left, dead, withered = [], [], []
     blockers = still_blocking(draft, blockers)
     for place, blocker in enumerate(blockers, 1):
@@ -50,19 +49,29 @@ def strike_blockers(draft: Draft, pile: Pile, blockers: tuple[Blocker, ...]) -> 
         damage = power if place == len(blockers) and not tramples else min(power, lethal)
         power -= damage
         damage = damage_dealt(draft, pile, None, damage, combat=True)
-        if not damage or _is_protected(draft, blocker, pile):
-            left.append(blocker)
-            continue
-        hurt = (
-            blocker.shrunk(damage) if withers else blocker._replace(damage=blocker.damage + damage)
-        )
-        destroyed = (deadly or hurt.damage >= hurt.toughness) and not hurt.has("indestructible")
-        if hurt.toughness <= 0 or (destroyed and not hurt.has("regeneration")):
+        hurt, dies = wounded(draft, pile, blocker, damage)
+        if dies:
             dead.append(blocker)
             continue
-        withered += [(blocker, damage)] if withers else []
-        left += [] if destroyed else [hurt]  # One that regenerates leaves combat.
+        withered += [(blocker, damage)] if hurt.toughness < blocker.toughness else []
+        # One that regenerates leaves combat.
+        left += [] if hurt != blocker and _is_destroyed(hurt, deadly) else [hurt]
     return Aftermath(tuple(left), tuple(dead), power * tramples, tuple(withered))
+
+
+def wounded(draft: Draft, pile: Pile, own: Blocker, damage: int) -> tuple[Blocker, bool]:
+    """A Survivor's creature once one of a pile has dealt it damage, and whether it dies of that."""
+    if damage < 1 or _is_protected(draft, own, pile):
+        return own, False
+    keywords = stats(draft, pile).keywords
+    withers = {"wither", "infect"} & keywords.keys() or law_holds(draft, "all damage withers")
+    hurt = own.shrunk(damage) if withers else own._replace(damage=own.damage + damage)
+    destroyed = _is_destroyed(hurt, "deathtouch" in keywords) and not hurt.has("regeneration")
+    return hurt, hurt.toughness <= 0 or destroyed
+
+
+def _is_destroyed(hurt: Blocker, deadly: bool) -> bool:
+    return (deadly or hurt.damage >= hurt.toughness) and not hurt.has("indestructible")
 
 
 def _is_protected(draft: Draft, blocker: Blocker, attacker: Pile) -> bool:

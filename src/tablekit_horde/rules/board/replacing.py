@@ -16,7 +16,6 @@ from tablekit_horde.rules.numbers import MOST
 
 # No effect puts these on: they mark a fact or a size, or come by the rules of a Saga.
 _MARKERS = ("echo", "renown", "tribute", "+1/+0", "+0/+1", "lore")
-_ANY_CREATURE = frozenset({"card", "permanent", "creature"})
 
 
 class _Holding(NamedTuple):
@@ -31,8 +30,7 @@ class _Holding(NamedTuple):
         """How many of its pile apply to a card. None is an unnamed creature of theirs."""
         terms, source = cards.terms, self.reading.source
         if pile is None:
-            plain = all(need & _ANY_CREATURE for need in terms.needs) and cards.printed
-            return self.copies * (cards.side != "horde" and plain and not terms.bars)
+            return self.copies * (cards.side != "horde" and cards.takes_any_creature)
         itself = pile.number == source.number
         if not self.reading.matches(cards, pile):
             return 0
@@ -115,6 +113,18 @@ def damage_dealt(
     for static, times in found:
         amount = min(amount * _factor(static.times, times), MOST)
     return amount and amount + sum(static.plus * times for static, times in found)
+
+
+def multipliers(draft: Draft, victim: Pile | Side) -> list[tuple[Pile, int]]:
+    """Each card that multiplies the combat damage of any creature of the Survivors', and by what.
+
+    Only that can be applied to a total: what adds or halves goes by each creature.
+    """
+    return [
+        (one.reading.source, _factor(one.static.times, times))
+        for one, times in _on(draft, "damage", None)
+        if one.static.times > 1 and one.static.combat is not False and _reaches(one, victim)
+    ]
 
 
 def _reaches(one: _Holding, victim: Pile | Side | None) -> bool:

@@ -191,6 +191,8 @@ _WORDS_READ |= dict.fromkeys(
 )
 _WORDS_READ |= {"noted": (), "your turn": (), "life gained": ()}
 _WORDS_READ |= dict.fromkeys(("poison counters", "life lost", "damage dealt"), _WORDS_READ["life"])
+UNNAMED_DEAD = "How many of your creatures died, besides any named here?"
+"""If a Survivor's sweeper asks this, the answer also serves the cards that watch for deaths."""
 CASTING = (
     "kicked",
     "was cast",

@@ -8,7 +8,7 @@ side, by a coin toss. An amount below 0 counts as 0, except in `pump` and `count
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from tablekit_horde.rules.cards.amounts import Amount, may_be_negative
+from tablekit_horde.rules.cards.amounts import Amount, Condition, may_be_negative
 from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.keywords import Keyword, is_keyword
 from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, Who
@@ -170,18 +170,20 @@ class Hit(OnCards):
     """Deals `amount` damage to each creature, marked until the turn ends.
 
     With `or_player` a Survivor may choose the Horde itself. `divided` shares it among the targets.
+    If `excess` holds, what a creature of the Horde's does not need to die is dealt to the Horde.
     """
 
     do: Literal["hit"] = "hit"
     amount: Amount
     or_player: bool = False
     divided: bool = False
+    excess: Condition | bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from self._changing("size", "counters", harms=True)
         yield Use("reads", "keywords", SELF)
         yield Use("sets off", "damaged", self.cards)
-        if self.or_player:
+        if self.or_player or self.excess:
             yield from moving("library", "graveyard", LIBRARY)
 
 

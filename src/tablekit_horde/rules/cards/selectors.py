@@ -162,6 +162,12 @@ class Cards(Word):
         return not (terms.has_status or terms.namesake or self.bounded)
 
     @property
+    def takes_any_creature(self) -> bool:
+        """Whether every creature matches, whatever else it is."""
+        needs = (need & {"card", "permanent", "creature"} for need in self.terms.needs)
+        return all(needs) and self.printed and not self.terms.bars
+
+    @property
     def bounded(self) -> bool:
         """Whether it asks for a keyword, a size, a mana value or counters."""
         by_cost = not (self.min_mana_value is self.max_mana_value is None)

@@ -65,7 +65,7 @@ def _shared_out(
     draft: Draft, parts: list[Pile], what: actions.What, team: Team
 ) -> list[tuple[int, tuple[Blocker, ...]]]:
     """So many of the attackers, in order, and the blockers that each of those has."""
-    team = team._replace(members=tuple(_in_play(draft, team, total(parts))))
+    team = team._replace(members=tuple(members(draft, team, total(parts))))
     attackers, size = total(parts), sum(copies for copies, _ in team.members)
     if attackers <= 1 or team.each or not size:
         if size > MOST_BLOCKERS:
@@ -82,7 +82,7 @@ def _shared_out(
     return [(copies, (blocker,)) for copies, blocker in team.members]
 
 
-def _in_play(draft: Draft, team: Team, attackers: int) -> Iterator[tuple[int, Blocker]]:
+def members(draft: Draft, team: Team, attackers: int) -> Iterator[tuple[int, Blocker]]:
     """A team's members, with those that are named as the Survivors' cards in play."""
     named: dict[int, list[str]] = {}
     for copies, blocker in team.members:

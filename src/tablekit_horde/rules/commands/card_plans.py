@@ -14,7 +14,7 @@ from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.piles import Pile, merged
 from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.play import dying, faces, permanents, stack, zones
+from tablekit_horde.rules.play import damage, dying, faces, permanents, stack, zones
 
 Plan: TypeAlias = Callable[[], object]
 
@@ -25,10 +25,21 @@ def _lacks(mark: str) -> Need:
     return Need(lambda pile: mark not in pile.marks, f"that is not yet {mark}")
 
 
+def _flicker(draft: Draft, parts: Sequence[Pile]) -> None:
+    gone = zones.move(draft, parts, "battlefield", "exile")
+    cards = [Pile(p.copies - p.made, 0, 0, p.card) for p in gone if p.owner == "horde"]
+    zones.move(draft, [pile for pile in cards if pile.copies], "exile", "battlefield")
+    # The Survivors' cards are in no zone here while they are out of play.
+    own = [p for p in parts if p.owner == "survivors"]
+    back = [Pile(p.copies, 0, 0, p.own_card, controller=p.owner, owner=p.owner) for p in own]
+    zones.deliver(draft, back, "exile", "battlefield")
+
+
 _DEEDS: dict[actions.Deed, tuple[Need, Callable[[Draft, Sequence[Pile]], object]]] = {
     "kill": (ANYTHING, dying.kill),
     "destroy": (ANYTHING, dying.destroy),
     "bury": (ANYTHING, partial(dying.destroy, regenerate=False)),
+    "flicker": (ANYTHING, _flicker),
     "tap": (Need(lambda pile: pile.attack or not pile.tapped, "to tap"), permanents.tap),
     "untap": (Need(lambda pile: pile.tapped, "that is tapped"), permanents.untap),
     "freeze": (_lacks("frozen"), partial(permanents.mark, what="frozen")),
@@ -68,7 +79,7 @@ def permanents_named(draft: Draft, what: actions.What, need: Need = ANYTHING) ->
     return take(draft, _find_in(draft, what, "battlefield", need))
 
 
-def _creatures(draft: Draft, what: actions.What) -> list[Pile]:
+def creatures_named(draft: Draft, what: actions.What) -> list[Pile]:
     need = Need(lambda pile: draft.cards[pile.card].creature, "that is a creature")
     return permanents_named(draft, what, need)
 
@@ -107,11 +118,15 @@ def attack_walker(draft: Draft, action: actions.AttackWalker) -> Plan:
         lambda pile: pile.counter("loyalty") and pile.controller == "horde",
         "that is a planeswalker of the Horde's",
     )
-    return on_some(draft, permanents_named(draft, action.what, need), permanents.hit, action.amount)
+    return on_some(draft, permanents_named(draft, action.what, need), _assault, action.amount)
+
+
+def _assault(draft: Draft, parts: list[Pile], amount: int) -> None:
+    permanents.hit(draft, parts, damage.multiplied(draft, parts[0], amount))
 
 
 def pump(draft: Draft, action: actions.PumpCreatures) -> Plan:
-    parts = _creatures(draft, action.what)
+    parts = creatures_named(draft, action.what)
     return on_some(draft, parts, permanents.pump, action.power, action.toughness)
 
 

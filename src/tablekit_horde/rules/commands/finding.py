@@ -14,7 +14,9 @@ from tablekit_horde.rules.commands.naming import (
     CLASSES,
     class_of,
     partial_names,
+    split_extreme,
     split_filter,
+    split_half,
     split_traits,
     whole_names,
 )
@@ -61,6 +63,11 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
     """All the cards that `what` could mean, and how many of them it does."""
     if what.name in ("top", "bottom"):
         return _end_of_library(draft, what)
+    if (half := split_half(what.name)) and not _whole(draft, what.name):
+        return _half_of(find(draft, What(half[0], "all", what.zone), usual, need), half[1])
+    if (extreme := split_extreme(what.name)) and not _whole(draft, what.name):
+        found_all = find(draft, What(extreme[0], "all", what.zone), usual, need)
+        return _at_one_end(draft, found_all, what, *extreme[1:])
     zone, by_class, every = what.zone or usual, False, what.copies == "all"
     text, *spared = _EXCEPT.split(what.name, maxsplit=1)
     text, limits = split_filter(text)
@@ -95,6 +102,31 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
         )
         raise IllegalAction(_too_few(name, able, wanted, zone, need))
     return Found(zone, able, wanted, by_class)
+
+
+def _half_of(found: Found, rounded: str | None) -> Found:
+    if found.copies % 2 and not rounded:
+        raise IllegalAction(f"There are {show(found.copies)}: add `rounded up` or `rounded down`.")
+    copies = (found.copies + (rounded == "up")) // 2
+    return found._replace(piles=found.piles if copies else [], copies=copies)
+
+
+def _at_one_end(draft: Draft, found: Found, what: What, measure: str, greatest: bool) -> Found:
+    """One of those that are tied at that end, or all of them."""
+
+    def size(pile: Pile) -> int:
+        if measure == "mana value":
+            return draft.cards[pile.card].card.mana_value
+        return stats(draft, pile).power if measure == "power" else stats(draft, pile).toughness
+
+    if not found.piles:
+        raise IllegalAction(f"There is no {what.name} {_where(found.zone)}.")
+    end = (max if greatest else min)(map(size, found.piles))
+    tied = [pile for pile in found.piles if size(pile) == end]
+    wanted = total(tied) if what.copies == "all" else 1 if what.copies is None else what.copies
+    if not 0 < wanted <= total(tied):
+        raise IllegalAction("Name those one at a time, as in `kill biggest creature`.")
+    return found._replace(piles=tied, copies=wanted)
 
 
 def take(draft: Draft, found: Found) -> list[Pile]:

@@ -50,6 +50,15 @@ _TRAITS = re.compile(
     rf"(?:(?P<state>{'|'.join(_STATES)}) )?"
     r"(?:(?P<power>[0-9]{1,9})/(?P<toughness>[0-9]{1,9})s? )?(?P<flying>flying )?(?P<name>.*)"
 )
+_EXTREME = re.compile(
+    r"(?P<size>biggest|largest|strongest|smallest|weakest|most expensive|cheapest)"
+    r"(?: (?P<kind>.+))?"
+    r"|(?P<head>.+) with (?:the )?(?P<end>greatest|highest|most|least|lowest) "
+    r"(?P<measure>power|toughness|mana value|mv|cmc)"
+)
+_HALF = re.compile(
+    r"half (?:of )?(?:(?:the|its|their|all) )*(?:horde'?s )?(.+?)(?:,? round(?:ed|ing)? (up|down))?"
+)
 
 
 def spellings(text: str) -> list[str]:
@@ -107,6 +116,24 @@ def split_filter(text: str) -> tuple[str, dict[str, Any]]:
     if way:
         return head, {f"min_{measure}": int(bound[3]) + (way in _MORE_THAN)}
     return head, dict.fromkeys((f"min_{measure}", f"max_{measure}"), int(bound[3]))
+
+
+def split_extreme(text: str) -> tuple[str, str, bool] | None:
+    """`biggest zombie` as `zombie`, the measure, and whether it is the greatest of it."""
+    if not (found := _EXTREME.fullmatch(text)):
+        return None
+    if size := found["size"]:
+        kind = "creature" if found["kind"] in (None, "one", "thing") else found["kind"]
+        measure = "mana value" if size in ("most expensive", "cheapest") else "power"
+        return kind, measure, size not in ("smallest", "weakest", "cheapest")
+    measure = "mana value" if found["measure"][0] in "mc" else found["measure"]
+    return found["head"], measure, found["end"] not in ("least", "lowest")
+
+
+def split_half(text: str) -> tuple[str, str | None] | None:
+    """`half the zombies rounded up` as `zombies` and `up`."""
+    found = _HALF.fullmatch(text)
+    return (found[1], found[2]) if found else None
 
 
 def split_traits(text: str) -> tuple[str, str, dict[str, Any]] | None:

@@ -121,6 +121,13 @@ def blockers(text: str) -> actions.Blockers:
     return actions.Blockers(what(found[1], example), teams.team(found[2]))
 
 
+def fight(text: str) -> actions.Fight:
+    example = "fight grave titan with 4/4 deathtouch"
+    if not (found := _WITH_TEAM.fullmatch(text.casefold())):
+        raise IllegalAction(f"Say which of the Horde's, and with what, as in `{example}`.")
+    return actions.Fight(what(found[1], example), teams.team(found[2])._replace(each=False))
+
+
 def give_up(verb: Literal["discard", "sacrifice"], text: str) -> actions.GiveUp:
     """A bare number is so many cards from the hand, or so many creatures."""
     usual = "cards" if verb == "discard" else "creatures"

@@ -14,6 +14,7 @@ from tablekit_horde.rules.commands import (
     aiming,
     blocking,
     card_plans,
+    fighting,
     game_plans,
     imposing,
     own_plans,
@@ -137,7 +138,8 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
         if action.way == "confront" and defenders(draft):
             draft.agenda.append(TurnStep("confront defenders", amount=action.amount))
         else:
-            damage.damage_horde(draft, action.amount, action.way)
+            dealt = damage.multiplied(draft, "horde", action.amount)
+            damage.damage_horde(draft, dealt, action.way)
 
     return strike
 
@@ -277,6 +279,7 @@ _PLANS: dict[type, Callable[[Draft, Any], Plan]] = {
     actions.Counter: card_plans.counter,
     actions.Block: blocking.block,
     actions.Blockers: blocking.blockers,
+    actions.Fight: fighting.fight,
     actions.Unblock: blocking.unblock,
     actions.MoveCards: card_plans.move,
     actions.Affect: card_plans.affect,

@@ -120,12 +120,13 @@ class _Reader:
                     continue
                 if isinstance(phrase.means, Refusal):
                     return IllegalAction(phrase.means)
-                if isinstance(phrase.means, tuple):
-                    either, other = (_spaced(each.format_map(parts)) for each in phrase.means)
+                ways = phrase.means if isinstance(phrase.means, tuple) else [phrase.means]
+                meant, *other = dict.fromkeys(_spaced(way.format_map(parts)) for way in ways)
+                if other:
                     return IllegalAction(
-                        f"That could mean `{either}` or `{other}`. Type one of them."
+                        f"That could mean `{meant}` or `{other[0]}`. Type one of them."
                     )
-                commands = phrase.means.split("; ")
+                commands = ways[0].split("; ")
                 return _together([self.command(each.format_map(parts)) for each in commands])
         return None
 

@@ -107,6 +107,8 @@ VERBS = (
     ),
     _deed("bury", "As `destroy`, but they cannot regenerate."),
     _verb("hit WHAT N", "Damage to each, marked until the turn ends.", parsing.hit),
+    _verb("fight WHAT with 4/4", "Each deals its power to the other.", parsing.fight),
+    _deed("flicker", "Exile them, and return them at once."),
     _verb("pump WHAT +N/+N", "Change their size until the turn ends.", parsing.pump),
     _verb("counters WHAT NAME N", "Counters of any name; a negative N removes.", parsing.counters),
     _deed("tap", "Tap them; an attacker leaves the attack."),

@@ -44,6 +44,7 @@ _IRREGULAR = {
     "burn": "burnt",
     "die": "dying",
     "choose": "chose",
+    "fight": "fought",
     "shoot": "shot",
     "slay": "slew|slain",
     "shrink": "shrank|shrunk",
@@ -62,6 +63,7 @@ _SHORTHAND = {
     "<horde>": rf"(?:(?:the |each |target |my |our )?(?:horde|opponents?)|them|{ITS}(?:face|dome))",
     # A reason, but not one that multiplies.
     "<why>": r"(?: (?:for|from|to|off|via|because of|thanks to) (?!each|every|all)[a-z_ ]+)?",
+    "<rounded>": r"(?:,? round(?:ed|ing)? (?P<round>up|down))?",
     "<its>": ITS,
     "<library>": rf"{ITS}(?:library|deck)",
     "<to>": rf"(?:back )?(?:to|into|in|on|onto) {ITS}"

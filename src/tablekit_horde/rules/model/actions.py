@@ -140,6 +140,17 @@ class Blockers:
 
 
 @dataclass(frozen=True)
+class Fight:
+    """A creature of the Horde's and one of the Survivors' deal damage to each other."""
+
+    what: What
+    team: Team
+
+    def __str__(self) -> str:
+        return f"fight {self.what} with {self.team}"
+
+
+@dataclass(frozen=True)
 class Unblock:
     what: What
 
@@ -169,6 +180,7 @@ Deed: TypeAlias = Literal[
     "steal",
     "return",
     "transform",
+    "flicker",
 ]
 
 
@@ -474,7 +486,7 @@ ANY_TIME = (
         PutCounters,
     ),
     *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
-    *(Shuffle, Concede, RevealTop, Roll, Several, Identify, Designate),
+    *(Shuffle, Concede, RevealTop, Roll, Several, Identify, Designate, Fight),
     *(CastCard, UseCard, OwnCard, OwnCount, TakeNote, Impose),
 )
 
@@ -488,6 +500,7 @@ Action: TypeAlias = (
     | Counter
     | Block
     | Blockers
+    | Fight
     | Unblock
     | MoveCards
     | Affect

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeAlias, get
 from pydantic import Discriminator, Tag
 
 from tablekit_horde.rules.cards import Compare, Count, Effect, Happened, HasTarget, ThisWay
+from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.cards.phrases import (
     amount_phrase,
@@ -212,7 +213,7 @@ class Unnamed(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "How many of your creatures died, besides any named here?"
+        return UNNAMED_DEAD
 
 
 Topic: TypeAlias = (

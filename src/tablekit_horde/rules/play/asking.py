@@ -3,6 +3,7 @@
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Compare, Condition, Count, Happened, ThisWay
+from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
     Answers,
@@ -14,11 +15,12 @@ from tablekit_horde.rules.model.questions import (
     TheirsThisWay,
     TheirTurnSoFar,
     Topic,
+    Unnamed,
     ValueOfX,
     Whether,
 )
 from tablekit_horde.rules.model.state import Choices
-from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
 
 
 class Unanswered(Exception):
@@ -96,7 +98,20 @@ class AbilityReading(FullReading):
         own = super().this_way(amount)
         if amount.cards.side == "horde":
             return own
-        return own + self.ask(TheirsThisWay(amount), self.amount(amount.default))
+        theirs = self.ask(TheirsThisWay(amount), self.amount(amount.default))
+        died = amount.this_way in ("destroyed", "sacrificed") and amount.measure == "cards"
+        if died and amount.cards.takes_any_creature:
+            self._note_dead(theirs - total(p for p in self.ability.those if p.owner != "horde"))
+        return own + theirs
+
+    def _note_dead(self, unnamed: int) -> None:
+        """The table has said how many of theirs a sweeper took, and is not asked again."""
+        self.draft.agenda[:] = [
+            task._replace(answers=((Unnamed(), max(0, unnamed)),))
+            if isinstance(task, TurnStep) and task.name == "count the dead"
+            else task
+            for task in self.draft.agenda
+        ]
 
     def holds(self, condition: Condition | None) -> bool:
         if isinstance(condition, Compare) and isinstance(
@@ -154,7 +169,10 @@ class AbilityReading(FullReading):
 
     def ask(self, about: Topic, default: int) -> int:
         question = Question(about, "number", max(0, default), None, self.name, self.times)
-        return int(ask(self.ability.answers, question))
+        answer = int(ask(self.ability.answers, question))
+        if about == HowMany(UNNAMED_DEAD):
+            self._note_dead(answer)
+        return answer
 
     def confirm(self, about: Topic, default: bool) -> bool:
         question = Question(

@@ -3,10 +3,11 @@
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import shield
+from tablekit_horde.rules.board.replacing import multipliers
 from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
-from tablekit_horde.rules.model.piles import plus
+from tablekit_horde.rules.model.piles import Pile, Side, plus
 from tablekit_horde.rules.model.tasks import TurnStep
-from tablekit_horde.rules.numbers import counted, show
+from tablekit_horde.rules.numbers import MOST, counted, show
 from tablekit_horde.rules.play.triggering import fire_for
 from tablekit_horde.rules.play.zones import deliver, lift_top, move, move_top
 
@@ -67,6 +68,15 @@ def add_poison(draft: Draft, amount: int) -> None:
         gained = counted(amount, "poison counter")
         sentence = f"The Survivors get {gained}, and have {show(draft.poison)}."
         draft.events.append(Changed(sentence, draft.cause))
+
+
+def multiplied(draft: Draft, victim: Pile | Side, amount: int) -> int:
+    """What a total of the Survivors' combat damage comes to. The table hears of each card."""
+    for pile, factor in multipliers(draft, victim):
+        before, amount = amount, min(amount * factor, MOST)
+        sentence = f"{show(before)} damage becomes {show(amount)}."
+        draft.events.append(Changed(sentence, draft.cards[pile.card].name))
+    return amount
 
 
 def damage_horde(draft: Draft, amount: int, way: str, events: int = 1) -> None:

@@ -7,7 +7,7 @@ from tablekit_horde.rules.model.questions import GotThrough, Question
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play.asking import ask
-from tablekit_horde.rules.play.damage import damage_horde
+from tablekit_horde.rules.play.damage import damage_horde, multiplied
 from tablekit_horde.rules.play.telling import report
 
 
@@ -45,4 +45,5 @@ def confront_defenders(draft: Draft, step: TurnStep) -> None:
         for pile, now in sizes
     )
     question = Question(GotThrough(blockers, step.amount), "number", step.amount, step.amount)
-    damage_horde(draft, int(ask(step.answers, question)), "confront")
+    through = int(ask(step.answers, question))
+    damage_horde(draft, through and multiplied(draft, "horde", through), "confront")

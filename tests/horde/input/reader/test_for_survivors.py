@@ -4,7 +4,7 @@ import pytest
 
 from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.cards.use import level_for_survivors
-from tablekit_horde.rules.model.actions import CastCard
+from tablekit_horde.rules.model.actions import CastCard, Said, What
 from tests.horde.rules.table import BEAR, ZOMBIE, board
 
 
@@ -79,3 +79,15 @@ def test_all_of_the_targets_name_go_and_no_other(text):
     text = text.format(named)
     table = cast(text[0].upper() + text[1:])("zombie")
     assert table.zone() == {"Bear": 1}
+
+
+@pytest.mark.parametrize(("tramples", "milled"), [("yes", 4), ("no", 0)])
+def test_excess_damage_goes_to_the_horde(tramples, milled):
+    text = (
+        "Target creature you control deals damage equal to its power to target nontoken creature"
+        " you don't control. If the creature you control has trample, excess damage is dealt to"
+        " that creature's controller instead."
+    )
+    table = board(BEAR)("hit bear 1")
+    table.match.play(CastCard(read(text), Said(on=(What("bear"),))))
+    assert (table("5", tramples).library, table.zone()) == (30 - milled, {})

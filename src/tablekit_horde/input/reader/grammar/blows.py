@@ -24,6 +24,7 @@ from tablekit_horde.rules.cards import (
     Amount,
     Ask,
     Cards,
+    Confirm,
     Count,
     Hit,
     Life,
@@ -106,6 +107,18 @@ def exiled_instead(scene: Scene) -> Said | None:
     return Said((mark,), scene)
 
 
+def _spilling(scene: Scene, excess: Confirm | bool) -> Said | None:
+    return amend_last(
+        scene,
+        lambda last: last.model_copy(update={"excess": excess}) if isinstance(last, Hit) else None,
+    )
+
+
+_EXCESS = "excess damage is dealt to that creature's controller instead"
+SEQUEL.reads_for_survivors(_EXCESS)(lambda scene: _spilling(scene, True))
+SEQUEL.reads_for_survivors(f"if the creature you control has trample , {_EXCESS}")(
+    lambda scene: _spilling(scene, Confirm(ask="Does your creature have trample?"))
+)
 VICTIM.reads_for_survivors("them")(lambda scene: player_hit(scene.player) if scene.player else None)
 VICTIM.reads_for_survivors("(its|that creature's|that permanent's|that spell's) controller")(
     lambda scene: player_hit(scene.controller or OPPONENT)

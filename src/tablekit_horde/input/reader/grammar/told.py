@@ -51,6 +51,7 @@ from tablekit_horde.rules.cards import (
     Sum,
     Trigger,
 )
+from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
 
 _OF_THE_HORDE = re.compile(
     r"\b(?:target|opponents?|opponent's|its?|it's|that|those|they|their|each|way|player|life)\b"
@@ -200,7 +201,9 @@ def _named(words: str) -> str:
 def taken(scene: Scene, kind: str) -> Amount | None:
     last = scene.last
     if isinstance(last, Destroy | Move) and last.cards.side == "all" and last.count is None:
-        return Sum(sum=("this way", Ask(ask="How many of yours went, besides any named here?")))
+        dead = isinstance(last, Destroy) and {"creature"} in last.cards.terms.needs
+        question = UNNAMED_DEAD if dead else "How many of yours went, besides any named here?"
+        return Sum(sum=("this way", Ask(ask=question)))
     theirs = isinstance(last, Destroy | Move) and last.cards.side == THEIRS
     theirs |= isinstance(last, Sacrifice) and last.who not in (YOU, "each player")
     return "this way" if theirs else None

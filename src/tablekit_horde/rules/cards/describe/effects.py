@@ -208,9 +208,11 @@ def _on_cards(
                 return _Deed(who, f"{verb}s {own(effect)}{place}")
             return f"{verb} {picked(effect)}{place}"
         case plain.Hit():
-            return f"deal {so_many(effect.amount, 'damage', 'damage')} to {picked(effect)}" + (
-                " or the Horde" * effect.or_player + ", divided" * effect.divided
-            )
+            how = " or the Horde" * effect.or_player + ", divided" * effect.divided
+            if excess := effect.excess:
+                how += ", and any excess to the Horde"
+                how += "" if isinstance(excess, bool) else f" if {condition_phrase(excess)}"
+            return f"deal {so_many(effect.amount, 'damage', 'damage')} to {picked(effect)}{how}"
         case plain.Pump():
             gift = bonus(effect.power, effect.toughness, effect.keywords) or "nothing"
             return f"give {gift} to {picked(effect)}, for this turn"

@@ -9,7 +9,14 @@ _YOURS = Refusal(
     "If the Horde does it, leave out the subject."
 )
 _MAKE = "(make~|create~|spawn~|add~|summon~)"
+_HALF = "(<horde> (for )?)?(the top )?half( (of )?<library>)?<rounded>"
 THE_HORDES_OWN = (
+    Phrase(f"mill~ {_HALF}", ("mill {half_library_down}", "mill {half_library_up}"), ITS_OWN),
+    Phrase(
+        "exile~ (the top )?half (of )?<library><rounded>",
+        ("exile top {half_library_down}", "exile top {half_library_up}"),
+        ANYONE,
+    ),
     Phrase(f"mill~ <horde>( for)? <some>{_CARDS}", "mill {n}"),
     Phrase("(draw~|mill~|discard~|shuffle~|scry|tutor~)( .*)?", _YOURS, WE),
     Phrase(
@@ -69,6 +76,7 @@ _DEEDS = {
     "bury": "bury",
     "exile": "exile~|rfg",
     "bounce": "bounce~",
+    "flicker": "flicker~|blink~",
     "counter": "counter(ed|ing)?",
     "block": "chump~( block~)?|chump-?block~|block~",
     "unblock": "unblock~",
@@ -101,6 +109,7 @@ ON_CARDS = (
     ),
     Phrase("(double|triple|gang)[- ]?block~ <what>", "block {what}"),
     Phrase("block~ (?!.* with )<what> (?P<rest>[0-9]+/[0-9]+.*)", "block {what} with {rest}"),
+    Phrase("fight~ <what> with <rest>", "fight {what} with {rest}"),
     Phrase("trade~ with <what>", "block {what}, all die"),
     Phrase(f"(they )?all( of them)? {_DIE}", "doom attackers", when=when.any_is_blocked),
     Phrase(f"they {_DIE}", "doom attackers", when=when.one_kind_is_blocked),
@@ -133,6 +142,7 @@ ON_CARDS = (
 
 _THEIRS = "(all )?<its>creatures"
 _BE = "(is|are|was|were|gets?|got)"
+_OUR_SIZE = "(?P<rest>((my|our|an?) )?[0-9]+/[0-9]+.*?)"
 THE_CARD_FIRST = (
     Phrase(f"<what> {_DIE}", "doom {what}", when=when.it_is_blocked),
     Phrase(f"<what> {_DIE}", "kill {what}"),
@@ -156,6 +166,8 @@ THE_CARD_FIRST = (
         "block {what} with {rest}",
         when=when.under_attack,
     ),
+    Phrase(f"(have |make )?{_OUR_SIZE} fight~ <what>", "fight {what} with {rest}"),
+    Phrase(f"(have |make )?<what> fight~ {_OUR_SIZE}", "fight {what} with {rest}"),
     Phrase("(my|our) .+ blocks? <what>", "block {what}"),
     Phrase("(my|our) .+ deal~ <n><dmg> to <horde>", "damage {n}"),
     Phrase("(my|our) .+ deal~ <n><dmg> to <what>", "hit {what} {n}"),

@@ -31,6 +31,13 @@ OWN_CARDS = (
         when=when.it_is_ours,
     ),
     Phrase("(my |our )?<rest> blocks? <what>", "block {what} with my {rest}", when=when.it_is_ours),
+    Phrase(
+        "fight~ <what> with (my |our |the )?<rest>",
+        "fight {what} with my {rest}",
+        when=when.it_is_ours,
+    ),
+    Phrase("(my |our )?<rest> fight~ <what>", "fight {what} with my {rest}", when=when.it_is_ours),
+    Phrase("(flicker~|blink~) (my |our )<rest>", "flicker {rest}"),
     Phrase("(activate~|use~|crack~) (my |our )?<rest>", "use {rest}"),
     Phrase("overload~ <rest>", "cast {rest} overloaded"),
     Phrase("(play~|cast~|slam~) (an? |my |our )?<rest>", "cast {rest}"),

@@ -26,7 +26,8 @@ class Refusal(str):
 class Phrase(NamedTuple):
     """A way to say something, with one of the subjects `by`, `when` the game is so.
 
-    `means` is a command with the pattern's parts in braces. Two are a line that could be either.
+    `means` is a command with the pattern's parts in braces. Two are a line that could be either,
+    unless they come to the same.
     """
 
     pattern: str
@@ -43,7 +44,12 @@ def worked_out(draft: Draft, found: re.Match[str]) -> Parts:
     if team := parts.get("team"):
         attackers = re.findall(r"(?:([0-9]+)x? )?([0-9]+)/[0-9]+", team)
         parts["n"] = str(sum(int(copies or 1) * int(power) for copies, power in attackers))
-    return parts | {"each": str(int(parts["n"]) * draft.players), "life": str(draft.life)}
+    figures = {"each": int(parts["n"]) * draft.players, "life": draft.life}
+    for name, whole in (("life", draft.life), ("library", len(draft.library))):
+        # Unless the line says how to round, the two ends differ for an odd number.
+        figures[f"half_{name}_up"] = (whole + (parts.get("round") != "down")) // 2
+        figures[f"half_{name}_down"] = (whole + (parts.get("round") == "up")) // 2
+    return parts | {name: str(figure) for name, figure in figures.items()}
 
 
 def asked(draft: Draft, _: Parts) -> bool:

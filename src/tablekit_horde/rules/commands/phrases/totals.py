@@ -76,6 +76,10 @@ TOTALS = (
         "(lose~|pay~|spend~|subtract~|minus|(go~ )?down)( life)? (<sum><life>|a life)<why>",
         "life -{n}",
     ),
+    Phrase(
+        "((lose~|pay~) half( of)?|halve~)( our| my)? life( total)?<rounded>",
+        ("life -{half_life_up}", "life -{half_life_down}"),
+    ),
     Phrase("double~ (our |my )?life( total)?", "life +{life}"),
     Phrase("(remove~|lose~|clear~) all( our| my)? poison( counters)?", "poison 0"),
     Phrase("gain~ <n><life>", "life +{each}", ("each", "all")),
