@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
+from math import inf
 from typing import Any, NamedTuple, TypeAlias, get_args
 
 from tablekit_horde.rules import cards as vocab
@@ -50,10 +51,7 @@ class _Touch(NamedTuple):
 
 def together(draft: Draft, ability: Ability) -> int:
     """How many of an ability's times can be resolved as one."""
-    uses = footprint(ability.effects)
-    if any(use is ANYTHING for _, use in uses):
-        return 1
-    if ability.times <= _MOST_BY_CHANCE and any(use is CHANCE for _, use in uses):
+    if ability.times <= _always_in_turn(ability.effects):
         return 1
     moments = _moments_that_matter(ability.effects)
     if moments is not None and moments.isdisjoint(draft.cards.moments) and not draft.cards.replaced:
@@ -77,6 +75,15 @@ def together(draft: Draft, ability: Ability) -> int:
     if clashes or not pile or second in acted_on(ability.effects):
         return 1
     return min(pile.copies, ability.times)
+
+
+@by_identity
+def _always_in_turn(effects: tuple[Effect, ...]) -> float:
+    """Up to how many times the effects are done one by one, whatever the board."""
+    uses = [use for _, use in footprint(effects)]
+    if any(use is ANYTHING for use in uses):
+        return inf
+    return _MOST_BY_CHANCE if any(use is CHANCE for use in uses) else 0
 
 
 @by_identity
@@ -342,8 +349,8 @@ class _Survey:
                 for listener in bonus.listeners.get(moment, ()):
                     havers = self._group(bonus.boost.cards, alone, alone)
                     yield alone, listener, havers or frozenset()
-        for pile in self.draft.battlefield.values():
-            for listener in listeners((), pile.gained).get(moment, ()) if pile.gained else ():
+        for pile in [pile for pile in self.draft.battlefield.values() if pile.gained]:
+            for listener in listeners((), pile.gained).get(moment, ()):
                 yield None, listener, frozenset({index[pile.card]})
 
 

@@ -13,6 +13,8 @@ from tablekit_horde.rules.cards import SHOWN
 from tablekit_horde.rules.model.piles import Attack, Blocker, Pile, Side
 
 AT_THE_SURVIVORS = Attack()
+# The commonest keywords that change nothing in an unblocked attacker's damage.
+_NO_SAY = SHOWN | {"enters tapped", "regeneration", "trample", "undying", "unearth", "vigilance"}
 
 
 class Blow(NamedTuple):
@@ -68,7 +70,7 @@ def blows(draft: Draft) -> list[Blow]:
                     )
                     for first, each in _damage(draft, pile, attack, now)
                 )
-            elif attack is AT_THE_SURVIVORS and now.power > 0 and SHOWN.issuperset(now.keywords):
+            elif attack is AT_THE_SURVIVORS and now.power > 0 and _NO_SAY.issuperset(now.keywords):
                 coming.append(Blow(pile, False, now.power, now.power * pile.copies))  # As most are.
             else:
                 coming += (

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields
 from functools import cache, wraps
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
 from tablekit import Event, Streams
@@ -21,6 +21,7 @@ T = TypeVar("T")
 _NAMES = tuple(field.name for field in fields(Position))
 _FIELDS, _values = frozenset(_NAMES), itemgetter(*_NAMES)
 _plain_step = cache(TurnStep)
+_number = attrgetter("number")
 
 
 class Draft(Position):
@@ -133,7 +134,7 @@ class Draft(Position):
 
     def own(self) -> list[Pile]:
         """The permanents that the Horde controls."""
-        return self.controlled_by("horde")
+        return [pile for pile in self._board.values() if pile.controller == "horde"]
 
     def active(self) -> list[Pile]:
         """The Horde's permanents whose own abilities work."""
@@ -152,7 +153,12 @@ class Draft(Position):
 
     def named(self, piles: Iterable[Pile]) -> Counts:
         """Piles as events give them: how many of each name."""
-        return plus((), [(self.cards[pile.card].name, pile.copies) for pile in piles])
+        named: dict[str, int] = {}
+        for pile in piles:
+            if pile.copies:
+                name = self.cards[pile.card].name
+                named[name] = named.get(name, 0) + pile.copies
+        return tuple(named.items())
 
     def token_key(self, token: Token) -> str:
         """The key of a token, or of a token copy of a card. A new one is added to the game."""
@@ -195,7 +201,7 @@ class Draft(Position):
     def turn(self, piles: list[Pile]) -> None:
         """As `put`, for whole piles that only tap, untap, or join or leave the attack."""
         if piles:
-            self._board.update([(pile.number, pile) for pile in piles])
+            self._board.update(zip(map(_number, piles), piles, strict=True))
             self._board_changed()
 
     def take_off(self, numbers: Iterable[int]) -> None:
@@ -225,7 +231,8 @@ class Draft(Position):
         if afresh:
             self._last_shown = 0
         shown = number = self._last_shown
-        board, stack = merged(self._board.values()), neighbours_merged(self.stack)
+        board = merged(self._board.values()) if self._tidy is None else [*self._board.values()]
+        stack = neighbours_merged(self.stack)
         for row in (board, stack):
             for place, pile in enumerate(row):
                 if pile.number > shown:
@@ -238,13 +245,14 @@ class Draft(Position):
 
     def _lay_out(self, piles: list[Pile]) -> None:
         self._board.clear()
-        self._board.update([(pile.number, pile) for pile in piles])
-        self.touched.update(self._board)
+        self._board.update(zip(map(_number, piles), piles, strict=True))
+        if self.touched:  # They may have other numbers now.
+            self.touched.update(self._board)
         self._memo.clear()
 
     def _board_changed(self) -> None:
         self._memo.clear()
-        vars(self)["_tidy"] = None
+        self.__dict__["_tidy"] = None
 
     # The agenda.
 

@@ -11,6 +11,7 @@ from tablekit_horde.rules.board.listeners import STEPS, Listener, listeners
 from tablekit_horde.rules.cards import Boost, Card, Cards, Law, Recast, Token
 from tablekit_horde.rules.cards.activation import is_equip
 from tablekit_horde.rules.cards.amounts import CASTING, may_be_negative, mentions, uses_of
+from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.chairs import ACROSS, turned
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
 from tablekit_horde.rules.model.piles import Pile
@@ -119,10 +120,12 @@ class CardInfo:
             self.keywords,
         )
 
+        words = list(vocab.walk(card))
         self.listeners = listeners(card.triggers, card.keywords)
         self.bonuses = [_bonus(static) for static in card.statics if isinstance(static, Boost)]
-        self.moments, self.lends = _moments(card, vocab.Token), _moments(card, (Boost, vocab.Pump))
-        self.looks_back = _looked_back_at(card)
+        self.moments = _moments(words, vocab.Token)
+        self.lends = _moments(words, (Boost, vocab.Pump))
+        self.looks_back = _looked_back_at(words)
         self.watches = {
             moment
             for moment, waiting in self.listeners.items()
@@ -131,7 +134,7 @@ class CardInfo:
         self.laws = [static for static in card.statics if isinstance(static, Law)]
         self.limits = [static for static in card.statics if isinstance(static, vocab.Limit)]
         self.binding = _BINDING.intersection(
-            keyword for word in vocab.walk(card) for keyword in getattr(word, "keywords", ())
+            keyword for word in words for keyword in getattr(word, "keywords", ())
         )
         self.replaces = [static for static in card.statics if isinstance(static, vocab.Replace)]
         self.shapes = [static for static in card.statics if isinstance(static, vocab.Shape)]
@@ -149,7 +152,7 @@ class CardInfo:
         """How so many of it look in graveyard, hand or exile."""
         self.counts_itself = self._counts_itself(toughness)
         self.frail = self.creature and (self.counts or self.printed.toughness < 1)
-        self.duties = frozenset(_duties(card))
+        self.duties = frozenset(_duties(card, words))
         self.weakens = any(may_be_negative(bonus.boost.toughness) for bonus in self.bonuses)
 
     @cached_property
@@ -207,21 +210,21 @@ class CardInfo:
         return not traits & terms.bars and all(traits & either for either in terms.needs)
 
 
-def _moments(card: Card, holders: type | tuple[type, ...]) -> set[str]:
+def _moments(words: list[Word], holders: type | tuple[type, ...]) -> set[str]:
     """When the triggers and keywords fire that some sorts of word on a card hold."""
     return {
         moment
-        for word in vocab.walk(card)
+        for word in words
         if isinstance(word, holders)
         for moment in listeners(getattr(word, "triggers", ()), getattr(word, "keywords", ()))
     }
 
 
-def _duties(card: Card) -> Iterator[str]:
+def _duties(card: Card, words: list[Word]) -> Iterator[str]:
     """What a game with this card must see to, and one without it need not."""
     if card.loyalty is not None:
         yield from ("loyalty", "before combat")
-    for word in vocab.walk(card):
+    for word in words:
         if isinstance(word, vocab.Activated):
             yield from ["tap"] * word.tap + ["before combat"] * bool(word.crew or is_equip(word))
         elif isinstance(word, Boost) and word.activated:
@@ -234,10 +237,10 @@ def _duties(card: Card) -> Iterator[str]:
         yield "chapters"
 
 
-def _looked_back_at(card: Card) -> set[str]:
+def _looked_back_at(words: list[Word]) -> set[str]:
     """What must be remembered of each turn for a card's sake."""
     found: set[str] = set()
-    for word in vocab.walk(card):
+    for word in words:
         by_day = isinstance(word, vocab.Daylight) or "daybound" in getattr(word, "keywords", ())
         if by_day or mentions(word, "spells last turn"):
             found.add("cast")

@@ -70,6 +70,8 @@ def check_deaths(draft: Draft) -> None:
     if not (draft.touched or draft.lasting or draft.cards.weakening):
         return
     doubtful = _doubtful(draft)
+    if not (doubtful or draft.lasting or draft.cards.weakening):
+        return
     while dying := _dying(draft):
         withered, wounded = dying
         kill(draft, withered + _unprotected(draft, wounded, regenerate=True))
@@ -84,18 +86,16 @@ def check_deaths(draft: Draft) -> None:
 
 def _doubtful(draft: Draft) -> list[int]:
     """Look at the piles that were changed, and leave in `touched` only those that may die."""
-    index, board, touched = draft.cards, draft.battlefield, draft.touched
-    frail = index.frail
+    index, frail = draft.cards, draft.cards.frail
     doubtful = [
-        number
-        for number, pile in board.items()
-        if pile.counters or pile.damage or pile.pump[1] or pile.card in frail
-        if number in touched
+        pile.number
+        for pile in map(draft.battlefield.get, draft.touched)
+        if pile and (pile.counters or pile.damage or pile.pump[1] or pile.card in frail)
         if "deathtouched" in pile.marks
         or _opposed_counters(pile)
         or not surely_survives(index[pile.card], pile)
     ]
-    touched.intersection_update(doubtful)
+    draft.touched.intersection_update(doubtful)
     return doubtful
 
 

@@ -1,6 +1,7 @@
 """Which abilities a moment sets off, and how many times."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft
@@ -32,11 +33,12 @@ class Triggered(NamedTuple):
     own: bool = True
 
     def stands(self, draft: Draft) -> bool:
-        condition = self.condition
+        if not (condition := self.condition):
+            return True
         waiting = any(pile.number == self.ability.source.number for pile in draft.stack)
         if waiting and getattr(condition, "amount", None) == "kicked":
             return True  # It has yet to be decided.
-        return not (condition and AbilityReading(draft, self.ability).surely_fails(condition))
+        return not AbilityReading(draft, self.ability).surely_fails(condition)
 
 
 def fire_step(draft: Draft, moment: Moment) -> None:
@@ -106,10 +108,13 @@ def triggered(
         draft.note(
             moment, [(pile.card, pile.copies) for pile in subjects if pile.controller == "horde"]
         )
+    hearers = _listening(draft, moment, subjects) + _their_own(draft, moment, subjects)
+    if not hearers:
+        return []
     found: list[tuple[tuple[int, int], Triggered]] = []
     runs: dict[object, int] = {}
     revived = set()
-    for heard in (*_listening(draft, moment, subjects), *_their_own(draft, moment, subjects)):
+    for heard in hearers:
         listener = heard.listener
         set_off = _set_off(draft, heard.pile, listener, subjects)
         if listener.trigger.nth:
@@ -139,7 +144,8 @@ def triggered(
             alike = len(found) if listener.own or listener.blind else id(listener)
             run = runs.setdefault((draft.cards[heard.pile.card].name, alike), len(runs))
             found.append(((run, place), one))
-    return [one for _, one in sorted(found, key=lambda placed: placed[0])]
+    found.sort(key=itemgetter(0))
+    return [one for _, one in found]
 
 
 def _in_all(
@@ -197,20 +203,22 @@ def _ability(heard: Heard, subject: Pile, events: int, damage: int | None) -> Ab
     )
 
 
-def _their_own(draft: Draft, moment: Moment, subjects: Sequence[Pile]) -> Iterator[Heard]:
+def _their_own(draft: Draft, moment: Moment, subjects: Sequence[Pile]) -> list[Heard]:
     """What cards set off for themselves where they are the Horde's, whoever controlled them."""
-    may_hear = draft.cards.hearing(moment)
-    for pile in [pile for pile in subjects if pile.card in may_hear]:
-        listeners = [one for one in draft.cards[pile.card].listeners.get(moment, ()) if one.own]
-        if pile.number in draft.battlefield:
-            stolen = pile.controller != pile.owner and "silenced" not in pile.marks
-            own = pile._replace(controller="horde") if stolen and listeners else None
-            yield from (Heard(own, one) for one in listeners if own and one.revives)
+    heard: list[Heard] = []
+    for pile in subjects:
+        in_play = pile.number in draft.battlefield
+        if in_play and (pile.controller == pile.owner or "silenced" in pile.marks):
+            continue
+        own = [one for one in draft.cards[pile.card].listeners.get(moment, ()) if one.own]
+        if in_play:
+            heard += [Heard(pile._replace(controller="horde"), one) for one in own if one.revives]
         elif moment != "put into graveyard" or not law_holds(draft, "graveyards lose abilities"):
-            yield from (Heard(pile, listener) for listener in listeners)
+            heard += [Heard(pile, one) for one in own]
         else:
             # What a card only reminds of may happen instead of its going there.
-            yield from (Heard(pile, one) for one in listeners if isinstance(one.effects[0], Remind))
+            heard += [Heard(pile, one) for one in own if isinstance(one.effects[0], Remind)]
+    return heard
 
 
 def _set_off(
@@ -244,21 +252,24 @@ def listens(draft: Draft, moment: Moment, subject: Pile) -> bool:
 
 def watchers(draft: Draft, moment: Moment) -> list[Heard]:
     """The triggers that wait for something to happen to another card."""
-    return [heard for heard in _listening(draft, moment) if not heard.listener.own]
+    return [heard for heard in _listening(draft, moment, ()) if not heard.listener.own]
 
 
 def minds_the_order(draft: Draft, pile: Pile) -> bool:
     """Whether a trigger would tell a pile's cards entering one by one from all entering at once."""
     return any(
         FullReading(draft, source).matches(cards, pile)
-        for source, listener, _ in _listening(draft, "enters")
+        for source, listener, _ in _listening(draft, "enters", ())
         if not listener.own
         for cards in listener.surveys
     )
 
 
-def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> list[Heard]:
-    """Each trigger on the battlefield or in the graveyard that a moment may set off."""
+def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] | None = None) -> list[Heard]:
+    """Each trigger on the battlefield or in the graveyard that a moment may set off.
+
+    Given the `subjects`, it may pass over the cards that wait only for what happens to themselves.
+    """
     index, lent = draft.cards, moment in draft.cards.lent
     heard: list[Heard] = []
     # A stolen card has the other side's steps.
@@ -269,9 +280,11 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
         lent = any(pile.gained or moment in index[pile.card].lends for pile in piles)
     if not (lent or draft.lasting):
         may_hear = index.hearing(moment)
-        piles = [pile for pile in piles if pile.card in may_hear]
-        if piles and subjects:
-            meant, watching = {pile.number for pile in subjects}, index.watching.get(moment, ())
+        if subjects is None:
+            piles = [pile for pile in piles if pile.card in may_hear]
+        else:
+            meant = [pile.number for pile in subjects if pile.card in may_hear]
+            watching = index.watching.get(moment, ())
             piles = [pile for pile in piles if pile.card in watching or pile.number in meant]
     for pile in piles:
         own = () if "silenced" in pile.marks else draft.info(pile).listeners.get(moment, ())
@@ -295,12 +308,10 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] = ()) -> l
 
 def _in_order(draft: Draft, heard: list[Heard]) -> list[Heard]:
     """As if each card were one pile, so that it does not matter how its copies lie."""
-    first: dict[object, int] = {}
-
-    def place(one: Heard) -> tuple[int, int]:
-        name = draft.cards[one.pile.card].name
-        return first.setdefault(name, len(first)), first.setdefault(
-            (name, id(one.listener)), len(first)
-        )
-
-    return sorted(heard, key=place)
+    names = [draft.cards[one.pile.card].name for one in heard]
+    if len(set(names)) == len(names):
+        return heard
+    by_card: dict[str, dict[int, list[Heard]]] = {}
+    for name, one in zip(names, heard, strict=True):
+        by_card.setdefault(name, {}).setdefault(id(one.listener), []).append(one)
+    return [one for triggers in by_card.values() for alike in triggers.values() for one in alike]

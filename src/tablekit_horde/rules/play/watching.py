@@ -46,7 +46,7 @@ def may_have_died(draft: Draft) -> None:
     """
     if "dies" not in draft.cards.moments:
         return
-    if any(task[0] == "count the dead" for task in draft.agenda):
+    if "count the dead" in [task[0] for task in draft.agenda]:
         return
     if waiting := tuple(_set_off(draft, "dies", "creature", told=False)):
         draft.schedule([TurnStep("count the dead", waiting=waiting)])

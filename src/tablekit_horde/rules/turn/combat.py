@@ -104,15 +104,12 @@ def strike(draft: Draft) -> Strike:
     for blow in dealt if first else ():
         blocks.note_first_strike(draft, blow)
     watched = "dies" in draft.cards.moments and not (first or draft.fog)
-    if watched and any(_blockers_untold(pile) for pile in attackers(draft)):
+    met = [(p, a) for p in draft.battlefield.values() if (a := p.attack) and a != AT_THE_SURVIVORS]
+    if watched and any(attack.blocked and attack.blockers is None for _, attack in met):
         watching.may_have_died(draft)
-    if not first and (struck := [p for p in attackers(draft) if p.attack and p.attack.struck]):
+    if not first and (struck := [pile for pile, attack in met if attack.struck]):
         _take_blockers_damage(draft, struck)
     return Strike(first, dealt, fought, lifelink)
-
-
-def _blockers_untold(pile: Pile) -> bool:
-    return bool(pile.attack and pile.attack.blocked and pile.attack.blockers is None)
 
 
 def _has_had_first_strike(pile: Pile) -> bool:

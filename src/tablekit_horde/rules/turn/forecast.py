@@ -22,7 +22,7 @@ def unblocked(draft: Draft) -> list[Pile]:
 def forecast(draft: Draft, run: Run) -> Forecast:
     """Where triggers or known blockers have a say, the attack is tried on a copy of the game."""
     plain = blows(draft)
-    fought = any(pile.attack and pile.attack.blockers for pile in draft.battlefield.values())
+    fought = [pile for pile in draft.battlefield.values() if pile.attack and pile.attack.blockers]
     if draft.fog or not (fought or _triggers_come_first(draft, plain)):
         return Forecast(plain)
     trial = draft.copy()
@@ -51,9 +51,8 @@ def _triggers_come_first(draft: Draft, plain: list[Blow]) -> bool:
     moments = draft.cards.moments
     if "unblocked" in moments and any(listens(draft, "unblocked", p) for p in unblocked(draft)):
         return True
-    if "combat damage" not in moments or all(blow.first for blow in plain):
-        return False
-    return any(blow.first and listens(draft, "combat damage", blow.pile) for blow in plain)
+    first = [blow.pile for blow in plain if blow.first]
+    return len(first) < len(plain) and any(listens(draft, "combat damage", pile) for pile in first)
 
 
 def announce_attack(draft: Draft, run: Run) -> None:
