@@ -11,7 +11,10 @@ def main() -> None:
     from tablekit.frontends.terminal.console import spell_out_missing_characters
 
     spell_out_missing_characters()
-    app(prog_name="tablekit")
+    try:
+        app(prog_name="tablekit")
+    finally:
+        gc.freeze()  # Nor is garbage worth looking for on the way out.
 
 
 if __name__ == "__main__":

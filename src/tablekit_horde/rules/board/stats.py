@@ -105,7 +105,7 @@ def _plus(base: Stats, more: Iterable[Share], lost: dict[str, int] | None = None
 
 
 def _with(keywords: dict[str, int], more: tuple[str, ...], times: int) -> dict[str, int]:
-    return keywords | {keyword: keywords.get(keyword, 0) + times for keyword in more}
+    return keywords | {one: keywords.get(one, 0) + times for one in more} if more else keywords
 
 
 def _silenced(draft: Draft, pile: Pile, steady: list[Share]) -> Stats:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from pydantic import field_validator, model_validator
 
 from tablekit import did_you_mean
-from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.base import Some, Word, by_identity
 from tablekit_horde.rules.cards.keywords import Keyword
 from tablekit_horde.rules.cards.uses import ANYTHING, Use
 
@@ -156,6 +156,7 @@ class Cards(Word):
         return self if self.terms.pointer else self.model_copy(update={"side": side})
 
     @property
+    @by_identity
     def printed(self) -> bool:
         """Whether a card's printed traits alone decide if it matches."""
         terms = self.terms
@@ -168,6 +169,7 @@ class Cards(Word):
         return all(needs) and self.printed and not self.terms.bars
 
     @property
+    @by_identity
     def bounded(self) -> bool:
         """Whether it asks for a keyword, a size, a mana value or counters."""
         by_cost = not (self.min_mana_value is self.max_mana_value is None)
