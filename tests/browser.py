@@ -237,6 +237,10 @@ def visit(browser, serve, transport):
     assert not seen, seen
 
 
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
 def settle(page):
     """Wait until the page is drawn, its commands are answered, and it takes taps again."""
     page.wait_for_selector(SETTLED, state="attached")

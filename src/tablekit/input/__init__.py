@@ -2,7 +2,7 @@
 
 from tablekit.input.environment import data_folder, is_offline
 from tablekit.input.shelf import Shelf
-from tablekit.input.text import decode_text, printable, read_text, read_toml
+from tablekit.input.text import decode_text, parse_toml, printable, read_text, read_toml
 from tablekit.input.validation import explain
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "decode_text",
     "explain",
     "is_offline",
+    "parse_toml",
     "printable",
     "read_text",
     "read_toml",

@@ -85,19 +85,23 @@ def _decode(data: bytes) -> str:
 
 def read_toml(path: str | PathLike[str]) -> dict[str, Any]:
     """A user's TOML file, in any encoding that `read_text` takes. Raises `BadInput`."""
+    return parse_toml(read_text(path), str(path))
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    """As `read_toml`, for a text that messages call `source`."""
     import tomllib
 
     from tablekit.input.toml_limits import excess
 
-    text = read_text(path)
     if fault := excess(text):
-        raise BadInput(f"{path} is too intricate to be read as TOML: {fault}.")
+        raise BadInput(f"{source} is too intricate to be read as TOML: {fault}.")
     try:
         return tomllib.loads(text)
     except ValueError as error:
         cause = str(error)  # It may quote a key of any length, and ends with the place.
         cause = cause if len(cause) < 200 else f"{cause[:100]}...{cause[-60:]}"
-        raise BadInput(f"{path} is not valid TOML: {cause}.{_toml_advice(text, error)}") from None
+        raise BadInput(f"{source} is not valid TOML: {cause}.{_toml_advice(text, error)}") from None
 
 
 def _toml_advice(text: str, error: Exception) -> str:

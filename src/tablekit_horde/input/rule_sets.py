@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin
 from pydantic import ValidationError
 
 from tablekit import BadInput, did_you_mean
-from tablekit.input import read_toml
+from tablekit.input import parse_toml, read_text
 from tablekit_horde.rules.cards import Deck
 from tablekit_horde.rules.model.options import RULE_SETS, Rules, rule_set
 
@@ -27,8 +27,9 @@ def load_rules(source: str | PathLike[str] = "standard", changes: Iterable[str] 
 
     Raises `BadInput`, naming the file or the change, and the key.
     """
-    rules = rule_set(source) if isinstance(source, str) and _is_name(source) else _read(source)
-    return changed(rules, changes)
+    if isinstance(source, str) and _is_name(source):
+        return changed(rule_set(source), changes)
+    return changed(read_rules(read_text(source), str(source)), changes)
 
 
 def changed(rules: Rules, changes: Iterable[str]) -> Rules:
@@ -48,9 +49,10 @@ def _is_name(source: str) -> bool:
     return bool(re.fullmatch(r"[\w -]{0,100}", source)) and not (source and Path(source).exists())
 
 
-def _read(path: str | PathLike[str]) -> Rules:
+def read_rules(text: str, path: str) -> Rules:
+    """The rules in the text of a rule file, which messages call `path`."""
     values: dict[str, Any] = {}
-    for key, value in read_toml(path).items():
+    for key, value in parse_toml(text, path).items():
         if _option(key) in values:
             raise BadInput(f"{path}: `{_option(key)}` is set twice.")
         if isinstance(value, dict):
@@ -63,7 +65,7 @@ def _read(path: str | PathLike[str]) -> Rules:
     except BadInput as error:
         raise BadInput(f"{path}: `{_BASE}`: {error}") from None
     for key, value in values.items():
-        rules = _changed(rules, key, value, str(path))
+        rules = _changed(rules, key, value, path)
     return rules
 
 

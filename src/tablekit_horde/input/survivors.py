@@ -83,7 +83,10 @@ class CardFinder:
             near = did_you_mean(name, [*self.names(), *catalogue.near(name)])
             whole = catalogue.store is not None and catalogue.store.is_complete()
         more = "" if near or whole else " `tablekit horde cards` tells how to get all cards' data."
-        return f"The program knows no card `{name}`.{near}{more} The general commands always work."
+        return (
+            f"The program knows no card `{name}`.{near}{more} A card needs no entry unless it "
+            "touches the Horde or your life, and what it does can always be entered by hand."
+        )
 
 
 def _rank(text: str, name: str) -> int | None:

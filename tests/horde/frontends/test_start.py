@@ -5,15 +5,11 @@ from playwright.sync_api import expect
 
 from tablekit_horde import Rules
 from tablekit_horde.rules.model.options import RULE_SETS
-from tests.browser import check_page, command, tap
+from tests.browser import button, check_page, command, tap
 
 pytestmark = pytest.mark.both_transports
 
 LIST = "40 Zombie Token\n2 Deth Baron\n0 Bad Moon\n1 Grave Titan\n"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 @pytest.fixture
@@ -47,7 +43,7 @@ def test_a_list_is_reviewed_and_put_right_by_taps(page):
 
 def test_every_rule_can_be_set_and_is_remembered_and_the_end_offers_it_again(page):
     expect(page.get_by_role("radio", name="The deck's own")).to_be_checked()
-    expect(page.locator('input[name="rules"]')).to_have_count(1 + len(RULE_SETS))
+    expect(page.locator('input[name="rules"]')).to_have_count(2 + len(RULE_SETS))
     page.get_by_role("radio", name="Classic A shorter").check()
     page.get_by_text("House rules").click()
     expect(page.locator("details .setting")).to_have_count(len(Rules.model_fields))
@@ -72,3 +68,46 @@ def test_every_rule_can_be_set_and_is_remembered_and_the_end_offers_it_again(pag
     page.get_by_role("link", name="New or saved game").click()
     expect(page.get_by_role("radio", name="Classic A shorter")).to_be_checked()
     expect(page.get_by_text("3 changed")).to_be_visible()
+
+
+def unfold(page, label):
+    """Open a folded choice, and return it."""
+    page.locator("summary", has_text=label).click()
+    return page.get_by_role("group", name=label, exact=True).last
+
+
+def test_levels_the_order_a_rule_file_and_the_survivors_lists_are_chosen_by_taps(page):
+    for what in (page.get_by_label("Survivors"), page.get_by_role("radio", name="Normal")):
+        expect(what).to_be_in_viewport(ratio=1)  # Or a group would start with one player's life.
+    page.get_by_role("radio", name="Your own").check()
+    page.get_by_label("Deck list", exact=True).fill("1 Grave Titan\n3 Zombie Token")
+    page.get_by_role("radio", name="From a file").check()
+    expect(page.locator("summary", has_text="House rules")).to_be_hidden()
+    page.get_by_label("Rule file").fill("life = 33\nsetup_turns = 1")
+    unfold(page, "Level 2").get_by_role("radio", name="Wolves").check()
+    unfold(page, "Order").get_by_role("radio", name="As listed").check()
+    unfold(page, "Your cards").get_by_role("radio", name="Our lists too").check()
+    page.get_by_label("The Survivors' lists").fill("1 Swords to Plowshares")
+    check_page(page, "horde-form")
+    page.reload()
+    expect(page.locator("summary", has_text="Level 2")).to_contain_text("Wolves")
+
+    button(page, "Start").click()
+    expect(button(page, "Life 33")).to_be_visible()
+    expect(page.get_by_text("Level 1 of 2: Your list")).to_be_visible()
+    tap(page.locator("button.next"))
+    expect(page.locator(".stack .name")).to_have_text(["Grave Titan"])
+
+
+@pytest.mark.served_only
+def test_finding_a_difficulty_can_be_cancelled(page):
+    page.route("**/services/prepare", lambda _: None)  # It takes as long as the test likes.
+    page.get_by_role("radio", name="Classic A shorter").check()
+    page.get_by_role("radio", name="Brutal").check()
+    button(page, "Start").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    with page.expect_event("requestfailed"):
+        button(page, "Cancel").click()
+    page.get_by_role("radio", name="As written").check()
+    button(page, "Start").click()
+    expect(button(page, "Life 20")).to_be_visible()

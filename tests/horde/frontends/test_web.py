@@ -2,10 +2,11 @@ import json
 
 import pytest
 
+from tablekit import BadInput
 from tablekit.frontends.web.app import App
 from tablekit.frontends.web.form import describe, read_answers
 from tablekit.frontends.web.messages import Request
-from tablekit_horde.frontends.web import form
+from tablekit_horde.frontends.web import form, start
 from tablekit_horde.rules.model.options import RULE_SETS
 
 
@@ -43,3 +44,32 @@ def test_the_house_rules_can_spell_out_every_rule_set(name):
     [house] = [describe(each) for each in form() if each.name == "house_rules"]
     rules = read_answers(form(), {"house_rules": house["values"][name]})["house_rules"]
     assert rules.model_dump() == RULE_SETS[name].model_dump()
+
+
+def started(**answers):
+    return start(read_answers(form(), answers), 1)
+
+
+def test_levels_are_played_in_order_and_a_warning_names_its_level():
+    own = {"name": "Mine", "text": "9 Zombie Token\n0 Bad Moon"}
+    game, warnings = started(deck="wolves", level_2="own", list_2=own, level_3="dragons")
+    assert [deck.name for deck in game.decks] == ["Wolves", "Mine", "Dragons"]
+    assert [warning[:12] for warning in warnings] == ["Mine: Line 2"]
+
+
+def test_a_rule_file_takes_the_place_of_the_house_rules_and_its_faults_are_named():
+    text = 'base = "classic"\nlife = 30'
+    game, _ = started(rules="file", rule_file=text, house_rules={"life": "7"})
+    assert (game.rules.life, game.rules.burn) == (30, False)
+    with pytest.raises(BadInput, match="The rule file: there is no option `lives`"):
+        started(rules="file", rule_file="lives = 3")
+
+
+def test_the_survivors_lists_outlast_a_difficulty_and_a_ban_is_the_first_warning():
+    text = "".join(f"1 Made Up {letter}\n" for letter in "ABCDEFGH") + "1 Wrath of God"
+    lists = {"your_cards": "own", "your_lists": text}
+    game, _ = started(players=3, difficulty="normal", **lists)
+    assert "Wrath of God" in game.survivor_cards
+    _, warnings = started(house_rules={"banned": "Wrath of God"}, **lists)
+    assert warnings[0] == "Your cards: Wrath of God is banned under these rules."
+    assert warnings[5:] == ["Your cards: There are 4 more warnings."]

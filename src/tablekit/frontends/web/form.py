@@ -39,7 +39,8 @@ def read_answers(form: Sequence[Question], given: Mapping[str, Any]) -> dict[str
             asked = not question.when or answers[question.when[0]] == question.when[1]
             answers[question.name] = read_pasted(question.label, answer) if asked else None
         elif isinstance(question, Options):
-            answers[question.name] = read_options(question, answer, answers)
+            asked = not question.unless or answers[question.unless[0]] != question.unless[1]
+            answers[question.name] = read_options(question, answer, answers) if asked else None
     return answers
 
 

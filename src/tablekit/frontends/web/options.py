@@ -52,6 +52,7 @@ def describe_options(question: Options) -> dict[str, Any]:
         "name": question.name,
         "label": question.label,
         "base": choice,
+        "unless": question.unless,
         "fields": [_describe(field) for field in fields],
         "values": {
             name: {field.name: _shown(field, each.get(field.name)) for field in fields}

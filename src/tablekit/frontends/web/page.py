@@ -14,12 +14,14 @@ from tablekit.input.shelf import Shelf
 class Choice(NamedTuple):
     """A question on the start page. Each option is `(value, label, about)`.
 
-    The answer is one of the values, by default the first.
+    The answer is one of the values, by default the first. A question that few will change can be
+    `folded` to one line, which shows its answer.
     """
 
     name: str
     label: str
     options: Sequence[tuple[str, str, str]]
+    folded: bool = False
 
 
 class Number(NamedTuple):
@@ -54,13 +56,15 @@ class Options(NamedTuple):
 
     With `base=(choice, instances)`, the player changes the instance that is named by the answer to
     that `Choice`, and otherwise the model's defaults. Of several choices, parted by spaces, the
-    first whose answer names an instance counts.
+    first whose answer names an instance counts. With `unless=(choice, value)` it is not asked for
+    that option, and is then None.
     """
 
     name: str
     label: str
     model: type[BaseModel]
     base: tuple[str, Mapping[str, BaseModel]] | None = None
+    unless: tuple[str, str] | None = None
 
 
 Question: TypeAlias = Choice | Number | Paste | Options

@@ -5,7 +5,7 @@ from os import PathLike
 from typing import Any
 
 from tablekit_horde.input.decks.listing import Topic
-from tablekit_horde.input.decks.loading import Options, load
+from tablekit_horde.input.decks.loading import Loaded, Options, load
 from tablekit_horde.input.decks.summary import summarise
 from tablekit_horde.input.survivors import CardFinder
 from tablekit_horde.rules.cards import Card, Deck
@@ -17,7 +17,12 @@ def load_survivors_deck(
     source: str | PathLike[str], options: Options, banned: Collection[str] = ()
 ) -> Deck:
     """A list in any of the Horde's formats, with each card as a Survivor plays it."""
-    loaded, finder = load(source, options), CardFinder(books=options.cards)
+    return survivors_deck(load(source, options), options, banned)
+
+
+def survivors_deck(loaded: Loaded, options: Options, banned: Collection[str] = ()) -> Deck:
+    """As `load_survivors_deck`, for a list that has been read."""
+    finder = CardFinder(books=options.cards)
     entries = [
         entry.model_copy(update={"card": _as_played(entry.card, finder)})
         for entry in loaded.deck.entries

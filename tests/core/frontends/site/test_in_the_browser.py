@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablekit import Match
-from tests.browser import check_page, settle, tap
+from tests.browser import button, check_page, settle, tap
 from tests.promises.test_stored import STORED, as_far_as
 from tests.static_site import BLANK, remember_bytecode, site_files, stored_files, warm
 from tests.support import replies
@@ -36,10 +36,6 @@ UNTIL_DROPPED = """async (name) => {
     await new Promise((later) => setTimeout(later, 100));
   }
 }"""
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def total(page, number):

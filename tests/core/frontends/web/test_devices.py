@@ -9,12 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tablekit.frontends.web.server import lan
-from tests.browser import check_page, command, settle, tap
+from tests.browser import button, check_page, command, settle, tap
 from tests.support import tablekit
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def names(page):

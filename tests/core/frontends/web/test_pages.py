@@ -3,16 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import check_page, command, settle, tap
+from tests.browser import button, check_page, command, settle, tap
 
 pytestmark = pytest.mark.both_transports
 
 MARKUP = "<img src=x onerror=alert(1)>"
 OFF_THE_AIR = "net::ERR_"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_a_game_without_a_page_is_played_from_the_start_page_by_taps(tictactoe, serve, visit):

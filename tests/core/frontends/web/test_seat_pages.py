@@ -6,16 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tablekit import Match
-from tests.browser import check_page, command, settle, tap
+from tests.browser import button, check_page, command, settle, tap
 from tests.core.seated import SEED, cards_in, hidden_from
 
 pytestmark = pytest.mark.both_transports
-
-pytestmark = pytest.mark.both_transports
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def play(page, match):
@@ -39,7 +33,6 @@ def start(serve, visit, players=2):
     return page
 
 
-@pytest.mark.served_only
 @pytest.mark.served_only
 def test_each_phone_has_a_seat_and_undo_asks_the_other(crazy_eights, serve, visit):
     match = Match(crazy_eights.CrazyEights(), SEED)

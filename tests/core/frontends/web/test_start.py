@@ -3,15 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import check_page, settle, tap
+from tests.browser import button, check_page, settle, tap
 from tests.core.frontends.web.roster.plugin import SHELF
 from tests.support import replies
 
 pytestmark = pytest.mark.both_transports
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def upload(name, data):

@@ -4,6 +4,8 @@
 
 import { request } from "./transport.js";
 
+export const SILENT = "The server did not answer. Is tablekit still running?";
+
 /**
  * As `request`, but a refusal or a silence is thrown, with a message for the player.
  * @param {string} path
@@ -13,7 +15,7 @@ import { request } from "./transport.js";
 export async function demand(path, body, options) {
   const answer = await request(path, body, options).catch((error) => {
     if (options?.signal?.aborted) throw error;
-    throw new Error("The server did not answer. Is tablekit still running?");
+    throw new Error(SILENT);
   });
   if (answer.ok === false) throw new Error(answer.error);
   return answer;

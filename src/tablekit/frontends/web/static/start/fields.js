@@ -1,10 +1,10 @@
 // The simple questions of a form, and what all questions have in common.
 
-import { h, stepper } from "../dom.js";
+import { fill, h, stepper } from "../dom.js";
 
 /**
  * @typedef {{name: string, label: string}} Named
- * @typedef {Named & {kind: "choice", options: [string, string, string][]}} Choice
+ * @typedef {Named & {kind: "choice", options: [string, string, string][], folded?: boolean}} Choice
  * @typedef {Named & {kind: "number", default: number, low: number, high: number}} Count
  */
 
@@ -28,13 +28,25 @@ import { h, stepper } from "../dom.js";
  */
 
 /** @param {Choice} question @param {unknown} given @returns {Field} */
-export function choice({ name, label, options }, given) {
-  const chosen = options.some(([value]) => value === given) ? given : options[0][0];
+export function choice({ name, label, options, folded }, given) {
+  const first = options.some(([value]) => value === given) ? given : options[0][0];
   const cards = options.map(([value, title, about]) =>
-    optionCard({ name, value, checked: value === chosen }, title, about),
+    optionCard({ name, value, checked: value === first }, title, about),
   );
-  const element = group(label, cards);
-  return { element, answer: () => element.querySelector(":checked")?.getAttribute("value") };
+  // A phone has room to describe only the chosen option. A screen reader hears it with the button.
+  const about = h("p", { class: "about muted", "aria-hidden": true });
+  const legend = h("legend", { class: folded && "sr-only" }, label);
+  const group = h("fieldset", {}, legend, h("div", { class: "options" }, cards), about);
+  const shown = h("em");
+  return {
+    element: folded ? fold(label, shown, group) : group,
+    answer: () => group.querySelector(":checked")?.getAttribute("value"),
+    refresh() {
+      fill(about, group.querySelector(":checked ~ small")?.textContent);
+      fill(shown, group.querySelector(":checked ~ strong")?.textContent);
+      shown.classList.toggle("usual", cards[0].matches(":has(:checked)"));
+    },
+  };
 }
 
 /** @param {Count} question @param {unknown} given @returns {Field} */
@@ -50,7 +62,7 @@ export function optionCard(radio, title, about) {
   return h("label", { class: "option" }, input, h("strong", {}, title), h("small", {}, about));
 }
 
-/** @param {string} label @param {HTMLElement[]} cards */
-export function group(label, cards) {
-  return h("fieldset", {}, h("legend", {}, label), h("div", { class: "options" }, cards));
+/** One line that opens on a tap. @param {string} label @param {Node} state @param {Node} body */
+export function fold(label, state, body) {
+  return h("details", {}, h("summary", {}, label, " ", state), body);
 }

@@ -3,6 +3,7 @@
 /** @import { Field, Form, Named } from "./fields.js" */
 
 import { fill, h, prose, stepper } from "../dom.js";
+import { fold } from "./fields.js";
 
 /**
  * @typedef {object} Option
@@ -18,14 +19,14 @@ import { fill, h, prose, stepper } from "../dom.js";
 /**
  * @typedef {Record<string, string | boolean>} Values
  * @typedef {{kind: "options", base: string | null, fields: Option[], values: Record<string, Values>}} Model
- * @typedef {Named & Model} Options
+ * @typedef {Named & Model & {unless: [string, string] | null}} Options
  */
 
 /** @type {Record<string, string>} */
 const HOW = { list: "With commas between.", lines: "One on each line." };
 
 /** @param {Options} question @param {any} given @param {Form} form @returns {Field} */
-export function options({ name, label, base, fields, values }, given, form) {
+export function options({ name, label, base, unless, fields, values }, given, form) {
   /** @type {Values} */
   const changed = {};
   const usual = () => {
@@ -79,11 +80,13 @@ export function options({ name, label, base, fields, values }, given, form) {
     rows.map(({ row }) => row),
     reset,
   );
+  // Changes to a set are for the few who want them. A game's own options are for all.
+  const element = base ? fold(label, tally, body) : body;
   return {
-    // Changes to a set are for the few who want them. A game's own options are for all.
-    element: base ? h("details", {}, h("summary", {}, label, " ", tally), body) : body,
+    element,
     answer: () => ({ ...changed }),
     refresh() {
+      element.hidden = unless !== null && form.field(unless[0]).answer() === unless[1];
       for (const { show } of rows) show();
       const names = rows.filter(({ row }) => row.classList.contains("changed"));
       fill(tally, names.length > 0 && `${names.length} changed`);

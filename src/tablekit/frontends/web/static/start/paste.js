@@ -6,8 +6,9 @@
 
 import { fill, h, prose } from "../dom.js";
 import { demand } from "../services.js";
+import { editorOf } from "./editor.js";
 import { choice, optionCard } from "./fields.js";
-import { fileButton, siteFile } from "./files.js";
+import { fileButton } from "./files.js";
 import { textButtons } from "./keeping.js";
 import { BLANK, isChanged, Texts } from "./texts.js";
 
@@ -16,6 +17,7 @@ import { BLANK, isChanged, Texts } from "./texts.js";
  * @typedef {Named & {kind: "paste"} & Rest} Paste
  */
 
+const NO_SHELF = "The shelf did not load.";
 const NOT_STORED = "This browser cannot store this text. Keep it or export it before you leave.";
 
 /**
@@ -42,7 +44,7 @@ export function paste(question, given, form) {
     h("span", { class: "row" }),
     h("div", { class: "row", role: "status" }),
   ];
-  const editor = editorOf(question, form, () => current(), write);
+  const editor = editorOf(question.editor, form, () => current(), write);
   let key =
     typeof given?.text === "string"
       ? texts.add({ name: String(given.name ?? ""), text: given.text }).key
@@ -130,12 +132,15 @@ export function paste(question, given, form) {
     status,
     editor.element,
   );
-  // Whatever else is chosen can start without waiting for the shelf.
-  const loaded = texts.load().then(
-    (problems) => problems.length > 0 && desk.say(problems.join(" ")),
-    (error) => desk.say(`The shelf did not load. ${error.message}`),
-  );
-  loaded.then(() => form.changed());
+  const element = h("div", {}, !when && picker.element);
+  const load = async () => {
+    const problems = await texts.load().catch(({ message }) => [`${NO_SHELF} ${message}`]);
+    if (problems.length > 0) desk.say(problems.join(" "));
+    form.changed();
+  };
+  const loaded = load();
+  // Another question may have changed the shelf that this one shares.
+  picker.element.addEventListener("toggle", () => picker.element.matches("[open]") && load());
 
   /** @param {Text} entry @param {boolean} checked */
   const card = (entry, checked) => {
@@ -147,9 +152,10 @@ export function paste(question, given, form) {
   };
 
   return {
-    element: when ? body : h("div", {}, picker.element, body),
+    element,
     answer: () => (isAsked() ? { name: current().name, text: current().text } : undefined),
     memory: () => key,
+    // Whatever else is chosen can start without waiting for the shelf.
     ready: async () => isAsked() && Promise.all([loaded, pending]),
     refresh() {
       const [entry, asked] = [current(), isAsked()];
@@ -160,63 +166,13 @@ export function paste(question, given, form) {
       );
       if (asked && entry.key === BLANK) blank.checked = true;
       if (!when) picker.element.hidden = others.length === 0;
-      body.hidden = !asked;
+      if (!when) picker.refresh?.();
+      if (!asked) body.remove();
+      else if (!body.parentNode) element.append(body);
       if (area.value !== entry.text) area.value = entry.text;
       if (nameInput.value !== entry.name) nameInput.value = entry.name;
       fill(buttons, textButtons(entry, desk));
       if (asked) editor.refresh();
-    },
-  };
-}
-
-/**
- * The game's own editor or review of the text. Its script is loaded when it is first needed.
- * @param {Paste} question
- * @param {Form} form
- * @param {() => Text} current
- * @param {(text: string, how?: {beside?: boolean}) => void} write
- */
-function editorOf({ editor: script }, form, current, write) {
-  const element = h("div", { class: "editor" });
-  const standing = () => JSON.stringify([form.answers(), form.seed()]);
-  /** @type {Promise<{update: () => void}> | undefined} */
-  let mounted;
-  let [shown, writing] = ["", false];
-
-  const mount = async () => {
-    const folder = `games/${form.game.name}/`;
-    const sheet = script?.replace(/\.js$/, ".css") ?? "";
-    if (form.game.sheets.includes(sheet)) {
-      element.append(h("link", { rel: "stylesheet", href: siteFile(folder + sheet) }));
-    }
-    const editor = (await import(siteFile(folder + script))).default({
-      get text() {
-        return current().text;
-      },
-      get name() {
-        return current().name;
-      },
-      /** @type {typeof write} */
-      write(text, how) {
-        writing = true;
-        write(text, how);
-        writing = false;
-      },
-      answers: form.answers,
-      seed: form.seed,
-    });
-    element.append(editor.element);
-    return editor;
-  };
-  return {
-    element,
-    refresh() {
-      const before = shown;
-      if (!script) return;
-      shown = standing();
-      if (writing || shown === before) return;
-      mounted ??= mount();
-      mounted.then((editor) => editor.update());
     },
   };
 }
