@@ -53,7 +53,7 @@ def form() -> list[Choice | Number | Paste | Options]:
             "What it was built for. A list of yours gets Standard.",
         ),
         *((n, n.replace("-", " ").capitalize(), _ABOUT_RULES.get(n, "")) for n in RULE_SETS),
-        (_FILE, "From a file", "House rules that you keep as text."),
+        (_FILE, "From a file", "The TOML that the terminal takes too."),
     ]
     bases = {deck.name: rules_named(builtin_rules(deck)) for deck in builtin_decks()}
     bases |= {_OWN: RULE_SETS["standard"], **RULE_SETS}
