@@ -473,23 +473,6 @@ class Several:
         return "; ".join(map(str, self.actions))
 
 
-ANY_TIME = (
-    *(
-        Next,
-        Answer,
-        FromTheTop,
-        MoveCards,
-        Affect,
-        GiveUp,
-        HitCreatures,
-        PumpCreatures,
-        PutCounters,
-    ),
-    *(SetTotal, MakeTokens, ChooseAtRandom, StartEffect, EndEffect, Walker),
-    *(Shuffle, Concede, RevealTop, Roll, Several, Identify, Designate, Fight),
-    *(CastCard, UseCard, OwnCard, OwnCount, TakeNote, Impose),
-)
-
 Action: TypeAlias = (
     Next
     | Step
