@@ -96,9 +96,7 @@ class Shelf:
         return data_folder() / "shelf" / self.game / self.kind
 
     def _path(self, name: str) -> Path:
-        from hashlib import sha256
-
-        return self._folder() / f"{sha256(_key(name).encode()).hexdigest()[:16]}.json"
+        return self._folder() / _file_name(name)
 
 
 def tidy_name(name: str) -> str:
@@ -116,6 +114,12 @@ def _key(name: str) -> str:
     return tidy_name(name).casefold()
 
 
+def _file_name(name: str) -> str:
+    from hashlib import sha256
+
+    return f"{sha256(_key(name).encode()).hexdigest()[:16]}.json"
+
+
 def _read(path: Path) -> Kept:
     stored = None
     with open_file(path) as stream, suppress(ValueError, RecursionError):
@@ -124,7 +128,9 @@ def _read(path: Path) -> Kept:
         case {"format": "tablekit-shelf", "version": int(version)} if version > VERSION:
             raise BadInput(f"{path} is in a newer format. Upgrade tablekit to open it.")
         case {"format": "tablekit-shelf", "name": str(name), "text": str(text)}:
-            return Kept(name, text)
+            # A syncing folder's copy, or an edited name, could be listed but never opened.
+            if path.name == _file_name(name):
+                return Kept(tidy_name(name), text)
     raise BadInput(f"{path} is damaged. Move it away, and add its text to the shelf again.")
 
 

@@ -51,6 +51,7 @@ def test_what_is_replaced_or_removed_is_kept_for_a_month(monkeypatch):
         ("{", "damaged"),
         ("[]", "damaged"),
         (json.dumps({"format": "tablekit-shelf", "version": 2}), "newer format"),
+        (json.dumps({"format": "tablekit-shelf", "name": "\ud800Edited", "text": ""}), "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_read_hides_no_other_and_is_never_replaced(home, stored, cause):
