@@ -9,6 +9,8 @@ from importlib import import_module
 
 import pytest
 
+from tablekit import Match
+from tablekit_horde import Horde, Rules
 from tests.promises.surface import PACKAGES, commands
 from tests.support import ROOT, replies, tablekit
 
@@ -70,6 +72,32 @@ def test_each_public_name_has_a_docstring_and_an_entry_in_the_reference(package)
         assert not (getattr(module, name).__doc__ or f"{name}(").startswith(f"{name}("), name
 
 
+def words_in_code(*pages):
+    text = "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
+    return {word for span in re.findall(r"`([^`\n]+)`", text) for word in re.findall(r"\w+", span)}
+
+
+def test_the_manual_names_each_verb_rule_option_and_key_of_the_hordes_view():
+    verbs = {verb.words[0] for verb in Horde.verbs} - {"answer"}  # An answer needs no verb.
+    assert (verbs | set(Rules.model_fields)) - words_in_code("horde.md", "survivors.md") == set()
+    assert set(dict(Match(Horde()).view())) - words_in_code("library.md") == set()
+
+
+def test_the_first_game_goes_as_the_manual_tells_it():
+    page = ROOT / "docs" / "horde.md"
+    lines = [line.split("  ")[0] for line in blocks(page, "text")[0].splitlines()]
+    answers = replies(*blocks(page, "sh")[0].split()[1:], lines=lines)
+    *_, wave, attack, blocked, taken, exiled, milled, undone, _ = (one["view"] for one in answers)
+    assert [(p["count"], p["name"]) for p in wave["stack"]] == [
+        (2, "Zombie"),
+        (1, "Liliana's Reaver"),
+    ]
+    assert (attack["incoming"], blocked["incoming"], taken["life"]) == (8, 4, 56)
+    assert "discards" in taken["instructions"][0]
+    assert [pile["name"] for pile in exiled["exile"]] == ["Liliana's Reaver"]
+    assert milled["library"] + 7 == undone["library"]
+
+
 def test_the_tutorial_builds_the_example():
     folder = ROOT / "examples" / "tictactoe"
     source, project = (
@@ -103,7 +131,7 @@ def test_the_save_that_the_manual_shows_opens(tictactoe, tmp_path):
 def test_the_readmes_screens_are_real_and_ci_runs_its_test_command():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     screens = re.findall(r"<!-- tablekit (.*?) -->\n```text\n(.*?)```", readme, re.DOTALL)
-    assert len(screens) == 2
+    assert len(screens) == 1
     for script, screen in screens:
         command, *lines = script.split("; ")
         output = tablekit(
