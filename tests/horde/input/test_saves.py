@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tablekit import Match
+from tablekit import BadInput, Match
+from tablekit.input.saves.lines import seal
 
 OLD = Path(__file__).with_name("version_1")
 
@@ -20,3 +21,12 @@ def test_it_opens_as_it_was_left_and_goes_on_as_it_would_have(name):
         board = [[pile.name, pile.count, pile.size] for pile in view.battlefield + view.stolen]
         question = view.question and view.question.text
         assert [view.phase, view.life, view.incoming, question, sorted(board)] == figures, command
+
+
+def test_one_that_cannot_be_migrated_is_named_as_damaged(tmp_path):
+    header = json.loads((OLD / "asking-what-tramples.jsonl").read_bytes().splitlines()[0])
+    del header["crc"]
+    header["state"][24] = ["A question that no task asked?", 0]
+    (tmp_path / "save").write_bytes(seal(header, 0)[0])
+    with pytest.raises(BadInput, match="damaged"):
+        Match.load(tmp_path / "save")

@@ -55,7 +55,8 @@ def read_save(path: Path, game: GameClass | None = None) -> Save:
             with _blame(path, number):
                 replay.read(row, number)
     game_version = replay.game_version
-    replay.upgrade(game.version)
+    with _blame(path, 1):  # A migration takes all the states at once, from the first.
+        replay.upgrade(game.version)
     return Save(header.seed, replay.scribe(), game_version, b"".join(rows), len(rows), warning)
 
 

@@ -377,3 +377,12 @@ def test_a_total_that_does_not_add_up_is_named(text, warning):
 
 def test_a_total_may_stand_below_its_cards():
     assert said("4 Pet\n2 Fen\n6 Creatures\n\n9 Bog\n9 Lands\n15 Cards") == []
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!", "#NAME?"])
+def test_a_spreadsheets_error_in_the_first_column_is_no_comment(error):
+    text = f"Quantity,Name\n{error},Ghoul\n# a remark, to be ignored\n3,Fen Lurker\n"
+    assert rows(text) == DECK[:1]
+    assert said(text) == [
+        f'Line 2: skipped "{error} Ghoul": its count is not a whole number of cards.'
+    ]

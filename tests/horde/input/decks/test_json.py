@@ -244,3 +244,10 @@ def test_any_json_is_a_valid_deck_or_bad_input(value):
     except BadInput:
         return
     assert type(deck).model_validate_json(deck.model_dump_json()) == deck
+
+
+@pytest.mark.parametrize("nameless", [{"count": 40}, {"count": 40, "name": None}])
+def test_an_entry_with_a_count_and_no_name_is_not_left_out_in_silence(nameless):
+    text = json.dumps({"cards": [{"count": 3, "name": "Fen Lurker"}, nameless]})
+    assert rows(text) == DECK[:1]
+    assert said(text) == ['skipped "40": it has no name.']

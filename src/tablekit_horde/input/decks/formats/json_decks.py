@@ -138,6 +138,8 @@ class _Walker:
                 self.excluded.add(fields.get("name", ""))
             if key and "count" in fields:
                 fields.setdefault("name", key)
+            elif "count" in fields and place.held and _is_flat(value):
+                fields.setdefault("name", "")  # So that it is not left out in silence.
             if "name" in fields and ("count" in fields or place.held):
                 yield _Card(fields, place)
                 return
@@ -241,6 +243,10 @@ def _has_cards(value: dict[str, Any]) -> bool:
     """Whether it is a deck or a part of one. A card, too, may list tokens: those that it makes."""
     full = (key for key, inner in value.items() if inner and isinstance(inner, list | dict))
     return any(_holds_cards(label) and "token" not in label for label in map(_label, full))
+
+
+def _is_flat(value: dict[str, Any]) -> bool:
+    return not any(isinstance(inner, list | dict) for inner in value.values())
 
 
 def _is_map(value: dict[str, Any], place: _Place) -> bool:

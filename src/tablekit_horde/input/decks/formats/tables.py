@@ -27,7 +27,7 @@ _ALIGNED = "  "
 _SEPARATORS = ("\t", "|", ";", ",")
 _ANY_SEPARATOR = re.compile(r"[\t|;,]|\S  +\S")
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?[,;\s]*', re.I)
-_COMMENT = re.compile(r"\s*(?:#|//)")
+_COMMENT = re.compile(r"\s*(?:#(?!N/A|[A-Z/0]+[!?])|//)")  # #N/A and #REF! are a cell's errors.
 _THOUSANDS = re.compile(r"\s*\d{1,3},\d{3}\b")
 _ESCAPE = re.compile(r"(&#?\w+);")
 _LONGEST_CELL = 30  # In lines.
