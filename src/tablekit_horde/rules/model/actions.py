@@ -1,7 +1,7 @@
 """All that the table can do. Each action knows the command that stands for it."""
 
-from dataclasses import dataclass, field
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from dataclasses import Field, FrozenInstanceError, dataclass, field, fields
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, dataclass_transform
 
 from tablekit_horde.rules.cards import Card, CardType, Destination, Lasts
 from tablekit_horde.rules.model.piles import Blocker
@@ -26,78 +26,92 @@ class What(NamedTuple):
         return f"{count}{self.name}{f' from {self.zone}' if self.zone else ''}"
 
 
-@dataclass(frozen=True)
-class _Bare:
-    """An action that is one word."""
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Action:
+    """A value that cannot be changed. `command` is what stands for it, with its fields in braces.
 
-    verb: ClassVar[str]
+    A frozen dataclass compiles six methods for each class, which every start would pay for.
+    """
+
+    command: ClassVar[str]
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def __init_subclass__(cls) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__  # Or `dataclass` would work one out, slowly.
+        dataclass(cls, eq=False, repr=False)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in vars(self):
+            raise FrozenInstanceError(name)
+        vars(self)[name] = value
+
+    def _values(self) -> tuple[object, ...]:
+        return type(self), *(getattr(self, one.name) for one in fields(self) if one.compare)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def __repr__(self) -> str:
+        values = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({values})"
 
     def __str__(self) -> str:
-        return self.verb
+        return self.command.format_map(vars(self))
 
 
-class Next(_Bare):
+class Next(Action):
     """Answer the open question with its default, or else move on."""
 
-    verb = "next"
+    command = "next"
 
 
-class Step(_Bare):
+class Step(Action):
     """Resolve only the first waiting pile."""
 
-    verb = "step"
+    command = "step"
 
 
-class ExtraCombat(_Bare):
+class ExtraCombat(Action):
     """Another combat this turn, with its own choice of `confront` or `burn`."""
 
-    verb = "combat"
+    command = "combat"
 
 
-class Fog(_Bare):
+class Fog(Action):
     """This turn's attack deals no damage."""
 
-    verb = "fog"
+    command = "fog"
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Action):
     """A number, `yes` or `no`, or what an unknown card is."""
 
     value: int | str
-
-    def __str__(self) -> str:
-        return str(self.value)
+    command = "{value}"
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(Action):
     """The Survivors' combat damage."""
 
     way: Way
     amount: int
-
-    def __str__(self) -> str:
-        return f"{self.way} {self.amount}"
+    command = "{way} {amount}"
 
 
-@dataclass(frozen=True)
-class FromTheTop:
+class FromTheTop(Action):
     """Direct damage to the Horde, or a draw or a mill of its own."""
 
     verb: Literal["damage", "draw", "mill"]
     amount: int
-
-    def __str__(self) -> str:
-        return f"{self.verb} {self.amount}"
+    command = "{verb} {amount}"
 
 
-@dataclass(frozen=True)
-class Counter:
+class Counter(Action):
     what: What
-
-    def __str__(self) -> str:
-        return f"counter {self.what}"
+    command = "counter {what}"
 
 
 class Team(NamedTuple):
@@ -114,8 +128,7 @@ class Team(NamedTuple):
         return members + " each" * self.each or "none"
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Action):
     """Block attackers: with a `team` of known sizes, or else so that `dying` of them die."""
 
     what: What
@@ -128,43 +141,31 @@ class Block:
         return f"block {self.what}{f', {self.dying} die' if self.dying else ''}"
 
 
-@dataclass(frozen=True)
-class Blockers:
+class Blockers(Action):
     """Say anew what blocks attackers that are blocked already."""
 
     what: What
     team: Team
-
-    def __str__(self) -> str:
-        return f"blockers {self.what} with {self.team}"
+    command = "blockers {what} with {team}"
 
 
-@dataclass(frozen=True)
-class Fight:
+class Fight(Action):
     """A creature of the Horde's and one of the Survivors' deal damage to each other."""
 
     what: What
     team: Team
-
-    def __str__(self) -> str:
-        return f"fight {self.what} with {self.team}"
+    command = "fight {what} with {team}"
 
 
-@dataclass(frozen=True)
-class Unblock:
+class Unblock(Action):
     what: What
-
-    def __str__(self) -> str:
-        return f"unblock {self.what}"
+    command = "unblock {what}"
 
 
-@dataclass(frozen=True)
-class MoveCards:
+class MoveCards(Action):
     what: What
     to: Destination
-
-    def __str__(self) -> str:
-        return f"move {self.what} to {self.to}"
+    command = "move {what} to {to}"
 
 
 Deed: TypeAlias = Literal[
@@ -184,50 +185,37 @@ Deed: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Affect:
+class Affect(Action):
     """Do something to permanents that needs no number."""
 
     verb: Deed
     what: What
-
-    def __str__(self) -> str:
-        return f"{self.verb} {self.what}"
+    command = "{verb} {what}"
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Action):
     """The Horde discards or sacrifices, choosing for itself among `what`."""
 
     verb: Literal["discard", "sacrifice"]
     what: What
-
-    def __str__(self) -> str:
-        return f"{self.verb} {self.what}"
+    command = "{verb} {what}"
 
 
-@dataclass(frozen=True)
-class HitCreatures:
+class HitCreatures(Action):
     what: What
     amount: int
-
-    def __str__(self) -> str:
-        return f"hit {self.what} {self.amount}"
+    command = "hit {what} {amount}"
 
 
-@dataclass(frozen=True)
-class AttackWalker:
+class AttackWalker(Action):
     """The Survivors' combat damage to a planeswalker of the Horde's."""
 
     what: What
     amount: int
-
-    def __str__(self) -> str:
-        return f"assault {self.what} {self.amount}"
+    command = "assault {what} {amount}"
 
 
-@dataclass(frozen=True)
-class Designate:
+class Designate(Action):
     """A side becomes the monarch, or it becomes day or night."""
 
     what: Literal["horde", "survivors", "day", "night"]
@@ -236,28 +224,21 @@ class Designate:
         return self.what if self.what in ("day", "night") else f"monarch {self.what}"
 
 
-@dataclass(frozen=True)
-class PumpCreatures:
+class PumpCreatures(Action):
     what: What
     power: int
     toughness: int
-
-    def __str__(self) -> str:
-        return f"pump {self.what} {self.power:+}/{self.toughness:+}"
+    command = "pump {what} {power:+}/{toughness:+}"
 
 
-@dataclass(frozen=True)
-class PutCounters:
+class PutCounters(Action):
     what: What
     name: str
     amount: int
-
-    def __str__(self) -> str:
-        return f"counters {self.what} {self.name} {self.amount}"
+    command = "counters {what} {name} {amount}"
 
 
-@dataclass(frozen=True)
-class SetTotal:
+class SetTotal(Action):
     """Set one of the totals to `amount`, or change it by so much."""
 
     total: Literal["life", "poison", "time", "intensity"]
@@ -268,8 +249,7 @@ class SetTotal:
         return f"{self.total} {self.amount:{'+' if self.relative else ''}}"
 
 
-@dataclass(frozen=True)
-class MakeTokens:
+class MakeTokens(Action):
     """The action carries the card, so that a save needs no card data. `words` named it."""
 
     copies: int
@@ -280,8 +260,7 @@ class MakeTokens:
         return f"token {self.copies} {self.words or self.card.name}"
 
 
-@dataclass(frozen=True)
-class ChooseAtRandom:
+class ChooseAtRandom(Action):
     """A random decision among `options`, or with none among the players."""
 
     options: tuple[str, ...] = ()
@@ -290,8 +269,7 @@ class ChooseAtRandom:
         return f"choose {', '.join(self.options) or 'player'}"
 
 
-@dataclass(frozen=True)
-class StartEffect:
+class StartEffect(Action):
     """A Survivor's lasting effect. `size` is what `creatures` get."""
 
     kind: Literal["creatures", "enter tapped", "exile graveyard"]
@@ -302,16 +280,12 @@ class StartEffect:
         return f"effect {self.kind}{size}"
 
 
-@dataclass(frozen=True)
-class EndEffect:
+class EndEffect(Action):
     number: int
-
-    def __str__(self) -> str:
-        return f"effect off {self.number}"
+    command = "effect off {number}"
 
 
-@dataclass(frozen=True)
-class Walker:
+class Walker(Action):
     """A Survivor's planeswalker now has `loyalty`, or so much more."""
 
     name: str
@@ -322,49 +296,39 @@ class Walker:
         return f"walker {self.name} {self.loyalty:{'+' if self.relative else ''}}"
 
 
-@dataclass(frozen=True)
-class Doom:
+class Doom(Action):
     """Attackers that are blocked already will die with the damage."""
 
     what: What
-
-    def __str__(self) -> str:
-        return f"doom {self.what}"
+    command = "doom {what}"
 
 
-class Shuffle(_Bare):
+class Shuffle(Action):
     """Shuffle the Horde's library."""
 
-    verb = "shuffle"
+    command = "shuffle"
 
 
-class Concede(_Bare):
+class Concede(Action):
     """The Survivors give up."""
 
-    verb = "concede"
+    command = "concede"
 
 
-@dataclass(frozen=True)
-class RevealTop:
+class RevealTop(Action):
     """Show the library's top cards, which stay where they are."""
 
     amount: int
-
-    def __str__(self) -> str:
-        return f"reveal {self.amount}"
+    command = "reveal {amount}"
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Action):
     dice: int
     sides: int
-
-    def __str__(self) -> str:
-        return f"roll {self.dice}d{self.sides}"
+    command = "roll {dice}d{sides}"
 
 
-@dataclass(frozen=True)
-class Identify:
+class Identify(Action):
     """Say anew what an unknown card is. With no `answer`, the table is asked."""
 
     name: str
@@ -391,19 +355,15 @@ class Said(NamedTuple):
         return f"{kicks}{' overloaded' * self.overloaded}{modes}{x}{on}"
 
 
-@dataclass(frozen=True)
-class CastCard:
+class CastCard(Action):
     """A Survivor's card resolves. The action carries it, so that a save needs no card data."""
 
     card: Card
-    said: Said = Said()  # noqa: RUF009 (it is immutable)
-
-    def __str__(self) -> str:
-        return f"cast {self.card.name}{self.said}"
+    said: Said = Said()
+    command = "cast {card.name}{said}"
 
 
-@dataclass(frozen=True)
-class UseCard:
+class UseCard(Action):
     """An ability of a Survivor's card, by its number or its loyalty cost.
 
     `card` is given if it is used from their hand or graveyard.
@@ -411,26 +371,22 @@ class UseCard:
 
     name: str
     which: str | None = None
-    said: Said = Said()  # noqa: RUF009 (it is immutable)
+    said: Said = Said()
     card: Card | None = None
 
     def __str__(self) -> str:
         return f"use {self.name}{f' {self.which}' if self.which else ''}{self.said}"
 
 
-@dataclass(frozen=True)
-class OwnCard:
+class OwnCard(Action):
     """A card that the Survivors named has left, has died, or in truth survived."""
 
     verb: Literal["remove", "died", "keep"]
     name: str
-
-    def __str__(self) -> str:
-        return f"{self.verb} {self.name}"
+    command = "{verb} {name}"
 
 
-@dataclass(frozen=True)
-class OwnCount:
+class OwnCount(Action):
     """So many of the Survivors' unnamed permanents died or entered."""
 
     verb: Literal["died", "entered"]
@@ -441,8 +397,7 @@ class OwnCount:
         return f"{self.verb} {self.amount}{f' {self.kind}' * (self.kind != 'creature')}"
 
 
-@dataclass(frozen=True)
-class TakeNote:
+class TakeNote(Action):
     """Something to remember, or with a number the end of that note."""
 
     note: str | int
@@ -451,66 +406,19 @@ class TakeNote:
         return f"note {'off ' * isinstance(self.note, int)}{self.note}"
 
 
-@dataclass(frozen=True)
-class Impose:
+class Impose(Action):
     """A lasting effect that the table enters by hand, as `words`; perhaps on `what`."""
 
     effect: Lasts
     words: str
     what: What | None = None
-
-    def __str__(self) -> str:
-        return f"effect {self.words}"
+    command = "effect {words}"
 
 
-@dataclass(frozen=True)
-class Several:
+class Several(Action):
     """Actions in order, as one step. What they trigger waits for the last of them."""
 
-    actions: tuple["Action", ...]
+    actions: tuple[Action, ...]
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.actions))
-
-
-Action: TypeAlias = (
-    Next
-    | Step
-    | Answer
-    | Strike
-    | ExtraCombat
-    | FromTheTop
-    | Counter
-    | Block
-    | Blockers
-    | Fight
-    | Unblock
-    | MoveCards
-    | Affect
-    | GiveUp
-    | HitCreatures
-    | AttackWalker
-    | Designate
-    | PumpCreatures
-    | PutCounters
-    | SetTotal
-    | MakeTokens
-    | ChooseAtRandom
-    | Fog
-    | StartEffect
-    | EndEffect
-    | Walker
-    | Doom
-    | Shuffle
-    | Concede
-    | RevealTop
-    | Roll
-    | Several
-    | CastCard
-    | UseCard
-    | OwnCard
-    | OwnCount
-    | TakeNote
-    | Impose
-    | Identify
-)

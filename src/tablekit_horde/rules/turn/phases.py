@@ -1,7 +1,5 @@
 """The phases, what each accepts, and how `next` leads from one to another."""
 
-from typing import get_args
-
 from tablekit import Phase, Phases
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.model import actions
@@ -12,7 +10,7 @@ _OWN_TURN = (actions.Strike, actions.AttackWalker, actions.ExtraCombat)
 _WAVE = (actions.Step, actions.Counter, actions.Fog)
 _ATTACK = (actions.Block, actions.Unblock, actions.Blockers, actions.Doom, actions.Fog)
 _ANY_TIME = [
-    kind for kind in get_args(actions.Action) if kind not in (*_OWN_TURN, *_WAVE, *_ATTACK)
+    kind for kind in actions.Action.__subclasses__() if kind not in (*_OWN_TURN, *_WAVE, *_ATTACK)
 ]
 
 
