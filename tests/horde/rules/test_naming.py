@@ -223,3 +223,8 @@ def test_every_pile_in_sight_has_a_reference_that_commands_take():
     for zone in ("graveyard", "hand", "exile", "stack"):
         table(f"move all {getattr(table, zone)[0].ref} to battlefield")
     assert list(table.zone()) == ["Bear", "Rock", "Zombie Giant", "Lord"]
+
+
+def test_a_whole_name_that_is_not_there_offers_the_card_that_it_is_part_of():
+    table = Table(GIANT, ZOMBIE).deploy(1)
+    assert table.refuses("kill zombie", "Did you mean `zombie giant`?")

@@ -219,6 +219,8 @@ def _named(draft: Draft, text: str, zone: Zone, need: Need) -> list[Pile]:
             if other == "stack":
                 advice += f"{', or' if advice else ':'} `step` to resolve it, or `counter` it"
             raise IllegalAction(f"{refusal} {found[0]} is {_where(other)}{advice}.")
+    if part_of := zone != "library" and partial_names(text, names(piles)):
+        raise IllegalAction(f"{refusal} Did you mean `{part_of[0].casefold()}`?")
     raise IllegalAction(refusal + did_you_mean(text, names(piles) if zone != "library" else ()))
 
 
