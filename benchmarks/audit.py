@@ -74,7 +74,7 @@ def drawn(records, seed, left_out):
 
     def fresh(pool):
         for place in rng.sample(pool, len(pool)):
-            if front(records[place])["name"] not in seen:
+            if records[place]["name"] not in seen:
                 card = read_card(records[place])
                 if card.automation in AUTOMATED and not is_unused(card):
                     seen.add(card.name)
