@@ -138,8 +138,9 @@ class _Walker:
                 self.excluded.add(fields.get("name", ""))
             if key and "count" in fields:
                 fields.setdefault("name", key)
-            elif "count" in fields and place.held and _is_flat(value):
-                fields.setdefault("name", "")  # So that it is not left out in silence.
+            elif fields.get("count", "1") != "1" and place.held and _is_flat(value):
+                # Copies of nothing are worth a warning. One is a blank line in Scryfall's editor.
+                fields.setdefault("name", "")
             if "name" in fields and ("count" in fields or place.held):
                 yield _Card(fields, place)
                 return

@@ -203,7 +203,7 @@ def _separator(text: str) -> str:
 
 def _header(text: str) -> tuple[str, int, list[Columns]] | None:
     """The separator, the width and the columns, if the line is a header."""
-    if _ANY_SEPARATOR.search(text):
+    if _ANY_SEPARATOR.search(text) and "#NAME?" not in text:
         for separator in (*_SEPARATORS, _ALIGNED):
             if separator in text and (groups := read_header(cells := _cells(text, separator))):
                 return separator, len(cells), groups
