@@ -14,7 +14,7 @@ from tablekit_horde.rules.cards.amounts import CASTING, may_be_negative, mention
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.chairs import ACROSS, turned
 from tablekit_horde.rules.cards.selectors import Terms, terms_of
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.piles import Counts, Pile
 from tablekit_horde.rules.model.view import PileView
 
 # A changeling has every subtype but these, which are not a creature's.
@@ -289,7 +289,8 @@ class CardIndex(dict[str, CardInfo]):
         self.buried_lords: set[str] = set()
         self.weakening: set[str] = set()
         self.frail: set[str] = set()
-        self.steady_stats: tuple[object, SteadyStats] = None, {}
+        self.steady_stats: dict[Counts, SteadyStats] = {}
+        """By the lords that are in play."""
         self._hearing: dict[str, frozenset[str]] = {}
         self._matching: dict[str, frozenset[str]] = {}
         self._keys: dict[tuple[object, ...], str] = {}

@@ -14,6 +14,8 @@ from tablekit_horde.rules.cards import PLAYED, SHOWN
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import counted, several
 
+_MOST_KEPT = 512
+
 
 class Share(NamedTuple):
     """One reason for a creature's size: `times` of `reason` give it `power` and `toughness`."""
@@ -184,11 +186,10 @@ def _boosts(draft: Draft) -> Boosts:
                     (late if is_late else fickle).append((pile, bonus))
     if late:
         late.sort(key=lambda boost: _lateness(boost[1]))
-    lords = [(pile.card, pile.copies) for pile, _ in steady]
-    known = index.steady_stats
-    if known[0] != lords:
-        known = index.steady_stats = lords, {}
-    return Boosts(steady, fickle, late, known[1])
+    if len(index.steady_stats) > _MOST_KEPT:
+        index.steady_stats.clear()
+    lords = tuple([(pile.card, pile.copies) for pile, _ in steady])
+    return Boosts(steady, fickle, late, index.steady_stats.setdefault(lords, {}))
 
 
 def _buried_lords(draft: Draft) -> list[Pile]:

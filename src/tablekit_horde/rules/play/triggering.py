@@ -226,12 +226,12 @@ def _set_off(
 ) -> list[tuple[int, int]]:
     """The place of each subject that sets a pile's trigger off, and how many times it does."""
     reading, of = FullReading(draft, pile), listener.trigger.of
-    found = []
+    terms, found = of.terms, []
     for place, subject in enumerate(subjects):
         itself = subject is pile or 0 < subject.number == pile.number
-        times = int(itself) if listener.own else subject.copies - (of.terms.other and itself)
-        theirs = of.side not in (subject.controller, "all") and not of.terms.pointer
-        if times and not theirs and reading.matches(of, subject):
+        times = int(itself) if listener.own else subject.copies - (terms.other and itself)
+        meant = times and (terms.pointer or of.side in (subject.controller, "all"))
+        if meant and reading.matches(of, subject):
             if listener.trigger.once:
                 return [(place, 1)]
             found.append((place, times))
