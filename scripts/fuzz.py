@@ -11,6 +11,7 @@ import re
 import sys
 import warnings
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -75,10 +76,17 @@ def commands(data):
     """A command a line: at the start of Discord's game, and in the Horde's second attack."""
     lines = data.decode(errors="replace").split("\n")[:30]
     play(Match(GAMES[0], seed=1), lines)
+    match, steps = second_attack()
+    while match.steps_played > steps:
+        match.undo()
+    play(match, [line for line in lines if not line.lower().lstrip().startswith(("undo", "redo"))])
+
+
+@cache
+def second_attack():
     match = Match(GAMES[1], seed=146)
-    for line in (*["next"] * 7, "cast blood artist", "token 1 grave titan"):
-        match.play(line)
-    play(match, lines)
+    play(match, [*["next"] * 7, "cast blood artist", "token 1 grave titan"])
+    return match, match.steps_played
 
 
 def text(data):
