@@ -15,13 +15,13 @@ from tablekit_horde.input.book.book import book_with
 from tablekit_horde.input.scryfall import store_path
 from tablekit_horde.input.scryfall.records import Record, face_of, printed_side, spelling_key
 from tablekit_horde.rules.cards import RARITIES, Card, Color, Rarity
+from tablekit_horde.rules.cards.selectors import COLOR_LETTERS
 
 if TYPE_CHECKING:
     from tablekit_horde.input.scryfall.store import Printing, Store
 
 Paths = Iterable[str | PathLike[str]]
 
-_COLORS: dict[str, Color] = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _REMINDER = re.compile(r"\([^()]*\)")
 
 
@@ -196,7 +196,9 @@ def _with_print(card: Card, record: Record) -> Card:
 
 def _stored_kind(record: Record) -> TokenKind:
     size = (record["power"], record.get("toughness", "*")) if "power" in record else None
-    colors = frozenset(_COLORS[each] for each in record.get("colors", ()) if each in _COLORS)
+    colors = frozenset(
+        COLOR_LETTERS[each] for each in record.get("colors", ()) if each in COLOR_LETTERS
+    )
     text = _REMINDER.sub("", record.get("oracle_text", "")).strip().lower()
     return TokenKind(size, colors, text, record)
 

@@ -9,12 +9,12 @@ from pydantic import ValidationError
 from tablekit import did_you_mean
 from tablekit.input import printable
 from tablekit_horde.rules.cards import CardType, Color
+from tablekit_horde.rules.cards.amounts import form_of
 from tablekit_horde.rules.cards.phrases import plural_of
 
 Place = tuple[str | int, ...]
 
-_FORMS = ("count", "ask", "sum", "amount")
-_SELECTORS = ("cards", "of", "copy_of", "count", "match")
+_SELECTORS = ("cards", "of", "copy_of", "count", "match", "onto", "target", "until", "what")
 _LOWER_CASE = frozenset({*get_args(CardType), *get_args(Color), "colorless", "and"})
 _TOKEN = 'write a token as in "2/2 black Zombie" or "artifact Clue"'
 
@@ -76,8 +76,7 @@ def _as_written(steps: Sequence[str | int], value: Any) -> Place:
 
 def _tag(table: dict[str, Any]) -> object:
     """Which member of a union a table is."""
-    form = next((form for form in _FORMS if form in table), None)
-    return table.get("do", table.get("static", form))
+    return table.get("do", table.get("static", form_of(table)))
 
 
 def _at(place: Place, cause: str) -> str:

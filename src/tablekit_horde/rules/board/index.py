@@ -13,7 +13,7 @@ from tablekit_horde.rules.cards.activation import is_equip
 from tablekit_horde.rules.cards.amounts import CASTING, may_be_negative, mentions, uses_of
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.chairs import ACROSS, turned
-from tablekit_horde.rules.cards.selectors import Terms, terms_of
+from tablekit_horde.rules.cards.selectors import COLOR_LETTERS, Terms, terms_of
 from tablekit_horde.rules.model.piles import Counts, Pile
 from tablekit_horde.rules.model.view import PileView
 
@@ -25,7 +25,6 @@ _OTHER_SUBTYPES = frozenset(
 # The keys that `Draft.key_for` gives. A token must not be taken for such a card.
 _IN_NO_DECK = re.compile(r" \([a-z]+( [0-9]+)?\)$")
 _BINDING = frozenset({"doesn't untap", "can't attack alone", "exiled if it dies"})
-_COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _MOST_EXTENSIONS = 64
 
 
@@ -167,7 +166,10 @@ class CardInfo:
         card = self.card
         if card.mana_cost is None:
             return [{color} for color in card.colors if card.mana_value]
-        return [{_COLORS[c] for c in part if c in _COLORS} for part in card.mana_cost.split("}")]
+        return [
+            {COLOR_LETTERS[c] for c in part if c in COLOR_LETTERS}
+            for part in card.mana_cost.split("}")
+        ]
 
     @cached_property
     def across(self) -> "CardInfo":

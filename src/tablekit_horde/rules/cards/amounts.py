@@ -146,7 +146,8 @@ class Sum(Clause):
 _FORMS = ("this_way", "count", "ask", "sum", "amount", "happened", "held", "target", "all", "any")
 
 
-def _form(value: object) -> str | None:
+def form_of(value: object) -> str | None:
+    """Which kind of amount or condition a value is, as it is written or once it is built."""
     if isinstance(value, Word):
         value = value.__dict__
     if isinstance(value, dict):
@@ -215,9 +216,10 @@ _Amount: TypeAlias = Annotated[
     | Annotated[Ask, Tag("ask")]
     | Annotated[Sum, Tag("sum")],
     Discriminator(
-        _form,
+        form_of,
         custom_error_type="amount",
-        custom_error_message="should be a whole number, a word, or a table with count, ask or sum",
+        custom_error_message="should be a whole number, a word, or a table with count, happened, "
+        "held, this_way, ask or sum",
     ),
 ]
 # Named aliases, so that pydantic builds each of these unions once and not for every field.
@@ -328,9 +330,9 @@ _Condition: TypeAlias = Annotated[
     | Annotated[AllOf, Tag("all")]
     | Annotated[AnyOf, Tag("any")],
     Discriminator(
-        _form,
+        form_of,
         custom_error_type="condition",
-        custom_error_message="should be a table with amount or ask",
+        custom_error_message="should be a table with amount, ask, target, all or any",
     ),
 ]
 Condition = TypeAliasType("Condition", _Condition)

@@ -2,11 +2,10 @@
 
 from tablekit_horde.rules.cards.abilities import Replace
 from tablekit_horde.rules.cards.compound import Changes
-from tablekit_horde.rules.cards.phrases import cards_phrase, kind_phrase, listed
+from tablekit_horde.rules.cards.phrases import OWNERS, cards_phrase, kind_phrase, listed
 from tablekit_horde.rules.cards.selectors import Cards
 
 _PLAYERS = {"horde": "the Horde", "survivors": "the Survivors", "all": "players"}
-_WHOSE = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 
 
 def replace_phrase(static: Replace) -> str:
@@ -31,7 +30,7 @@ def replace_phrase(static: Replace) -> str:
 def _called(cards: Cards, noun: str) -> str:
     """Cards of any kind go by that noun."""
     plain = cards.match == "card" and not cards.bounded
-    return f"{_WHOSE[cards.side]} {noun}" if plain else cards_phrase(cards)
+    return f"{OWNERS[cards.side]} {noun}" if plain else cards_phrase(cards)
 
 
 def changes_phrase(but: Changes, abilities: list[str]) -> str:

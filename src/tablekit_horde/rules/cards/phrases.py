@@ -40,7 +40,7 @@ MOVES = {
 """The words before and after the cards that go to each place."""
 _POINTERS = {"self": "this card", "that": "that card", "those": "those cards"}
 _POINTERS |= {"host": "the card that it is on", "held": "the cards that it took"}
-_OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
+OWNERS = {"horde": "the Horde's", "survivors": "the Survivors'", "all": "all"}
 _HAVE = {"horde": "the Horde has", "survivors": "the Survivors have"}
 _ZONES = {"graveyard": "graveyards", "hand": "hands", "library": "libraries"}
 _OPPOSITES = {"non-tapped": "untapped", "non-colorless": "colored"}
@@ -192,7 +192,7 @@ def cards_phrase(cards: Cards) -> str:
             + ("" if cards.zone == "battlefield" else f" in the {cards.zone}")
         )
     if cards.zone == "battlefield":
-        return f"{_OWNERS[cards.side]} {kind_phrase(cards)}"
+        return f"{OWNERS[cards.side]} {kind_phrase(cards)}"
     return f"all {kind_phrase(cards)} {where_phrase(cards)}"
 
 
@@ -212,7 +212,7 @@ def where_phrase(cards: Cards) -> str:
     if cards.zone == "stack":
         return "in the wave"
     zone = cards.zone if cards.side == "horde" else _ZONES.get(cards.zone, cards.zone)
-    return f"in {_OWNERS[cards.side]} {zone}"
+    return f"in {OWNERS[cards.side]} {zone}"
 
 
 def one_phrase(kind: str) -> str:
@@ -228,10 +228,10 @@ def amount_phrase(amount: Amount) -> str:
         case Count(count=cards, counters=str(name)):
             return f"the number of {counters_phrase(name)} on {cards_phrase(cards)}"
         case Count(count=cards, devotion=colors) if colors:
-            return f"{_OWNERS[cards.side]} devotion to {listed(colors)}"
+            return f"{OWNERS[cards.side]} devotion to {listed(colors)}"
         case ThisWay(cards=cards):
             what = "number" if amount.measure == "cards" else f"total {amount.measure}"
-            whose = "their own" if amount.who else _OWNERS[cards.side]
+            whose = "their own" if amount.who else OWNERS[cards.side]
             return f"the {what} of {whose} {kind_phrase(cards)} just {amount.this_way}"
         case Count(count=cards, distinct=str(what)):
             sorts = "party roles" if what == "party" else f"different {what}"
@@ -347,7 +347,7 @@ def shape_phrase(shape: Shape) -> str:
 def limit_phrase(limit: Limit) -> str:
     """As in `at most 2 of the Horde's creatures attack each turn`."""
     cards, side = limit.cards, limit.cards.side
-    whose, players = _OWNERS[side], {"horde": "the Horde", "survivors": "the Survivors"}
+    whose, players = OWNERS[side], {"horde": "the Horde", "survivors": "the Survivors"}
     who, these = players.get(side, "the players"), f"{whose} {kind_phrase(cards)}"
     some = f"at most {limit.most} of {these}" if limit.most else f"none of {these}"
     each = " each turn" * bool(limit.most)

@@ -28,6 +28,7 @@ CardType: TypeAlias = Literal[
     "world",
 ]
 Color: TypeAlias = Literal["white", "blue", "black", "red", "green"]
+COLOR_LETTERS: dict[str, Color] = dict(zip("WUBRG", get_args(Color), strict=True))
 
 Who: TypeAlias = Literal[
     "horde", "survivor", "defender", "that survivor", "each survivor", "each player", "its player"

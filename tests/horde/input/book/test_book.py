@@ -75,6 +75,13 @@ def test_later_files_correct_earlier_ones(home, tmp_path):
         ),
         (ON_DYING.format('"draw a card"'), ["effects: it should be a table"]),
         (ON_DYING.format('{ do = "destroy", cards = "non-Elves" }'), ["> cards:", "`Elf`"]),
+        (ON_DYING.format('{ do = "reveal", until = "Elves" }'), ["> until:", "`Elf`"]),
+        (
+            ON_DYING.format(
+                '{ do = "if", condition = { target = "Elf", least = "a" }, then = [] }'
+            ),
+            ["condition > least:"],
+        ),
         (ON_DYING.format('{ do = "remind", text = " " }'), ["> text: it is empty"]),
         *(
             (ON_DYING.format(f'{{ do = "create", token = "{token}" }}'), ["> token: write a token"])
