@@ -57,3 +57,9 @@ def test_a_sweeper_of_the_hordes_that_counts_the_dead_asks_once():
     vulture = enchantment("Vulture", triggers=on("dies", drain(), of=everyone))
     table = Table(vulture, BEAR, doom).deploy(2).reveal()("step", "3")
     assert (table.question, table.life) == (None, 20 - 4 - 4)
+
+
+def test_clones_that_enter_together_do_not_copy_one_another():
+    become = {"do": "become", "copy_of": "other enchantment"}
+    table = board((3, enchantment("Mirror", triggers=on("as enters", become))))
+    assert table.said == "3 Mirror enter from the library."

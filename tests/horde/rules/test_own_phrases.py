@@ -26,6 +26,15 @@ def table(home):
         ("two of our creatures die", "died 2"),
         ("we each sacrifice a creature", "died 2"),
         ("we make three 1/1 soldiers", "entered 3"),
+        ("make two goblin tokens", "entered 2"),
+        ("create a treasure", "entered 1 artifact"),
+        ("exile the lord with swift sentence", "cast swift sentence on lord"),
+        ("twin sparks to the lord", "cast twin sparks on lord"),
+        ("bounce my vell", "remove vell"),
+        ("toxic deluge for 2", "cast toxic deluge x=2"),
+        ("I cast exsanguinate, x is three", "cast exsanguinate x=3"),
+        ("overloaded cyclonic rift", "cast cyclonic rift overloaded"),
+        ("my commander hits for 7", "confront 7"),
     ],
 )
 def test_a_line_about_their_own_cards(table, line, command):
@@ -105,3 +114,20 @@ def test_a_sweeper_that_counts_the_dead_asks_once(table):
 def test_a_doubler_multiplies_typed_combat_damage_but_not_direct(table):
     library = table("cast gisela, blade of goldnight").library
     assert table("confront 4", "damage 1").library == library - 9
+
+
+@pytest.mark.parametrize(
+    ("line", "loyalty"),
+    [("uptick elspeth", 11), ("elspeth minus three", 7), ("minus elspeth", 7), ("ult elspeth", 3)],
+)
+def test_loyalty_in_the_tables_words(table, line, loyalty):
+    table("cast elspeth, sun's champion", "walker Elspeth, Sun's Champion 10", line)
+    assert [walker.loyalty for walker in table.walkers] == [loyalty]
+
+
+def test_two_cards_in_one_line_are_refused_so_that_no_target_is_lost(table):
+    assert table.refuses("sentence the lord and sparks a zombie", "one at a time")
+
+
+def test_a_command_that_names_no_card_is_refused_for_that(table):
+    assert table.refuses("effect wurm loses abilities", "no `wurm` on the battlefield")

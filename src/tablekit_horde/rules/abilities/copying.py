@@ -16,7 +16,11 @@ from tablekit_horde.rules.play.telling import report
 
 def copy_of(now: Resolving, cards: Cards, but: Changes | None) -> Card | None:
     """A copy of one of `cards`. What other effects have made of that is not copied."""
-    models, _ = pick(now.draft.rng["target"], now.select(cards), 1)
+    return _copy_of_one(now, now.select(cards), but)
+
+
+def _copy_of_one(now: Resolving, piles: list[Pile], but: Changes | None) -> Card | None:
+    models, _ = pick(now.draft.rng["target"], piles, 1)
     if not models:
         return None
     return copied(now.draft.cards[models[0].unshaped or models[0].card].card, but)
@@ -24,7 +28,9 @@ def copy_of(now: Resolving, cards: Cards, but: Changes | None) -> Card | None:
 
 def become(now: Resolving, effect: vocab.Become) -> list[Pile]:
     draft, parts = now.draft, now.aim(effect).all
-    card = copy_of(now, effect.copy_of, effect.but) if parts else None
+    # A copy of a clone that has copied nothing would only have to choose again.
+    models = [p for p in now.select(effect.copy_of) if not _is_a_clone(draft.cards[p.card].card)]
+    card = _copy_of_one(now, models, effect.but) if parts else None
     if card is None:
         return []
     piles = []
@@ -39,6 +45,10 @@ def become(now: Resolving, effect: vocab.Become) -> list[Pile]:
             piles[-1:] = add_counters(draft, piles[-1:], "loyalty", card.loyalty)
         entering.enter_anew(draft, piles[-1])
     return piles
+
+
+def _is_a_clone(card: Card) -> bool:
+    return any(isinstance(word, vocab.Become) for word in vocab.walk(card.triggers))
 
 
 def for_each(now: Resolving, effect: vocab.ForEach) -> list[Pile]:

@@ -22,6 +22,7 @@ from tablekit_horde.rules.model.questions import Which
 Meaning: TypeAlias = Action | Note
 
 _VERBS = {word: verb for verb in VERBS for word in verb.words}
+_SHORTEST_HINT = 8
 _OTHER_WORDS = ("undo", "redo", "help", "quit", "attack", "gain", "lose", "drain", "pass")
 
 
@@ -40,13 +41,13 @@ def understand(draft: Draft, line: str, catalogue: Catalogue) -> Meaning:
     # Most lines are plain commands, and need not wait for the phrases to be compiled.
     from tablekit_horde.rules.commands.rewording import reworded
 
-    meaning = (
-        _as_a_card(draft, line, catalogue, whole=True)
-        or reworded(draft, line, catalogue)
-        or as_typed
-        or _as_a_card(draft, line, catalogue, whole=False)
-    )
-    return settled(meaning or IllegalAction(_unknown(line)))
+    meaning = _as_a_card(draft, line, catalogue, whole=True) or reworded(draft, line, catalogue)
+    # `effect titan loses flying` is not about a card called `effect titan`.
+    named = getattr(getattr(meaning, "what", None), "name", "").partition(" ")[0]
+    if as_typed and meaning and line.casefold().startswith(f"{named} ") and refusal(draft, meaning):
+        meaning = as_typed
+    meaning = meaning or as_typed or _as_a_card(draft, line, catalogue, whole=False)
+    return settled(meaning or IllegalAction(_unknown(line, catalogue)))
 
 
 def _as_a_card(draft: Draft, line: str, catalogue: Catalogue, *, whole: bool) -> Meaning | None:
@@ -99,7 +100,7 @@ def card_names(draft: Draft) -> list[str]:
     return [info.name for info in draft.cards.values()]
 
 
-def _unknown(line: str) -> str:
+def _unknown(line: str, catalogue: Catalogue) -> str:
     if not line:
         return "The line is blank. Type `help` for the commands."
     word = line.split()[0].casefold()[:40]
@@ -107,4 +108,6 @@ def _unknown(line: str) -> str:
     near = get_close_matches(word, [*_VERBS, *_OTHER_WORDS], n=1, cutoff=0.75)
     if near and near[0] != word and near[0][0] == word[0]:
         return f"There is no command `{word}`. Did you mean `{near[0]}`? Type `help` for the list."
+    if len(line) >= _SHORTEST_HINT and len(cards := catalogue.like(line[:60], ())) == 1:
+        return f"There is no command `{line[:60]}`. Did you mean `cast {cards[0]}`?"
     return f"There is no command `{line[:60]}`. Type `help` for the list."

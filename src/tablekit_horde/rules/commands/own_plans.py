@@ -141,7 +141,13 @@ def use(draft: Draft, action: actions.UseCard) -> Plan:
 def _which(draft: Draft, pile: Pile, abilities: list[Usable], action: actions.UseCard) -> Usable:
     """The one that was named; or else the only one that does something, with those targets."""
     name = draft.cards[pile.card].name
-    if action.which:
+    costs = [one for one in abilities if getattr(one.ability, "loyalty", None) is not None]
+    if action.which == "ultimate":
+        found = costs[-1:]
+    elif action.which in ("+", "-"):
+        # Of three abilities or more, the last is the ultimate and not "the minus".
+        found = [one for one in costs[: max(2, len(costs) - 1)] if one.word[0] == action.which]
+    elif action.which:
         found = [one for one in abilities if one.word == action.which]
         found = found or [one for one in abilities if one.word == f"+{action.which}"]
     else:

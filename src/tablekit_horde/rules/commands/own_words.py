@@ -22,7 +22,8 @@ _EXAMPLE = "cast swords to plowshares on grave titan"
 _FLAG = re.compile(
     r",? (?:with |for |and )?(?:(?P<kicked>(?:multi)?kick(?:ed|er))"
     r"(?: (?P<kicks>[0-9]{1,4})(?: times)?(?= on |$))?"
-    r"|(?P<overloaded>overload(?:ed)?)|x ?= ?(?P<x>[0-9]{1,40})"
+    r"|(?P<overloaded>overload(?:ed)?)|(?:x ?(?:=|is |equals? (?:to )?)? ?|for |paying )"
+    r"(?P<x>[0-9]{1,40})(?: life)?"
     r"|modes? (?P<modes>[0-9]{1,2}(?:(?:, ?| ?\+ ?| and | )[0-9]{1,2})*))(?= |,|$)"
 )
 _ON = re.compile(r",? (?:on|at|targeting|target) ")
@@ -32,7 +33,7 @@ _PLAYERS = {
     "mine": r"mine|me|us|(?:my|our) .+",
     "none": r"none|nothing|nobody|no(?: target)?",
 }
-_WHICH = re.compile(r"(.+?)(?: ([-+−]?[0-9]{1,3}|[-−]x))?")
+_WHICH = re.compile(r"(.+?)(?: ([-+−]?[0-9]{1,3}|[-−]x|[-+]|ultimate))?")
 _COUNT = re.compile(r"([+-]?[0-9]+)(?: (\w+?)s?)?")
 _LONGEST_NOTE = 200
 _SHORTEST_BARE = 4
@@ -40,6 +41,7 @@ _SHORTEST_BARE = 4
 
 def _flags(text: str) -> tuple[str, Said]:
     said = Said()
+    text = f" {text}"  # A flag may come first, as in `kicked rite of replication`.
     for flag in _FLAG.finditer(text):
         if flag["modes"]:
             said = said._replace(modes=tuple(sorted(map(int, re.findall("[0-9]+", flag["modes"])))))
@@ -49,7 +51,7 @@ def _flags(text: str) -> tuple[str, Said]:
             said = said._replace(kicked=int(flag["kicks"] or 1))
         else:
             said = said._replace(overloaded=True)
-    return _FLAG.sub("", text), said
+    return _FLAG.sub("", text).strip() or text.strip(), said
 
 
 def _splits(text: str) -> Iterator[tuple[str, str]]:
@@ -120,7 +122,7 @@ def bare_name(
     text, said = _flags(line.casefold())
     for name, rest in _splits(text):
         parts = _WHICH.fullmatch(name)
-        if parts and (parts[2] or rest) and _is_usable(draft, parts[1], whole=whole):
+        if parts and (parts[2] or rest) and is_usable(draft, parts[1], whole=whole):
             return use_card(draft, line, catalogue)
     if not whole:
         found = _find(draft, text, catalogue, bare=True)
@@ -133,7 +135,7 @@ def bare_name(
     return _cast(draft, *found, said, catalogue) if found else None
 
 
-def _is_usable(draft: Draft, name: str, *, whole: bool) -> bool:
+def is_usable(draft: Draft, name: str, *, whole: bool) -> bool:
     piles = [p for p in draft.controlled_by("survivors") if draft.info(p).card.activated]
     names = [draft.cards[pile.card].name for pile in piles]
     if whole or len(name) < _SHORTEST_BARE:

@@ -12,10 +12,19 @@ from tablekit_horde.rules.commands.lines import Meaning, attempt, card_names, re
 from tablekit_horde.rules.commands.looking_up import Catalogue
 from tablekit_horde.rules.commands.loose_names import in_the_plural, loosely
 from tablekit_horde.rules.commands.naming import partial_names
+from tablekit_horde.rules.commands.own_words import is_usable
 from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
 from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, worked_out
 from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
-from tablekit_horde.rules.model.actions import Action, Affect, Doom, Several, What
+from tablekit_horde.rules.model.actions import (
+    Action,
+    Affect,
+    CastCard,
+    Doom,
+    Several,
+    UseCard,
+    What,
+)
 from tablekit_horde.rules.names import name_key
 
 Reading: TypeAlias = Meaning | IllegalAction | None
@@ -23,6 +32,11 @@ Reading: TypeAlias = Meaning | IllegalAction | None
 
 _JOINT = re.compile(r" ?; ?|,? (?:and then|and|then) |, ")
 _BLOCK_AND_DEATH = re.compile(r"\b(block|chump).* (dies?|died|dead)$")
+_WITH_A_CARD = re.compile(
+    r"(?:kill|destroy|exile|bounce|counter|hit|ping|shoot|tap|target) (?P<target>.+)"
+    r" (?:with|using) (?:my |our |an? |the )?(?P<card>[a-z_' -]+)"
+)
+_AT = re.compile("^(?:on|at|to|targeting) ")
 _SHORTEST_NAME = 4
 _MOST_JOINTS = 6
 
@@ -60,22 +74,31 @@ class _Reader:
         plain = self.command(text) if who == "nobody" else None
         if plain and not refusal(self.draft, plain):
             return plain
-        return self.by_phrase(who, text, PHRASES) or plain or self.card_as_verb(who, text)
+        reading = self.by_phrase(who, text, PHRASES) or plain
+        if reading and not (_WITH_A_CARD.fullmatch(text) and refusal(self.draft, reading)):
+            return reading
+        return self.card_as_verb(who, text) or reading
 
     def card_as_verb(self, who: Subject, text: str) -> Reading:
         """`bolt the lord`, `we wrath`: whole words of a familiar card's name, then its target."""
+        if (deed := _WITH_A_CARD.fullmatch(text)) and who in ("we", "nobody"):
+            text = f"{deed['card']} {deed['target']}"
         words, theirs = text.split(), [self.draft.cards[p.card].name for p in self.draft.own()]
         for length in range(min(len(words), 4), 0, -1) if who in ("we", "nobody") else ():
-            name, target = " ".join(words[:length]), " ".join(words[length:]).removeprefix("on ")
+            name, target = " ".join(words[:length]), _AT.sub("", " ".join(words[length:]))
             if len(name) < _SHORTEST_NAME or partial_names(name, theirs):
                 continue
             found = self.catalogue.like(name, self.draft.recent, familiar=True)
+            if not found and length > 1 and (card := self.catalogue.survivors_card(name)):
+                found = [card.name]
             if len(found) == 1 and f" {name_key(name)} " in f" {name_key(found[0])} ":
                 if who == "nobody" and (not target or words[length] == "on"):
                     return (
                         None  # `lines` reads that, and knows when it is the use of a card in play.
                     )
-                reading = self.command(f"cast {found[0]}{f' on {target}' * bool(target)}")
+                usable = target and is_usable(self.draft, found[0], whole=True)
+                on = f" on {target}" * bool(target)
+                reading = self.command(f"{'use' if usable else 'cast'} {found[0]}{on}")
                 return reading if who == "we" or not isinstance(reading, IllegalAction) else None
         return None
 
@@ -151,4 +174,7 @@ def _together(readings: Sequence[Reading]) -> Reading:
         if isinstance(each, Note):
             return None
         actions += each.actions if isinstance(each, Several) else [each]
+    if len(cards := [one for one in actions if isinstance(one, CastCard | UseCard)]) > 1:
+        lines = ", then ".join(f"`{one}`" for one in cards)
+        return IllegalAction(f"Type those one at a time, to see what each does: {lines}.")
     return Several(tuple(actions))

@@ -8,6 +8,7 @@ _YOURS = Refusal(
     "The program keeps only the Horde's cards, so there is nothing to enter. "
     "If the Horde does it, leave out the subject."
 )
+_OWN_BUSINESS = Refusal("That touches only your own cards, so there is nothing to enter.")
 _MAKE = "(make~|create~|spawn~|add~|summon~)"
 _HALF = "(<horde> (for )?)?(the top )?half( (of )?<library>)?<rounded>"
 THE_HORDES_OWN = (
@@ -18,7 +19,8 @@ THE_HORDES_OWN = (
         ANYONE,
     ),
     Phrase(f"mill~ <horde>( for)? <some>{_CARDS}", "mill {n}"),
-    Phrase("(draw~|mill~|discard~|shuffle~|scry|tutor~)( .*)?", _YOURS, WE),
+    Phrase("(draw~|mill~|discard~|shuffle~)( .*)?", _YOURS, WE),
+    Phrase("(scry|surveil|tutor~|mulligan~|ramp~|fetch~)( .*)?", _OWN_BUSINESS),
     Phrase(
         f"mill~( for| the top| top)?( <some>)?{_CARDS}( (from|off|of) (<library>|<horde>))?",
         "mill {n}",

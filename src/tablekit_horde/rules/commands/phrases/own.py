@@ -7,8 +7,24 @@ _OURS = "(of )?(my|our) (own )?(creatures?|tokens?|guys?|dudes?|blockers?)|of (m
 _ONE = "(my|our) (creature|token|guy|dude|blocker)"
 _SOME = "(creatures?|tokens?|guys?|dudes?|blockers?|[0-9]+/[0-9]+s?( [a-z]+)*)"
 _ENTER = "(enter~|etbs?|come~ in)( the battlefield| play)?"
+_TRINKETS = "(treasure|clue|food|blood|map|powerstone)s?"
 _LOSE = "(lose~|sacrifice~|sac~)"
+_MINE = "(my |our )?<rest>"
+_LOYALTY = (
+    Phrase(f"{_MINE} (plus|up) <n>", "use {rest} +{n}", when=when.it_is_our_walker),
+    Phrase(f"{_MINE} (minus|down) <n>", "use {rest} -{n}", when=when.it_is_our_walker),
+    Phrase(f"(plus|uptick~|tick~ up) {_MINE}", "use {rest} +", when=when.it_is_our_walker),
+    Phrase(f"(minus|downtick~|tick~ down) {_MINE}", "use {rest} -", when=when.it_is_our_walker),
+    Phrase(f"(ult~|ultimate) {_MINE}", "use {rest} ultimate", when=when.it_is_our_walker),
+    Phrase(
+        f"{_MINE} (take~ <n><dmg>|lose~ (?P<sum>[0-9]+)( loyalty)?)",
+        "walker {rest} -{n}",
+        when=when.it_is_our_walker,
+    ),
+    Phrase(f"{_MINE} (gain~|get~) <n> loyalty", "walker {rest} +{n}", when=when.it_is_our_walker),
+)
 OWN_CARDS = (
+    *_LOYALTY,
     Phrase(f"(<some> ({_OURS})|{_ONE}) (die~|(is|are) dead)", "died {n}"),
     Phrase(f"(<some> ({_OURS})|{_ONE}) {_ENTER}", "entered {n}"),
     Phrase(f"{_LOSE} <some> ({_OURS})", "died {n}"),
@@ -16,6 +32,15 @@ OWN_CARDS = (
     Phrase(f"{_LOSE} <some> {_SOME}", "died {each}", ("each",)),
     Phrase("(play~|drop~) <some> lands?|landfall", "entered {n} land"),
     Phrase(f"(make~|create~|get~|play~|cast~) <some> {_SOME}", "entered {n}", ("we",)),
+    Phrase(f"(make~|create~) <some> {_TRINKETS}( tokens?)?", "entered {n} artifact"),
+    Phrase("(make~|create~) <some> (?!.*cop(y|ies)|.* for )[a-z ]+", "entered {n}", ("we",)),
+    Phrase(
+        "(make~|create~) <some> (?P<rest>(?!cop(y|ies))[a-z]+( tokens?)?)",
+        "entered {n}",
+        when=lambda draft, parts: not when.it_is_the_hordes(draft, parts),
+    ),
+    Phrase("(bounce~|exile~|tuck~) (my|our) <rest>", "remove {rest}", when=when.it_is_ours),
+    Phrase("(kill~|destroy~) (my|our) <rest>", "died {rest}", when=when.it_is_ours),
     Phrase(
         "(sacrifice~|sac~) (my |our )?<rest>", ("use {rest}", "died {rest}"), when=when.it_has_a_use
     ),

@@ -128,5 +128,9 @@ def it_has_a_use(draft: Draft, parts: Parts) -> bool:
     return any(draft.info(pile).card.activated for pile in _ours(draft, parts["rest"]))
 
 
+def it_is_our_walker(draft: Draft, parts: Parts) -> bool:
+    return bool(partial_names(parts["rest"], dict(draft.walkers)))
+
+
 def poisoned(draft: Draft, _: Parts) -> bool:
     return draft.poison > 0

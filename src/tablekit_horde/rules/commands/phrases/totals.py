@@ -24,6 +24,10 @@ DAMAGE = (
     Phrase(f"{_ATTACK}{_AT} with {_TEAM}", "confront {n}"),
     Phrase(f"{_BURN}( for| with)? <sum>(<dmg>| cards?| bodies)( from <its>graveyard)?", "burn {n}"),
     Phrase(f"{_DEAL}?<n> combat( damage)?( to <horde>)?", "confront {n}"),
+    Phrase(
+        "(commander damage|(my|our) commander (deal~|(hit~|attack~|swing~) for)) <sum><dmg>",
+        "confront {n}",
+    ),
     Phrase(f"hit~( <horde>)? for {_BLOWS}", "confront {n}", when=when.our_turn),
     Phrase(
         f"{_ATTACK}( at| into)? <what>( for| with)? <sum><dmg>",

@@ -58,7 +58,7 @@ LOOKING = (
     Phrase(
         f"({_SHOW} )?(the )?(status|state|score|totals|summary|game|table)|look|where are we|"
         "(whats |what is )?(our |my )?life( total)?|poison|time|intensity|"
-        "how much (life|damage|poison).*|how many cards.*",
+        "how much (life|damage|poison).*|how many .*|(whats|what is) coming",
         "status",
     ),
     Phrase(
@@ -68,6 +68,7 @@ LOOKING = (
     ),
     Phrase(f"{_SHOW} <its>exile", "show exile"),
     Phrase("what does (the |an? )?<what> do", "card {what}"),
+    Phrase("how (big|large) (is|are) (the )?<what>", "card {what}"),
     Phrase("why is (the )?<what> (an? )?[0-9]+/[0-9]+", "card {what}"),
     Phrase(
         f"({_SHOW}|whats|what is|read|explain|info|oracle|card) (the |an? )?<what>", "card {what}"
