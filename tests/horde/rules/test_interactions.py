@@ -1,5 +1,7 @@
 """Cards among lords, sweepers and copies of themselves: kinds of fault that play has shown."""
 
+import pytest
+
 from tests.horde.rules.table import (
     BEAR,
     Table,
@@ -63,3 +65,11 @@ def test_clones_that_enter_together_do_not_copy_one_another():
     become = {"do": "become", "copy_of": "other enchantment"}
     table = board((3, enchantment("Mirror", triggers=on("as enters", become))))
     assert table.said == "3 Mirror enter from the library."
+
+
+@pytest.mark.parametrize("deed", [{"do": "hit", "amount": 9}, {"do": "move", "to": "exile"}])
+def test_what_befalls_one_creature_of_theirs_spares_their_planeswalkers(deed):
+    theirs = {"match": "creature", "side": "survivors"}
+    first = {"do": "tap", "cards": theirs, "count": 1}
+    table = Table(sorcery("Snare", first, deed | {"cards": theirs | {"match": "those"}}))
+    assert [walker.loyalty for walker in table("walker Jace 4").attack().walkers] == [4]

@@ -32,6 +32,8 @@ def _hit(now: Resolving, effect: OnCards, picks: int | None, walkers: Counts) ->
     cards, terms = effect.cards, effect.cards.terms
     if not walkers or cards.zone != "battlefield" or terms.namesake or cards.by_stats:
         return ()
+    if terms.pointer:  # One card, picked before: if it may be a planeswalker, that was said then.
+        return ()
     untold = _UNTOLD & terms.bars.union(*terms.needs)
     if not _WALKER.fits(terms._replace(bars=terms.bars - untold), untold):
         return ()
