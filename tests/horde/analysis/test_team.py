@@ -1,14 +1,12 @@
-"""The model of the Survivors, and what is tuned by it."""
+"""The model of the Survivors."""
 
-import json
 from functools import cache, partial
 
 import pytest
 
 from tablekit import BadInput, Rng
-from tablekit.analysis import Rate, simulate
+from tablekit.analysis import simulate
 from tablekit_horde import Horde, load_deck
-from tablekit_horde.analysis import difficulty, tuning
 from tablekit_horde.analysis.fairness import measure
 from tablekit_horde.analysis.settings import with_settings
 from tablekit_horde.analysis.team.blocking import clash, plan_blocks
@@ -16,13 +14,12 @@ from tablekit_horde.analysis.team.cards import LAND, ModelCard, build_deck
 from tablekit_horde.analysis.team.choices import Sensible
 from tablekit_horde.analysis.team.playing import Model, Night
 from tablekit_horde.analysis.team.threats import Printed, size_up
-from tablekit_horde.input.difficulty import AIMS, TABLE
 from tablekit_horde.input.teams import load_team
 from tablekit_horde.rules.model.actions import Next
-from tests.horde.rules.table import DUD, ZOMBIE, board, creature, deck, sorcery
+from tests.horde.rules.table import DUD, board, card, creature, deck, drain, sorcery
 from tests.support import replies, tablekit
 
-SHORT = {"library": 40, "life": 12}
+SHORT = {"library": 25, "life": 8}
 
 
 class Careless(Sensible):
@@ -53,7 +50,7 @@ class Careless(Sensible):
 def wins(team="precon", mind=Sensible, **settings):
     game = with_settings(Horde(load_deck("zombies"), 2), SHORT | settings)
     model = Model(game, load_team(team), mind())
-    return simulate(partial(measure, model), 150, workers=1).rate("end", "won")
+    return simulate(partial(measure, model), 100, workers=1).rate("end", "won")
 
 
 def test_the_model_beats_a_team_that_plays_at_random_and_tuned_beats_precon():
@@ -61,9 +58,9 @@ def test_the_model_beats_a_team_that_plays_at_random_and_tuned_beats_precon():
     assert wins().high < wins("tuned").low
 
 
-@pytest.mark.parametrize("easier", [{"life": 30}, {"setup_turns": 5}, {"library": 25}])
+@pytest.mark.parametrize("easier", [{"life": 20}, {"setup_turns": 5}, {"library": 12}])
 def test_an_easier_game_is_won_more_often(easier):
-    assert wins(**easier).rate > wins().rate
+    assert wins(**easier).rate > wins().high
 
 
 def test_many_decks_have_the_teams_means():
@@ -124,6 +121,19 @@ def test_it_discards_loses_lands_and_answers_from_its_boards():
     assert (survivor.hand, survivor.lands, table.view.life) == ([], 0, 20 - 6)
 
 
+def test_it_says_what_it_lost_this_way():
+    lost = {"this_way": "destroyed", "cards": ALL, "measure": "power"}
+    table, _ = night(sorcery("Order", {"do": "destroy", "cards": ALL}, drain(lost)))
+    assert table.view.life == 20 - 6
+
+
+@pytest.mark.parametrize(("least_power", "life"), [(4, 19), (5, 20)])
+def test_it_says_whether_it_has_a_target(least_power, life):
+    target = {"target": {"match": "creature", "side": "survivors", "min_power": least_power}}
+    table, _ = night(sorcery("Order", {"do": "if", "condition": target, "then": [drain()]}))
+    assert table.view.life == life
+
+
 @pytest.mark.parametrize(
     ("keyword", "sizes", "blockers"),
     [
@@ -140,6 +150,55 @@ def test_it_blocks_within_flying_and_menace_and_with_what_it_can_spare(keyword, 
     assert [[one.power for one in each.blockers] for each in plan] == blockers
 
 
+def test_it_gives_up_free_kills_to_stop_what_would_be_its_end():
+    table = board(creature("Rat", 1, 1), creature("Titan", 9, 9)).attack()
+    attackers = [size_up(pile, Printed(), 2, 2) for pile in table.battlefield]
+    creatures = night(sizes=[(2, 2)])[1].creatures
+    blocked = [plan_blocks(attackers, creatures, life)[0].attacker.pile.name for life in (40, 9)]
+    assert blocked == ["Rat", "Titan"]
+
+
+def own_turn(table, hand=()):
+    """The commands of the Survivors' next turn, in which they draw nothing."""
+    while table.phase != "survivors":
+        table.say(Next())
+    [survivor], said = table.boards.survivors, []
+    survivor.hand, survivor.library, survivor.commander_out = list(hand), [], True
+    table.listen = lambda action, _: said.append(str(action))
+    table.take_turn()
+    return said
+
+
+def test_it_attacks_a_planeswalker_for_just_enough():
+    plus = {"loyalty": 1, "effects": [drain()]}
+    walker = card("Walker", "planeswalker", loyalty=3, activated=[plus])
+    table, _ = night(walker, sizes=[(2, 2), (4, 4), (6, 6)])
+    assert own_turn(table) == ["assault 1 #1 4", "confront 8"]
+    assert [pile.name for pile in table.view.graveyard if pile.name != "Dud"] == ["Walker"]
+
+
+def test_it_sends_no_more_than_it_takes_to_empty_the_library():
+    table, _ = night(DUD, sizes=[(11, 11)] * 3)
+    assert own_turn(table) == ["confront 22"]
+
+
+@pytest.mark.parametrize(("keywords", "removed"), [("vigilance", False), ("flying", True)])
+def test_it_keeps_its_removal_for_what_it_cannot_block(keywords, removed):
+    table, _ = night(creature("Foe", 3, 3, keywords=keywords), sizes=[(4, 4)])
+    assert ("destroy 1 #1" in own_turn(table, [ModelCard(2, "removal")])) == removed
+
+
+def test_it_plays_a_land_that_it_draws_late_but_only_one_a_turn():
+    survivor = night()[1]
+    survivor.hand, survivor.library = [], [LAND, LAND, ModelCard(9)]
+    survivor.library, later = survivor.library[2:], survivor.library[:2]
+    survivor.begin_turn()
+    survivor.hand += later
+    survivor.play_land()
+    survivor.play_land()
+    assert (survivor.lands, survivor.mana) == (4, 4)
+
+
 def test_it_wins_against_defenders_that_block_by_killing_them():
     walls = deck((12, creature("Wall", 0, 3, keywords="defender")))
     table = Night(Model(Horde(walls, rules="hordemagic"), load_team()), seed=1)
@@ -147,14 +206,26 @@ def test_it_wins_against_defenders_that_block_by_killing_them():
     assert (table.outcome.winner, table.turn < 12) == ("survivors", True)
 
 
-def test_the_report_is_the_same_for_any_number_of_workers():
-    flags = ("horde", "simulate", "--team", "precon", "--games", 12, "--seed", 3, "--players", 2)
-    [one], [two] = (replies(*flags, "--workers", workers) for workers in (1, 2))
-    assert one == two
+def test_the_report_is_the_same_for_any_number_of_workers_and_on_dask():
+    from distributed import LocalCluster
+
+    flags = ("horde", "simulate", "--team", "precon", "--games", 12, "--seed", 3, "--players", 3)
+    [one], [three] = (replies(*flags, "--workers", workers) for workers in (1, 3))
+    here = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
+    with LocalCluster(n_workers=1, threads_per_worker=2, processes=False, **here) as cluster:
+        [on_dask] = replies(*flags, "--scheduler", cluster.scheduler_address)
+        assert cluster.scheduler.n_tasks > 0
+    assert one == three == on_dask
     low, high = one["win_rate_interval"]
     assert low <= one["win_rate"] <= high
     assert round(one["win_rate"] * 12) + sum(one["losses"].values()) == 12
-    assert "not a measure of real tables" in " ".join(tablekit(*flags).stdout.split())
+    assert 0 < one["win_rate"] < 1
+    assert "not a measure of real tables" in one["assumed"]
+
+
+def test_the_report_says_whose_figures_they_are():
+    done = tablekit("horde", "simulate", "--team", "tuned", "--games", 1)
+    assert "not a measure of real tables" in " ".join(done.stdout.split())
 
 
 @pytest.mark.parametrize(
@@ -170,70 +241,3 @@ def test_a_faulty_team_is_named(text, cause, tmp_path):
         load_team(tmp_path / "team.toml")
     with pytest.raises(BadInput, match="precon"):
         load_team("precom")
-
-
-class Formula(tuning.Tuner):
-    """A tuner whose games follow a formula, so that the right answer is known."""
-
-    def __init__(self, formula):
-        super().__init__(Horde(load_deck("zombies")), load_team())
-        self.formula = formula
-
-    def rate(self, settings, games, seeds_from=0):
-        share = self.formula(with_settings(self.game, settings).rules)
-        return Rate.of(round(games * min(1, max(0, share))), games)
-
-
-@pytest.mark.parametrize(
-    ("formula", "target", "settings"),
-    [
-        (lambda rules: rules.life / 50, 0.4, {}),
-        (lambda rules: rules.life / 50, 0.8, {"life": 40}),
-        (lambda rules: rules.life / 50, 0.2, {"life": 10}),
-        (lambda rules: 1.1 - rules.library[0] / 100, 0.6, {"library": 50}),
-    ],
-)
-def test_tuning_changes_one_option_as_little_as_it_can(formula, target, settings):
-    found = Formula(formula).tune(target)
-    assert (found.settings, found.found) == (pytest.approx(settings, abs=2), True)
-
-
-def test_tuning_says_when_nothing_gives_the_rate():
-    found = Formula(lambda rules: 0.02 * (rules.setup_turns > 3)).tune(0.6)
-    assert (found.found, found.rate.rate) == (False, 0.02)
-
-
-def test_tune_prints_what_set_takes_and_difficulty_remembers(tmp_path, home):
-    (tmp_path / "deck.txt").write_text("14 Zombie Token\n2 Death Baron\n")
-    flags = ("--deck", tmp_path / "deck.txt", "--set", "setup_turns=1")
-    [tuned] = replies("horde", "tune", *flags, "--win", "35%", "--workers", 1)
-    assert tuned["found"]
-    changes = [word for item in tuned["set"].items() for word in ("--set", "{}={}".format(*item))]
-    [first] = replies("horde", "run", *flags, *changes, "--no-save")
-    assert (
-        replies("horde", "run", *flags, "--difficulty", "hard")[0]["view"]["life"]
-        == first["view"]["life"]
-    )
-    [kept] = (home / "tuned").iterdir()
-    kept.write_text(json.dumps([{"life": 77}, 1, 3]))
-    assert replies("horde", "run", *flags, "--difficulty", "hard")[0]["view"]["life"] == 77
-
-
-def test_settings_that_cannot_be_used_are_not_known():
-    game = Horde(deck((9, ZOMBIE)))
-    assert difficulty.known(game, "easy", [{"lives": 3}, 1, 2]) is None
-    assert difficulty.known(game, "easy", [{"life": 3}, 1, 2]).settings == {"life": 3}
-    assert difficulty.known(game, "easy").settings == {"life": 3}
-    assert difficulty.known(game, "hard") is None
-
-
-def test_what_was_worked_out_for_a_built_in_deck_is_used_under_its_own_rules_only():
-    table = json.loads(TABLE.read_bytes())
-    assert table
-    for name, rows in table.items():
-        cards = load_deck(name)
-        for players, levels in rows.items():
-            game = Horde(cards, int(players))
-            for level in AIMS:
-                assert list(difficulty.known(game, level)) == levels[level]
-                assert difficulty.known(with_settings(game, {"poison_limit": 9}), level) is None

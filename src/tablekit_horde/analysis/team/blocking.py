@@ -42,20 +42,23 @@ def clash(attacker: Attacker, blockers: tuple[Creature, ...]) -> Clash:
 def plan_blocks(
     attackers: Sequence[Attacker], creatures: list[Creature], life: float
 ) -> list[Clash]:
-    """Free blocks first, then trades that pay, and then whatever it takes to keep some `life`."""
+    """The blocks that lose least. If those let too much through, the largest are stopped first."""
     plan = _Plan(attackers, creatures)
-    plan.block(lambda one: one.kills and not one.dead)
-    plan.block(lambda one: one.kills and _pays(one), gang=True)
-    plan.block(lambda one: not one.dead and one.saved > 0)
-    # A quarter of their life is too much for one turn, and all of it is the end.
-    plan.block(lambda one: one.kills, gang=True, until=life / 4)
-    plan.block(lambda one: one.saved >= _lost(one), until=life / 2)
-    plan.block(lambda one: one.saved > 0, until=life - 1)
-    return plan.clashes
+    plan.block_well(life)
+    if plan.harm <= life / 2 or not plan.clashes:
+        return plan.clashes
+    urgent = _Plan(attackers, creatures)
+    urgent.stop_the_largest(until=life / 2 if plan.harm < life else life - 1)
+    urgent.block_well(life)
+    return min(plan, urgent, key=lambda one: one.cost(life)).clashes
 
 
 def _lost(one: Clash) -> int:
     return sum([creature.worth for creature in one.dead])
+
+
+def _urgency(one: Clash) -> tuple[float, int, bool]:
+    return one.saved / len(one.blockers), -_lost(one), one.kills
 
 
 def _pays(one: Clash) -> bool:
@@ -71,26 +74,57 @@ class _Plan:
         self.free = sorted(creatures, key=lambda one: one.worth)
         self.clashes: list[Clash] = []
 
+    def cost(self, life: float) -> tuple[bool, float]:
+        """Whether it loses the game, and its cost in life and creatures, less what it kills."""
+        trades = sum([_lost(one) - one.kills * one.attacker.threat for one in self.clashes])
+        return self.harm >= life, self.harm + trades
+
+    def block_well(self, life: float) -> None:
+        """Free blocks first, then trades that pay, and then whatever it takes to keep some life."""
+        self.block(lambda one: one.kills and not one.dead)
+        self.block(lambda one: one.kills and _pays(one), gang=True)
+        self.block(lambda one: not one.dead and one.saved > 0)
+        # A quarter of their life is too much for one turn, and all of it is the end.
+        self.block(lambda one: one.kills, gang=True, until=life / 4)
+        self.block(lambda one: one.saved >= _lost(one), until=life / 2)
+        self.block(lambda one: one.saved > 0, until=life - 1)
+
+    def stop_the_largest(self, until: float) -> None:
+        """Make the block that saves most, again and again, whatever becomes of the blockers."""
+        while self.harm > until:
+            open_blocks = [
+                (place, clash(attacker, team))
+                for place, attacker in enumerate(self.attackers)
+                if self.unblocked[place]
+                for team in self._teams(attacker, gang=False)
+            ]
+            best = max(open_blocks, key=lambda one: _urgency(one[1]), default=None)
+            if not best or best[1].saved <= 0:
+                return
+            self._make(*best)
+
     def block(
         self, good: Callable[[Clash], bool], *, gang: bool = False, until: float = -1
     ) -> None:
         """Make every good block, while more harm than `until` is coming."""
         for place, attacker in enumerate(self.attackers):
             while self.free and self.unblocked[place] and self.harm > until:
-                found = self._cheapest(attacker, good, gang)
-                if not found:
+                clashes = (clash(attacker, team) for team in self._teams(attacker, gang))
+                if not (found := next(filter(good, clashes), None)):
                     break
-                self.clashes.append(found)
-                self.free = [one for one in self.free if one not in found.blockers]
-                self.unblocked[place] -= 1
-                self.harm -= found.saved
+                self._make(place, found)
 
-    def _cheapest(
-        self, attacker: Attacker, good: Callable[[Clash], bool], gang: bool
-    ) -> Clash | None:
+    def _make(self, place: int, block: Clash) -> None:
+        self.clashes.append(block)
+        self.free = [one for one in self.free if one not in block.blockers]
+        self.unblocked[place] -= 1
+        self.harm -= block.saved
+
+    def _teams(self, attacker: Attacker, gang: bool) -> list[tuple[Creature, ...]]:
+        """Who could block it, the cheapest first."""
         able = [b for b in self.free if attacker.can_be_blocked_by(b.keywords, b.card.color)]
         least = 2 if "menace" in attacker.keywords else 1
         teams = [tuple(able[start : start + least]) for start in range(len(able) - least + 1)]
         if gang:
             teams += [tuple(able[-size:]) for size in range(least + 1, min(len(able), 3) + 1)]
-        return next(filter(good, (clash(attacker, team) for team in teams)), None)
+        return teams

@@ -8,7 +8,7 @@ from tablekit_horde.analysis.team.cards import LAND, TOKEN, ModelCard
 from tablekit_horde.analysis.team.survivor import Creature, Survivor
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.reading import counter_size
-from tablekit_horde.rules.cards import Cards, Count
+from tablekit_horde.rules.cards import Cards, Count, ThisWay
 from tablekit_horde.rules.model.instructions import Instruction
 
 _ROCK = ModelCard(2, "ramp")
@@ -21,6 +21,8 @@ class Boards:
         self.deaths = 0
         """How many creatures have died since the program was last told."""
         self._just_named: list[Creature] = []
+        self._this_way: list[ModelCard] = []
+        """The cards that the last instruction fell on."""
         self._standing: list[Instruction] = []
 
     @property
@@ -54,6 +56,7 @@ class Boards:
     def obey(self, instruction: Instruction) -> None:
         """What the model has no cards for, such as an enchantment to destroy, does nothing."""
         order: Any = instruction.order
+        self._this_way = []
         if isinstance(order, vocab.Boost | vocab.Law):
             self._standing.append(instruction)
             _apply(instruction, self.creatures, 1)
@@ -72,13 +75,14 @@ class Boards:
     def _obey_alone(self, survivor: Survivor, order: Any) -> None:
         match order:
             case vocab.DrawDiscardMill(do="draw", count=int(count)):
-                survivor.draw(count)
+                self._this_way += survivor.draw(count)
             case vocab.DrawDiscardMill(do="discard", count=int(count)):
-                survivor.discard(count, at_random=order.random)
+                self._this_way += survivor.discard(count, at_random=order.random)
             case vocab.DrawDiscardMill(count=int(count)):
-                survivor.graveyard += survivor.take(count) * (order.do == "mill")
+                self._this_way += (taken := survivor.take(count))
+                survivor.graveyard += taken * (order.do == "mill")
             case vocab.DiscardHand():
-                survivor.discard(len(survivor.hand))
+                self._this_way += survivor.discard(len(survivor.hand))
             case vocab.Create(token=vocab.Token(power=int(power), toughness=int(toughness))):
                 for _ in range(min(_whole(order.count), _MOST_TOKENS)):
                     self.enter(survivor, TOKEN._replace(power=power, toughness=toughness))
@@ -95,7 +99,8 @@ class Boards:
         self.kill(lost, getattr(order, "to", "graveyard"))
         rocks = min(left - spare - len(lost), survivor.rocks * _fits(cards, _ROCK))
         survivor.rocks -= rocks
-        survivor.lands -= min(left - len(lost) - rocks, lands)
+        survivor.lands -= (lands := min(left - len(lost) - rocks, lands))
+        self._this_way += [one.as_it_is for one in lost] + [_ROCK] * rocks + [LAND] * lands
 
     def _suffer(self, order: vocab.OnCards, picked: int | None) -> None:
         cards = order.cards
@@ -105,7 +110,7 @@ class Boards:
             hit = [creature for creature in hit if creature in self._just_named]
         if order.count is not None:
             hit = self._rng.sample(hit, min(_whole(order.count), len(hit)))
-        self._just_named = hit
+        self._just_named, self._this_way = hit, [one.as_it_is for one in hit]
         match order:
             case vocab.Destroy() | vocab.Move():
                 self.kill(hit, getattr(order, "to", "graveyard"))
@@ -145,21 +150,29 @@ class Boards:
 
     def count(self, count: Count) -> int:
         """Their share of an amount."""
-        cards, values = count.count, list[int]()
+        values = _measures(self.having(count.count), count.measure) * (count.counters is None)
+        return max(0, max(values, default=0) if count.greatest else sum(values))
+
+    def this_way(self, amount: ThisWay) -> int:
+        """Their share of what the last instruction did."""
+        cards = [card for card in self._this_way if _fits(amount.cards, card)]
+        return sum(_measures(cards, amount.measure))
+
+    def having(self, cards: Cards) -> list[ModelCard]:
+        """Those of theirs that fit. Where one Survivor is meant, it is the first."""
+        found = []
         for survivor in self.survivors[: 1 if cards.whose else None]:
             if cards.zone == "battlefield":
-                there = [
-                    one.card._replace(power=one.power, toughness=one.toughness)
-                    for one in survivor.creatures
-                ]
-                there += [LAND] * survivor.lands + [_ROCK] * survivor.rocks
+                found += [one.as_it_is for one in _among(cards, survivor.creatures)]
+                others = [LAND] * survivor.lands + [_ROCK] * survivor.rocks
             else:
-                there = getattr(survivor, cards.zone, [])
-            measure = count.measure.replace(" ", "_")
-            values += [getattr(card, measure, 1) for card in there if _fits(cards, card)]
-        if count.counters is not None:
-            return 0
-        return max(0, max(values, default=0) if count.greatest else sum(values))
+                others = getattr(survivor, cards.zone, [])
+            found += [card for card in others if _fits(cards, card)]
+        return found
+
+
+def _measures(cards: list[ModelCard], measure: str) -> list[int]:
+    return [getattr(card, measure.replace(" ", "_"), 1) for card in cards]
 
 
 def _apply(standing: Instruction, creatures: Sequence[Creature], sign: int) -> None:
@@ -177,13 +190,7 @@ def _whole(amount: object) -> int:
 
 
 def _among(cards: Cards, creatures: list[Creature]) -> list[Creature]:
-    return [
-        one
-        for one in creatures
-        if _fits(
-            cards, one.card._replace(power=one.power, toughness=max(1, one.toughness)), one.tapped
-        )
-    ]
+    return [one for one in creatures if _fits(cards, one.as_it_is, one.tapped)]
 
 
 def _fits(cards: Cards, card: ModelCard, tapped: bool = False) -> bool:

@@ -1,8 +1,10 @@
 """What the model decides: what to cast, what to answer with, and who stays home."""
 
+from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
-from tablekit_horde.analysis.team.blocking import UNKILLABLE, Clash, plan_blocks
+from tablekit_horde.analysis.team.blocking import UNKILLABLE, Clash, clash, plan_blocks
 from tablekit_horde.analysis.team.cards import ModelCard
 from tablekit_horde.analysis.team.survivor import Creature, Survivor
 from tablekit_horde.analysis.team.threats import Attacker
@@ -20,6 +22,8 @@ class Scene(NamedTuple):
     creatures: list[Creature]
     attack_comes: bool
     graveyard_matters: bool
+    enough: float
+    """Damage beyond this is wasted."""
 
     @property
     def harm(self) -> float:
@@ -33,8 +37,9 @@ class Sensible:
         """What to cast next in their own turn, if anything."""
         spare = survivor.mana - self._held_back(survivor, scene)
         cards = [card for card in survivor.castable() if survivor.cost(card) <= spare]
-        best = max(cards, key=lambda card: self._wish(card, survivor, scene), default=None)
-        return best if best and self._wish(best, survivor, scene) > 0 else None
+        wishes = [(self._wish(card, survivor, scene), card) for card in cards]
+        wish, best = max(wishes, key=itemgetter(0), default=(0, None))
+        return best if wish > 0 else None
 
     def _held_back(self, survivor: Survivor, scene: Scene) -> int:
         """Mana for a fog when the attack is deadly, or for a counterspell once there is enough."""
@@ -52,11 +57,7 @@ class Sensible:
             case "sweeper":
                 return 20 * self._sweep_pays(scene)
             case "removal":
-                target = self.target(scene)
-                worthy = target and (
-                    target.threat >= 4 or not scene.library or scene.harm > scene.life / 2
-                )
-                return min(15, 2 + target.threat) if target and worthy else 0
+                return self._wish_to_remove(survivor, scene)
             case "ramp":
                 return 8 if early and scene.harm < scene.life / 3 else 1
             case "tokens":
@@ -64,10 +65,20 @@ class Sensible:
             case "life":
                 return 6 if scene.harm > scene.life / 2 else 1.5
             case "draw":
-                return 5 if len(survivor.hand) < 3 else 2
+                needs_land = early and not survivor.played_land
+                return 5 if needs_land or len(survivor.hand) < 3 else 2
             case "graveyard_hate":
                 return 3 * scene.graveyard_matters
         return 0
+
+    def _wish_to_remove(self, survivor: Survivor, scene: Scene) -> float:
+        """Their only removal waits for something worth it, unless time is short."""
+        if not (target := self.target(scene)):
+            return 0
+        danger = _danger(target, scene)
+        if danger >= 5 or not scene.library or scene.harm > scene.life / 3:
+            return min(15, 1 + danger * 0.7)
+        return 1 if danger >= 3 and sum(c.does == "removal" for c in survivor.hand) > 1 else 0
 
     def _sweep_pays(self, scene: Scene) -> bool:
         doomed = [o for o in scene.horde if o.pile.creature and UNKILLABLE.isdisjoint(o.keywords)]
@@ -83,7 +94,7 @@ class Sensible:
         """What adds most damage, of all that removal can take."""
         able = [one for one in scene.horde if one.keywords.isdisjoint(_UNTOUCHABLE)]
         able = [one for one in able if one.pile.creature or (one.threat and scene.library)]
-        return max(able, key=lambda one: one.threat, default=None)
+        return max(able, key=lambda one: _danger(one, scene), default=None)
 
     def blocks(self, scene: Scene) -> list[Clash]:
         attackers = [one for one in scene.horde if one.pile.creature]
@@ -92,7 +103,13 @@ class Sensible:
         )
 
     def attackers(self, scene: Scene) -> list[Creature]:
-        """Those that the team can spare, since what attacks cannot block."""
+        """Those that the team can spare, as far as their damage does good."""
+        spare = sorted(self._spare(scene), key=lambda one: "vigilance" not in one.keywords)
+        dealt = accumulate([one.power for one in spare], initial=0)
+        return [one for one, before in zip(spare, dealt, strict=False) if before < scene.enough]
+
+    def _spare(self, scene: Scene) -> list[Creature]:
+        """What attacks cannot block."""
         able = [c for c in scene.creatures if c.power > 0 and not (c.fresh or c.tapped)]
         coming = [one for one in (*scene.horde, *scene.wave * bool(scene.library)) if one.harm]
         if not (scene.attack_comes and coming):
@@ -121,13 +138,18 @@ class Sensible:
         return harm >= life / 2
 
 
+def _danger(one: Attacker, scene: Scene) -> float:
+    """What no block can kill goes on attacking, and so counts twice."""
+    able = (c for c in scene.creatures if one.can_be_blocked_by(c.keywords, c.card.color))
+    blocks = (clash(one, (creature,)) for creature in able)
+    stopped = "menace" not in one.keywords and any(b.kills and not b.dead for b in blocks)
+    return one.threat + one.harm * (not stopped)
+
+
 def _without(attackers: list[Attacker], clashes: list[Clash]) -> list[Attacker]:
     left = []
     for one in attackers:
-        blocked = sum([clash.attacker is one for clash in clashes])
-        if not blocked:
-            left.append(one)
-        elif blocked < one.pile.count:
-            pile = one.pile.model_copy(update={"count": one.pile.count - blocked})
-            left.append(one._replace(pile=pile))
+        blocked = sum([block.attacker is one for block in clashes])
+        if blocked < one.pile.count:
+            left.append(one.times(one.pile.count - blocked) if blocked else one)
     return left

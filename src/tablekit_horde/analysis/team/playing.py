@@ -1,9 +1,9 @@
 """One game of the model team against the real engine."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from math import inf
 
 from tablekit import Event, IllegalAction, Outcome, Rng, Streams
 from tablekit_horde.analysis.team.blocking import UNKILLABLE, Clash
@@ -14,7 +14,7 @@ from tablekit_horde.analysis.team.survivor import Creature, Survivor
 from tablekit_horde.analysis.team.threats import Attacker, Printed, read_cards, size_up
 from tablekit_horde.game import Horde
 from tablekit_horde.input.teams import Team
-from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.cards import Card, HasTarget
 from tablekit_horde.rules.model import actions, questions
 from tablekit_horde.rules.model.actions import Action, What
 from tablekit_horde.rules.model.events import Asked, Revealed
@@ -38,7 +38,12 @@ class Model:
         cards = [entry.card for deck in game.decks for entry in (*deck.entries, *deck.reserve)]
         self.printed = read_cards(cards)
         self.watched = _watched(cards)
-        self.decks = _decks(team.model_dump_json())
+        self._figures = team.model_dump_json()
+
+    @property
+    def decks(self) -> list[ModelDeck]:
+        """Built once in each process, since they are slow to send to a worker."""
+        return _decks(self._figures)
 
 
 @lru_cache(maxsize=8)
@@ -62,7 +67,7 @@ class Night:
         seed: int,
         listen: Callable[[Action, Sequence[Event]], None] | None = None,
     ) -> None:
-        self.model, self.game, self.mind, self._listen = model, model.game, model.mind, listen
+        self.model, self.game, self.mind, self.listen = model, model.game, model.mind, listen
         self._chance = Streams(seed)
         self._state, _ = self.game.start(self._chance)
         # Each has a stream of their own, so that other rules meet the same hands.
@@ -71,11 +76,12 @@ class Night:
         self.boards = Boards([Survivor(one.choice(model.decks), one) for one in own], rng)
         self.revealed: dict[str, int] = {}
         """The Horde's turn in which each name first came."""
-        self.turn = self._cards_revealed = 0
+        self.turn = 0
+        self._harm_left = self._harm_added = 0.0
         self._view: HordeView | None = None
         self._wave: list[Attacker] = []
         self._attacking: list[Creature] = []
-        self._through: Counter[str] = Counter()
+        self._through: dict[str, int] = {}
         while self.view.question and not self.over:
             self.say(_NEXT)
 
@@ -105,8 +111,8 @@ class Night:
                 return
             self._state, events = self.game.step(self._state, action, self._chance)
             self._view, question = None, None
-            if self._listen:
-                self._listen(action, events)
+            if self.listen:
+                self.listen(action, events)
             for event in events:
                 if isinstance(event, Instruction):
                     self.boards.obey(event)
@@ -114,7 +120,6 @@ class Night:
                     question = event.question
                 elif isinstance(event, Revealed):
                     self.turn += 1
-                    self._cards_revealed += event.size
                     self.revealed = dict.fromkeys(dict(event.cards), self.turn) | self.revealed
             if not question:
                 return
@@ -124,10 +129,14 @@ class Night:
         match question.about:
             case questions.TheirShare(amount=amount):
                 number = self.boards.count(amount)
+            case questions.TheirsThisWay(amount=done):
+                number = self.boards.this_way(done)
+            case questions.TheirCard(condition=HasTarget(target=cards, least=least)):
+                return actions.Answer("yes" if len(self.boards.having(cards)) >= least else "no")
             case questions.Unnamed():
                 number, self.boards.deaths = self.boards.deaths, 0
-            case questions.Tramples(cards=cards) if cards[0][0] in self._through:
-                number = self._through.pop(cards[0][0])
+            case questions.Tramples(cards=[(name, _), *_]) if name in self._through:
+                number = self._through.pop(name)
             case questions.GotThrough(blockers=blockers, damage=damage):
                 grounded = [one.power for one in self._attacking if "flying" not in one.keywords]
                 number = damage - sum(sorted(grounded)[::-1][: sum(n for _, n in blockers)])
@@ -150,6 +159,8 @@ class Night:
             size_up(pile, printed.get(pile.name, Printed()), creatures, poison_worth)
             for pile in view.battlefield
         ]
+        # Defenders and planeswalkers take damage that the library then does not.
+        direct = not any(one.loyalty or "defender" in one.keywords for one in horde)
         return Scene(
             min(view.life, 10**12),
             view.library,
@@ -158,6 +169,7 @@ class Night:
             self.boards.creatures,
             attack_comes=view.survivor_turn >= self.game.rules.setup_turns,
             graveyard_matters=any(_comes_back(pile) for pile in view.graveyard),
+            enough=view.library if direct and view.library and view.level == view.levels else inf,
         )
 
     # The game.
@@ -165,7 +177,7 @@ class Night:
     def play(self) -> None:
         while not self.over and self.turn < LAST_TURN:
             if self.phase == "survivors":
-                self._own_turn()
+                self.take_turn()
                 self.boards.end_turn()
             elif self.phase == "attack":
                 self._defend()
@@ -173,7 +185,7 @@ class Night:
                 self._respond()
             self.say(_NEXT)
 
-    def _own_turn(self) -> None:
+    def take_turn(self) -> None:
         boards = self.boards
         self._tell_of_deaths()
         boards.end_turn()
@@ -201,6 +213,7 @@ class Night:
                 survivor.rocks += 1
             case "draw":
                 survivor.draw(1 if entering else 2)
+                survivor.play_land()
             case "tokens":
                 entering += [TOKEN] * max(1, size // 2)
             case "life":
@@ -235,15 +248,30 @@ class Night:
             self._try(actions.OwnCount("died", deaths))
 
     def _attack(self, scene: Scene) -> None:
-        self._attacking = attacking = self.mind.attackers(scene)
+        attacking = self.mind.attackers(scene)
         for creature in attacking:
             creature.tapped, creature.fresh = "vigilance" not in creature.keywords, True
+        self._gain(sum([one.power for one in attacking if "lifelink" in one.keywords]))
+        self._attacking = attacking = self._attack_walkers(scene, attacking)
+        self._harm_left = scene.harm
         if attacking and (scene.library or self.game.rules.burn):
             way: Way = "confront" if scene.library else "burn"
             self._try(actions.Strike(way, sum([one.power for one in attacking])))
-            self._gain(sum([one.power for one in attacking if "lifelink" in one.keywords]))
         if self.game.rules.defenders_block:
             self._fight_defenders(scene, attacking)
+
+    def _attack_walkers(self, scene: Scene, attacking: list[Creature]) -> list[Creature]:
+        """Its planeswalkers come first, each for just enough. Gives the attackers that are left."""
+        left = sorted(attacking, key=lambda one: one.power)
+        for walker in sorted(scene.horde, key=lambda one: one.loyalty):
+            damage = 0
+            while left and damage < walker.loyalty:
+                enough = (one for one in left if damage + one.power >= walker.loyalty)
+                left.remove(sent := next(enough, left[-1]))
+                damage += sent.power
+            if damage:
+                self._try(actions.AttackWalker(What(walker.pile.ref, 1), damage))
+        return left
 
     def _fight_defenders(self, scene: Scene, attacking: list[Creature]) -> None:
         """The toughest defenders block the largest attackers on the ground, and some die of it."""
@@ -284,15 +312,18 @@ class Night:
         self._block(clashes)
 
     def _expect(self, attackers: list[Attacker], life: int) -> None:
-        """The next wave is taken to be a usual one, of the commonest attacker.
+        """The next wave is taken to add the harm that waves have, in the commonest attacker.
 
-        If twice that would be their end, they make ready for twice that.
+        If three times that would be their end, they make ready for twice that.
         """
-        if attackers:
-            usual = max(attackers, key=lambda one: (one.pile.token, one.pile.count))
-            count = max(3, round(self._cards_revealed / max(1, self.turn))) * self.view.intensity
-            count *= 1 + (life <= 3 * count * usual.harm)
-            self._wave = [usual._replace(pile=usual.pile.model_copy(update={"count": count}))]
+        harmful = [one for one in attackers if one.harm]
+        harm = sum([one.harm * min(one.pile.count, 10**9) for one in harmful])
+        self._harm_added += max(0, harm - self._harm_left)
+        if harmful:
+            usual = max(harmful, key=lambda one: (one.pile.count, -one.harm))
+            expected = self._harm_added / max(1, self.turn)
+            expected *= 1 + (life <= 3 * expected)
+            self._wave = [usual.times(max(1, round(expected / usual.harm)))]
 
     def _block(self, clashes: list[Clash]) -> None:
         by_pile: dict[str, list[Clash]] = {}
@@ -300,7 +331,7 @@ class Night:
             by_pile.setdefault(one.attacker.pile.ref, []).append(one)
         for ref, some in by_pile.items():
             through = sum([one.through for one in some])
-            self._through = Counter({some[0].attacker.pile.name: through})
+            self._through = {some[0].attacker.pile.name: through}
             self._try(actions.Block(What(ref, len(some)), sum([one.kills for one in some])))
         blockers = [blocker for one in clashes for blocker in one.blockers]
         self._gain(sum([one.power for one in blockers if "lifelink" in one.keywords]))

@@ -28,6 +28,11 @@ class Creature:
     def worth(self) -> int:
         return self.power + self.toughness + len(self.keywords)
 
+    @property
+    def as_it_is(self) -> ModelCard:
+        """Its card, at the size that it has now."""
+        return self.card._replace(power=self.power, toughness=max(1, self.toughness))
+
     def resize(self, power: int, toughness: int) -> None:
         self.power += power
         self.toughness += toughness
@@ -39,7 +44,7 @@ class Survivor:
     def __init__(self, deck: ModelDeck, rng: Rng) -> None:
         self.deck, self._rng = deck, rng
         self.lands = self.rocks = self.mana = self.commander_casts = 0
-        self.commander_out = False
+        self.commander_out = self.played_land = False
         self.creatures: list[Creature] = []
         self.graveyard: list[ModelCard] = []
         for mulligans in range(_MOST_MULLIGANS + 1):
@@ -49,18 +54,22 @@ class Survivor:
                 self.discard(max(0, mulligans - 1))  # The first is free, as in Commander.
                 break
 
-    def draw(self, count: int) -> None:
-        self.hand += self.take(count)
+    def draw(self, count: int) -> list[ModelCard]:
+        self.hand += (drawn := self.take(count))
+        return drawn
 
     def take(self, count: int) -> list[ModelCard]:
         library = self.library
         return [library.pop(self._rng.below(len(library))) for _ in range(min(count, len(library)))]
 
-    def discard(self, count: int, *, at_random: bool = False) -> None:
+    def discard(self, count: int, *, at_random: bool = False) -> list[ModelCard]:
+        discarded = []
         for _ in range(min(count, len(self.hand))):
             card = self._rng.choice(self.hand) if at_random else min(self.hand, key=self._use_of)
             self.hand.remove(card)
-            self.graveyard.append(card)
+            discarded.append(card)
+        self.graveyard += discarded
+        return discarded
 
     def _use_of(self, card: ModelCard) -> int:
         if card.is_land:
@@ -72,10 +81,13 @@ class Survivor:
         for creature in self.creatures:
             creature.tapped, creature.frozen, creature.fresh = creature.frozen, False, False
         self.draw(1)
-        if LAND in self.hand:
+        self.mana, self.played_land = self.lands + self.rocks, False
+        self.play_land()
+
+    def play_land(self) -> None:
+        if LAND in self.hand and not self.played_land:
             self.hand.remove(LAND)
-            self.lands += 1
-        self.mana = self.lands + self.rocks
+            self.lands, self.mana, self.played_land = self.lands + 1, self.mana + 1, True
 
     def castable(self) -> list[ModelCard]:
         """What their mana can pay for: from their hand, and their commander with its tax."""

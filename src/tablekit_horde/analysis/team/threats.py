@@ -1,5 +1,6 @@
 """How a player weighs the Horde's cards, from the view and from what is printed on them."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from tablekit_horde.rules.model.view import PileView
 
 _EVASION = ("can't be blocked", "shadow", "horsemanship")
 _HALF_EVASION = ("fear", "intimidate", "skulk", "protection from", "can't be blocked ")
+_LOYALTY = re.compile(r"(\d+) loyalty")
 _EVERY_TURN = frozenset({"upkeep", "attacks", "combat", "end step", "combat damage"})
 
 
@@ -46,6 +48,7 @@ def _printed(card: Card) -> Printed:
         for word in walk(trigger.effects)
         if isinstance(word, vocab.Create | vocab.Life | vocab.OnCards)
     )
+    each_turn += 2 * any(ability.loyalty is not None for ability in card.activated)
     return Printed(for_each, each_turn, is_strong(card))
 
 
@@ -58,6 +61,15 @@ class Attacker(NamedTuple):
     keywords: frozenset[str]
     harm: float
     threat: float
+
+    @property
+    def loyalty(self) -> int:
+        """0 for any but a planeswalker."""
+        found = (_LOYALTY.fullmatch(counters) for counters in self.pile.counters)
+        return next((int(one[1]) for one in found if one), 0)
+
+    def times(self, count: int) -> "Attacker":
+        return self._replace(pile=self.pile.model_copy(update={"count": count}))
 
     def can_be_blocked_by(self, keywords: frozenset[str], color: str) -> bool:
         own = self.keywords
