@@ -1,30 +1,33 @@
 """Work out the built-in decks' settings for each difficulty, and their win rates as written.
 
-    python scripts/rate_decks.py [--effort 0.5] [DECK...]
+    python -m scripts.rate_decks [--players N...] [--workers N] [DECK...]
 
-Run it when a deck, the rules or the model of the Survivors has changed. It keeps each result as it
-comes, and leaves the decks that are not named as they are.
+Run it when a deck, the rules or the model of the Survivors has changed. A row, which is one deck at
+one size of table, takes about 1,300 games. Each is kept as it comes, and the others stay.
 """
 
 import json
 from argparse import ArgumentParser
-from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from tablekit_horde import Horde
+from tablekit_horde.analysis.difficulty import processes
 from tablekit_horde.analysis.tuning import Tuner
-from tablekit_horde.input.decks import builtin_decks
+from tablekit_horde.input.decks.builtin import builtin_names
 from tablekit_horde.input.decks.loading import Options, load_builtin
-from tablekit_horde.input.difficulty import AIMS, TABLE
+from tablekit_horde.input.difficulty import AIMS, AS_WRITTEN, TABLE, TABLE_SIZES
 from tablekit_horde.input.teams import load_team
 
-PLAYERS = (3, 2, 4, 1)  # The usual tables first.
+GAMES = 150
+"""On each rung that is chosen."""
 
 
-def rate(deck, players, effort):
-    tuner = Tuner(Horde(load_builtin(deck, Options()).deck, players), load_team(), effort=effort)
-    rates = {level: tuner.tune(aim)[:2] for level, aim in AIMS.items()}
-    rates["as written"] = {}, tuner.check({})
-    return {level: [settings, won.count, won.total] for level, (settings, won) in rates.items()}
+def row(tuner):
+    tuner.play(0, GAMES)
+    rungs = {level: tuner.search(aim, GAMES) for level, aim in AIMS.items()} | {AS_WRITTEN: 0}
+    return {
+        level: [tuner.ladder[rung], tuner.played[rung].count, tuner.played[rung].total]
+        for level, rung in rungs.items()
+    }
 
 
 def keep(deck, players, levels):
@@ -36,19 +39,23 @@ def keep(deck, players, levels):
         + "\n}"
         for name, rows in sorted(table.items())
     )
-    TABLE.write_text("{\n" + ",\n".join(decks) + "\n}\n", encoding="utf-8")
+    TABLE.write_text("{\n" + ",\n".join(decks) + "\n}\n", encoding="utf-8", newline="\n")
+
+
+def main():
+    parser = ArgumentParser()
+    parser.add_argument("--players", type=int, nargs="+", default=TABLE_SIZES)
+    parser.add_argument("--workers", type=int, help="processes; else one a core")
+    parser.add_argument("decks", nargs="*", default=builtin_names())
+    given = parser.parse_args()
+    with processes(given.workers) as executor:
+        for players in given.players:
+            for name in given.decks:
+                game = Horde(load_builtin(name, Options()).deck, players)
+                levels = row(Tuner(game, load_team(), 0, executor, given.workers))
+                keep(name, players, levels)
+                print(name, players, levels, flush=True)
 
 
 if __name__ == "__main__":
-    parser = ArgumentParser()
-    parser.add_argument("--effort", type=float, default=1, help="times the usual number of games")
-    parser.add_argument("decks", nargs="*")
-    given = parser.parse_args()
-    names = given.decks or [deck.name for deck in builtin_decks()]
-    with ProcessPoolExecutor() as pool:
-        jobs = {
-            pool.submit(rate, name, n, given.effort): (name, n) for n in PLAYERS for name in names
-        }
-        for job in as_completed(jobs):
-            keep(*jobs[job], job.result())
-            print(*jobs[job], job.result(), flush=True)
+    main()

@@ -13,8 +13,10 @@ Difficulty: TypeAlias = Literal["easy", "normal", "hard", "brutal"]
 AIMS: dict[Difficulty, float] = {"easy": 0.85, "normal": 0.6, "hard": 0.35, "brutal": 0.15}
 """How often the model's `precon` team should win."""
 
+AS_WRITTEN = "as written"
+TABLE_SIZES = (1, 2, 3, 4)
 TABLE = Path(__file__).parent / "builtin" / "difficulty.json"
-"""By deck and number of players: each difficulty's `Rated`, and that of the rules `as written`."""
+"""By deck and number of players: each difficulty's `Rated`, and that of the rules `AS_WRITTEN`."""
 
 
 class Rated(NamedTuple):

@@ -4,7 +4,7 @@ import pytest
 
 from tablekit import Match
 from tablekit.analysis import simulate
-from tablekit_horde import Card, Deck, Horde
+from tablekit_horde import Card, Deck, Horde, load_deck
 from tablekit_horde.analysis import odds
 from tablekit_horde.analysis.simulation import measure
 from tablekit_horde.frontends.cli.report import report
@@ -96,6 +96,6 @@ def test_each_built_in_deck_has_teeth():
 
 @pytest.mark.parametrize("name", ["zombies", "slivers", "phyrexians"])
 def test_a_deck_of_even_pace_seldom_wins_at_once(name):
-    [figures] = replies("horde", "simulate", "--deck", name, "--games", 200, "--seed", 1)
-    assert 3 <= figures["death_turn"]["median"] <= 5
-    assert figures["first_turn_death_rate"] <= 0.05
+    figures = tally(Horde(load_deck(name)), 1, 200)
+    assert 3 <= odds.death_turn(figures, 5) <= 5
+    assert figures.rate("death", 1).rate <= 0.05

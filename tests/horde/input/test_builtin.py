@@ -108,7 +108,7 @@ def test_the_start_page_means_the_built_in_deck_even_beside_a_file(tmp_path, mon
     (tmp_path / "goblins").write_text("7 Zombie Token\n")
     monkeypatch.chdir(tmp_path)
     answers = {"deck": "goblins", "list": None, "players": 1, "difficulty": web._AS_WRITTEN}
-    game, _ = web.start(answers | {"house_rules": Rules()}, 0)
+    game, _ = web.start(answers | {"house_rules": Rules(), "rule_file": None}, 0)
     assert game.deck.size == 300
 
 

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 _GAMES = 50
 _TURNS = 5
-_TABLE_SIZES = (1, 2, 3, 4)
 
 
 def _size(deck: "Deck") -> str:
@@ -101,7 +100,7 @@ def _row(name: str, deck: "Deck", kept: bool) -> dict[str, Any]:
 
 
 def _win_rates(name: str) -> dict[int, float]:
-    from tablekit_horde.input.difficulty import worked_out
+    from tablekit_horde.input.difficulty import AS_WRITTEN, TABLE_SIZES, worked_out
 
-    rated = {players: worked_out(name, players, "as written") for players in _TABLE_SIZES}
+    rated = {players: worked_out(name, players, AS_WRITTEN) for players in TABLE_SIZES}
     return {players: one.rate for players, one in rated.items() if one}

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from tablekit.analysis import Rate, Tally
+from tablekit.analysis import Mean, Rate, Tally
 from tablekit.frontends import Chart, Report
 from tablekit_horde.analysis import odds
 from tablekit_horde.analysis.simulation import LAST_TURN, telling_turn
@@ -57,8 +57,10 @@ def report(tally: Tally, game: Horde, turns: int, seed: int) -> Report:
 Section = tuple[dict[str, Any], list[tuple[str, str]]]
 
 
-def _rate(key: str, rate: Rate) -> dict[str, Any]:
-    return {key: rate.rate, f"{key}_interval": [rate.low, rate.high]}
+def with_interval(key: str, figure: Rate | Mean) -> dict[str, Any]:
+    """A rate or a mean, as a report's JSON has it."""
+    value = figure.rate if isinstance(figure, Rate) else figure.mean
+    return {key: value, f"{key}_interval": [figure.low, figure.high]}
 
 
 def _waves(tally: Tally) -> Section:
@@ -69,13 +71,11 @@ def _waves(tally: Tally) -> Section:
     first_large, large = odds.large_waves(tally, "first wave"), odds.large_waves(tally, "wave")
     largest, seed = max(sizes), tally.seed_of("wave", max(sizes))
     data = {
-        "first_wave_mean": first.mean,
-        "first_wave_mean_interval": [first.low, first.high],
-        "wave_mean": every.mean,
-        "wave_mean_interval": [every.low, every.high],
+        **with_interval("first_wave_mean", first),
+        **with_interval("wave_mean", every),
         "large_wave": odds.LARGE_WAVE,
-        **_rate("large_first_wave_rate", first_large),
-        **_rate("large_wave_rate", large),
+        **with_interval("large_first_wave_rate", first_large),
+        **with_interval("large_wave_rate", large),
         "largest_wave": largest,
         "largest_wave_seed": seed,
     }
@@ -91,8 +91,8 @@ def _death(tally: Tally) -> Section:
     at_once, never = tally.rate("death", 1), tally.rate("death", None)
     data = {
         "death_turn": {"median": median, "low": low, "high": high},
-        **_rate("first_turn_death_rate", at_once),
-        **_rate("survival_rate", never),
+        **with_interval("first_turn_death_rate", at_once),
+        **with_interval("survival_rate", never),
     }
     band = f"10% to 90%: {low or 'never'} to {high or 'never'}"
     rows = [
@@ -109,7 +109,11 @@ def _worst(tally: Tally, turn: int) -> Section:
     most, cards = max(tally.counts(figure)), odds.culprits(tally, turn)
     seed = tally.seed_of(figure, most)
     listed = [
-        {"name": name, **_rate("rate_in_worst", in_worst), **_rate("rate_in_all", in_all)}
+        {
+            "name": name,
+            **with_interval("rate_in_worst", in_worst),
+            **with_interval("rate_in_all", in_all),
+        }
         for name, in_worst, in_all in cards
     ]
     data = {"turn": turn, "damage_from": least, "damage_most": most, "seed": seed, "cards": listed}

@@ -7,6 +7,7 @@ from tablekit.analysis import Rate, Tally
 from tablekit.frontends import Chart, Report
 from tablekit_horde.analysis.fairness import EARLY_TURNS, MODELLED
 from tablekit_horde.analysis.team.playing import LAST_TURN, Model
+from tablekit_horde.frontends.cli.report import with_interval
 from tablekit_horde.rules.numbers import counted
 
 _CARDS_SHOWN = 5
@@ -25,13 +26,12 @@ def team_report(tally: Tally, model: Model, seed: int) -> Report:
         "team": team.name,
         "allowance": team.allowance,
         "assumed": MODELLED,
-        **rate_keys("win_rate", won),
-        "turns_mean": turns.mean,
-        "turns_mean_interval": [turns.low, turns.high],
+        **with_interval("win_rate", won),
+        **with_interval("turns_mean", turns),
         "losses": ends,
         "losses_by_turn": [{"turn": turn, "games": lost_on[turn]} for turn in every_turn],
         "cards": [
-            {"name": name, "games": rate.total, **rate_keys("win_rate", rate)}
+            {"name": name, "games": rate.total, **with_interval("win_rate", rate)}
             for name, rate in cards
         ],
     }
@@ -59,10 +59,6 @@ def team_report(tally: Tally, model: Model, seed: int) -> Report:
             "Ranges after a rate or a mean are 95% intervals.",
         ],
     )
-
-
-def rate_keys(key: str, rate: Rate) -> dict[str, Any]:
-    return {key: rate.rate, f"{key}_interval": [rate.low, rate.high]}
 
 
 def _telling_cards(tally: Tally) -> list[tuple[str, Rate]]:

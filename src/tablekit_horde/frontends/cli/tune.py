@@ -47,8 +47,8 @@ def tune(
     from tablekit_horde.analysis.fairness import MODELLED
     from tablekit_horde.analysis.settings import with_settings
     from tablekit_horde.analysis.tuning import Tuner
+    from tablekit_horde.frontends.cli.report import with_interval
     from tablekit_horde.frontends.cli.rules import print_file
-    from tablekit_horde.frontends.cli.team_report import rate_keys
     from tablekit_horde.input.teams import load_team
 
     target, survivors = _rate(win), load_team(team)
@@ -62,9 +62,8 @@ def tune(
         offline=offline,
     ).game()
     with processes(workers) as executor, progress_bar() as progress:
-        settings, rate, found = Tuner(game, survivors, seed, executor, workers, progress).tune(
-            target
-        )
+        tuner = Tuner(game, survivors, seed, executor, workers, progress)
+        settings, rate, found = tuner.tune(target)
     result = f"the {survivors.name} team wins {rate} of {rate.total} fresh games"
     verdict = (
         f"{'With these settings' if settings else 'With no change'}, {result}."
@@ -72,7 +71,7 @@ def tune(
         else f"No settings were found that give {target:.0%}. With the nearest, {result}."
     )
     if as_json:
-        figures = {**rate_keys("win_rate", rate), "games": rate.total}
+        figures = {**with_interval("win_rate", rate), "games": rate.total}
         print_json({"set": settings, "found": found, **figures, "assumed": MODELLED})
     elif toml:
         print_file(with_settings(game, settings).rules)
