@@ -8,6 +8,13 @@ TO_THE_WAVE = ["next"] * 3
 TO_THE_ATTACK = ["next"] * 4
 HELD = {"ok": False, "error": "Held back by the test."}
 LORD = "12 Zombie Token\n1 Death Baron\n40 Zombie Token\n"
+TWO_FACES = """\
+[card.Miller]
+types = "creature"
+power = 1
+toughness = 1
+back = { name = "Howler", types = "creature", power = 5, toughness = 5 }
+"""
 
 
 @pytest.fixture
@@ -181,6 +188,8 @@ def test_the_game_accepts_every_button_of_the_sheets(table):
         opener.click()
         page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
         check_page(page, f"horde-sheet-{name}")
+        for field in page.locator("dialog .sentence [placeholder]").all():
+            field.fill(field.get_attribute("placeholder"))
         for each in page.locator("dialog button[data-order]:enabled").all():
             each.press("Enter")
         settle(page)
@@ -316,7 +325,7 @@ def test_a_blocker_is_given_by_its_size_and_is_then_one_tap_away(table):
     check_page(page, "horde-blocker")
     tap(button(page, "Block with it"))
     tap(pile(page, "Death Baron"))
-    tap(button(page, "With 3/4 lifelink"))
+    tap(button(page, "Block with 3/4 lifelink"))
     expect(pile(page, "Death Baron")).to_contain_text("by 3/4 lifelink dies")
     check_page(page, "horde-blocked")
     tap(button(page, "Take 33 damage, and gain 6"))
@@ -350,7 +359,7 @@ def test_the_survivors_row_has_their_abilities_and_several_targets_are_tapped_in
     tap(page.locator(".yours .ability"))
     assert server.state()["view"]["library"] == 38
     tap(pile(page, "Death Baron"))
-    tap(button(page, "With Vell, Grim Painter"))
+    tap(button(page, "Block with Vell, Grim Painter"))
     check_page(page, "horde-yours")
     tap(page.get_by_role("button", name="Old Catapult"))
     check_page(page, "horde-own-card")
@@ -367,3 +376,54 @@ def test_a_planeswalker_of_the_hordes_is_attacked_with_a_tap(table, home):
     tap(button(page, "3"))
     view = server.state()["view"]
     assert (view["battlefield"][0]["counters"], view["library"]) == (["2 loyalty"], 9)
+
+
+@pytest.mark.both_transports
+def test_taps_correct_an_unknown_card_turn_one_over_and_take_one_from_the_graveyard(table, home):
+    (home / "cards.toml").write_text(TWO_FACES)
+    deck = "1 Grave Titan\n1 Homebrew\n1 Miller\n9 Zombie Token"
+    server, page = table(deck, "confront 1", "intensity 2", *TO_THE_WAVE, size="phone")
+    expect(pile(page, "Homebrew")).not_to_contain_text("Mana value")
+    page.get_by_label("Size").fill("1/1")
+    tap(button(page, "Answer"))
+    for _ in range(2):  # The wave stops after a card whose text is left to the table.
+        go_on(page)
+    tap(pile(page, "Homebrew"))
+    tap(button(page, "Correct what it is"))
+    page.get_by_label("Size").fill("4/4 flying")
+    tap(button(page, "Answer"))
+    expect(pile(page, "Homebrew")).to_contain_text("4/4")
+
+    tap(pile(page, "Miller"))
+    tap(page.get_by_text("Tap, steal, damage"))
+    tap(button(page, "Turn it over"))
+    expect(pile(page, "Howler")).to_contain_text("5/5")
+
+    tap(button(page, "Graveyard 1"))
+    tap(page.locator("dialog[open] button.card"))
+    tap(button(page, "Put it on your battlefield"))
+    expect(page.get_by_role("region", name="Under your control")).to_contain_text("Grave Titan")
+    assert server.state()["view"]["graveyard"] == []
+
+
+def test_the_page_tells_this_games_rules_and_has_no_button_that_they_never_use(serve, visit):
+    page = visit(serve("horde", "run", "--rules", "hordemagic", "--players", 4, "--web").url)
+    expect(page.locator(".time, .burn")).to_have_count(0)
+    check_page(page, "horde-hordemagic")
+    tap(button(page, "Menu"))
+    tap(button(page, "How to play"))
+    expect(page.get_by_role("dialog", name="How to play")).to_contain_text("start with 55 life")
+    check_page(page, "horde-how-to-play")
+
+
+def test_a_phone_on_its_side_has_every_button_in_sight(table):
+    _, page = table(LORD, *TO_THE_ATTACK)
+    page.set_viewport_size({"width": 844, "height": 390})
+    for each in page.locator("main button").all():
+        expect(each).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_waiting_spell_keeps_its_text_over_a_board_too_large_for_the_screen(table):
+    tokens = [f"token 1 {size}/{size} Beast" for size in range(1, 31)]
+    _, page = table(LORD, *tokens, *TO_THE_WAVE, size="phone")
+    expect(pile(page, "Death Baron").locator(".text")).to_be_in_viewport()

@@ -74,11 +74,13 @@ function bySize(view, verb, some) {
     (own) => own.creature && own.size !== "*/*",
   );
   const again = [
-    ...recent.map((one) => button(`With ${one}`, () => block([...others, one]))),
-    ...named.map(({ name, ref }) => button(`With ${name}`, () => block([...others, `my ${ref}`]))),
+    ...recent.map((one) => button(`Block with ${one}`, () => block([...others, one]))),
+    ...named.map(({ name, ref }) =>
+      button(`Block with ${name}`, () => block([...others, `my ${ref}`])),
+    ),
   ];
   const form = more(
-    verb === "block" ? "Block with a size, and no sums" : "Say anew what blocks it",
+    verb === "block" ? "Block with a size, such as 3/3" : "Say anew what blocks it",
     false,
     power.element,
     toughness.element,

@@ -19,7 +19,7 @@ export function card(view, pile, tag, attributes) {
   const picture = mayLoad(printed.art) && printed.art;
   const text = tag === "button" ? withoutKeywords(printed.text, pile.keywords) : printed.text;
   const classes = ["card", colour, state, pile.count > 1 && "many", picture && "pictured"];
-  const waiting = view.stack.includes(pile) && !pile.token;
+  const costed = view.stack.includes(pile) && !pile.token && printed.automation !== "unknown";
   const long = pile.count_text.length > 3;
   const marks = [...pile.status, ...pile.counters].filter((m) => !pile.keywords.includes(m));
   return h(
@@ -52,7 +52,7 @@ export function card(view, pile, tag, attributes) {
           : h(
               "span",
               { class: "ref" },
-              waiting ? `Mana value ${printed.mana_value} ` : `${pile.ref} `,
+              costed ? `Mana value ${printed.mana_value} ` : `${pile.ref} `,
             )),
       pile.size && h("span", { class: "size" }, pile.size),
     ),

@@ -7,8 +7,8 @@ import { modes, otherTargets } from "./targets.js";
 
 /** @import { Question, View } from "./view.js" */
 
-/** These events stand on the page already, where they cannot be missed. */
-const SHOWN = new Set(["asked", "attacked", "game_over", "instruction", "reminder"]);
+/** Events that are no news: the page shows them elsewhere, or the player has just tapped them. */
+const SHOWN = new Set(["answered", "asked", "attacked", "game_over", "instruction", "reminder"]);
 
 /** For each kind of notice, the texts that this device has put away. New ones open it again. */
 const putAway = new Map();

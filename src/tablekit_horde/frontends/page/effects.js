@@ -54,42 +54,40 @@ const SPANS = {
 };
 const COUNTS = range(1, 20);
 
-/**
- * @param {string} label
- * @param {string} value
- */
-const words = (label, value) => h("input", { "aria-label": label, autocomplete: "off", value });
+/** @param {string} label @param {Record<string, string>} start Its `value`, or a `placeholder`. */
+const words = (label, start) => h("input", { "aria-label": label, autocomplete: "off", ...start });
 
 /**
- * Damage, a change of size and counters, for a pile or for a class.
+ * What can be done to creatures, a pile or a class, besides moving them.
  * @param {View} view
  * @param {() => string} what
- * @param {boolean} creatures
  */
-export function changes(view, what, creatures) {
+export function changes(view, what) {
   const damage = select("Damage", COUNTS, "2");
   const size = sizeChange("Size this turn", "-2");
-  const many = select("How many counters", [...range(-9, -1), ...COUNTS], "1");
-  const kind = words("Kind of counter", creatures ? "-1/-1" : "charge");
   const [curse, span] = [select("Lasting effect", CURSES), select("How long it lasts", SPANS)];
   return [
-    creatures && [
-      sentence(
-        view,
-        "Lasting",
-        [curse, span],
-        () => `effect ${what()} ${curse.value}${span.value}`,
-      ),
-      sentence(view, "Damage to each", damage, () => `hit ${what()} ${damage.value}`),
-      sentence(view, "Size this turn", size.parts, () => `pump ${what()} ${size.value()}`),
-    ],
-    sentence(
-      view,
-      "Counters",
-      [many, kind],
-      () => `counters ${what()} ${kind.value} ${many.value}`,
-    ),
+    sentence(view, "Damage to each", damage, () => `hit ${what()} ${damage.value}`),
+    sentence(view, "Size this turn", size.parts, () => `pump ${what()} ${size.value()}`),
+    counters(view, what, "-1/-1"),
+    sentence(view, "Lasting", [curse, span], () => `effect ${what()} ${curse.value}${span.value}`),
   ];
+}
+
+/** @param {View} view @param {() => string} what @param {string} usual The likeliest kind. */
+export function counters(view, what, usual) {
+  const many = select("How many counters", [...range(-9, -1), ...COUNTS], "1");
+  const kind = words("Kind of counter", { value: usual });
+  const command = () => `counters ${what()} ${kind.value} ${many.value}`;
+  return sentence(view, "Counters", [many, kind], command);
+}
+
+/** @param {View} view @param {() => string} what */
+export function fight(view, what) {
+  const power = select("Your fighter's power", range(0, 20), "3");
+  const toughness = select("Your fighter's toughness", COUNTS, "3");
+  const command = () => `fight ${what()} with ${power.value}/${toughness.value}`;
+  return sentence(view, "It fights your", [power, "/", toughness], command);
 }
 
 /** @param {View} view */
@@ -103,14 +101,14 @@ function sweepers(view) {
     row(which, only),
     row(
       act("Destroy", "destroy", "danger"),
-      act("Destroy, no regeneration", "bury", "danger"),
       act("Exile", "exile"),
       act("Bounce", "bounce"),
       act("Tap", "tap"),
       act("Freeze", "freeze"),
       act("Steal", "steal"),
+      act("Destroy, no regeneration", "bury"),
     ),
-    changes(view, what, true),
+    changes(view, what),
   ];
 }
 
@@ -139,9 +137,9 @@ function thisTurn(view) {
 /** @param {View} view */
 function lasting(view) {
   const size = sizeChange("Its creatures get", "-1");
-  const walker = words("The planeswalker's name", "Jace");
+  const walker = words("The planeswalker's name", { placeholder: "Jace" });
   const [limit, span] = [select("Which rule", LIMITS), select("How long it holds", SPANS)];
-  const note = words("The note", "Ann is the monarch");
+  const note = words("The note", { placeholder: "Ann skips her draw" });
   const loyalty = select("Loyalty", COUNTS, "4");
   return [
     sentence(view, "Its creatures get", size.parts, () => `effect creatures ${size.value()}`),
@@ -149,14 +147,13 @@ function lasting(view) {
     row(
       order(view, "You are the monarch", "monarch survivors"),
       order(view, "It is the monarch", "monarch horde"),
-      order(view, "Day", "day"),
-      order(view, "Night", "night"),
     ),
+    row(order(view, "Day", "day"), order(view, "Night", "night")),
     sentence(view, "A note", note, () => `note ${note.value}`),
     row(view.notes.map(({ number, text }) => order(view, `End: ${text}`, `note off ${number}`))),
     sentence(
       view,
-      "Your walker",
+      "Your planeswalker",
       [walker, loyalty],
       () => `walker ${walker.value} ${loyalty.value}`,
     ),
@@ -166,8 +163,8 @@ function lasting(view) {
 /** @param {View} view */
 function others(view) {
   const copies = select("How many tokens", COUNTS);
-  const token = words("The token, or the card to copy", "2/2 Zombie");
-  const options = words("The options, with commas", "a, b, c");
+  const token = words("The token, or the card to copy", { placeholder: "2/2 Zombie" });
+  const options = words("The options, with commas", { placeholder: "Ann, Bo, Cy" });
   return [
     sentence(view, "It gets tokens", [copies, token], () => `token ${copies.value} ${token.value}`),
     sentence(view, "It chooses among", options, () => `choose ${options.value}`),

@@ -1,6 +1,7 @@
 // The middle of the table: the wave and the battlefield, or how the game ended.
 
 import { h, send } from "/static/tablekit.js";
+import { howToPlay } from "./accounts.js";
 import { scene } from "./art.js";
 import { accepts, openList } from "./controls.js";
 import { changeLoyalty } from "./own.js";
@@ -26,6 +27,11 @@ const LOOKS = [
   ["whole", "whole", 1.15],
   ["whole", "whole", 1.3],
 ];
+/**
+ * For a board that is too large even for the least. A wave's text is then worth the room.
+ * @type {(typeof LOOKS)[number]}
+ */
+const SCROLLING = ["brief", "tile", 0.75];
 
 /** Draw the cards as large as they can be with all of them in sight. */
 export function fitCards() {
@@ -39,8 +45,8 @@ export function fitCards() {
     area.style.setProperty("--size", `${size}rem`);
     return area.scrollHeight <= area.clientHeight;
   };
-  // A board that is too large even for the least is laid out only once, and scrolls.
   if (fits(LOOKS[0])) LOOKS.findLast(fits);
+  else fits(SCROLLING);
 }
 
 /** @param {View} view */
@@ -74,21 +80,22 @@ export function field(view) {
         "Nothing is waiting to resolve.",
       ),
     view.phase === "survivors" && view.battlefield.length === 0
-      ? calm()
+      ? emptyField()
       : zone("battlefield", "Battlefield", `${view.shown.battlefield} · ${tap}`, "It is empty."),
-    view.stolen.length > 0 && zone("stolen", "Under your control", "tap to give back", ""),
+    view.stolen.length > 0 && zone("stolen", "Under your control", "tap for more", ""),
     inForce(view),
   );
 }
 
-function calm() {
+function emptyField() {
   const land = scene({ name: "", type_line: "Land" }, { count: 1, creature: false, keywords: [] });
   return h(
     "section",
     { class: "calm", "aria-label": "Battlefield" },
     h("div", { class: "art" }, land),
     h("h3", {}, "The battlefield is empty"),
-    h("p", {}, "Play your turn together. If you attack, tap Confront and give the damage."),
+    h("p", {}, "Play your turn together. Tap Confront to attack, and Your spells to name a card."),
+    h("button", { key: "how", onclick: howToPlay }, "How to play"),
   );
 }
 

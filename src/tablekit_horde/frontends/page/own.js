@@ -1,9 +1,10 @@
 // The Survivors' cards in play: a row of their own, with their abilities as buttons.
 
 import { h } from "/static/tablekit.js";
+import { howItIsPlayed } from "./accounts.js";
 import { card } from "./cards.js";
 import { accepts, askNumber, openSheet, order, row } from "./controls.js";
-import { changes } from "./effects.js";
+import { counters } from "./effects.js";
 import { ownCreatures } from "./spells.js";
 
 /** @import { OwnCard, Pile, View } from "./view.js" */
@@ -72,8 +73,8 @@ function openOwn(view, pile) {
       order(view, "It left play", `remove ${pile.ref}`),
       walker && h("button", { onclick, disabled: !accepts(view, "walker") }, "Change its loyalty"),
     ),
-    changes(view, () => pile.ref, false),
-    row(order(view, "What the program does for it", `card ${pile.ref}`, "quiet")),
+    counters(view, () => pile.ref, pile.creature ? "+1/+1" : "charge"),
+    row(howItIsPlayed(pile)),
   );
   const same = (/** @type {View} */ now) =>
     now.survivors.some((each) => JSON.stringify(each) === JSON.stringify(pile));

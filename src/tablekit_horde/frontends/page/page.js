@@ -1,6 +1,7 @@
-// The Horde's table. It shows the view and sends commands; the rules are the server's.
+// The Horde's table. It shows the view and sends commands; the rules are the engine's.
 
 import { fill, h, join, main } from "/static/tablekit.js";
+import { howToPlay } from "./accounts.js";
 import { dock, notices } from "./dock.js";
 import { ending, field, fitCards } from "./field.js";
 import { ownRow } from "./own.js";
@@ -11,7 +12,11 @@ import { totals, zones } from "./totals.js";
 
 let lastPhase = "";
 
-join((/** @type {Reply<View>} */ { view, events, outcome }) => {
+join(draw, { menu: { "How to play": howToPlay } });
+new ResizeObserver(fitCards).observe(main);
+
+/** @param {Reply<View>} reply */
+function draw({ view, events, outcome }) {
   // Cards are dealt out when a phase begins, and then keep still while the table acts on them.
   const fresh = view.phase !== lastPhase;
   lastPhase = view.phase;
@@ -27,5 +32,4 @@ join((/** @type {Reply<View>} */ { view, events, outcome }) => {
     ),
   );
   fitCards();
-});
-new ResizeObserver(fitCards).observe(main);
+}

@@ -1,6 +1,7 @@
 // What opens on a tap: a pile, or a zone.
 
 import { h, send } from "/static/tablekit.js";
+import { howItIsPlayed } from "./accounts.js";
 import { blocking } from "./blocks.js";
 import { card } from "./cards.js";
 import {
@@ -14,13 +15,14 @@ import {
   row,
   select,
 } from "./controls.js";
-import { changes } from "./effects.js";
+import { changes, counters, fight } from "./effects.js";
 import { abilities } from "./own.js";
 import { asTarget } from "./targets.js";
 
 /** @import { Pile, View, Zone } from "./view.js" */
 
-const HOLDS =
+const TERMS =
+  "Kill is for what nothing prevents; Destroy spares the indestructible. " +
   "Frozen, it misses an untap. Pacified, it cannot attack. Silenced, it has no abilities. " +
   "Free ends all three.";
 /** A pile's sheet offers other things once one of these changes. */
@@ -129,9 +131,9 @@ function openPile(view, pile, zone) {
           row(act("Put it on your battlefield", "steal", " from graveyard")),
         more("Move to", !["stack", "battlefield"].includes(zone), row(...moves)),
         row(
-          order(view, "What the program does for it", `card ${pile.ref}`, "quiet"),
+          howItIsPlayed(pile),
           view.cards[pile.card].automation === "unknown" &&
-            order(view, "Correct what it is", `identify ${pile.name}`, "quiet"),
+            order(view, "Correct what it is", `identify ${pile.name}`),
         ),
       ),
     ),
@@ -190,11 +192,12 @@ function permanent(view, pile, act, some) {
         act("Silence", "silence"),
         act("Free", "free"),
         act("Steal", "steal"),
+        act("Flicker", "flicker"),
         accepts(view, "transform") && act("Turn it over", "transform"),
         pile.creature && act("Destroy, no regeneration", "bury"),
       ),
-      h("p", { class: "muted" }, HOLDS),
-      changes(view, some, pile.creature),
+      h("p", { class: "muted" }, TERMS),
+      pile.creature ? [fight(view, some), changes(view, some)] : counters(view, some, "charge"),
     ),
   ];
 }

@@ -7,8 +7,10 @@ import { generalEffects } from "./effects.js";
 /** @import { View } from "./view.js" */
 
 const LEAST_LETTERS = 2;
+const MOST_RECENT = 12;
 const MOST_DEPARTED = 4;
 const PAUSE = 120;
+const WHICH_CARDS = "Name a card that touches the Horde or your life, and it is played for you.";
 
 /** @param {View} view */
 export function openSpells(view) {
@@ -33,7 +35,8 @@ export function openSpells(view) {
     const text = box.value.trim();
     if (text.length < LEAST_LETTERS) {
       answered = text;
-      return fill(found, buttons(view.recent.slice(0, 12)));
+      const recent = buttons(view.recent.slice(0, MOST_RECENT));
+      return fill(found, recent.length > 0 ? recent : h("p", { class: "muted" }, WHICH_CARDS));
     }
     const answer = (await send(`find ${text}`, { quiet: true }))?.events[0];
     if (!answer || text !== box.value.trim()) return;
@@ -51,8 +54,17 @@ export function openSpells(view) {
       found.querySelector("button")?.click();
   };
   search();
-  const parts = [box, found, h("div", { class: "row small" }, ways), row(ownCreatures(view))];
-  const sheet = h("div", { class: "sheet" }, parts, generalEffects(view));
+  const sheet = h(
+    "div",
+    { class: "sheet" },
+    box,
+    found,
+    h("div", { class: "row small" }, h("span", { class: "muted" }, "Cast it"), ways),
+    h("h3", {}, "For cards that watch your side"),
+    h("div", { class: "row small" }, ownCreatures(view)),
+    h("h3", {}, "By hand"),
+    generalEffects(view),
+  );
   openSheet("Your spells", sheet, (now) => accepts(now, "cast"));
   box.focus();
 }
@@ -64,13 +76,13 @@ export function openSpells(view) {
 export function ownCreatures(view) {
   /** @type {(verb: string, label: string, others?: HTMLElement) => HTMLElement} */
   const counted = (verb, label, others) => {
-    const hint = `How many of your creatures ${verb}? Leave out those that are in play here.`;
+    const hint = `How many of your creatures ${verb}? Leave out those that you have named.`;
     const onclick = () => askNumber(label, hint, { [label]: `${verb} ` }, others);
     return h("button", { key: verb, onclick, disabled: !accepts(view, verb) }, label);
   };
   return [
-    counted("entered", "Yours entered", row(order(view, "A land entered", "entered 1 land"))),
-    counted("died", "Yours died"),
+    counted("entered", "Creatures entered", row(order(view, "A land entered", "entered 1 land"))),
+    counted("died", "Creatures died"),
     view.departed
       .slice(-MOST_DEPARTED)
       .map((name) => order(view, `${name} survived`, `keep ${name}`)),

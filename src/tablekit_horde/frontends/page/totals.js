@@ -65,8 +65,9 @@ export function totals(view) {
       view.incoming_poison > 0 && h("em", {}, ` ${shown.incoming_poison} poison`),
     ),
     h("header", {}, h("p", {}, view.deck), h("h2", {}, view.next ? view.headline : "Game over")),
-    clock("intensity", "Intensity", "How many non-token cards end a wave."),
-    clock("time", "Time", "At 10, Intensity rises.", h("span", { class: "pips" }, pips)),
+    clock("intensity", "Intensity", "Each point above 1 adds a wave to its turn."),
+    view.has_time &&
+      clock("time", "Time", "At 10, Intensity rises.", h("span", { class: "pips" }, pips)),
   );
 }
 
@@ -118,7 +119,8 @@ export function zones(view) {
     tile("library", "Library", fromLibrary, busy),
     attack("confront", "Confront", "Confront the Horde", "Each point of damage mills a card."),
     list("graveyard", "Graveyard"),
-    attack("burn", "Burn", "Burn the Bodies", "Each point exiles a card from the graveyard."),
+    view.has_burn &&
+      attack("burn", "Burn", "Burn the Bodies", "Each point exiles a card from the graveyard."),
     list("hand", "Hand"),
     list("exile", "Exile"),
     h("button", { class: "spells", key: "spells", onclick, disabled: busy }, "Your spells"),

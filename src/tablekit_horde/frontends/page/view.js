@@ -79,6 +79,8 @@
  * @property {string[]} verbs
  * @property {string[]} instructions
  * @property {string[]} reminders
+ * @property {boolean} has_burn
+ * @property {boolean} has_time
  * @property {boolean} fog
  * @property {number} extra_turns
  * @property {{number: ?number, text: string}[]} effects

@@ -50,7 +50,7 @@ class Catalogue(Protocol):
 
 Reader: TypeAlias = Callable[[Draft, str, Catalogue], Action | Note]
 
-SHOWABLE = (*get_args(Zone), "reminders")
+SHOWABLE = (*get_args(Zone), "reminders", "rules")
 
 _TOKEN = re.compile(r"(?:([+-]?[0-9]+)x? )?(([0-9]+/[0-9]+)? ?(.*))")
 _EXAMPLE = "token 3 2/2 Zombie"
@@ -68,6 +68,10 @@ def show(draft: Draft, text: str, catalogue: Catalogue) -> Note:
     word = parsing.ZONE_WORDS.get(word, word)
     if word in ("reminders", "effects"):
         return Note(things_to_remember(draft), "shown")
+    if word == "rules":
+        from tablekit_horde.rules.showing.primer import primer
+
+        return Note(primer(draft.setup), "shown")
     for zone in get_args(Zone):
         if word == zone:
             return Note(zone_listing(draft, zone), "shown")

@@ -166,7 +166,7 @@ VERBS = (
     _bare(actions.Concede(), "Give up: the Horde wins."),
     _looking_up("find LETTERS", "Look for a card of yours to `cast`.", looking_up.search),
     _looking_up("status", "The totals, the wave and the battlefield.", looking_up.status),
-    _looking_up("show ZONE", "List a zone, or the `reminders`.", looking_up.show),
+    _looking_up("show ZONE", "List a zone, the `reminders` or the `rules`.", looking_up.show),
     _looking_up(
         "card NAME", "What the program does for a card, and why it has its size.", looking_up.card
     ),

@@ -152,6 +152,7 @@ class HordeView(View):
       text that the program does not apply and that matters now. Each begins with its card's name.
       `orders` are the same instructions as data.
     - `combat` is this combat's choice, once made; `can_burn` whether `burn` would be accepted.
+      `has_burn` and `has_time` are false under rules with no burning, or in which no Time passes.
     - `stolen` are the Horde's permanents that a Survivor controls. They are not in `battlefield`,
       nor are the `phased`, which come back at the Horde's next untap.
     - `survivors` are their own cards in play, `recent` the names that they have cast, the latest
@@ -199,6 +200,8 @@ class HordeView(View):
     reminders: list[str]
     combat: Literal["confront", "burn"] | None
     can_burn: bool
+    has_burn: bool
+    has_time: bool
     fog: bool
     extra_turns: int
     effects: list[EffectView]

@@ -12,7 +12,7 @@ from tablekit_horde.rules.play import faces
 from tablekit_horde.rules.play.telling import reminder_of, reminders, standing_orders
 
 _ON_PERMANENTS = ("kill", "destroy", "exile", "bounce", "hit", "pump", "counters", "tap", "untap")
-_RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal", "bury")
+_RARER = ("sacrifice", "freeze", "pacify", "silence", "free", "steal", "bury", "fight", "flicker")
 _ANY_TIME = ("damage", "life", "move", "token", "draw", "mill", "choose", "effect", "walker")
 _SELDOM = (
     "poison",
@@ -44,7 +44,7 @@ def what_next_does(draft: Draft, damage: int, poison: int, lifelink: int) -> str
     if draft.question:
         default, about = draft.question.default, draft.question.about
         label = isinstance(about, Which) and dict(about.options).get(str(default))
-        return f"Answer {label or show(default)}"
+        return f"Choose {label}" if label else f"Answer {show(default)}"
     if draft.left_to_table and not draft.stack and draft.phase in ("reveal", "recast"):
         return "Move on, once you have applied the reminder"
     if draft.phase == "survivors":

@@ -78,7 +78,7 @@ function linesOf({ events }) {
     .map((line) => {
       const text = line.trimStart();
       const indent = line.length - text.length;
-      const look = { class: indent > 0 && "under", style: { "margin-left": `${indent}ch` } };
+      const look = { class: indent > 0 && "under", style: { "--indent": indent } };
       return h("p", look, h("span", {}, prose(text)));
     });
 }

@@ -18,10 +18,13 @@ const ICONS = {
   Log: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
 };
 
-export function drawBar() {
+/** @typedef {Record<string, () => unknown>} Buttons */
+
+/** @param {Buttons} more The game's own, for the menu. */
+export function drawBar(more) {
   /** @type {Reply | undefined} */
   let shown;
-  const menu = tool("Menu", () => openMenu(shown));
+  const menu = tool("Menu", () => openMenu(more, shown));
   const undo = tool("Undo", () => sendInTurn("undo"));
   const redo = tool("Redo", () => sendInTurn("redo"));
   const log = tool("Log", () => send("log"));
@@ -127,13 +130,14 @@ function commandBox(seat) {
   return form;
 }
 
-/** @param {Reply} [reply] */
-function openMenu(reply) {
+/** @param {Buttons} more @param {Reply} [reply] */
+function openMenu(more, reply) {
   const ofTheGroup = !reply?.role;
   const download = () => downloadSave(tableId ?? "").catch((error) => notify(error.message));
   const choices = h(
     "div",
-    { class: "row" },
+    { class: "menu" },
+    Object.entries(more).map(([label, onclick]) => h("button", { onclick }, label)),
     ofTheGroup && h("a", { class: "button", href: startPage }, "New or saved game"),
     h("button", { onclick: () => send("help") }, "Commands"),
     ofTheGroup && h("button", { onclick: download }, "Download"),

@@ -3,6 +3,7 @@
 import { fill, h, prose } from "./dom.js";
 import { links } from "./transport.js";
 
+const LEAD = "Invite others";
 const NO_ROOM = "To let other devices join, play from a computer with `tablekit web --lan`.";
 
 /** One link at a time, so that a camera cannot catch the wrong code. */
@@ -20,7 +21,7 @@ export function invitations({ seatsOnly = false } = {}) {
         fill(
           element,
           shown && [
-            h("div", { class: "row", role: "group", "aria-label": "A link to" }, tabs),
+            h("div", { class: "row", role: "group", "aria-label": LEAD }, `${LEAD}:`, tabs),
             shown.qr && h("img", { class: "qr", src: shown.qr, alt: "The link as a QR code" }),
             copyable(shown.link),
           ],

@@ -44,11 +44,13 @@ export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /**
  * Sit down at the table: `draw` is called now, and at each change from any device.
  * @param {(reply: any) => void} draw
- * @param {{reword?: (line: string) => string}} [options] `reword` is given each line of the log.
+ * @param {object} [options]
+ * @param {(line: string) => string} [options.reword] It is given each line of the log.
+ * @param {Record<string, () => unknown>} [options.menu] More buttons for the menu, by their labels.
  */
-export function join(draw, { reword = wording.reword } = {}) {
+export function join(draw, { reword = wording.reword, menu = {} } = {}) {
   wording.reword = reword;
-  const bar = drawBar();
+  const bar = drawBar(menu);
   connect((reply) => {
     const change = noteChange(reply);
     if (!seats?.covers(reply, () => paint(reply, change))) paint(reply, change);
