@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from tablekit import Match
-from tablekit_horde import Horde, Rules, load_deck
+from tablekit_horde import Horde, load_deck
 from tablekit_horde.analysis.hazards import hazards
 from tablekit_horde.frontends import web
 from tablekit_horde.input.book import load_book
@@ -107,9 +107,7 @@ def test_a_file_comes_before_a_built_in_deck_but_for_the_first_three(name, tmp_p
 def test_the_start_page_means_the_built_in_deck_even_beside_a_file(tmp_path, monkeypatch):
     (tmp_path / "goblins").write_text("7 Zombie Token\n")
     monkeypatch.chdir(tmp_path)
-    answers = {"deck": "goblins", "list": None, "players": 1, "difficulty": web._AS_WRITTEN}
-    game, _ = web.start(answers | {"house_rules": Rules(), "rule_file": None}, 0)
-    assert game.deck.size == 300
+    assert web._deck({"deck": "goblins", "list": None}, "deck", Options()).deck.size == 300
 
 
 def test_a_folder_hides_no_built_in_deck(tmp_path, monkeypatch):

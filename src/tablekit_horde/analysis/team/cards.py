@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from tablekit import Rng
 from tablekit_horde.input.teams import Team
+from tablekit_horde.rules.cards import Color
 
 DECK_SIZE = 99
 COMMANDER_MANA_VALUE = 4
-_COLORS = ("white", "blue", "black", "red", "green")
 
 
 class ModelCard(NamedTuple):
@@ -80,7 +80,7 @@ def _creature(team: Team, mana_value: int, rng: Rng) -> ModelCard:
         power=_near(curve.power[mana_value - 1] + team.allowance, rng),
         toughness=max(1, _near(curve.toughness[mana_value - 1] + team.allowance, rng)),
         keywords=frozenset(_keywords(team, rng)),
-        color=rng.choice(_COLORS),
+        color=rng.choice(get_args(Color)),
     )
 
 
