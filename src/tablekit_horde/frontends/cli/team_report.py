@@ -44,8 +44,8 @@ def team_report(tally: Tally, model: Model, seed: int) -> Report:
     if lost_on:
         low, median, high = (tally.quantile("lost on", share) for share in (0.1, 0.5, 0.9))
         rows.append(("Lost on turn", f"{median} (10% to 90% of losses: {low} to {high})"))
-    label = f"Won, if by turn {EARLY_TURNS} came"
-    rows += [(label * (not n), f"{name}: {rate}") for n, (name, rate) in enumerate(cards)]
+    for place, (name, rate) in enumerate(cards):
+        rows.append(("Telling cards" * (not place), f"{name}: won {rate}"))
     chart = Chart("Games lost, by turn", [*map(str, every_turn)], [lost_on[t] for t in every_turn])
     return Report(
         title=f"{game.deck.name} against {counted(game.players, 'model Survivor')} ({team.name}): "
@@ -56,6 +56,8 @@ def team_report(tally: Tally, model: Model, seed: int) -> Report:
         notes=[
             f"{MODELLED} Each of the team's creature cards is {team.allowance:g} larger each way, "
             "to stand for its abilities.",
+            *[f"A card's rate is for the games in which it came by turn {EARLY_TURNS}."]
+            * bool(cards),
             "Ranges after a rate or a mean are 95% intervals.",
         ],
     )
@@ -71,4 +73,5 @@ def _telling_cards(tally: Tally) -> list[tuple[str, Rate]]:
     def weight(name: str) -> tuple[float, str]:
         return -abs(rates[name].rate - overall) * sqrt(rates[name].total), name
 
-    return [(name, rates[name]) for name in sorted(rates, key=weight)[:_CARDS_SHOWN]]
+    telling = sorted((name for name in rates if rates[name].rate != overall), key=weight)
+    return [(name, rates[name]) for name in telling[:_CARDS_SHOWN]]
