@@ -51,12 +51,14 @@ class Tuner:
         """By rung."""
         self._simulate = partial(simulate, executor=executor, workers=workers)
         self._seed, self._progress = seed, progress
-        self._done, self._expected = 0, 3 * _ENOUGH + _CHECK
+        self._done = self._expected = 0
 
     def tune(self, target: float) -> Tuned:
         """Search, and check. A check that misses is more to aim by, if the ladder goes on."""
         for _ in range(_MOST_CHECKS):
+            self._expected = self._done + 3 * _ENOUGH + _CHECK
             rung = self.search(target, _ENOUGH)
+            self._expected = self._done + _CHECK
             rate = self.play(rung, _CHECK)
             found = abs(rate.rate - target) <= _TOLERANCE or rate.low <= target <= rate.high
             if found or rung + (1 if rate.rate < target else -1) not in self.ladder:
