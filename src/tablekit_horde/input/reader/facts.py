@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, get_args
 
 from tablekit.input import printable
 from tablekit_horde.input.reader.grammar.against import releases
+from tablekit_horde.input.reader.grammar.held import with_what_it_holds
 from tablekit_horde.input.reader.hosts import read_with_host
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.own import finished, with_modes
@@ -98,7 +100,8 @@ def _read(data: Mapping[str, Any]) -> Card:
         has = finished(has, scene, text, cost, (_text(face, "power"), _text(face, "toughness")))
     else:
         with unchecked():
-            has = read_with_host(text, names, scene) if types else Abilities()
+            read = partial(read_with_host, text, names)
+            has = with_what_it_holds(read, text, scene) if types else Abilities()
             has = releases(has) if " until " in text else has
             has = has.joined(_aftermath(data, scene))
             has = (

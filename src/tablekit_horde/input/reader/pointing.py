@@ -24,6 +24,7 @@ from tablekit_horde.rules.cards import (
     Reveal,
     Roll,
     Sacrifice,
+    Seize,
     SingleOut,
     walk,
 )
@@ -91,6 +92,8 @@ def _cards_of(effect: Effect) -> Cards | None:
             return until or Cards(zone="revealed")
         case SingleOut():
             return Cards(match="that")
+        case Seize():
+            return Cards(match="those")
         case Move(to="battlefield", controller="horde"):
             return Cards(match="those", side=THEIRS)
         case CounterSpell(to="graveyard" | "exile" | "hand" as end):

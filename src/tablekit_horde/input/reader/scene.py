@@ -1,7 +1,7 @@
 """What the words of a line refer to, and what a line comes to."""
 
 from contextvars import ContextVar
-from typing import Any, Final, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from tablekit_horde.rules.cards import (
     SELF,
@@ -80,6 +80,12 @@ class Scene(NamedTuple):
     """The last deed was done by several effects, and "this way" sees only the last."""
     rolled: int = 0
     """The sides of the die that was rolled, or 2 after a coin."""
+    difference: Amount | None = None
+    """By how much the sentence's condition holds."""
+    ballot: tuple[str, ...] = ()
+    """The two things that the players have voted for."""
+    holds: Literal["horde", "survivors"] | None = None
+    """Whose cards the permanent exiles, where its other lines speak of those."""
     cost: str = ""
     """The card's mana cost."""
     for_survivors: bool = False

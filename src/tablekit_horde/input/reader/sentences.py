@@ -15,11 +15,13 @@ from tablekit_horde.input.reader.speech import (
     FORM,
     LAST_RESORT,
     PASSAGE,
+    SECOND_TRY,
     SEQUEL,
     VALUE,
 )
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import (
+    has_no_own_other,
     looks_at_its_target,
     needing,
     other_is_plain,
@@ -38,6 +40,7 @@ _COMPARISONS = {
     "less than": ("less", "minus 1"),
     "greater than": ("greater", "plus 1"),
 }
+_AFTER_X = (", then", ", and you", ", and it", ", and ~", ", put", ", reveal")
 _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
 
 
@@ -46,8 +49,9 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
 
     One that is not understood is a `Remind`, if the others do not depend on it. Else none is read.
     """
-    if not words or not other_is_plain(words, scene):
+    if not words:
         return None
+    others_are_plain = other_is_plain(words, scene)
     scene = scene._replace(before=None, targets=())
     parts: list[Part] = []
     while words:
@@ -75,7 +79,9 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
             before=said._replace(began=began), x_is=None, for_the_turn=False, replacing=()
         )
     effects = understood_part(parts)
-    return None if effects is None else needing(scene.targets, effects)
+    if effects is None or not (others_are_plain or has_no_own_other(effects)):
+        return None
+    return needing(scene.targets, effects)
 
 
 def _next(words: Words, scene: Scene) -> tuple[Said | None, Words]:
@@ -149,7 +155,7 @@ def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
     if at is None:
         return _bound_as_x(words, scene)
     value = words[at + 4 :]
-    ends = (find(value, joint) for joint in (", then", ", and you", ", and it", ", and ~"))
+    ends = (find(value, joint) for joint in _AFTER_X)
     end = min((end for end in ends if end is not None), default=len(value))
     return words[:at] + value[end:], scene._replace(x=None, x_is=value[:end])
 
@@ -181,7 +187,7 @@ def read_sentence(words: Words, scene: Scene) -> Said | None:
     words = words[1:] if words[:1] == ["then"] else words
     if words and words[0] in _GOING_ON:
         words = ["ditto", *words]
-    return FORM.read(words, scene) or _clauses(words, scene)
+    return FORM.read(words, scene) or _clauses(words, scene) or SECOND_TRY.read(words, scene)
 
 
 def _clauses(words: Words, scene: Scene) -> Said | None:
@@ -214,12 +220,22 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
             return Said(effects, left, chosen)
         if "then" not in joint and _may_cover_both(clause, rest):
             return None
+        if clause[0] == "they":
+            rest = conjugated(rest)
         more = read_sentence(rest[len(joint) :], left)
         if more is None and chosen and (more := read_sentence(rest[len(joint) :], chosen)):
             left = left._replace(targets=more.scene.targets)
             return Said(within(effects, more.effects), left, left_inside(more))
         return more and more._replace(effects=effects + more.effects)
     return None
+
+
+def conjugated(words: Words) -> Words:
+    """After "they" or "may", a verb that goes on with that subject looks like an order."""
+    return [
+        f"{word}s" if before in ("and", "then", ",") and f"{word}s" in _GOING_ON else word
+        for before, word in pairwise(["", *words])
+    ]
 
 
 def _if_chosen(effects: Effects, left: Scene, scene: Scene) -> Scene | None:

@@ -64,6 +64,8 @@ SEQUEL = Phrase[Said]("sequel")
 """A sentence that amends `scene.before`: "if you do , <rest>", "it can't be regenerated"."""
 FORM = Phrase[Said]("form")
 """A sentence that holds another: "you may <rest>", "<words> unless <condition>"."""
+SECOND_TRY = Phrase[Said]("second_try")
+"""A sentence that is no form and no run of clauses: "each opponent who can't loses 3 life"."""
 CLAUSE = Phrase[Effects]("clause")
 """One thing that happens. It is empty if it changes nothing that the program keeps."""
 LAST_RESORT = Phrase[Effects]("last_resort")

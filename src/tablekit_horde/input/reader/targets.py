@@ -1,6 +1,6 @@
 """Whose card an effect is aimed at, and what else follows from the word "target"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -16,8 +16,12 @@ from tablekit_horde.rules.cards import (
     Move,
     OnCards,
     Sacrifice,
+    Seize,
 )
+from tablekit_horde.rules.cards.abilities import Token
+from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.compound import is_idle
+from tablekit_horde.rules.cards.effects import Remind
 
 _MOST_TARGETS = 6
 _PLAYERS = ("opponent", "player", "opponent's", "player's")
@@ -45,11 +49,11 @@ def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
     # The Horde chooses its own type, and so would only harm itself.
     if "chosen" in cards.match.split() and not helps and cards.zone == "battlefield":
         return None
-    if cards.side == "all" and (pick.count is not None or cards.whose):
+    if cards.side == "all" and (pick.count is not None or pick.optional or cards.whose):
         if helps is None:
             return None
         cards = changed(cards, side=YOURS, whose=None) if helps else changed(cards, side=THEIRS)
-    if cards.zone != "battlefield" and not isinstance(effect, Move):
+    if cards.zone != "battlefield" and not isinstance(effect, Move | Seize):
         return None
     effect = effect.model_copy(update={"cards": cards, "count": pick.count})
     if not pick.optional:
@@ -120,6 +124,26 @@ def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     )
 
 
+def has_no_own_other(effects: Effects) -> bool:
+    """Whether each "other" is a Survivor's, and so is none of the Horde's cards named before."""
+    words = list(walk(effects))
+    others = [word for word in words if isinstance(word, Cards) and word.terms.other]
+    theirs = [word for word in words if isinstance(word, OnCards) and word.cards.side != YOURS]
+    unread = any(isinstance(word, Remind) for word in words)
+    only_one = len([one for one in theirs if not one.cards.terms.pointer]) == 1
+    return bool(others) and only_one and not unread and all(one.side == THEIRS for one in others)
+
+
+def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
+    """A value, with what `change` makes of each word and list in it. Tokens stay as they are."""
+    if isinstance(value, tuple):
+        return change(tuple(rewritten(item, change) for item in value))
+    if not isinstance(value, Word) or isinstance(value, Token | Cards):
+        return value
+    fields = {name: rewritten(one, change) for name, one in vars(value).items()}
+    return change(value.model_copy(update=fields))
+
+
 def _first_target(words: Sequence[str], default: int | None = None) -> int | None:
     """Where a card is first targeted."""
     found = (
@@ -135,7 +159,9 @@ def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
     if FOR_SURVIVORS.get():
         return effects  # They are refused, or asked.
     if not all(isinstance(target.count, int) for target in targets):
-        return effects if len(effects) == len(targets) == 1 else None
+        # Whoever gives X sees how many of the Survivors' cards there are.
+        theirs = all(target.cards.side == THEIRS and target.count == "x" for target in targets)
+        return effects if theirs or len(effects) == len(targets) == 1 else None
     # The table can see for itself that an instruction has nothing to fall on.
     plain = len(targets) == targets[0].count == 1 if targets else True
     if (plain or all(target.cards.side == THEIRS for target in targets)) and all(

@@ -32,7 +32,7 @@ _HEADING_WITH_RULES = re.compile(
     r"(?:[IVX, ]+|[0-9]+|Max speed|Solved|To solve|Visit|Prize|Companion|Partner|Choose .*|Ward"
     r"|Echo|Flashback|Escape|Equip.*|Kicker|Buyback|Morph|Evoke|Madness|Cumulative upkeep|Cycling"
     r"|Entwine|Escalate|Unearth|Squad|Recover|Replicate|Splice .*|.* [0-9X]|Gotcha|Team .*) —"
-    r"(?<!Descend [0-9] —)"
+    r"(?<!Descend [0-9] —)|.* villainous choice —"
 )
 _GOES_ON = re.compile(r"•|[0-9][0-9—+-]{0,6} \| ")  # A mode, or a row of a die's results.
 _HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")

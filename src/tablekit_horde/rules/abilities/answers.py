@@ -3,6 +3,7 @@
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.laws import law_holds
+from tablekit_horde.rules.cards.amounts import mentions, settled
 from tablekit_horde.rules.cards.answers import IDLE
 from tablekit_horde.rules.cards.describe import sentence
 from tablekit_horde.rules.model.events import Changed
@@ -72,6 +73,8 @@ def attach(now: Resolving, effect: vocab.Attach) -> list[Pile]:
 def lasts(now: Resolving, effect: vocab.Lasts) -> list[Pile]:
     words = vocab.walk((effect.statics, effect.triggers))
     pointers = {word.terms.pointer for word in words if isinstance(word, vocab.Cards)}
+    if effect.size is not None:
+        effect = _of_size(effect, max(0, now.amount(effect.size)))
     aim = now.aim(effect) if pointers & {"host", "held"} else None
     if aim and aim.theirs and now.source.controller == "horde":
         now.instruct(effect, count=aim.picks)
@@ -79,6 +82,22 @@ def lasts(now: Resolving, effect: vocab.Lasts) -> list[Pile]:
     if on == []:
         return []
     return lasting.begin(now.draft, now.name, now.source.controller, effect, on or ())
+
+
+def _of_size(effect: vocab.Lasts, size: int) -> vocab.Lasts:
+    statics = tuple(
+        settled(one, power=size, toughness=size) if isinstance(one, vocab.Shape) else one
+        for one in effect.statics
+    )
+    return effect.model_copy(update={"statics": statics, "size": None})
+
+
+def for_each_survivor(now: Resolving, effect: vocab.ForEachSurvivor) -> list[Pile]:
+    each = now.ability._replace(effects=effect.then, answers=(), urgent=True)
+    if each.x is None and any(mentions(word, "x") for word in vocab.walk(effect.then)):
+        each = each._replace(x=now.word("x"))  # It is the same for them all.
+    now.draft.agenda[:0] = [each._replace(turn_of=n + 1) for n in range(now.draft.players)]
+    return []
 
 
 def repeat(now: Resolving, effect: vocab.Repeat) -> None:

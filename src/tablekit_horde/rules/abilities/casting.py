@@ -2,7 +2,7 @@
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
-from tablekit_horde.rules.model.piles import Pile, plus, total
+from tablekit_horde.rules.model.piles import Mark, Pile, plus, total
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import zones
@@ -24,13 +24,41 @@ def kick(now: Resolving, effect: vocab.Kick) -> None:
     report(draft, [part], f"is kicked{often}", f"are kicked{often}")
 
 
-def cast_free(now: Resolving, effect: vocab.CastFree) -> None:
+def cast_free(now: Resolving, effect: vocab.CastFree) -> list[Pile]:
     draft, zone = now.draft, effect.cards.zone
-    spell = now.meant("that")
-    if zone in ("battlefield", "stack") or all(p.number != spell.number for p in draft.stack):
-        return
-    piles = now.aim(effect).all
+    if now.theirs or now.zone(effect.cards) in ("battlefield", "stack"):
+        return []
+    # No card is cast so twice in a turn, or two could cast each other for ever.
+    done = dict(draft.happened("cast at once"))
+    left = {card: copies - done.get(card, 0) for card, copies in draft.setup.copies.items()}
+    piles = [p.part(left[p.card]) for p in now.aim(effect).all if left.get(p.card, 0) > 0]
+    if not piles:
+        return []
+    draft.note("cast at once", [(pile.card, pile.copies) for pile in piles])
     zones.lift(draft, piles, "library" if zone == "revealed" else zone)
     draft.revealed -= total(piles) * (zone == "revealed")
     report(draft, piles, "is cast", "are cast")
-    draft.schedule([TurnStep("cast first", (spell, *piles), urgent=True)])
+    how = ((f"cast from {zone}", 1),) * (zone in ("hand", "graveyard", "exile"))
+    marks: tuple[Mark, ...] = ("flashback",) if effect.exile else ()
+    cards = tuple(pile._replace(marks=marks, casting=how) for pile in piles)
+    spell = now.meant("that")
+    if any(pile.number == spell.number for pile in draft.stack):
+        draft.schedule([TurnStep("cast first", (spell, *cards), urgent=True)])
+    else:
+        draft.schedule([TurnStep("cast at once", cards, urgent=True)])
+    return piles
+
+
+def copy_spell(now: Resolving, effect: vocab.CopySpell) -> None:
+    """A copy is not cast, and is as kicked as the spell."""
+    draft, count, spell = now.draft, now.in_all(effect.count), now.meant(effect.spell.terms.pointer)
+    if not count or spell.controller != "horde":
+        return
+    waiting = ((at, pile) for at, pile in enumerate(draft.stack) if pile.number == spell.number)
+    place, spell = next(waiting, (0, spell))
+    info = draft.cards[spell.card]
+    key = draft.token_key(info.card) if info.permanent else spell.card
+    kicked = tuple(one for one in spell.casting if one[0] == "kicked")
+    copies = Pile(count, count, draft.new_number(), key, casting=kicked)
+    draft.stack = (*draft.stack[:place], copies, *draft.stack[place:])
+    report(draft, [copies], "is copied", "are made as copies")

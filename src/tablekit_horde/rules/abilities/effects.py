@@ -11,6 +11,7 @@ from tablekit_horde.rules.abilities import (
     keyword_actions,
     on_cards,
     on_players,
+    seizing,
 )
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.model.events import Changed
@@ -29,10 +30,16 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             return copying.become(now, effect)
         case vocab.ForEach():
             return copying.for_each(now, effect)
+        case vocab.ForEachSurvivor():
+            return answers.for_each_survivor(now, effect)
+        case vocab.Seize():
+            return seizing.seize(now, effect)
+        case vocab.CopySpell():
+            casting.copy_spell(now, effect)
         case vocab.Kick():
             casting.kick(now, effect)
         case vocab.CastFree():
-            casting.cast_free(now, effect)
+            return casting.cast_free(now, effect)
         case vocab.Create():
             return on_players.create(now, effect)
         case vocab.DrawDiscardMill():

@@ -5,6 +5,7 @@ from itertools import accumulate
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.cards import Effect
+from tablekit_horde.rules.cards.base import unchecked
 from tablekit_horde.rules.cards.moments import Step
 from tablekit_horde.rules.model.events import Changed, Chose
 from tablekit_horde.rules.model.piles import Attack, Pile, plus
@@ -12,7 +13,9 @@ from tablekit_horde.rules.model.questions import Accepts
 from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST, show
-from tablekit_horde.rules.play import zones
+from tablekit_horde.rules.play import lasting, zones
+
+_RADIATION = "Radiation"
 
 
 def remember(
@@ -116,6 +119,26 @@ def player_counters(now: Resolving, effect: vocab.PlayerCounters) -> None:
     if effect.who in ("horde", "each player") and has != had:
         draft.held = plus(draft.held, [(effect.name, has - had)])
         draft.events.append(Changed(f"The Horde's {effect.name} is now {show(has)}.", now.name))
+        if effect.name == "rad" and not any(
+            one.about.startswith(_RADIATION) for one in draft.lasting
+        ):
+            lasting.begin(draft, _RADIATION, "horde", _radiation(), ())
+
+
+def _radiation() -> vocab.Lasts:
+    """It mills a card for each rad counter. For each nonland, it loses 1 life and a counter."""
+    with unchecked():
+        rads = vocab.Held(held="rad")
+        effects = (
+            vocab.DrawDiscardMill(do="mill", count=rads),
+            vocab.NoteAmount(amount=vocab.Count(count=vocab.Cards(match="those non-land"))),
+            vocab.Life(do="lose life", who="horde", amount="noted"),
+            vocab.PlayerCounters(name="rad", amount=vocab.Sum(sum=("noted",), times=-1)),
+        )
+        trigger = vocab.Trigger(
+            when=("main phase",), condition=vocab.Compare(amount=rads), effects=effects
+        )
+        return vocab.Lasts(triggers=(trigger,), until="ever")
 
 
 def extra_combat(now: Resolving) -> None:

@@ -87,6 +87,8 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         piles = [pile._replace(marks=pile.marked("transformed")) for pile in turning]
     if effect.hold:
         _hold(now, piles)
+    if effect.cards.terms.pointer == "held":
+        _hold(now, piles, -1)
     if effect.to == origin:
         piles = []
     if effect.to == "battlefield" and (effect.also or effect.size) and origin in _HEAPS:
@@ -104,8 +106,9 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     return zones.deliver(draft, piles, origin, effect.to, tapped=effect.tapped)
 
 
-def _hold(now: Resolving, piles: list[Pile]) -> None:
-    cards = [(p.own_card, p.copies - p.made) for p in piles if p.owner == "horde"]
+def _hold(now: Resolving, piles: list[Pile], sign: int = 1) -> None:
+    """Add to the cards that it holds in exile, or take from them."""
+    cards = [(p.own_card, sign * (p.copies - p.made)) for p in piles if p.owner == "horde"]
     for itself in now.locate(vocab.SELF)[0]:
         now.draft.alter(itself.part(1), holds=plus(itself.holds, cards))
 

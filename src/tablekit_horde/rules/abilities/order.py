@@ -1,5 +1,6 @@
 """The order in which an ability's times and effects are done."""
 
+from collections.abc import Sequence
 from itertools import dropwhile
 
 from tablekit_horde.rules import cards as vocab
@@ -175,12 +176,30 @@ def wins_the_toss(draft: Draft, name: str) -> bool:
 def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:
     if effect.picker != "horde":
         return choosing.modes(now, effect)
-    modes, rng = range(len(effect.modes)), now.draft.rng["choose"]
+    modes, rng = _open_modes(now, effect), now.draft.rng["choose"]
+    if not modes:
+        return ()
     count = effect.count + (rng.below(max(1, effect.most - effect.count + 1)) if effect.most else 0)
     if effect.repeat:
-        chosen = sorted(rng.below(len(modes)) for _ in range(min(count, _MOST_MODES)))
+        chosen = sorted(modes[rng.below(len(modes))] for _ in range(min(count, _MOST_MODES)))
     else:
         chosen = sorted(rng.sample(modes, min(count, len(modes))))
+    for mode in chosen if effect.fresh == "turn" else ():
+        now.draft.note(f"mode {mode + 1}", [(now.source.card, 1)])
+    marks = tuple(vocab.Counters.model_construct(name=f"mode {mode + 1}") for mode in chosen)
     names = " and ".join(str(mode + 1) for mode in chosen)
-    now.draft.events.append(Chose(f"mode {names} of {len(modes)}", now.name))
-    return tuple(inner for mode in chosen for inner in effect.modes[mode])
+    now.draft.events.append(Chose(f"mode {names} of {len(effect.modes)}", now.name))
+    done = tuple(inner for mode in chosen for inner in effect.modes[mode])
+    return marks + done if effect.fresh == "ever" else done
+
+
+def _open_modes(now: Resolving, effect: vocab.Choose) -> Sequence[int]:
+    modes = range(len(effect.modes))
+    if effect.fresh == "ever":
+        return [n for n in modes if not now.one_of(now.source).counter(f"mode {n + 1}")]
+    if effect.fresh == "turn":
+        # Copies of a card cannot be told apart, so each mode is there once for each of them.
+        draft, card = now.draft, now.source.card
+        copies = max(1, sum(pile.copies for pile in draft.own() if pile.card == card))
+        return [n for n in modes if dict(draft.happened(f"mode {n + 1}")).get(card, 0) < copies]
+    return modes

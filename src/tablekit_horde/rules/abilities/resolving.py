@@ -73,15 +73,16 @@ class Resolving(AbilityReading):
             return
         if isinstance(order, OnCards):
             who = who or ("survivor" if order.cards.whose == "survivor" else None)
-            order = self._with_numbers(order)
+            order = self.with_numbers(order)
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None
-        instruct(self.draft, Instruction(self.name, settled(order, **amounts), picked))
+        instruct(self.draft, Instruction(self.asker, settled(order, **amounts), picked))
         if _may_kill(order):
             watching.may_have_died(self.draft)
 
-    def _with_numbers(self, order: Aimed) -> Aimed:
+    def with_numbers(self, order: Aimed) -> Aimed:
+        """The same, with numbers for the bounds of its cards."""
         cards = order.cards
         bounds = {end: self.word(x) for end in BOUNDS if isinstance(x := getattr(cards, end), str)}
         return order.model_copy(update={"cards": settled(cards, **bounds)}) if bounds else order

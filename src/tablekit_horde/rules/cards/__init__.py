@@ -28,10 +28,10 @@ from tablekit_horde.rules.cards.amounts import (
     Sum,
     ThisWay,
 )
-from tablekit_horde.rules.cards.answers import Attach, CounterSpell, Fog, Idle, Steal
+from tablekit_horde.rules.cards.answers import Attach, CounterSpell, Fog, Idle, Seize, Steal
 from tablekit_horde.rules.cards.base import walk, written
 from tablekit_horde.rules.cards.card import RARITIES, Automation, Card, Rarity, Reminder, token_card
-from tablekit_horde.rules.cards.casting import CastFree, Kick
+from tablekit_horde.rules.cards.casting import CastFree, CopySpell, Kick
 from tablekit_horde.rules.cards.chairs import reaches_across
 from tablekit_horde.rules.cards.compound import (
     Become,
@@ -41,6 +41,7 @@ from tablekit_horde.rules.cards.compound import (
     Delay,
     Effect,
     ForEach,
+    ForEachSurvivor,
     If,
     Lasts,
     Later,

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from tablekit_horde.rules.cards.amounts import Amount, Condition
 from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.compound import Effect
-from tablekit_horde.rules.cards.keywords import Keyword
+from tablekit_horde.rules.cards.keywords import Keyword, with_keywords
 from tablekit_horde.rules.cards.moments import Moment
 from tablekit_horde.rules.cards.selectors import SELF, Cards, CardType, Color
 from tablekit_horde.rules.cards.standing import Limit, Shape
@@ -201,6 +201,12 @@ class Token(Word):
 def token_of(words: str) -> Token:
     """The token that a string such as `"2/2 black Zombie"` stands for."""
     return Token(**_token_fields(words))
+
+
+def sized(answer: str) -> Token:
+    """An answer such as `3/3 black Zombie flying`, as a token whose first subtype is a blank."""
+    size, _, rest = answer.partition(" ")
+    return Token.model_validate(f"{size} _ {with_keywords(rest)}")
 
 
 def _token_fields(text: str) -> dict[str, Any]:

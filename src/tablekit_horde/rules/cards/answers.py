@@ -32,6 +32,21 @@ class Steal(OnCards):
     who: Who = "horde"
 
 
+class Seize(OnCards):
+    """The Horde takes creatures of the Survivors', from play or onto the battlefield.
+
+    The table says what each is, and a stand-in with that size and those keywords plays it,
+    `until` the turn ends or this card `leaves`.
+    """
+
+    do: Literal["seize"] = "seize"
+    until: Literal["ever", "end of turn", "leaves"] = "ever"
+    tapped: bool = False
+
+    def inside(self) -> tuple[object, ...]:
+        return self.cards, self.count, SELF
+
+
 class Attach(OnCards):
     """`what` is attached to one of `cards`, its `host`. An Aura does this `as enters`."""
 
@@ -45,6 +60,7 @@ IDLE = {
     "never blocks": "the Horde does not block, so this does nothing",
     "sorcery speed": "the Horde casts only in its own turn, so this does nothing",
     "keeps nothing": "nothing comes of this that the program keeps",
+    "goes back": "its card goes back to its owner",
 }
 
 
@@ -52,7 +68,9 @@ class Idle(Clause):
     """Nothing happens, and the table is told `why`: one of `IDLE`."""
 
     do: Literal["nothing"] = "nothing"
-    why: Literal["pays", "attacks anyway", "never blocks", "sorcery speed", "keeps nothing"]
+    why: Literal[
+        "pays", "attacks anyway", "never blocks", "sorcery speed", "keeps nothing", "goes back"
+    ]
 
     def uses(self) -> Iterator[Use]:
         yield from ()

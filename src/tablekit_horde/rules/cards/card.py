@@ -15,9 +15,9 @@ from tablekit_horde.rules.cards.amounts import (
     ThisWay,
     mentions,
 )
-from tablekit_horde.rules.cards.answers import Attach
+from tablekit_horde.rules.cards.answers import Attach, Seize
 from tablekit_horde.rules.cards.base import Some, Word
-from tablekit_horde.rules.cards.compound import Effect, May, is_idle
+from tablekit_horde.rules.cards.compound import Effect, ForEachSurvivor, May, is_idle
 from tablekit_horde.rules.cards.effects import Remind
 
 Automation: TypeAlias = Literal["full", "asks", "reminds", "unknown"]
@@ -133,8 +133,8 @@ def _asks(word: Word) -> bool:
         return word.who != "horde"
     if isinstance(word, Trigger):
         return "damaged" in word.when or (word.of.side != "horde" and not is_idle(word.effects))
-    if isinstance(word, Attach):
+    if isinstance(word, Attach | Seize):
         return word.cards.side != "horde"
-    return isinstance(word, Ask | Confirm) or any(
+    return isinstance(word, Ask | Confirm | ForEachSurvivor) or any(
         mentions(word, one) for one in ("x", "spells last turn")
     )

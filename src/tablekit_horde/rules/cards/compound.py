@@ -13,8 +13,8 @@ from tablekit_horde.rules.cards.base import Some, Word
 from tablekit_horde.rules.cards.keyword_actions import KeywordAction
 from tablekit_horde.rules.cards.keywords import Keyword
 from tablekit_horde.rules.cards.moments import Step
-from tablekit_horde.rules.cards.selectors import THEIRS, Cards, Color, Who
-from tablekit_horde.rules.cards.uses import CHANCE, Clause, Use, arriving
+from tablekit_horde.rules.cards.selectors import SELF, THEIRS, Cards, Color, Who
+from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Clause, Use, arriving
 
 
 class Changes(Word):
@@ -141,6 +141,7 @@ class Choose(Clause):
     """The Horde picks `count` of the `modes` at random, and does them in their order.
 
     It may be from `count` to `most` of them, and with `repeat` one more than once.
+    With `fresh`, it passes over those that this card has chosen this `turn`, or `ever`.
     """
 
     do: Literal["choose"] = "choose"
@@ -149,9 +150,13 @@ class Choose(Clause):
     most: int | None = Field(default=None, ge=1)
     repeat: bool = False
     picker: Who = "horde"
+    fresh: Literal["turn", "ever"] | None = None
 
     def uses(self) -> Iterator[Use]:
-        yield CHANCE
+        yield ANYTHING if self.fresh else CHANCE
+
+    def inside(self) -> tuple[object, ...]:
+        return self.modes, *[SELF] * bool(self.fresh)
 
 
 class Repeat(Clause):
@@ -160,6 +165,13 @@ class Repeat(Clause):
     do: Literal["repeat"] = "repeat"
     times: Amount
     then: "Some[Effect]"
+
+
+class ForEachSurvivor(Clause):
+    """Does `then` for each Survivor in turn, who is `that survivor` in it and is asked apart."""
+
+    do: Literal["for each survivor"] = "for each survivor"
+    then: "Some[Effect]" = Field(min_length=1)
 
 
 class ForEach(plain.OnCards):
@@ -174,15 +186,17 @@ class Lasts(plain.OnCards):
 
     In them, `host` is the permanents that `cards` picks now, and `held` such cards in exile. With
     `used` it lasts until one of its triggers has fired, and with `ever` for the game.
+    A `size` is worked out once, and is the base power and toughness that its shapes give.
     """
 
     do: Literal["lasts"] = "lasts"
     statics: "Some[abilities.Static]" = ()
     triggers: "Some[abilities.Trigger]" = ()
     until: Literal["end of turn", "upkeep", "survivors upkeep", "used", "ever"] = "end of turn"
+    size: Amount | None = None
 
     def inside(self) -> tuple[object, ...]:
-        return self.cards, self.count
+        return self.cards, self.count, self.size
 
 
 PlainEffect: TypeAlias = (
@@ -209,13 +223,16 @@ PlainEffect: TypeAlias = (
     | keeping.ChooseType
     | Repeat
     | ForEach
+    | ForEachSurvivor
     | Become
     | casting.Kick
     | casting.CastFree
+    | casting.CopySpell
     | Lasts
     | answers.CounterSpell
     | answers.Fog
     | answers.Steal
+    | answers.Seize
     | answers.Attach
     | answers.Idle
     | KeywordAction

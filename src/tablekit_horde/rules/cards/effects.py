@@ -161,7 +161,7 @@ class Move(OnCards):
     size: tuple[int, int] | None = None
 
     def uses(self) -> Iterator[Use]:
-        yield from self._picking()
+        yield from (ANYTHING,) if self.hold else self._picking()
         cards = self.cards.of(self.who) if self.who else self.cards
         yield from moving(cards.zone, self.to, cards)
 

@@ -12,9 +12,9 @@ from tablekit_horde.rules.cards.selectors import Cards, CardType, Color, Who
 class Shape(Word):
     """While `condition` holds, `cards` have this base size and these types in place of their own.
 
-    What is left out stays as printed, and `also` are more subtypes. If `silent` they lose all
-    abilities; a `Boost` on the same card gives new ones. With `controller`, that player
-    controls them.
+    What is left out stays as printed, and `also` are more types, subtypes and colours. If
+    `silent` they lose all abilities; a `Boost` on the same card gives new ones. With
+    `controller`, that player controls them.
     """
 
     static: Literal["shape"] = "shape"

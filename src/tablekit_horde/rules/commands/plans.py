@@ -10,6 +10,7 @@ from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.cards import LAWS
+from tablekit_horde.rules.cards.abilities import sized
 from tablekit_horde.rules.commands import (
     aiming,
     blocking,
@@ -92,7 +93,7 @@ def _answer(draft: Draft, action: actions.Answer) -> Plan:
 
 def _says_what_a_card_is(value: int | str) -> bool:
     try:
-        return value in ("permanent", "spell") or "creature" in identifying.sized(str(value)).types
+        return value in ("permanent", "spell") or "creature" in sized(str(value)).types
     except ValidationError:
         return False
 

@@ -108,10 +108,7 @@ class Instruction(NamedTuple):
             case vocab.Boost():
                 return _boost(order)
             case vocab.Lasts():
-                boosts = [one for one in order.statics if isinstance(one, vocab.Boost)]
-                gifts = [gets(_number(b.power), _number(b.toughness), b.keywords) for b in boosts]
-                until = "the Horde's next turn" if order.until == "upkeep" else "the turn ends"
-                return f"Give {' and '.join(gifts)} to {_theirs(order)}, until {until}."
+                return _lasting(order)
             case vocab.Limit():
                 sentence = limit_phrase(
                     order.model_copy(update={"cards": order.cards.of("survivor")})
@@ -213,6 +210,26 @@ def _counters(order: vocab.Counters) -> str:
     some = _some(abs(amount), f"{order.name} counter")
     cards = "each of " * (order.count not in (None, 1)) + _theirs(order)
     return f"Remove {some} from {cards}." if amount < 0 else f"Put {some} on {cards}."
+
+
+def _lasting(order: vocab.Lasts) -> str:
+    gifts = []
+    for one in order.statics:
+        if isinstance(one, vocab.Shape):
+            gifts += ["no abilities"] * one.silent
+            gifts += [f"the base size {one.power}/{one.toughness}"] * (one.power is not None)
+            kind = " ".join([*(one.colors or ()), *(one.subtypes or ()), *(one.types or ())])
+            gifts += [f'"is {kind}"'] * bool(kind)
+            gifts += [f'"is also {" ".join(one.also)}"'] * bool(one.also)
+        elif isinstance(one, vocab.Boost):
+            if one.power or one.toughness or one.keywords:
+                gifts.append(gets(_number(one.power), _number(one.toughness), one.keywords))
+            gifts += [f'"loses {keyword}"' for keyword in one.loses]
+    until = {"upkeep": "until the Horde's next turn", "ever": "for good"}
+    return (
+        f"Give {' and '.join(gifts)} to {_theirs(order)},"
+        f" {until.get(order.until, 'until the turn ends')}."
+    )
 
 
 def _boost(boost: vocab.Boost) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple, TypeAlias, get
 
 from pydantic import Discriminator, Tag
 
-from tablekit_horde.rules.cards import Compare, Count, Effect, Happened, HasTarget, ThisWay
+from tablekit_horde.rules.cards import Cards, Compare, Count, Effect, Happened, HasTarget, ThisWay
 from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.cards.phrases import (
@@ -18,6 +18,7 @@ from tablekit_horde.rules.cards.phrases import (
     condition_phrase,
     counters_phrase,
     kind_phrase,
+    one_phrase,
     where_phrase,
 )
 from tablekit_horde.rules.model.piles import Counts
@@ -150,6 +151,24 @@ class WhatCard(NamedTuple):
         )
 
 
+class WhatIsTaken(NamedTuple):
+    """What a creature is that the Horde takes from the Survivors: that `number`, `of` so many."""
+
+    cards: Cards
+    at_random: bool
+    number: int
+    of: int
+    topic: Literal["what is taken"] = "what is taken"
+
+    @property
+    def text(self) -> str:
+        cards = self.cards
+        one = f"{one_phrase(kind_phrase(cards, plural=False, other=False))} {where_phrase(cards)}"
+        which = "that card" if cards.terms.pointer else one + " (at random)" * self.at_random
+        which += f", {self.number} of {self.of}" * (self.of > 1)
+        return f"The Horde takes {which}. What is it (as in 3/3 green Elf flying)?"
+
+
 class Struck(NamedTuple):
     """Whether blocked attackers that care were dealt damage."""
 
@@ -228,6 +247,7 @@ Topic: TypeAlias = (
     | HowMany
     | Whether
     | WhatCard
+    | WhatIsTaken
     | Struck
     | Tramples
     | Which

@@ -20,7 +20,7 @@ class Ability(NamedTuple):
     While an `urgent` task is next, nothing dies of its size and nobody wins. Once an ability has
     `begun`, all its times resolve together. `x` is known if the card was not cast, and `counted`
     has the amounts that were read before it entered. It is `gone` if its card died, and has since
-    left the graveyard.
+    left the graveyard. `turn_of` is the Survivor that it is being done for, if for each in turn.
     """
 
     effects: tuple[Effect, ...]
@@ -39,6 +39,7 @@ class Ability(NamedTuple):
     gone: bool = False
     noted: int = 0
     rolled: int = 0
+    turn_of: int = 0
 
     def divided(self, sources: Sequence[Pile], thats: Sequence[Pile | None]) -> list["Ability"]:
         """One ability for each part of its source and each part of what set it off."""
@@ -66,6 +67,8 @@ StepName: TypeAlias = Literal[
     "welcome",
     "welcome uncast",
     "cast first",
+    "cast at once",
+    "resolve at once",
     "resolve",
     "put away",
     "day or night",

@@ -53,6 +53,9 @@ class AbilityReading(FullReading):
         super().__init__(draft, ability.source)
         self.ability, self.times = ability, ability.times
         self.name = draft.cards[ability.source.card].name
+        self.asker = self.name
+        if ability.turn_of and draft.players > 1:
+            self.asker += f", for Survivor {ability.turn_of}"
 
     @property
     def choices(self) -> Choices | None:
@@ -168,7 +171,7 @@ class AbilityReading(FullReading):
         return super().word(word)
 
     def ask(self, about: Topic, default: int) -> int:
-        question = Question(about, "number", max(0, default), None, self.name, self.times)
+        question = Question(about, "number", max(0, default), None, self.asker, self.times)
         answer = int(ask(self.ability.answers, question))
         if about == HowMany(UNNAMED_DEAD):
             self._note_dead(answer)
@@ -176,6 +179,6 @@ class AbilityReading(FullReading):
 
     def confirm(self, about: Topic, default: bool) -> bool:
         question = Question(
-            about, "yes/no", "yes" if default else "no", None, self.name, self.times
+            about, "yes/no", "yes" if default else "no", None, self.asker, self.times
         )
         return ask(self.ability.answers, question) == "yes"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import granters
 from tablekit_horde.rules.board.reading import Reading
-from tablekit_horde.rules.cards import Card, Lasts, Shape
+from tablekit_horde.rules.cards import SELF, Card, Changes, Lasts, Shape
+from tablekit_horde.rules.cards.copying import copied
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side, plus
@@ -138,10 +139,21 @@ def _forget_what_is_over(draft: Draft) -> None:
         e for e in draft.lasting if e.until == "used" and e.source and e.source.tag in waiting
     ]:
         draft.lasting = tuple(effect for effect in draft.lasting if effect not in used)
+    if idle := [effect for effect in draft.lasting if _is_on_nothing(draft, effect)]:
+        draft.lasting = tuple(effect for effect in draft.lasting if effect not in idle)
     live = waiting | {pile.tag for pile in draft.sources()}
     for pile in draft.piles("battlefield"):
         if not live.issuperset(pile.wears):
             draft.put(pile._replace(wears=tuple(tag for tag in pile.wears if tag in live)))
+
+
+def _is_on_nothing(draft: Draft, effect: Lasting) -> bool:
+    """Whether it was for good, and all the permanents that it changed have gone."""
+    if effect.until != "ever" or not (source := effect.source):
+        return False
+    card, piles = draft.cards[source.card].card, (*draft.battlefield.values(), *draft.phased)
+    on_hosts = all(getattr(one, "cards", SELF).match == "host" for one in card.statics)
+    return on_hosts and not card.triggers and all(source.tag not in p.wears for p in piles)
 
 
 def _reshape(draft: Draft, pile: Pile) -> None:
@@ -179,11 +191,9 @@ def _remade(card: Card, shapes: list[Shape]) -> Card:
     for shape in shapes:
         fields = ("power", "toughness", "types", "subtypes", "colors")
         facts = {name: value for name in fields if (value := getattr(shape, name)) is not None}
-        if shape.also:
-            facts["subtypes"] = tuple(
-                dict.fromkeys((*facts.get("subtypes", card.subtypes), *shape.also))
-            )
         card = card.model_copy(update=facts | (_NO_ABILITIES if shape.silent else {}))
+        if shape.also:
+            card = copied(card, Changes.model_construct(also=shape.also))
     return card
 
 

@@ -61,6 +61,8 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "welcome": _welcome,
     "welcome uncast": _welcome,
     "cast first": wave.cast_first,
+    "cast at once": wave.cast_at_once,
+    "resolve at once": wave.resolve_at_once,
     "resolve": wave.resolve,
     "put away": wave.put_away,
     "day or night": designations.day_or_night,

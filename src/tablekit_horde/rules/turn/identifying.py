@@ -2,8 +2,8 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
-from tablekit_horde.rules.cards import Card, Token
-from tablekit_horde.rules.cards.keywords import with_keywords
+from tablekit_horde.rules.cards import Card
+from tablekit_horde.rules.cards.abilities import sized
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Question, WhatCard
@@ -51,12 +51,6 @@ def _said(info: CardInfo) -> str:
     if info.card.types:
         return "permanent" if info.permanent else "spell"
     return "2/2" if info.token else "spell"
-
-
-def sized(answer: str) -> Token:
-    """An answer such as `3/3 black Zombie flying`, as a token whose first subtype is a blank."""
-    size, _, rest = answer.partition(" ")
-    return Token.model_validate(f"{size} _ {with_keywords(rest)}")
 
 
 def _facts(answer: str, card: Card) -> dict[str, object]:

@@ -89,11 +89,28 @@ def _knowing_how(draft: Draft, cards: Sequence[Pile]) -> Iterator[Pile]:
 def cast_first(draft: Draft, step: TurnStep) -> None:
     """Cast cards so that they resolve before the waiting spell that is the first of the piles."""
     spell, *cards = step.piles
+    places = (n for n, pile in enumerate(draft.stack) if pile.number == spell.number)
+    _cast_if_allowed(draft, cards, next(places, 0))
+
+
+def cast_at_once(draft: Draft, step: TurnStep) -> None:
+    """Cast cards ahead of all that waits. Where no wave will resolve them, a step does."""
+    if draft.phase not in ("reveal", "recast"):
+        draft.schedule([TurnStep("resolve at once")])
+    _cast_if_allowed(draft, list(step.piles), 0)
+
+
+def _cast_if_allowed(draft: Draft, cards: list[Pile], place: int) -> None:
     cards, barred = limits.castable(draft, cards, "library")
     if barred:
         limits.keep_in_hand(draft, barred)
-    places = (n for n, pile in enumerate(draft.stack) if pile.number == spell.number)
-    cast(draft, cards, next(places, 0))
+    cast(draft, cards, place)
+
+
+def resolve_at_once(draft: Draft, step: TurnStep) -> None:
+    if draft.stack and draft.stack[0].controller == "horde":
+        draft.agenda.insert(0, step)
+        _resolve_first(draft)
 
 
 def resolve(draft: Draft, step: TurnStep) -> None:
@@ -106,6 +123,10 @@ def resolve(draft: Draft, step: TurnStep) -> None:
     if not draft.stack or (step.piles and step.piles[0].number != draft.stack[0].number):
         return
     draft.agenda.insert(0, step)
+    _resolve_first(draft)
+
+
+def _resolve_first(draft: Draft) -> None:
     pile = draft.stack[0]
     info = draft.cards[pile.card]
     if "activated" in pile.marks:
@@ -122,8 +143,8 @@ def resolve(draft: Draft, step: TurnStep) -> None:
         move(draft, [part], "stack", "battlefield")
         return
     if pile.copies > 1:
-        spell = pile.part(1).numbered(draft.new_number())
-        draft.stack = (spell, pile.part(pile.copies - 1), *draft.stack[1:])
+        first, rest = pile.split(1)
+        draft.stack = (first.numbered(draft.new_number()), rest, *draft.stack[1:])
     spell = draft.stack[0]
     draft.events.append(Resolved(info.name))
     for text in reminders(info, "cast"):

@@ -318,7 +318,7 @@ def test_a_permanent_is_read(text):
         "Draw a card unless an opponent sings.",
         "Draw a card. Mill a card. If you control a Rat, draw nine cards instead.",
         "Draw a card and mill a card.\nHunger — If you control a Rat, draw nine cards instead.",
-        "Draw a card. If you control a Rat, mill a card instead.",
+        "Scry 1. Draw a card. If you control a Rat, mill a card instead.",
         "Destroy target Elf. If you control a Rat, destroy all Elves instead.",
         "Cast this spell only on a Tuesday.\nDraw a card.",
         "Choose one —\n• Draw a card.\n• Mill a card.\nDestroy all Elves.",

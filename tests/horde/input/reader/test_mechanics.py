@@ -345,7 +345,6 @@ def test_a_spell_that_is_not_kicked_needs_only_its_own_targets():
         "Reveal the top three cards of your library. Put all Rat cards revealed this way into your"
         " hand. You lose life equal to the number of cards revealed this way.",
         "Shuffle your hand and graveyard into your library, then draw that many cards.",
-        "Each player discards their hand, then loses that much life.",
     ],
 )
 def test_a_number_that_the_program_no_longer_has_is_left_to_the_table(text):

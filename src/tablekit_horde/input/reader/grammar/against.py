@@ -7,7 +7,7 @@ from tablekit_horde.input.reader.grammar import answers
 from tablekit_horde.input.reader.grammar.effects import player_hit
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.speech import (
     CAUSES,
     CLAUSE,
@@ -59,19 +59,22 @@ def fog_for_some(permanents: Cards) -> Effects:
 @CLAUSE.reads_for_horde("exile <pick> until ~ leaves the battlefield")
 def banish(scene: Scene, pick: Pick) -> Effects | None:
     effects = aimed(pick, Move(to="exile", hold=True), helps=False)
-    theirs = all(cards.side == THEIRS for cards in walk(effects) if isinstance(cards, Cards))
-    return effects if theirs else None
+    sides = {word.cards.side for word in walk(effects) if isinstance(word, Move)}
+    return effects if sides == {THEIRS} or "Aura" not in scene.traits else None
 
 
 def releases(has: Abilities) -> Abilities:
-    """`has`, and if it holds cards of the Survivors' in exile, the order to bring them back."""
-    if not any(
-        isinstance(word, Move) and word.hold and word.cards.side == THEIRS
-        for word in walk(has.triggers)
-    ):
+    """`has`, and if it holds cards in exile until it leaves, the trigger that brings them back."""
+    words = list(walk((has.triggers, has.activated)))
+    if any(isinstance(word, Cards) and word.terms.pointer == "held" for word in words):
         return has
-    back = Move(cards=Cards(match="held", zone="exile", side=THEIRS), to="battlefield")
-    return has.joined(Abilities(triggers=(Trigger(when=("leaves",), effects=(back,)),)))
+    sides = {word.cards.side for word in words if isinstance(word, Move) and word.hold}
+    back = tuple(
+        Move(cards=Cards(match="held", zone="exile", side=side), to="battlefield")
+        for side in (YOURS, THEIRS)
+        if sides & {side, "all"}
+    )
+    return has.joined(Abilities(triggers=(Trigger(when=("leaves",), effects=back),) * bool(back)))
 
 
 @CLAUSE.reads_for_horde("<dealt_with> <picks>", "return <picks> <destination>")
@@ -87,7 +90,9 @@ def several(
 # Of the ways to divide damage, the Horde takes that which puts it all in one place.
 @CLAUSE.reads_for_horde(
     "<deals> <amount> damage divided as you choose"
-    " among (<any_targets:anyone>|<some_targets:cards>)"
+    " among (<any_targets:anyone>|<some_targets:cards>)",
+    "<deals> damage equal to <value:amount> divided as you choose"
+    " among (<any_targets:anyone>|<some_targets:cards>)",
 )
 def undivided(
     deals: bool, amount: Amount, anyone: Pick | None = None, cards: Cards | None = None
@@ -96,14 +101,18 @@ def undivided(
 
 
 @SEQUEL.reads_for_horde(
-    "if (that creature|that creature or planeswalker|it|that permanent|a creature dealt damage"
-    " this way) would die this turn , exile it instead"
+    "if (that creature|that creature or planeswalker|it|that permanent|a (creature|permanent) dealt"
+    " damage this way) would die this turn , exile it instead"
 )
 def exiled_instead(scene: Scene) -> Said | None:
-    it = scene.it
-    if it is None or it.side != THEIRS or it.zone != "battlefield":
+    blows = [one for one in scene.before.effects if isinstance(one, Hit)] if scene.before else []
+    if blows and all(one.count is None and not one.cards.terms.pointer for one in blows):
+        doomed = [one.cards for one in blows]
+    elif scene.it and (scene.it.side, scene.it.zone) == (THEIRS, "battlefield"):
+        doomed = [scene.it]
+    else:
         return None
-    return Said((Pump(cards=it, keywords=("exiled if it dies",)),), scene)
+    return Said(tuple(Pump(cards=one, keywords=("exiled if it dies",)) for one in doomed), scene)
 
 
 DEED.reads_for_horde(

@@ -3,6 +3,7 @@
 from tablekit_horde.input.reader.grammar.forms import on_condition, once_paid
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import (
@@ -12,6 +13,7 @@ from tablekit_horde.input.reader.speech import (
     LINE,
     PASSAGE,
     RIDER,
+    SECOND_TRY,
     STATIC,
     Fields,
     Rider,
@@ -146,9 +148,14 @@ def one_cost_or_another(scene: Scene, first: Words, second: Words) -> Rider | No
 
 
 # The Horde casts in the plain way.
-CONDITION.reads_for_horde("(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid")(
-    lambda: Compare(amount=0)
-)
+CONDITION.reads_for_horde(
+    "(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid [this turn]"
+)(lambda: Compare(amount=0))
+
+
+@SECOND_TRY.reads_for_horde("if <condition> , <rest>")
+def never_so(scene: Scene, condition: Condition, rest: Words) -> Said | None:
+    return Said((), forgetting(scene)) if condition == Compare(amount=0) else None
 
 
 @PASSAGE.reads("you may reveal a|an <kind> card from your hand . if you (do|<dont>) , <rest>")

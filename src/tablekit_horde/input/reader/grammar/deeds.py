@@ -4,7 +4,7 @@ import re
 
 from tablekit_horde.input.reader.grammar.effects import Victim
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, COUNTED, DEED, Deed, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
@@ -27,6 +27,7 @@ from tablekit_horde.rules.cards import (
     SingleOut,
 )
 from tablekit_horde.rules.cards.abilities import token_of
+from tablekit_horde.rules.cards.amounts import Ask, Sum
 
 ACTOR = Phrase[tuple[Effects, Cards]]("actor")
 """One creature of the controller's: what picks it, and how it is pointed at from then on."""
@@ -44,6 +45,11 @@ def actor(pick: Pick) -> tuple[Effects, Cards] | None:
     return (SingleOut(cards=changed(cards, side=YOURS), count=pick.count),), Cards(match="that")
 
 
+CLAUSE.reads_for_horde("choose a|an <permanents>")(
+    lambda permanents: (
+        (SingleOut(cards=permanents, count=1, target=False),) if permanents.side == YOURS else None
+    )
+)
 CLAUSE.reads("choose <target>")(
     lambda target: (SingleOut(cards=target, count=1),) if target.side == YOURS else None
 )
@@ -124,18 +130,24 @@ ENERGY.reads("<amount> {e}", "an amount of {e} equal to <value:amount>")(lambda 
 HELD = Phrase("held", lambda word: word if word in ("experience", "rad") else None)
 
 
-@DEED.reads("get|gets <energy:amount>", "get|gets <amount> <held> counter|counters")
+@DEED.reads(
+    "get|gets <energy:amount>",
+    "get|gets <amount> <held> counter|counters",
+    "get|gets a number of <held> counters equal to <value:amount>",
+)
 def gets(amount: Amount, held: str = "energy") -> Deed:
-    # The Horde does not play its radiation.
-    return lambda who: (
-        None if held == "rad" else (PlayerCounters(name=held, amount=amount, who=who),)
-    )
+    if held == "rad" and FOR_SURVIVORS.get():
+        return lambda who: None
+    return lambda who: (PlayerCounters(name=held, amount=amount, who=who),)
 
 
 CLAUSE.reads("[you] pay <energy>")(
     lambda energy: (
         (PlayerCounters(name="energy", amount=-energy),) if isinstance(energy, int) else None
     )
+)
+COUNTED.reads_for_horde("rad counters among players")(
+    lambda: Sum(sum=(Held(held="rad"), Ask(ask="How many rad counters do the Survivors have?")))
 )
 COUNTED.reads("experience counter|counters you have")(lambda: Held(held="experience"))
 CONDITION.reads("you have the city's blessing")(lambda: Compare(amount=Held(held="blessing")))

@@ -21,6 +21,10 @@ from tablekit_horde.rules.cards import (
     Tap,
     Who,
 )
+from tablekit_horde.rules.cards.amounts import Compare, Count, Sum
+from tablekit_horde.rules.cards.answers import Attach
+from tablekit_horde.rules.cards.compound import Choose, If
+from tablekit_horde.rules.cards.keeping import SingleOut
 
 CLAUSE.reads("destroy <pick>")(lambda pick: aimed(pick, Destroy(), helps=False))
 CLAUSE.reads("exile <pick>")(lambda pick: aimed(pick, Move(to="exile"), helps=False))
@@ -197,8 +201,41 @@ def remove_counters(number: int, counter: str, it: Cards) -> Effects | None:
 
 
 @CLAUSE.reads(
-    "<pick> (doesn't|don't) untap during (its controller's|their controller's|their controllers'"
-    "|your) next untap step|steps"
+    "<doer:pick> (doesn't|don't) untap during (its controller's|their controller's"
+    "|their controllers'|your|that player's) next untap step|steps"
 )
 def freeze(pick: Pick) -> Effects | None:
     return aimed(pick, Tap(do="freeze"), helps=False)
+
+
+@CLAUSE.reads("remove all <counter> counters from <it>")
+def remove_all_counters(counter: str, it: Cards) -> Effects | None:
+    all_of_them = Sum(sum=(Count(count=it, counters=counter),), times=-1)
+    one = it.match in ("self", "that") and it.side == YOURS
+    return aimed(Pick(it), Counters(name=counter, amount=all_of_them), None) if one else None
+
+
+COUNTERS_TO_CHOOSE = Phrase[tuple[str, ...]]("counters_to_choose")
+COUNTERS_TO_CHOOSE.reads("or [a|an] <counter> counter")(lambda counter: (counter,))
+COUNTERS_TO_CHOOSE.reads("[a|an] <counter> [counter] [,] <counters_to_choose:rest>")(
+    lambda counter, rest: (counter, *rest)
+)
+
+
+@CLAUSE.reads("put your choice of <counters_to_choose:counters> on <it>")
+def choice_of_counters(counters: tuple[str, ...], it: Cards) -> Effects | None:
+    modes = [aimed(Pick(it), Counters(name=counter), None) for counter in counters]
+    return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
+
+
+@CLAUSE.reads_for_horde(
+    "attach (<target:cards>|(a|an) <permanents:cards>|up to one <target:cards>) to <it>"
+)
+def attach_equipment(cards: Cards, it: Cards) -> Effects | None:
+    if "Equipment" not in cards.match.split() or cards.side == THEIRS or it.match == "that":
+        return None
+    if (it.zone, it.side) != ("battlefield", YOURS):
+        return None
+    own = changed(cards, side=YOURS)
+    attaches = (SingleOut(cards=own, count=1), Attach(what=Cards(match="that"), cards=it))
+    return (If(condition=Compare(amount=Count(count=own)), then=attaches),)

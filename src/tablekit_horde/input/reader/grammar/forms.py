@@ -2,11 +2,12 @@
 
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.pointing import after, forgetting
-from tablekit_horde.input.reader.scene import YOU, YOURS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import branching, read_effects, read_sentence
-from tablekit_horde.input.reader.speech import FORM, PASSAGE, RIDER, Rider
+from tablekit_horde.input.reader.speech import FORM, PASSAGE, RIDER, SECOND_TRY, Rider
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed, needing, plain_effects, targets_a_card
+from tablekit_horde.input.reader.this_way import touched_by
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     Amount,
@@ -32,13 +33,27 @@ from tablekit_horde.rules.cards import (
     Sacrifice,
     Tap,
 )
+from tablekit_horde.rules.cards.amounts import Sum, pointers
+from tablekit_horde.rules.cards.compound import ForEach, Repeat
 
 _HEAPS = ("exile", "graveyard")
 
 
+def given(condition: Condition | None, scene: Scene) -> Scene:
+    """The scene where `condition` holds, which may give "the difference" a meaning."""
+    match condition:
+        case Compare(amount=Sum(sum=(_, Sum(times=-1))) as lead, at_least=None, at_most=None):
+            return scene._replace(difference=lead)
+        case Compare(amount=amount, at_least=None, at_most=int(most)) if most:
+            return scene._replace(difference=Sum(sum=(most + 1, Sum(sum=(amount,), times=-1))))
+    return scene
+
+
 @FORM.reads("if <conditions:condition> , <rest>")
 def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None:
-    said = read_sentence(rest, scene)
+    about_itself = scene.itself and pointers(condition) == {"self"} and rest[:1] == ["it"]
+    here = scene._replace(it=scene.itself) if about_itself and scene.it == scene.that else scene
+    said = read_sentence(rest, given(condition, here))
     if said is None or not said.effects:
         return said
     if getattr(condition, "amount", None) == "kicked" and (
@@ -56,7 +71,8 @@ def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None
 def if_at_the_end(scene: Scene, words: Words, condition: Condition) -> Said | None:
     # With a target in the sentence, "it" would be that.
     plain = not {"then", "and", "if"} & set(words) and not _looks_ahead(words, condition)
-    return on_condition(scene, condition, words) if plain else None
+    # What is put off is tested when its time comes.
+    return on_condition(scene, condition, words) if plain and words[0] != "at" else None
 
 
 @FORM.reads("<words> unless <conditions:condition>")
@@ -118,6 +134,15 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
     match last:
         case PlayerCounters(amount=int(fewer)):
             stock, least = Held(held=last.name), -fewer
+        case Counters(cards=cards, count=1, amount=int(more)) if more > 0 and cards.side == YOURS:
+            return (
+                *price,
+                If(condition=Compare(amount="this way"), then=then, otherwise=otherwise),
+            )
+        case Choose(modes=((), *_), count=1) if not otherwise and not first:
+            done = If(condition=Compare(amount="this way"), then=then)
+            touched = touched_by(last)
+            return (*price, done) if touched and touched.cards.side == YOURS else None
         case Counters(cards=cards, count=None, amount=int(fewer)) if cards.terms.pointer:
             stock, least = Count(count=cards, counters=last.name), -fewer
         case DrawDiscardMill(do="discard", who="horde"):
@@ -142,12 +167,43 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
 def _cannot_fail(effect: object) -> bool:
     if isinstance(effect, Counters | Pump):
         adds = not isinstance(effect, Counters) or not str(effect.amount).startswith("-")
-        return adds and effect.cards.terms.pointer == "self"
+        return adds and effect.cards.terms.pointer is not None
+    if isinstance(effect, Tap) and effect.cards.side == THEIRS:
+        return effect.do == "untap" and "tapped" in effect.cards.match.split()
     if isinstance(effect, DrawDiscardMill):
         return effect.do != "discard"
     if isinstance(effect, PlayerCounters):
         return not str(effect.amount).startswith("-")
     return isinstance(effect, Life | Create | DiscardHand | NoteAmount | Reveal)
+
+
+@SECOND_TRY.reads_for_horde("for each <counted> , <rest>")
+def again_for_each(scene: Scene, counted: Amount, rest: Words) -> Said | None:
+    """What cannot be multiplied is done so many times."""
+    points = {"it", "its", "that", "they", "their", "them", "those", "target", "x"} & set(rest)
+    here = forgetting(scene)._replace(player=None)
+    said = None if points else read_sentence(rest, here)
+    if not (said and said.effects) or "then" in rest:
+        return None
+    return Said((Repeat(times=counted, then=said.effects),), forgetting(scene))
+
+
+@SECOND_TRY.reads_for_horde("for each of (them|those <trait>) , <rest>")
+def for_each_of_them(scene: Scene, rest: Words, trait: str = "") -> Said | None:
+    it = scene.it
+    if it is None or (it.match, it.zone, it.side) != ("those", "battlefield", YOURS):
+        return None
+    said = read_sentence(rest, forgetting(scene)._replace(it=Cards(match="that"), player=None))
+    if not (said and said.effects) or targets_a_card(rest):
+        return None
+    return Said((ForEach(cards=it, then=said.effects),), forgetting(scene))
+
+
+@SECOND_TRY.reads_for_horde("<rest>")
+def uncleft(scene: Scene, rest: Words) -> Said | None:
+    """The Horde pays no cleave cost, so the words in brackets stay."""
+    words = [word if word[0] == '"' else word.strip("[]") for word in rest]
+    return read_sentence(words, scene) if words != rest and all(words) else None
 
 
 @FORM.reads("<words> unless you <rest>")

@@ -1,5 +1,7 @@
 """The grammar of choosing several modes: "choose one or more", entwine, spree."""
 
+from typing import Any
+
 from tablekit_horde.input.reader.grammar.forms import read_modes
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
@@ -36,6 +38,17 @@ def some_modes(
     if not modes or not some[1] or some[0] > (_ALL if repeat else len(modes)):
         return None
     return Said(_some_of(modes, *some, repeat) if any(modes) else (), forgetting(scene))
+
+
+FRESH = Phrase[str]("not_chosen")
+FRESH.means("ever", "that hasn't been chosen")
+FRESH.means("turn", "that hasn't been chosen this turn")
+
+
+@PASSAGE.reads_for_horde("choose one <not_chosen:fresh> — • <text>")
+def fresh_mode(scene: Scene, fresh: Any, text: Words) -> Said | None:
+    modes = read_modes(text, scene)
+    return Said((Choose(modes=modes, fresh=fresh),), forgetting(scene)) if modes else None
 
 
 MAY = Phrase[bool]("you_may")

@@ -17,7 +17,7 @@ from tablekit_horde.input.reader.scene import (
     Scene,
     Words,
 )
-from tablekit_horde.input.reader.sentences import branching, read_sentence
+from tablekit_horde.input.reader.sentences import branching, conjugated, read_sentence
 from tablekit_horde.input.reader.speech import (
     CONDITION,
     COUNTED,
@@ -160,7 +160,7 @@ def against_each(scene: Scene, rest: Words) -> Said | None:
     effect = next(plain_effects(said.effects), None) if said else None
     if said is None or len([*plain_effects(said.effects)]) > 1 or not isinstance(effect, OnCards):
         return None
-    if effect.cards.whose != THAT_OPPONENT or effect.count != 1:
+    if effect.cards.whose != THAT_OPPONENT or effect.count != 1 or effect.do == "seize":
         return None
     each = effect.model_copy(update={"cards": changed(effect.cards, whose=EACH_OPPONENT)})
     chosen = isinstance(said.effects[0], May)
@@ -171,7 +171,9 @@ def _chosen(rest: Words, scene: Scene) -> Said | None:
     """What an opponent does who takes the choice. `rest` has no subject."""
     if rest[:1] in (["pay"], ["pays"]) and len(rest) == 2 and rest[1].startswith(("$", "{x}")):
         return Said((), scene._replace(player=THAT_OPPONENT, subject=THAT_OPPONENT))
-    return read_sentence(["that", "player", *rest], scene._replace(player=THAT_OPPONENT))
+    return read_sentence(
+        ["that", "player", *conjugated(rest)], scene._replace(player=THAT_OPPONENT)
+    )
 
 
 @FORM.reads("<player> may <rest>")

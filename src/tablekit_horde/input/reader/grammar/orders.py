@@ -7,6 +7,7 @@ from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import (
     EACH_OPPONENT,
     OPPONENT,
+    THAT_OPPONENT,
     THEIRS,
     YOU,
     Effects,
@@ -65,6 +66,11 @@ def discard_a_kind(kind: str) -> Deed:
     return lambda who: (Move(who=who, cards=cards, count=1, to="graveyard"),)
 
 
+@DEED.reads("[reveals their hand and] discard|discards all <kind> cards")
+def discard_all_of_a_kind(kind: str) -> Deed:
+    return lambda who: (Move(who=who, cards=Cards(match=kind, zone="hand"), to="graveyard"),)
+
+
 @DEED.reads(
     "shuffle|shuffles (your|their|the cards from their) hand and graveyard into your|their library"
 )
@@ -74,19 +80,20 @@ def shuffle_all_in() -> Deed:
 
 
 TAKEN = Phrase[str]("taken")
-TAKEN.means("graveyard", ". that player discards (that card|it)")
+TAKEN.means("graveyard", ". (that|the) player discards (that card|it)")
 TAKEN.means("exile", "(and|.) exile (that card|it)")
 
 
 @PASSAGE.reads(
     "<player> reveals their hand (.|and) you choose a|an [<kind>] card [<limits>] from it"
-    " [<limits>] <taken>"
+    " [<limits>] <taken>",
+    "look at <whose:player> hand and choose a|an [<kind>] card [<limits>] from it <taken>",
 )
 def pick_from_a_hand(
     scene: Scene, player: Who, taken: Destination, kind: str = "card", limits: Fields | None = None
 ) -> Said | None:
     cards = limited(kind, limits, zone="hand", side=THEIRS)
-    if cards is None or player not in (OPPONENT, "defender"):
+    if cards is None or player not in (OPPONENT, THAT_OPPONENT, "defender"):
         return None
     effects = (Move(cards=cards, count=1, to=taken),)
     return Said(effects, after(effects, scene)._replace(player=player, controller=None))

@@ -55,6 +55,9 @@ PICK.reads("[[each of] [<up_to>] <amount>] <target>")(
 )
 
 
+PICK.reads_for_horde("[each of] any number of <target>")(lambda target: Pick(target, optional=True))
+
+
 @PICK.reads("[each of] any number of (<target:cards>|<any:cards>)")
 def any_number(cards: Cards) -> Pick | None:
     return Pick(cards, optional=True) if cards.side == YOURS else None
@@ -74,6 +77,12 @@ SOME.reads("another <any:cards>")(lambda cards: Pick(others(cards), 1))
 @PICK.reads("<some>")
 def some_of_its_own(some: Pick) -> Pick | None:
     return some if some.cards.side == YOURS else None
+
+
+@PICK.reads_for_horde("<some> [[chosen] at random]", "a random <any:cards>")
+def some_at_random(some: Pick | None = None, cards: Cards | None = None) -> Pick | None:
+    pick = some or Pick(cards or Cards(), 1)
+    return pick if pick.cards.side == YOURS or pick.cards.zone == "graveyard" else None
 
 
 @PICK.reads("up to <amount> <any:cards>")

@@ -117,6 +117,15 @@ def sacrifice(own: Pick) -> Deed:
     return lambda who: (Sacrifice(who=who, cards=cards, count=own.count),)
 
 
+@DEED.reads_for_horde("sacrifices <own> (,|and|, and) <own:second> [, and <own:third>]")
+def sacrifice_several(own: Pick, second: Pick, third: Pick | None = None) -> Deed | None:
+    picks = [pick for pick in (own, second, third) if pick]
+    deeds = [deed for pick in picks if pick.count is not None and (deed := sacrifice(pick))]
+    if len(deeds) < len(picks):
+        return None
+    return lambda who: tuple(effect for deed in deeds for effect in deed(who) or ())
+
+
 @CLAUSE.reads("sacrifice any number of <permanents>")
 def sacrifice_any_number(permanents: Cards) -> Effects:
     return (May(then=(Sacrifice(cards=changed(permanents, side=YOURS)),)),)
@@ -150,6 +159,7 @@ def surveil(amount: Amount) -> Effects:
     return (Reveal(count=amount, shown=False), *(some or ()))
 
 
+DEED.reads_for_horde("scries <amount>")(lambda amount: lambda who: () if who == YOU else None)
 CLAUSE.reads("[you] take an extra turn after this one")(lambda: (ExtraTurn(),))
 CLAUSE.reads("target player takes an extra turn after this one")(lambda: (ExtraTurn(),))
 
@@ -167,7 +177,7 @@ CLAUSE.means(
     "look at (target player's|target opponent's|that player's|defending player's) hand",
     "choose a color [other than <color>]",
     "(it|that token|that creature) attacks this (combat|turn) if able",
-    "until end of (turn|combat) , you don't lose this mana as steps [and phases] end",
+    "[until end of (turn|combat) ,] you don't lose this mana as steps [and phases] end",
     "[you] pay <mana>",
     "[you] scry <amount>",
 )

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
-from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import left_inside, read_effects, read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, SEQUEL
-from tablekit_horde.input.reader.targets import needing, targets_a_card
+from tablekit_horde.input.reader.speech import CLAUSE, SEQUEL, Fields
+from tablekit_horde.input.reader.targets import needing, plain_effects, targets_a_card
 from tablekit_horde.rules.cards import (
     Amount,
     Compare,
@@ -61,8 +62,21 @@ def if_you_do(scene: Scene, rest: Words) -> Said | None:
     return _amended(paid, scene, said)
 
 
-@SEQUEL.reads("when you do , <rest>")
-def when_you_do(scene: Scene, rest: Words) -> Said | None:
+DEED_AGAIN = Phrase[bool]("deed_again")
+"""Words that only repeat the sentence before, in place of "do"."""
+
+
+@DEED_AGAIN.reads(
+    "<loose_word:verb> (a card|one or more cards|it|the card|that card) [<destination>]"
+)
+def deed_again(scene: Scene, verb: str, destination: Fields | None = None) -> bool | None:
+    deeds = list(plain_effects(scene.before.effects if scene.before else ()))[-1:]
+    verbs = {"put": "move", "return": "move", "exile": "move", "discard": "discard", "cast": "cast"}
+    return True if [one.do for one in deeds] == [verbs.get(verb)] else None
+
+
+@SEQUEL.reads("when you (do|<deed_again> this way) , <rest>")
+def when_you_do(scene: Scene, rest: Words, deed_again: bool = True) -> Said | None:
     """An ability of its own, whose targets the first does not need."""
     effects, inside = _the_deed(scene)
     then = read_effects(rest, inside)
@@ -80,8 +94,25 @@ def if_you_cannot(scene: Scene, rest: Words) -> Said | None:
     return _amended(once_paid(before.effects, (), said.effects), scene._replace(it=None))
 
 
-@SEQUEL.reads("(otherwise|if you don't) , <rest>")
-def otherwise(scene: Scene, rest: Words) -> Said | None:
+@SEQUEL.reads("otherwise , <rest>")
+def or_else(scene: Scene, rest: Words) -> Said | None:
+    """After "if you do", of a deed that was no choice."""
+    before = scene.before
+    if before is None or before.began is None or not before.amends:
+        return None
+    match before.effects:
+        case (price, If(condition=Compare(amount="this way"), otherwise=()) as paid):
+            began = before.began._replace(it=before.began.it or scene.itself, x_is=scene.x_is)
+            said = read_sentence(rest, began)
+            if said and not said.scene.targets:
+                return _amended((price, paid.model_copy(update={"otherwise": said.effects})), scene)
+    return None
+
+
+@SEQUEL.reads(
+    "(otherwise|if you don't [<deed_again>]|if you didn't <deed_again> this way) , <rest>"
+)
+def otherwise(scene: Scene, rest: Words, deed_again: bool = True) -> Said | None:
     before = scene.before
     if before is None or before.began is None or len(before.effects) != 1:
         return None
@@ -130,7 +161,8 @@ def instead(scene: Scene, condition: Condition, words: Words) -> Said | None:
     if said is None or not said.effects:
         return None
     kinds = [effect.do for effect in said.effects]
-    if [effect.do for effect in usual] not in (kinds, kinds[:1]):
+    all_there_is = len(usual) == 1 and before.began.before is None and not FOR_SURVIVORS.get()
+    if [effect.do for effect in usual] not in (kinds, kinds[:1]) and not all_there_is:
         return None
     then = (_on_the_same_cards(said.effects[0], first), *said.effects[1:])
     if targets_a_card(words) or (scene.targets and _cards(then[0]) != _cards(first)):
@@ -210,7 +242,7 @@ def past_regeneration(scene: Scene) -> Said | None:
 def token_has(scene: Scene, abilities: Abilities) -> Said | None:
     def change(last: Effect) -> Effect | None:
         token = last.token if isinstance(last, Create) else None
-        lists = ("keywords", "triggers", "statics", "unused")
+        lists = ("keywords", "triggers", "statics", "unused", "activated")
         if token is None or not abilities.has_only(*lists):
             return None
         more = {field: getattr(token, field) + getattr(abilities, field) for field in lists}

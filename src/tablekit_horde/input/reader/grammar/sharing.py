@@ -6,10 +6,12 @@ from tablekit_horde.input.reader.grammar.picks import DOER
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence, take_x
-from tablekit_horde.input.reader.speech import FORM, PASSAGE
+from tablekit_horde.input.reader.speech import FORM, PASSAGE, SECOND_TRY
 from tablekit_horde.input.reader.sums import for_each
+from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import Amount
+from tablekit_horde.rules.cards.effects import Move
 
 _POINTERS = ("it", "them", "that creature", "that card", "those creatures", "those cards")
 
@@ -84,3 +86,26 @@ def chosen_beforehand(scene: Scene, target: Words, rest: Words) -> Said | None:
     at, length = min(places)
     target = ["from" if word == "in" else word for word in target]
     return read_sentence(*take_x([*rest[:at], *target, *rest[at + length :]], scene))
+
+
+@SECOND_TRY.reads_for_horde("<words> and <number> damage to <rest>")
+def two_blows(scene: Scene, words: Words, number: int, rest: Words) -> Said | None:
+    """The second may speak of whom the first has hit."""
+    if "deals" not in words or {"if", "unless", "other", "another"} & set(rest):
+        return None
+    return read_sentence([*words, *f", then ~ deals {number} damage to".split(), *rest], scene)
+
+
+@SECOND_TRY.reads_for_horde("put|return a|an <kind> card and/or a|an <kind:second> card <rest>")
+def one_of_each(scene: Scene, kind: str, second: str, rest: Words) -> Said | None:
+    said = (
+        None if {"and", "then"} & set(rest) else read_sentence(["put", "a", "card", *rest], scene)
+    )
+    match said.effects if said else ():
+        case (Move(cards=cards) as move,) if said:
+            among = cards.match.removesuffix("card")
+            kinds = [changed(cards, match=among + one) for one in (kind, second)]
+            effects = tuple(move.model_copy(update={"cards": one}) for one in kinds)
+            # After the first, `those` would be the card that it moved.
+            return None if among else Said(effects, forgetting(said.scene))
+    return None

@@ -85,7 +85,9 @@ def by_name(trait: str) -> Token | None:
 
 MADE = Phrase[Create]("made")
 """A kind of token, and how it arrives."""
-MADE.reads("<token>")(lambda token: Create(token=token))
+MADE.reads("<token> [that (attack|attacks) that (player|opponent) this turn if able]")(
+    lambda token: Create(token=token)
+)
 MADE.reads("tapped <token>")(lambda token: Create(token=token, tapped=True))
 MADE.reads("<token> (that's|that are) attacking")(lambda token: Create(token=token, attacking=True))
 MADE.reads(
@@ -129,4 +131,5 @@ BATCHES.reads("<batch>")(lambda batch: (batch,))
 @BATCHES.reads("<batch> (,|and|, and) <batches>")
 def several(batch: Create, batches: tuple[Create, ...]) -> tuple[Create, ...] | None:
     # An "equal to" at the end of a list may be meant for all of it.
-    return (batch, *batches) if isinstance(batches[-1].count, int) else None
+    plain = isinstance(batches[-1].count, int) or batches[-1].count in ("x", "noted")
+    return (batch, *batches) if plain else None

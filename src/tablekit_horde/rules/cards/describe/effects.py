@@ -31,6 +31,8 @@ from tablekit_horde.rules.cards.selectors import SELF, Cards, Who
 
 _UNTIL = {"end of turn": "for this turn", "used": "once", "ever": "for the game"}
 _UNTIL |= {"upkeep": "until the Horde's next turn", "survivors upkeep": "until the Survivors' turn"}
+_KEPT = {"ever": "", "end of turn": " for this turn", "leaves": " until this card leaves"}
+_FRESH = {None: "", "turn": ", none twice in a turn", "ever": ", none twice"}
 
 
 class _Deed(NamedTuple):
@@ -122,7 +124,17 @@ def _effect(effect: Effect) -> str | _Deed:
                 effect.times != 1
             )
         case casting.CastFree():
-            return _Deed("horde", f"casts {picked(effect)} first")
+            return _Deed(
+                "horde", f"casts {picked(effect)} at once{', to be exiled' * effect.exile}"
+            )
+        case casting.CopySpell():
+            return f"make {so_many(effect.count, 'copy', 'copies')} of that spell"
+        case answers.Seize():
+            how = " onto the battlefield" * (effect.cards.zone != "battlefield")
+            how += " tapped" * effect.tapped + _KEPT[effect.until]
+            return _Deed("horde", f"takes {picked(effect)}{how}")
+        case compound.ForEachSurvivor():
+            return f"for each Survivor: {_branch(effect.then)}"
         case compound.Become():
             return f"it becomes a copy{_of_a_model(effect.copy_of, effect.but)}"
         case compound.ForEach():
@@ -133,6 +145,7 @@ def _effect(effect: Effect) -> str | _Deed:
             return f"{so_many(effect.times, 'time', 'times')}: {_branch(effect.then)}"
         case compound.Lasts():
             on = f", on {picked(effect)}" * (effect.cards != SELF)
+            on += f", with {amount_phrase(effect.size)} as the size" if effect.size else ""
             holds = [
                 *map(abilities.static_phrase, effect.statics),
                 *map(abilities.ability_phrase, effect.triggers),
@@ -180,7 +193,8 @@ def _effect(effect: Effect) -> str | _Deed:
             if effect.picker != "horde":
                 return f"choose {effect.count}{f' to {effect.most}' * bool(effect.most)}: {modes}"
             count = f"{effect.count} to {effect.most}" if effect.most else effect.count
-            return f"{count} of these at random{', repeats allowed' * effect.repeat}: {modes}"
+            how = ", repeats allowed" * effect.repeat + _FRESH[effect.fresh]
+            return f"{count} of these at random{how}: {modes}"
     return _on_cards(effect)
 
 

@@ -1,0 +1,58 @@
+"""The grammar of what the Horde takes from the Survivors: "gain control of target creature"."""
+
+from dataclasses import replace
+from typing import Any
+
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects, Scene
+from tablekit_horde.input.reader.speech import CLAUSE, Pick
+from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.rules.cards import Seize
+
+KEPT = Phrase[str]("kept")
+KEPT.means("end of turn", "until end of turn")
+KEPT.means("leaves", "for as long as (you control ~|~ remains on the battlefield)")
+
+
+def _seizing(scene: Scene, pick: Pick, effect: Seize) -> Effects | None:
+    """Only a creature can be played by its size."""
+    cards = pick.cards
+    # Of a card just named, the effect that named it says what it is.
+    named = getattr(scene.last, "cards", cards) if cards.terms.pointer else cards
+    kinds = named.terms.needs
+    creature = any(kind <= {"creature", *CREATURE_TYPES} for kind in kinds)
+    if (
+        cards.side == YOURS
+        or cards.match in ("those card", "held")
+        or not (creature or named.match == "that")
+    ):
+        return None
+    if cards.terms.pointer and (cards.side != THEIRS or pick.count is not None):
+        return None
+    return aimed(replace(pick, cards=changed(cards, side=THEIRS)), effect, helps=False)
+
+
+@CLAUSE.reads_for_horde("[you] gain control of <pick> [<kept>]")
+def gain_control(scene: Scene, pick: Pick, kept: Any = "ever") -> Effects | None:
+    if pick.cards.zone != "battlefield" or (scene.for_the_turn and kept == "ever"):
+        return None
+    return _seizing(scene, pick, Seize(until=kept))
+
+
+CLAUSE.reads_for_horde("untap <pick> and gain control of it|them <kept>")(gain_control)
+
+
+@CLAUSE.reads_for_horde(
+    "[you] put|return <pick> onto|to the battlefield [<arrives_tapped:tapped>] under your control"
+    " [<arrives_tapped:tapped>]"
+)
+def raise_theirs(scene: Scene, pick: Pick, tapped: bool = False) -> Effects | None:
+    cards = pick.cards
+    # Whole graveyards would be too many questions.
+    if cards.zone not in ("graveyard", "exile") or not (pick.count or cards.terms.pointer):
+        return None
+    return _seizing(scene, pick, Seize(tapped=tapped)) if cards.side == THEIRS else None
+
+
+ARRIVES_TAPPED = Phrase("arrives_tapped", {"tapped": True}.get)
