@@ -70,8 +70,8 @@ class Discord(Game[State, Action, DiscordView]):
         ),
         Verb(
             "review",
-            "After a game, say what ended it and which moves cost most.\n"
-            "Each comes with the better move, and the commands that play on from there.",
+            "After a game, say what ended or won it and which moves cost most.\n"
+            "Each of those has the better move, and the commands that play on from there.",
             _read_review,
         ),
         Verb(

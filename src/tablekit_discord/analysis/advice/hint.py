@@ -5,8 +5,7 @@ from functools import partial
 
 from tablekit import Advice, IllegalAction, Note, Recap
 from tablekit_discord.analysis.advice import review, wording
-from tablekit_discord.analysis.advice.comparison import Comparison
-from tablekit_discord.analysis.advice.reasons import reasons
+from tablekit_discord.analysis.advice.reasons import contrast
 from tablekit_discord.analysis.choice import AS_GOOD, Choice, choose
 from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.rules import turn
@@ -30,13 +29,11 @@ def hint(maze: Maze, state: State) -> Note:
     commands = wording.commands(plan)
     move = f"{wording.instruction(plan)} {wording.typed(commands)}"
     if plan.loses:
-        ending = _advice(f"{_LOST} To end the game, {move}.", commands, [_panic(plan)])
+        lead = f"{_LOST} To end the game, {move}."
+        ending = wording.advice("hint", lead, [_panic(plan)], commands)
         return Recap(ending, partial(_way_back, judge, plan, ending))
-    return _advice(f"{move[0].upper()}{move[1:]}.", commands, list(_because(judge, state, choice)))
-
-
-def _advice(lead: str, commands: tuple[str, ...], because: list[str]) -> Advice:
-    return Advice(wording.with_reasons(lead, because), "hint", commands, tuple(because))
+    lead = f"{move[0].upper()}{move[1:]}."
+    return wording.advice("hint", lead, _because(judge, state, choice), commands)
 
 
 def _panic(plan: Plan) -> str:
@@ -52,7 +49,7 @@ def _way_back(judge: Judge, plan: Plan, ending: Advice, states: Sequence[State])
         undo = (mistake.undo,)
         lead = f"{_LOST} Go back to turn {mistake.state.turn} {wording.typed(undo)}."
         better = f"There it is better to {wording.instruction(mistake.better.plan)}."
-        return [_advice(lead, undo, [_panic(plan), better])]
+        return [wording.advice("hint", lead, [_panic(plan), better], undo)]
     return [ending]
 
 
@@ -78,7 +75,4 @@ def _because(judge: Judge, state: State, choice: Choice) -> Iterator[str]:
         )
         yield f"It hardly matters: {others} is as good."
     else:
-        rival = safe[0]
-        yield f"{goes}; {NAMES[rival.plan.pony]} would go {wording.walk(rival.plan)}."
-        yield from reasons(Comparison(judge, plan, rival.plan))
-        yield wording.odds(judge, advised, rival, wording.moving([rival]))
+        yield from contrast(judge, advised, safe[0])

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
-from tablekit_discord.analysis.advice import throws
+from tablekit_discord.analysis.advice import throws, wording
 from tablekit_discord.analysis.advice.comparison import (
     Comparison,
     in_all,
@@ -14,6 +14,8 @@ from tablekit_discord.analysis.advice.comparison import (
     in_members,
 )
 from tablekit_discord.analysis.advice.places import Placing
+from tablekit_discord.analysis.judge import Judge
+from tablekit_discord.analysis.search import Line
 from tablekit_discord.rules import events, turn
 from tablekit_discord.rules.events import counted
 from tablekit_discord.rules.foresight import Plan
@@ -23,6 +25,17 @@ from tablekit_discord.rules.state import State
 _LEAST_SHARE = 0.3  # Of the weightiest reason: a lesser one is not worth a sentence.
 
 _Weighed: TypeAlias = tuple[float, Callable[[], str | None]]
+
+
+def contrast(judge: Judge, better: Line, rival: Line) -> Iterator[str]:
+    """Where two moves go, why the first is better, and by how much."""
+    ours, theirs = better.plan, rival.plan
+    yield (
+        f"{NAMES[ours.pony]} goes {wording.walk(ours)};"
+        f" {NAMES[theirs.pony]} would go {wording.walk(theirs)}."
+    )
+    yield from reasons(Comparison(judge, ours, theirs))
+    yield wording.odds(judge, better, rival, wording.moving([rival]))
 
 
 def reasons(pair: Comparison, most: int = 2) -> list[str]:

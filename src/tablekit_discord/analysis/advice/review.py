@@ -1,4 +1,4 @@
-"""Looking back over a game: what ended it, and which moves cost most.
+"""Looking back over a game: what ended it, which moves won it, and which cost most.
 
 A move is judged by what could be known when it was made, not by the dice that followed.
 """
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from tablekit import Advice, Note
 from tablekit_discord.analysis.advice import throws, wording
 from tablekit_discord.analysis.advice.comparison import Comparison
-from tablekit_discord.analysis.advice.reasons import reasons
-from tablekit_discord.analysis.choice import AS_GOOD, choose
+from tablekit_discord.analysis.advice.reasons import contrast, reasons
+from tablekit_discord.analysis.choice import AS_GOOD, choose, looks
 from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.analysis.search import Line, weigh
 from tablekit_discord.rules import events, turn
@@ -21,6 +21,7 @@ from tablekit_discord.rules.ponies import EVERYPONY, NAMES
 from tablekit_discord.rules.state import State
 
 MOST_MISTAKES = 3
+_MOST_GOOD_MOVES = 2
 _SUSPECTS = 2  # So many times as many moves as are asked for get a close look.
 
 
@@ -45,7 +46,7 @@ class Mistake(NamedTuple):
 
 
 def review(maze: Maze, states: Sequence[State]) -> list[Note]:
-    """A `review` event for the ending, then a `mistake` event for each costly move."""
+    """A `review` event for the ending, each `good_move` of a win, then each `mistake`."""
     judge = Judge(maze)
     outcome = turn.outcome(states[-1])
     assert outcome
@@ -54,8 +55,33 @@ def review(maze: Maze, states: Sequence[State]) -> list[Note]:
     because = list(_ending(maze, last)) if last.played.loses else []
     if not found:
         because.append("No move stands out as a mistake.")
-    ending = Advice(wording.with_reasons(outcome.reason, because), "review", (), tuple(because))
-    return [ending, *(_told(judge, mistake) for mistake in found)]
+    ending = wording.advice("review", outcome.reason, because)
+    good = [] if last.played.loses else _good_moves(judge, states)
+    return [ending, *good, *(_told(judge, mistake) for mistake in found)]
+
+
+def _good_moves(judge: Judge, states: Sequence[State]) -> list[Advice]:
+    """The moves that were as a hint's, and gained most on the one that a beginner would pick."""
+
+    def gain_at_a_glance(each: _Turn) -> float:
+        natural = max(
+            plans(judge.maze, each.state),
+            key=lambda plan: (looks(each.state, plan), judge.chance(plan.after)),
+        )
+        return judge.chance(each.played.after) - judge.chance(natural.after)
+
+    turns = sorted(list(_turns(judge.maze, states))[:-1], key=gain_at_a_glance, reverse=True)
+    found = []
+    for _, state, played in turns[: _MOST_GOOD_MOVES * _SUSPECTS]:
+        advised, others = choose(judge, state)
+        rival = next((line for line in others if not line.plan.loses), None)
+        as_advised = advised.plan.actions == played.actions
+        if as_advised and rival and wording.differ(judge, advised, rival):
+            lead = f"Turn {state.turn}: you did well to {wording.instruction(played)}."
+            event = wording.advice("good_move", lead, contrast(judge, advised, rival))
+            found.append((advised.chance - rival.chance, event))
+    found.sort(key=lambda each: each[0], reverse=True)
+    return [event for _, event in found[:_MOST_GOOD_MOVES]]
 
 
 def mistakes(judge: Judge, states: Sequence[State], most: int, last: int = 0) -> list[Mistake]:
@@ -125,8 +151,7 @@ def _told(judge: Judge, mistake: Mistake) -> Advice:
     commands = (mistake.undo, *wording.commands(better))
     move = f"{wording.instruction(better)} {wording.typed(commands)}"
     lead = f"Turn {mistake.state.turn}: it was better to {move}."
-    because = list(_because(judge, mistake))
-    return Advice(wording.with_reasons(lead, because), "mistake", commands, tuple(because))
+    return wording.advice("mistake", lead, _because(judge, mistake), commands)
 
 
 def _because(judge: Judge, mistake: Mistake) -> Iterator[str]:

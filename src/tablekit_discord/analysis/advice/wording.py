@@ -1,5 +1,8 @@
 """What hints and reviews both say of moves and odds."""
 
+from collections.abc import Iterable
+
+from tablekit import Advice
 from tablekit_discord.analysis.judge import Judge
 from tablekit_discord.analysis.search import Line
 from tablekit_discord.rules import events
@@ -80,5 +83,7 @@ def _percent(chance: float) -> str:
     return "over 99%" if chance >= 0.995 else "under 1%" if chance <= 0.005 else f"{chance:.0%}"
 
 
-def with_reasons(lead: str, because: list[str]) -> str:
-    return "\n".join([lead, *(f"  {sentence}" for sentence in because)])
+def advice(kind: str, lead: str, reasons: Iterable[str], lines: tuple[str, ...] = ()) -> Advice:
+    """An event whose text is the `lead`, with the reasons indented under it."""
+    because = tuple(reasons)
+    return Advice("\n  ".join([lead, *because]), kind, lines, because)

@@ -1,4 +1,4 @@
-// After a game: what ended it, and the moves that cost most, each with a way back to it.
+// After a game: what ended or won it, and the moves that cost most, each with a way back.
 
 import { dialog, h, send } from "/static/tablekit.js";
 import { play } from "./cards.js";
@@ -20,12 +20,7 @@ function point({ text, because = [], commands = [] }) {
     "section",
     {},
     h("h3", {}, leadOf(text)),
-    because.length > 0 &&
-      h(
-        "ul",
-        {},
-        because.map((reason) => h("li", {}, reason)),
-      ),
+    reasons(because),
     commands.length > 0 &&
       h(
         "div",
@@ -35,3 +30,12 @@ function point({ text, because = [], commands = [] }) {
       ),
   );
 }
+
+/** @param {string[]} because */
+export const reasons = (because) =>
+  because.length > 0 &&
+  h(
+    "ul",
+    { class: "reasons" },
+    because.map((reason) => h("li", {}, reason)),
+  );

@@ -35,6 +35,17 @@ export function showRules(view) {
       ),
       entry("song", "Abilities.", "Then come Pinkie's song, Fluttershy's fright, Rarity's gems."),
     ),
+    ...part(
+      "How to win",
+      entry(
+        "f1",
+        "Keep a way out.",
+        "One pony must move. Leave each throw a pony who can take it.",
+      ),
+      entry("w1", "Land on gold stars.", "They make Pinkie sing sooner, and Rarity earn more."),
+      entry("g1", "Calm late.", "It costs the same next turn, and a song may do it for nothing."),
+      entry("discord", "Do not hurry.", "Once a pony has arrived, she soon loses her ability."),
+    ),
     h("h3", {}, "Symbols"),
     h("p", {}, "Stars, ghosts, hearts and gems act once, on a pony that ends her move there."),
     legend(),

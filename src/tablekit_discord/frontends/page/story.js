@@ -3,12 +3,14 @@
 import { h, prose, send } from "/static/tablekit.js";
 import { icon } from "./art.js";
 import { play } from "./cards.js";
-import { showReview } from "./review.js";
+import { reasons, showReview } from "./review.js";
 import { anotherGame } from "./share.js";
 import { calmed, counted, leadOf, listed, reword } from "./words.js";
 
 /** @import { GameEvent } from "/static/tablekit.js" */
 /** @import { Pony, Preview, View } from "./view.js" */
+
+const POINT = matchMedia("(hover: none)").matches ? "Tap" : "Point at";
 
 /** @type {(kind: string, art: string, lead: string, more: string, ...rest: Element[]) => Element} */
 const telling = (kind, art, lead, more, ...rest) =>
@@ -66,7 +68,7 @@ function peril(movers) {
 /** @param {string | null} code @param {Pony} [pony] */
 export function about(code, pony) {
   if (!code || !pony)
-    return telling("about", "zoom", "", "Point at a pony for her path and ability.");
+    return telling("about", "zoom", "", `${POINT} a pony for her path and ability.`);
   const { name, ability, arrived, discorded, steps_left } = pony;
   const where = arrived ? "has arrived" : `is ${counted(steps_left, "step")} from the goal`;
   const more = discorded ? "She has lost her ability." : ability;
@@ -76,7 +78,10 @@ export function about(code, pony) {
 /** @param {GameEvent} hint */
 export function advice({ text, because = [], commands = [] }) {
   const follow = { class: "primary", key: "follow", onclick: () => play(commands) };
-  return telling("hint", "hint", leadOf(text), because.join(" "), h("button", follow, "Do it"));
+  return [
+    telling("hint", "hint", leadOf(text), "", h("button", follow, "Do it")),
+    reasons(because),
+  ];
 }
 
 /** @param {View} view @param {{winner: string | null, reason: string}} outcome */

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tablekit import IllegalAction, Match, Rng
@@ -93,3 +95,18 @@ def test_a_resumed_game_has_the_same_review(tmp_path):
 def test_a_review_comes_after_the_game():
     with pytest.raises(IllegalAction, match="after the game"):
         Match(Discord()).play("review")
+
+
+def test_a_win_names_the_moves_that_did_most_for_it_with_the_reasons_of_their_hints():
+    match, hints = Match(Discord(load_maze("labyrinth")), 11), {}
+    while not match.outcome:
+        [hint] = match.play("hint")
+        hints[match.state.turn] = hint
+        played(match, *hint.commands)
+    _, *good = match.play("review")
+    assert [event.type for event in good] == ["good_move"] * 2
+    for event in good:
+        turn, move = re.match(r"Turn (\d+): you did well to (.+)\.", event.text).groups()
+        assert hints[int(turn)].text.lower().startswith(move.lower())
+        assert hints[int(turn)].because[-len(event.because) :] == event.because
+    assert good[0].because[-1].startswith("Chance to win")
