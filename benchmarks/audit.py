@@ -24,7 +24,7 @@ import random
 import re
 import sys
 from collections import defaultdict
-from itertools import cycle, groupby, islice
+from itertools import groupby, islice, zip_longest
 from pathlib import Path
 
 from benchmarks.reader import AUTOMATED, records_of
@@ -80,9 +80,7 @@ def drawn(records, seed, left_out):
                     seen.add(card.name)
                     yield card
 
-    for pool in cycle(list(map(fresh, pools))):
-        if card := next(pool, None):
-            yield card
+    return (card for pair in zip_longest(*map(fresh, pools)) for card in pair if card)
 
 
 class Game:
