@@ -2,17 +2,46 @@
 
 import gzip
 import json
+import re
+import zlib
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
-from tablekit import IllegalAction
+from tablekit import IllegalAction, Match
+from tablekit_horde import Card, Horde
 from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.abilities import order
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.listeners import listeners
+from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Boost, walk
+from tablekit_horde.rules.cards.compound import is_idle
+from tablekit_horde.rules.model.actions import (
+    Affect,
+    FromTheTop,
+    HitCreatures,
+    MoveCards,
+    Next,
+    Several,
+    What,
+)
+from tablekit_horde.rules.model.instructions import Reminder
+from tablekit_horde.rules.model.options import rule_set
 from tablekit_horde.rules.turn.agenda import LOOP_STOPPED
-from tests.horde.rules.table import BEAR, ZOMBIE, Table, board, boost, creature, drain, on, zombies
+from tests.horde.rules.table import (
+    BEAR,
+    DUD,
+    ZOMBIE,
+    board,
+    boost,
+    creature,
+    deck,
+    drain,
+    on,
+    zombies,
+)
 
 COPIES = 3
 CAPTAIN = creature(
@@ -28,20 +57,29 @@ CAPTAIN = creature(
 # Copies that enter together read each other's power, so the counters depend on the order
 # of their triggers. The rules allow any order, and a pile takes another than cards apart do.
 BY_ORDER = {"Hamletback Goliath", "Shelinda, Yevon Acolyte"}
-TURN = ["until attack", "until survivors"]
+# With the Captain or with each other, these go on without end if every "may" is taken.
+ENDLESS = {
+    "Animation Module",
+    "Enduring Scalelord",
+    "Omarthis, Ghostfire Initiate",
+    "Worldgorger Dragon",
+}
 STAGES = [
-    ["move top 3 to battlefield"],
-    ["move top 3 to battlefield"],
-    TURN,
-    ["hit creatures 1"],
-    ["kill all guest"],
-    ["kill creatures"],
+    MoveCards(What("top", COPIES), "battlefield"),
+    MoveCards(What("top", COPIES), "battlefield"),
+    "a turn",
+    HitCreatures(What("creatures"), 1),
+    Affect("kill", What("guest", "all")),
+    Affect("kill", What("creatures")),
 ]
+RULES = rule_set("standard").model_copy(update={"may": "always", "setup_turns": 1, "life": 10**5})
+PARTS = 8
 
 
-def play(card, apart, seed):
-    """The board after each stage, up to the first that drew on chance, and whether one did."""
-    guest = creature("Guest", subtypes=card.subtypes, colors=card.colors, mana_value=2)
+def game_of(card, apart):
+    guest = Card.model_construct(
+        **vars(BEAR) | {"name": "Guest", "subtypes": card.subtypes, "colors": card.colors}
+    )
 
     def copies(one):
         if not apart:
@@ -51,59 +89,55 @@ def play(card, apart, seed):
             one.model_copy(update={"subtypes": (*one.subtypes, f"No{n}")}) for n in range(COPIES)
         ]
 
-    table = Table(CAPTAIN, BEAR, *copies(card), *copies(guest), (9, BEAR), may="always", seed=seed)
-    match = table("life 100000", "move top 1 to battlefield", "mill 1").match
+    cards = deck(CAPTAIN, BEAR, *copies(card), *copies(guest), (9, BEAR), (30, DUD))
+    return Horde(cards, 1, RULES, shuffle=False)
+
+
+def play(game, seed):
+    """The board after each stage, up to the first that drew on chance, and whether one did."""
+    match, boards = Match(game, seed=seed), []
+    match.play(Several((MoveCards(What("top", 1), "battlefield"), FromTheTop("mill", 1))))
     for stage in STAGES:
-        for command in stage:
-            _say(match, command)
+        if any(LOOP_STOPPED in event.text for event in _do(match, stage)):
+            return [*boards, "a loop"], False
         # A game that is lost halfway through a pile's triggers has no board to compare.
-        now = match.outcome.winner if match.outcome else _board(match.view())
-        # Nor has an endless loop, which is cut off at an arbitrary point.
-        if any(LOOP_STOPPED in event.text for _, events in match.log() for event in events):
-            yield "a loop", False
-            return
-        yield now, any(match._history.now.position.values())
+        boards.append(match.outcome.winner if match.outcome else _board(game, match.state))
+        if any(match._history.now.position.values()):
+            return boards, True
+    return boards, False
 
 
-def _say(match, command):
-    waiting = command.startswith("until")
-    for _ in range(200):
-        try:
-            match.play("next" if waiting else command)
-        except IllegalAction:
-            return
-        while match.state.question:
-            match.play("next")
-        if not waiting or match.phase == command.split()[1]:
-            return
+def _do(match, stage):
+    """The reminders that a stage brings, every question answered by its default."""
+    events, turn = [], match.state.survivor_turn + (stage == "a turn")
+    with suppress(IllegalAction):
+        events += match.play(Next() if stage == "a turn" else stage)
+        # A card may give the Horde extra turns without end.
+        while match.state.question or (match.state.survivor_turn < turn and len(events) < 2000):
+            events += match.play(Next())
+    return [event for event in events if isinstance(event, Reminder)]
 
 
-def _board(view):
-    cards = Counter()
+def _board(game, state):
+    draft, cards = Draft(game._setup, state), Counter()
     for zone in ("battlefield", "graveyard", "hand", "exile"):
-        for pile in getattr(view, zone):
-            cards[zone, pile.name, pile.size, *pile.counters, *sorted(pile.keywords)] += pile.count
-    return view.life, view.poison, view.library, view.extra_turns, sorted(cards.items())
-
-
-def stages(card, apart, seed, monkeypatch):
-    with monkeypatch.context() as patch:
-        if apart:
-            patch.setattr(order, "together", lambda draft, ability: 1)
-        boards = []
-        for now, by_chance in play(card, apart, seed):
-            boards.append(now)
-            if by_chance:
-                break
-        return boards, by_chance
+        for pile in draft.piles(zone):
+            power, toughness, keywords, _ = stats(draft, pile)
+            name = draft.cards[pile.card].name
+            cards[zone, name, power, toughness, pile.counters, *sorted(keywords)] += pile.copies
+    return state.life, state.poison, len(state.library), state.extra_turns, cards
 
 
 def difference(card, monkeypatch):
     """None, or the first boards that differ. With chance, some seeds must give the same boards."""
+    as_a_pile, kept_apart = game_of(card, apart=False), game_of(card, apart=True)
     piled, apart = [], []
     for seed in range(40):
-        one, by_chance = stages(card, False, seed, monkeypatch)
-        other, also_by_chance = stages(card, True, seed, monkeypatch)
+        one, by_chance = play(as_a_pile, seed)
+        with monkeypatch.context() as patch:
+            patch.setattr(order, "together", lambda draft, ability: 1)
+            other, also_by_chance = play(kept_apart, seed)
+        assert card.name in ENDLESS or "a loop" not in (*one, *other), card.name
         piled.append(one)
         apart.append(other)
         if any(a[: len(b)] == b[: len(a)] for a in piled for b in apart):
@@ -113,20 +147,35 @@ def difference(card, monkeypatch):
     return next(pair for pair in zip(one, other, strict=False) if pair[0] != pair[1])
 
 
-def triggers_something(card):
-    granted = [word for word in walk(card) if isinstance(word, Boost)]
-    return any(listeners(one.triggers, one.keywords) for one in (card, *granted))
+def abilities_of(card):
+    """Those that can make a difference; none, for a card that nothing can set off."""
+    holders = [card, *(word for word in walk(card) if isinstance(word, Boost))]
+    triggers = [
+        listener.trigger
+        for holder in holders
+        for waiting in listeners(holder.triggers, holder.keywords).values()
+        for listener in waiting
+        if not is_idle(listener.effects)
+    ]
+    return frozenset([*triggers, *card.statics] if triggers else ())
 
 
-@pytest.mark.parametrize("part", range(8))
-def test_every_automated_permanent_ends_in_a_pile_as_it_does_apart(shared, part, monkeypatch):
+def permanents(shared, part):
+    """One part of the card file. Cards with the same triggers in print are in the same part."""
     with gzip.open(shared / "cards/oracle-cards-2026.jsonl.gz", "rt", encoding="utf-8") as lines:
-        cards = [read_card(json.loads(line)) for n, line in enumerate(lines) if n % 8 == part]
-    tried = {
-        (card.triggers, card.statics, card.keywords): card
-        for card in cards
-        if card.automation in ("full", "asks") and not card.spell and triggers_something(card)
-    }
+        records = [json.loads(line) for line in lines]
+    for record in records:
+        text = record.get("oracle_text", "").replace(record["name"], "this creature")
+        printed = "".join(re.findall(r"(?m)^(?:When|At ).*", text)) or text.partition(" (")[0]
+        is_spell = re.match("Instant|Sorcery", record["type_line"])
+        if not is_spell and zlib.crc32(printed.encode()) % PARTS == part:
+            yield read_card(record)
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_every_automated_permanent_ends_in_a_pile_as_it_does_apart(shared, part, monkeypatch):
+    automated = (card for card in permanents(shared, part) if card.automation in ("full", "asks"))
+    tried = {abilities: card for card in automated if (abilities := abilities_of(card))}
     assert len(tried) > 300
     differences = {card.name: difference(card, monkeypatch) for card in tried.values()}
     different = {name: boards for name, boards in differences.items() if boards}
