@@ -57,6 +57,7 @@ _SHORTER = {
     r"The Survivors lose (\S+) life.*": r"-\1 life.",
     r" that the Survivors control": " of yours",
     r",? until the turn ends| this turn(?=[,:])| \(at random\)|[Tt]he Horde('s)? |the ": "",
+    r" What is it .*\?|~, for |(The Horde )?chooses mode.*": "",
     r"Is there a target among .*\?": "Target?",
     r".* does nothing: .*|Your 1/1 dies.|It has menace.*": "",
     r"goe?s? from (\w+) to ": r"\1>",
@@ -163,13 +164,14 @@ class Game:
                 continue
             while question := self.match.view().question:
                 answer = "2" if question.kind == "number" else self.rng.choice(question.choices)
+                answer = "3/3" if question.kind == "card" else answer
                 self.said.append(f"{question.text} {answer}.")
                 self.hear(self.match.play(answer))
 
     def hear(self, happened):
         """All but the routine, and what the table's own commands did."""
         for event in happened:
-            cause = getattr(event, "cause", True)
+            cause = getattr(event, "cause", True) or event.text.startswith("Effect")
             if cause and not isinstance(event, _ROUTINE):
                 self.said.append(event.text)
 

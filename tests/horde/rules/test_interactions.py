@@ -73,3 +73,10 @@ def test_what_befalls_one_creature_of_theirs_spares_their_planeswalkers(deed):
     first = {"do": "tap", "cards": theirs, "count": 1}
     table = Table(sorcery("Snare", first, deed | {"cards": theirs | {"match": "those"}}))
     assert [walker.loyalty for walker in table("walker Jace 4").attack().walkers] == [4]
+
+
+def test_what_befalls_blockers_of_known_size_says_how_to_enter_it():
+    sting = {"do": "hit", "cards": {"match": "blocker creature", "side": "survivors"}, "amount": 1}
+    table = board(creature("Wasp", triggers=on("blocked", sting))).attack()("block wasp with 2/1")
+    assert "`blockers #1 with`" in table.said
+    assert table("blockers #1 with none", "next").zone() == {"Wasp": 1}

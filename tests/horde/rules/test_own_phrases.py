@@ -118,10 +118,16 @@ def test_a_doubler_multiplies_typed_combat_damage_but_not_direct(table):
 
 @pytest.mark.parametrize(
     ("line", "loyalty"),
-    [("uptick elspeth", 11), ("elspeth minus three", 7), ("minus elspeth", 7), ("ult elspeth", 3)],
+    [
+        ("uptick elspeth", 11),
+        ("elspeth minus three", 7),
+        ("minus elspeth", 7),
+        ("ult elspeth", 3),
+        ("elspeth takes 4", 6),
+    ],
 )
 def test_loyalty_in_the_tables_words(table, line, loyalty):
-    table("cast elspeth, sun's champion", "walker Elspeth, Sun's Champion 10", line)
+    table("cast elspeth, sun's champion", "walker elspeth 10", line)
     assert [walker.loyalty for walker in table.walkers] == [loyalty]
 
 

@@ -78,6 +78,10 @@ class Resolving(AbilityReading):
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None
         instruct(self.draft, Instruction(self.asker, settled(order, **amounts), picked))
+        on_blockers = isinstance(order, OnCards) and "blocker" in order.cards.match.split()
+        if on_blockers and self.one_of(self.source).blockers:
+            advice = f"If that changes them now, say so with `blockers #{self.source.number} with`."
+            remind(self.draft, self.name, advice)
         if _may_kill(order):
             watching.may_have_died(self.draft)
 

@@ -239,7 +239,12 @@ def _end_effect(draft: Draft, action: actions.EndEffect) -> Plan:
 
 def _walker(draft: Draft, action: actions.Walker) -> Plan:
     known = {name.casefold(): (name, loyalty) for name, loyalty in draft.walkers}
-    name, before = known.get(action.name.casefold(), (action.name, 0))
+    cast = [draft.cards[pile.card].name for pile in draft.controlled_by("survivors")]
+    # Part of a name will do for a change, or for a card that was cast.
+    among = [name for name, _ in draft.walkers if action.relative or name in cast]
+    near = partial_names(action.name, among)
+    meant = near[0] if len(near) == 1 and action.name.casefold() not in known else action.name
+    name, before = known.get(meant.casefold(), (action.name, 0))
     after = before + action.loyalty if action.relative else action.loyalty
     if not before and after < 1:
         raise IllegalAction(f"There is no planeswalker {name}. `walker {name} 4` adds one.")

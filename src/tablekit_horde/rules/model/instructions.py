@@ -90,6 +90,8 @@ class Instruction(NamedTuple):
                 )
             case vocab.Move():
                 return self._move(order)
+            case vocab.Hit(picker="its player") if order.cards.match == "those":
+                return f"Your creature is dealt {show(_number(order.amount))} damage."
             case vocab.Hit():
                 return f"It deals {show(_number(order.amount))} damage to {_theirs(order)}."
             case vocab.Pump():
