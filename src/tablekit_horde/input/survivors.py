@@ -110,4 +110,5 @@ def _ranked(text: str, names: Iterable[str]) -> dict[str, int]:
 
 def _best(text: str, names: Iterable[str]) -> list[str]:
     ranks = _ranked(text, names)
-    return [name for name, rank in ranks.items() if rank == min(ranks.values())]
+    best = min(ranks.values(), default=None)
+    return [name for name, rank in ranks.items() if rank == best]

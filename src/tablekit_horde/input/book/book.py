@@ -13,8 +13,8 @@ from pydantic import ValidationError
 
 from tablekit import BadInput, did_you_mean
 from tablekit.input import data_folder, printable, read_toml
+from tablekit_horde.input.scryfall.records import spelling_key
 from tablekit_horde.rules.cards import Card
-from tablekit_horde.rules.names import name_key
 
 SECTIONS = ("card", "token")
 # A bundled card: its heading, and the lines up to the next blank one.
@@ -88,7 +88,7 @@ class Book:
     """Cards by name, whatever its case, accents, punctuation and spaces."""
 
     def __init__(self, entries: Iterable[_Entry]) -> None:
-        self._entries = {(entry.section, _key(entry.name)): entry for entry in entries}
+        self._entries = {(entry.section, spelling_key(entry.name)): entry for entry in entries}
 
     def card(self, name: str) -> Card | None:
         """The card of that name that is no token."""
@@ -107,13 +107,8 @@ class Book:
         return [entry.name for entry in self._entries.values() if entry.section == "token"]
 
     def _find(self, section: str, name: str) -> Card | None:
-        entry = self._entries.get((section, _key(name)))
+        entry = self._entries.get((section, spelling_key(name)))
         return entry.card if entry else None
-
-
-def _key(name: str) -> str:
-    # People write "Gravepact" for Grave Pact.
-    return name_key(name).replace(" ", "")
 
 
 def load_book(paths: Iterable[str | PathLike[str]] = ()) -> Book:
@@ -189,7 +184,7 @@ def _read(file: Path) -> list[_Entry]:
                 )
             )
         for name in cards:
-            if (section, _key(name)) in entries:
+            if (section, spelling_key(name)) in entries:
                 raise BadInput(printable(f'{file} has the {section} "{name}" twice.'))
-            entries[section, _key(name)] = _Entry(file, section, name, tables.copy)
+            entries[section, spelling_key(name)] = _Entry(file, section, name, tables.copy)
     return list(entries.values())
