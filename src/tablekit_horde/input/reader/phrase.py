@@ -65,6 +65,14 @@ class _Node:
             self.fitting[word] = slots
         return slots
 
+    def can_begin(self, word: str) -> bool:
+        if self.waiting:
+            self.grow()
+        if self.meanings or word in self.words:
+            return True
+        fitting = self.fitting.get(word) if self.slots else ()
+        return bool(self.slots_for(word) if fitting is None else fitting)
+
     def _add(self, run: _Run, meaning: _Meaning) -> None:
         if not run:
             self.meanings.append(meaning)
@@ -90,7 +98,7 @@ class Phrase(Generic[T]):
         if self.named.setdefault(name, self) is not self:
             raise ValueError(f"There is a phrase named {name} already.")
         self.root = _Node()
-        self.first, self.last = _Node(), _Node()
+        self.first, self.last, self.spare = _Node(), _Node(), _Node()
         self.word = word
 
     def reads(self, *patterns: str) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
@@ -105,9 +113,11 @@ class Phrase(Generic[T]):
         return _learner(self.last if last else self.first, patterns)
 
     def reads_for_horde(
-        self, *patterns: str
+        self, *patterns: str, last: bool = False
     ) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
-        """As `reads`, only on a card of the Horde's."""
+        """As `reads`, only on a card of the Horde's; or `last`, where no other rule will do."""
+        if last:
+            return _learner(self.spare, patterns)
 
         def learn(meaning: Callable[..., T | None]) -> Callable[..., T | None]:
             self.reads(*patterns)(
@@ -165,6 +175,8 @@ class _Chart:
                 self._walk(root, start, {}, ends, least)
         else:
             self._walk(phrase.root, start, {}, ends, least)
+            if phrase.spare.waiting or phrase.spare.words or phrase.spare.slots:
+                self._walk(phrase.spare, start, {}, ends, least)
         return ends
 
     def _ends(self, name: str, start: int) -> dict[int, Any]:
@@ -211,16 +223,10 @@ def _can_begin(name: str, word: str) -> bool:
     if name in _RAW:
         return True
     phrase = Phrase.named[name]
-    root = phrase.root
-    if root.waiting:
-        root.grow()
-    if root.meanings or word in root.words:
-        return True
     # An ability in quotes is not read twice over, only to see that it can be.
     if phrase.word and word and (word[0] == '"' or phrase.word(word) is not None):
         return True
-    fitting = root.fitting.get(word) if root.slots else ()
-    return bool(root.slots_for(word) if fitting is None else fitting)
+    return phrase.root.can_begin(word) or phrase.spare.can_begin(word)
 
 
 def _run_of(pattern: str) -> _Run:

@@ -27,6 +27,7 @@ class Cause(NamedTuple):
     condition: Condition | None = None
     nth: int | None = None
     once_a_turn: bool = False
+    name: str | None = None
 
 
 @dataclass(frozen=True)

@@ -10,25 +10,28 @@ _OTHER_WAYS_TO_PAY = (
     r"|miracle|morph|mutate|ninjutsu|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
     r"|splice onto arcane) (?:\$|\{x\}\S*)"
     r"|(?:awaken|suspend) [0-9]+ — \$|prototype \$ [—-] [0-9/]+|morph — [^.]+"
-    r"|you may [^.]+ rather than pay ~'s mana cost"
+    r"|(?:if [^.,]+ , )?you may [^.]+ rather than pay ~'s mana cost"
     r"|you may pay \$ rather than pay the mana cost for [a-z ]*spells (?:that )?you cast"
-    r"|(?:if [^.,]+ , )?~ costs (?:\$|\{x\}) less to cast[^.]*"
-    r"|[^.,]*spells you cast [^.,]*cost \$ less to cast[^.,]*"
-    r"|you may cast (?:~|[^.,]*spells) as though (?:it|they) had flash[^.]*"
-    r"|(?:during your turn , )?"
-    r"(?:each|the first|the second) [^.]*spell you cast [^.]*costs \$ less to cast[^.]*"
     r"|[^.,]*spells you cast have (?:convoke|delve|improvise|affinity for [a-z ]+)"
     r"|if [^.]+ , you may cast ~ without paying its mana cost|more than meets the eye \$"
-    r"|[^.,]*spells you cast cost \$ less to cast \. this effect reduces only [^.]*"
-    r"|[^.,]*abilities (?:of [^.,]* you control|you activate) cost \$ less to activate[^.]*"
+    r"|[a-z]+ offering|emerge from artifact \$|convoke , delve"
     r"|impending [0-9] — \$|(?:madness|evoke|emerge|blitz|suspend [0-9x]) — [^.]+"
 )
+# What makes a thing cheaper, or lets it be done sooner, whenever that holds.
+_EASIER = (
+    r"(?:(?:if|as long as|during) [^.,]+ , )?"
+    r"(?:(?:~|[^.]*(?:spells? you cast|abilit(?:y|ies) (?:of|you activate)|costs you pay)[^.,]*)"
+    r" costs? (?:\$|\{x\}) less[^.]*(?: \. this effect (?:reduces only|can't reduce) [^.]*)?"
+    r"|you may cast (?:~|[^.,]*spells) as though (?:it|they) had flash[^.]*"
+    r"|you may activate [^.,]* as though (?:it|they|those creatures) had haste)"
+)
 _ACTIVATED_KEYWORDS = (
-    r"(?:[a-z ]*cycling|transmute|scavenge|level up|reinforce [0-9]+ —) \$"
+    r"(?:[a-z ]*cycling \$ , )?(?:[a-z ]*cycling|transmute|scavenge|level up|reinforce [0-9]+ —)"
+    r" (?:\$|\{x\}\S*)"
     r"|(?:crew|saddle) [0-9]+"
 )
 _NEVER_MATTERS = (
-    "~ attacks each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
+    "~ attacks (?:or blocks )?each (?:combat|turn) if able|~ can block [^.,]+|~ can't block [^.,]+"
     "|[a-z ]+ you control attack each combat if able|~ has haste as long as [^.,]+"
     "|~ blocks each combat if able|you have no maximum hand size"
     "|if you would gain life , you gain [^.]+ instead|(?:craft with [^.]+|reinforce x — \\S+)"
@@ -38,14 +41,18 @@ _NEVER_MATTERS = (
     "|you may look at the top card of your library any time"
     "|~ can be your commander|partner(?: (?:—|with) [^.]+)?|choose a background"
     "|doctor's companion|friends forever|companion — [^.]+|commander creatures you own [^.]+"
-    "|a deck can have any number of cards named ~"
+    "|a deck can have (?:any number of|up to [a-z]+) cards named ~"
     "|if ~ is in your opening hand , you may begin the game with it on the battlefield"
+    r"|you may reveal ~ from your opening hand \. if you do , [^.]+"
 )
-_UNUSED = re.compile(f"(?:{_OTHER_WAYS_TO_PAY}|{_ACTIVATED_KEYWORDS}|{_NEVER_MATTERS})(?: \\.)?")
+_UNUSED = re.compile(
+    f"(?:{_OTHER_WAYS_TO_PAY}|{_EASIER}|{_ACTIVATED_KEYWORDS}|{_NEVER_MATTERS})(?: \\.)?"
+)
 
 _SAYS_MORE = re.compile(
     r"can't be|be blocked|block .*\b(?:attack|and (?:has|gets))|cast and "
     r"|haste as long as .* and (?:has|gets)"
+    r"|\b(?:have|has|gets?|gains?|draws?|creates?|deals?|puts?|exile|return|lose)\b.* and .* less"
 )
 
 _ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")

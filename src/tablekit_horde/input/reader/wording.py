@@ -40,6 +40,8 @@ _HEADING_OF_A_MODE = re.compile(r"â€¢ (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}â€
 _IF_PAID_ANOTHER_WAY = re.compile(
     r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$"
 )
+# Whoever sacrifices or discards chooses anyway, but a target would be the Horde's to pick.
+_THEIR_TARGET = re.compile(r"(destroy target [^.]*) of their choice")
 _GIVES_ITSELF = re.compile(r"~ (?:gets|has|gains) [^.]*\0")
 _OLD_SURVEIL = re.compile(
     r"look at the top (?:card of your library\. you may put that card into your graveyard|(\w+)"
@@ -83,6 +85,12 @@ class FullStop(str):
 
     printed = ""
     ends_the_line = False
+
+
+class Mana(str):
+    """The word "$", which remembers how much it was, for a tax that the Survivors must pay."""
+
+    printed = ""
 
 
 def printed_lines(text: str) -> list[str]:
@@ -133,12 +141,22 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     if _GIVES_ITSELF.search(line):
         for name in names:
             quotes = [quote.replace(name, "this creature") for quote in quotes]
+    costs = _MANA.findall(line.lower())
     line = _THIS.sub("~", _without_mana(line.lower()))
     line = _IF_PAID_ANOTHER_WAY.sub("", line)
+    line = _THEIR_TARGET.sub(r"\1 chosen by them", line)
     line = _OTHER_WORDING.sub(lambda other: _ONE_WORDING[other[0]], line)
     line = _OLD_SURVEIL.sub(lambda old: f"surveil {old[1] or 1}", line)
     words = ['"' + quotes.pop(0) if word == "\0" else word for word in _WORD.findall(line)]
+    if costs and words.count("$") == len(costs):
+        words = [_mana(costs.pop(0)) if word == "$" else word for word in words]
     return _with_full_stops(words, printed) if len(words) <= MOST_WORDS else ["?"]
+
+
+def _mana(cost: str) -> Mana:
+    word = Mana("$")
+    word.printed = cost.upper()
+    return word
 
 
 def _without_mana(line: str) -> str:

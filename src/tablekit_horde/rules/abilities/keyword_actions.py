@@ -6,6 +6,7 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.reading import counter_size
+from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.cards import keyword_actions as words
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.model.events import Changed
@@ -56,7 +57,8 @@ def _proliferate(now: Resolving, side: Side) -> None:
     ]
     for pile in chosen:
         for name in _kinds(pile):
-            permanents.add_counters(draft, [draft.battlefield[pile.number]], name, times)
+            added = counters_put(draft, pile, name, 1) * times
+            permanents.add_counters(draft, [draft.battlefield[pile.number]], name, added)
     if side == "survivors":
         for name, loyalty in draft.walkers:
             damage.set_loyalty(draft, name, loyalty + times)

@@ -199,7 +199,10 @@ def counters(now: Resolving, effect: vocab.Counters) -> list[Pile]:
     return [
         pile
         for each, piles in _by_amount(
-            aim, lambda pile, times: counters_put(now.draft, pile, effect.name, amount) * times
+            aim,
+            lambda pile, times: (
+                counters_put(now.draft, pile, effect.name, amount, by_rule=effect.by_rule) * times
+            ),
         )
         for pile in permanents.add_counters(now.draft, piles, effect.name, each)
     ]

@@ -6,7 +6,7 @@ from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.laws import law_holds, shield
 from tablekit_horde.rules.board.replacing import tokens_made
-from tablekit_horde.rules.cards import Destination, Token, Who
+from tablekit_horde.rules.cards import Token, Who
 from tablekit_horde.rules.cards.activation import does_nothing
 from tablekit_horde.rules.cards.amounts import settled
 from tablekit_horde.rules.cards.chairs import turned
@@ -16,7 +16,6 @@ from tablekit_horde.rules.play import damage, entering, watching, zones
 from tablekit_horde.rules.play.triggering import fire
 
 _SIDES: tuple[Side, Side] = ("survivors", "horde")
-_FROM_THE_TOP: dict[str, Destination] = {"draw": "hand", "mill": "graveyard", "exile top": "exile"}
 
 
 def has_horde(who: Who) -> bool:
@@ -62,7 +61,9 @@ def draw_discard_mill(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pil
     if effect.do == "discard":
         cards, _ = pick(draft.rng["discard"], draft.piles("hand"), count)
         return zones.discard(draft, cards)
-    return zones.move_top(draft, count, _FROM_THE_TOP[effect.do])
+    if effect.do == "draw":
+        return zones.draw(draft, count)
+    return zones.move_top(draft, count, "graveyard" if effect.do == "mill" else "exile")
 
 
 def discard_hand(now: Resolving, effect: vocab.DiscardHand) -> list[Pile]:

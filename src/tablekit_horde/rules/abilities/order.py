@@ -16,8 +16,8 @@ from tablekit_horde.rules.model.events import Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.asking import Unanswered
-from tablekit_horde.rules.play.telling import remind
-from tablekit_horde.rules.play.triggering import fire
+from tablekit_horde.rules.play.telling import remind, wins_the_toss
+from tablekit_horde.rules.play.triggering import fire, fire_for
 from tablekit_horde.rules.play.watching import is_theirs_alone
 
 _MOST_MODES = 100
@@ -112,6 +112,19 @@ def _go_on(now: Resolving, effects: tuple[Effect, ...]) -> None:
         now.draft.agenda.insert(0, now.ability._replace(effects=effects, urgent=True, begun=True))
 
 
+def _note_crime(now: Resolving, effect: Effect, rest: tuple[Effect, ...]) -> None:
+    """However many of its effects are aimed at the Survivors, an ability is one crime."""
+
+    def is_crime(one: object) -> bool:
+        at_theirs = (
+            isinstance(one, vocab.OnCards) and one.is_targeted and one.cards.side == "survivors"
+        )
+        return at_theirs or getattr(one, "who", "") == "survivor"
+
+    if is_crime(effect) and not any(map(is_crime, rest)):
+        fire_for(now.draft, "crime", "horde", now.times, now.times)
+
+
 def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...]) -> None:
     agenda = now.draft.agenda
     # The rest waits on the agenda meanwhile, where it follows cards that split or leave.
@@ -121,8 +134,14 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
     except Unanswered:
         del agenda[: bool(rest)]
         raise
-    if touched and now.info.card.spell and not now.theirs and _is_targeted(effect):
-        fire(now.draft, "targeted", [pile for pile in touched if pile.number])
+    if touched and not now.theirs and _is_targeted(effect):
+        fire(
+            now.draft,
+            "targeted" if now.info.card.spell else "targeted by ability",
+            [pile for pile in touched if pile.number],
+        )
+    if "crime" in now.draft.cards.moments and not now.theirs:
+        _note_crime(now, effect, rest)
     if not rest:
         return
     if now.missed:
@@ -163,14 +182,6 @@ def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
     if effect.who != "horde":
         return keeping.offer(now, effect)
     return effect.then if wins_the_toss(now.draft, now.name) else effect.otherwise
-
-
-def wins_the_toss(draft: Draft, name: str) -> bool:
-    """Whether the Horde takes a card's "may"."""
-    if draft.rules.may == "always" or draft.rng["may"].below(2):
-        return True
-    draft.events.append(Chose("not to, by a coin toss", name))
-    return False
 
 
 def _choose(now: Resolving, effect: vocab.Choose) -> tuple[Effect, ...]:

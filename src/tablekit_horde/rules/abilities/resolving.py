@@ -16,7 +16,7 @@ from tablekit_horde.rules.model.piles import Pile, Side, total
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST
-from tablekit_horde.rules.play import watching
+from tablekit_horde.rules.play import inquiring, watching
 from tablekit_horde.rules.play.asking import AbilityReading
 from tablekit_horde.rules.play.dying import sacrifice
 from tablekit_horde.rules.play.telling import instruct, remind
@@ -77,11 +77,14 @@ class Resolving(AbilityReading):
         if who == "survivor" and self.draft.players > 1:
             self.survivor = self.survivor or self.draft.rng["target"].roll(self.draft.players)
         picked = self.survivor if who == "survivor" else None
-        instruct(self.draft, Instruction(self.asker, settled(order, **amounts), picked))
+        order = settled(order, **amounts)
+        instruct(self.draft, Instruction(self.asker, order, picked))
         on_blockers = isinstance(order, OnCards) and "blocker" in order.cards.match.split()
         if on_blockers and self.one_of(self.source).blockers:
             advice = f"If that changes them now, say so with `blockers #{self.source.number} with`."
             remind(self.draft, self.name, advice)
+        if who and isinstance(order, vocab.DrawDiscardMill | vocab.DiscardHand | vocab.Sacrifice):
+            inquiring.after_an_order(self.draft, order, self.draft.players if "each" in who else 1)
         if _may_kill(order):
             watching.may_have_died(self.draft)
 
@@ -163,7 +166,8 @@ class Resolving(AbilityReading):
             return part
         if "aimed at" in draft.cards.moments:
             part = draft.alter(part)
-            fire(draft, "aimed at", [part])
+            spell = not self.info.permanent or "Aura" in self.info.traits
+            fire(draft, "aimed at", [part], name="spell" if spell else None)
         if "dies if targeted" not in self.stats(part).keywords:
             return part
         sacrifice(draft, [part], None)

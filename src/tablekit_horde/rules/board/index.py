@@ -24,7 +24,7 @@ _OTHER_SUBTYPES = frozenset(
 )
 # The keys that `Draft.key_for` gives. A token must not be taken for such a card.
 _IN_NO_DECK = re.compile(r" \([a-z]+( [0-9]+)?\)$")
-_BINDING = frozenset({"doesn't untap", "can't attack alone", "exiled if it dies"})
+_BINDING = frozenset({"shuffles back", "doesn't untap", "can't attack alone", "exiled if it dies"})
 _MOST_EXTENSIONS = 64
 
 
@@ -138,6 +138,8 @@ class CardInfo:
         self.replaces = [static for static in card.statics if isinstance(static, vocab.Replace)]
         self.shapes = [static for static in card.statics if isinstance(static, vocab.Shape)]
         recasts = [static for static in card.statics if isinstance(static, Recast)]
+        self.recasts_top = [way for way in recasts if way.cards.zone == "library"]
+        recasts = [way for way in recasts if way not in self.recasts_top]
         self.recasts_others = [way for way in recasts if way.cards.terms.pointer != "self"]
         self.recasts_self = [way for way in recasts if way.cards.terms.pointer == "self"] + [
             Recast.model_construct(how=how)
@@ -191,6 +193,9 @@ class CardInfo:
             ("token", card.token),
             ("permanent", self.permanent),
             ("face-down", "face down" in card.keywords),
+            ("odd", card.mana_value % 2),
+            ("x-cost", "{X}" in (card.mana_cost or "")),
+            ("aimed", any(map(_targets_a_creature, vocab.walk(card.spell)))),
             ("colorless", not card.colors),
             ("multicolored", len(card.colors) > 1),
         ):
@@ -222,6 +227,12 @@ def _moments(words: list[Word], holders: type | tuple[type, ...]) -> set[str]:
     }
 
 
+def _targets_a_creature(word: object) -> bool:
+    if not isinstance(word, vocab.OnCards) or word.cards.zone != "battlefield":
+        return False
+    return word.is_targeted and any("creature" in either for either in word.cards.terms.needs)
+
+
 def _duties(card: Card, words: list[Word]) -> Iterator[str]:
     """What a game with this card must see to, and one without it need not."""
     if card.loyalty is not None:
@@ -231,10 +242,16 @@ def _duties(card: Card, words: list[Word]) -> Iterator[str]:
             yield from ["tap"] * word.tap + ["before combat"] * bool(word.crew or is_equip(word))
         elif isinstance(word, Boost) and word.activated:
             yield "lent"
+        elif isinstance(word, Recast) and word.cards.zone == "library":
+            yield "top of library"
+        elif isinstance(word, Cards):
+            yield from {"new", "attacked"} & set(word.match.replace("non-", "").split())
         elif isinstance(word, vocab.Counters) and word.name in ("-1/-1", "stun"):
             yield "harmful counters"
         if not {"infect", "wither"}.isdisjoint(getattr(word, "keywords", ())):
             yield "harmful counters"
+    if any(keyword.startswith("dredge") for keyword in card.keywords):
+        yield "dredge"
     if any(trigger.chapter for trigger in card.triggers):
         yield "chapters"
 
@@ -251,7 +268,7 @@ def _looked_back_at(words: list[Word]) -> set[str]:
         elif isinstance(word, vocab.Sum) and "spells before" in word.sum:
             found.add("cast")
         elif isinstance(word, vocab.Trigger) and word.nth:
-            found.update(word.when)
+            found.update(("cast",) if "expends" in word.when else word.when)
         elif any(mentions(word, what) for what in ("life lost", "damage dealt", "speed")):
             found.add("life lost")
     return found

@@ -84,7 +84,7 @@ class Reading:
         info = self.draft.cards[pile.card]
         now = now or (self.stats(pile) if cards.by_stats else info.printed)
         return (
-            all(keyword in now.keywords for keyword in cards.having)
+            all(word in now.keywords or now.number(f"{word} ") for word in cards.having)
             and not any(keyword in now.keywords for keyword in cards.lacking)
             and self._between(cards.min_power, now.power, cards.max_power)
             and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
@@ -94,6 +94,7 @@ class Reading:
             and (not cards.kin or info.is_kin(self.draft.cards[self.source.card]))
             and (not cards.twins or info.name == self.draft.cards[self.meant("that").card].name)
             and (not cards.counters or _counters_on(pile, cards.counters) > 0)
+            and not (cards.without and _counters_on(pile, cards.without))
         )
 
     def _between(self, least: Bound, value: int, most: Bound) -> bool:
@@ -174,7 +175,13 @@ class Reading:
         piles = [Pile(n, 0, 0, card) for card, n in self.draft.happened(amount.happened)]
         piles = [] if cards.side == "survivors" else self.among(cards, piles)
         itself = cards.terms.other and any(pile.card == self.source.card for pile in piles)
-        return min(total(piles) - itself, MOST)
+        if amount.measure == "cards":
+            return min(total(piles) - itself, MOST)
+        costs = [(self.draft.cards[pile.card].card.mana_value, pile.copies) for pile in piles]
+        if amount.greatest:
+            return max((cost for cost, _ in costs), default=0)
+        own = self.draft.cards[self.source.card].card.mana_value * itself
+        return sum(cost * copies for cost, copies in costs) - own
 
     def count(self, count: Count) -> int:
         if count.plain:
@@ -225,6 +232,12 @@ class Reading:
                 "life gained": dict(draft.happened("life gained")).get("survivors", 0),
                 "your turn": int(draft.phase == "survivors"),
             }.get(word, 0)
+        if word == "extra combats":
+            given, waiting_combats = (
+                draft.happened("combats given"),
+                draft.happened("combats to come"),
+            )
+            return sum(n for _, n in given) - sum(n for _, n in waiting_combats)
         if word in CASTING:
             # A spell is kicked after its other abilities have been set off.
             waiting = (pile for pile in draft.stack if pile.number == self.source.number)
@@ -285,6 +298,8 @@ def _statuses(draft: Draft, pile: Pile) -> list[str]:
         ("blocked", blocked),
         ("modified", pile.counters),
         ("damaged", pile.damage),
+        ("new", "new" in pile.marks),
+        ("attacked", "attacked" in pile.marks),
     )
     return [*(status for status, holds in holding if holds), *_worn(draft, pile)]
 

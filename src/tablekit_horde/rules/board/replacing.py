@@ -14,8 +14,8 @@ from tablekit_horde.rules.cards import Cards, Replace, Token
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.numbers import MOST
 
-# No effect puts these on: they mark a fact or a size, or come by the rules of a Saga.
-_MARKERS = ("echo", "renown", "tribute", "+1/+0", "+0/+1", "lore")
+# No effect puts these on: they mark a fact or a size.
+_MARKERS = ("echo", "renown", "tribute", "+1/+0", "+0/+1", "monstrous", "chosen")
 
 
 class _Holding(NamedTuple):
@@ -89,11 +89,13 @@ def _for_any(found: list[tuple[Replace, int]]) -> list[tuple[Replace, int]]:
     return [(one, times) for one, times in found if one.cards.match == "card" and not one.plus]
 
 
-def counters_put(draft: Draft, pile: Pile, name: str, amount: int) -> int:
-    """How many counters a permanent gets, when an effect would put on so many."""
+def counters_put(draft: Draft, pile: Pile, name: str, amount: int, *, by_rule: bool = False) -> int:
+    """How many counters a permanent gets, when an effect or a rule would put on so many."""
     if amount < 1 or name in _MARKERS:
         return amount
-    found = _on(draft, "counters", pile)
+    found = (
+        one for one in _on(draft, "counters", pile) if not (by_rule and one[0].static.by_effect)
+    )
     return _most(amount, [(one.static, n) for one, n in found if one.static.name in (None, name)])
 
 

@@ -19,7 +19,8 @@ class Trigger(Word):
     as it resolves.
 
     It fires for each card that `of` selects, or with `once` for "one or more". Of the Survivors'
-    cards it sees those that they name, and those that they count with `died` and `entered`.
+    cards it sees those that they name, and those that they count with `died` and `entered`; of
+    their draws, discards, sacrifices and attacks it asks.
     `zone` is where the card must be, for a trigger that is not about the card itself.
     With `nth`, only the card that is the nth of its kind this turn sets it off.
     """
@@ -33,6 +34,7 @@ class Trigger(Word):
     nth: int | None = Field(default=None, ge=1)
     once_a_turn: bool = False
     chapter: int | None = Field(default=None, ge=1)
+    name: str | None = None
 
 
 class Boost(Word):
@@ -60,6 +62,7 @@ class Boost(Word):
 class Recast(Word):
     """While `condition` holds, the Horde casts `cards` from its graveyard.
 
+    With `cards` in the library, it may add each such card on top to its wave instead.
     With `self` it works from the graveyard; otherwise from the battlefield. After `flashback` the
     card is exiled; `unearth` is as the keyword; a plain `cast` and `escape` have no such end.
     With `disturb` it enters transformed.
@@ -88,7 +91,8 @@ class Replace(Word):
 
     - `tokens` that match `cards`. With `token`, that is what the more are, or if there are no
       more, what they all are;
-    - `counters`, of that `name` if one is given, that an effect puts on `cards`;
+    - `counters`, of that `name` if one is given, that are put on `cards`, or only those that are
+      put there `by_effect`;
     - `triggers` of `cards`; with a moment as `name`, only when that happens to one of `onto`;
     - `damage` that `cards` deal, `to` the players or the permanents on the side of `onto`, and only
       in or out of `combat` if that is given. With `halved`, half of it is prevented, rounded up.
@@ -105,6 +109,7 @@ class Replace(Word):
     to: Literal["players", "permanents", "both"] = "both"
     combat: bool | None = None
     halved: bool = False
+    by_effect: bool = False
     condition: Condition | None = None
 
 

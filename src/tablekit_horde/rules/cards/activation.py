@@ -43,7 +43,8 @@ def words_in_use(value: object, activate: Activate) -> Iterator[Word]:
 
 def _is_idle_under(word: Word, activate: Activate) -> bool:
     if isinstance(word, Trigger):
-        return word.when == ("turned face up",) and activate == "never"
+        by_activating = word.when == ("turned face up",) or word.name == "monstrous"
+        return by_activating and activate == "never"
     return isinstance(word, Activated) and not is_used(word, activate)
 
 

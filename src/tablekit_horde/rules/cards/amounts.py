@@ -7,6 +7,7 @@ from pydantic import Discriminator, Field, Tag
 from typing_extensions import TypeAliasType
 
 from tablekit_horde.rules.cards.base import Some, Word
+from tablekit_horde.rules.cards.moments import Origin
 from tablekit_horde.rules.cards.selectors import THEIRS, Cards, Color, Who
 from tablekit_horde.rules.cards.uses import ANYTHING, Clause, Use
 
@@ -59,7 +60,10 @@ class Count(Clause):
 
 
 class Happened(Clause):
-    """How many of `cards`, by their printed traits, a trigger's moment has come to this turn."""
+    """How many of `cards`, by their printed traits, a trigger's moment has come to this turn.
+
+    With `measure` it is their total, or the `greatest`.
+    """
 
     happened: Literal[
         "cast",
@@ -72,8 +76,15 @@ class Happened(Clause):
         "drawn",
         "discarded",
         "sacrificed",
+        "milled",
+        "grows",
+        "gets counters",
+        "combat damage",
+        Origin,
     ]
     cards: Cards = Cards.model_construct()
+    measure: Literal["cards", "mana value"] = "cards"
+    greatest: bool = False
 
     def uses(self) -> Iterator[Use]:
         if self.happened in ("enters", "dies", "leaves", "sacrificed"):
@@ -183,6 +194,7 @@ AmountWord: TypeAlias = Literal[
     "escaped",
     "spells before",
     "rolled",
+    "extra combats",
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
@@ -236,6 +248,7 @@ Amount = TypeAliasType("Amount", _Amount)
 - `day`, `night`; `monarch`, `opposing monarch`, `any monarch`: 1 if that is so, else 0;
 - `was cast`, `cast from hand`, `cast from graveyard`, `cast from exile`, `escaped`: 1 if it was so;
 - `spells before`: how many the Horde had cast this turn before it; `rolled`: see `Roll`;
+- `extra combats`: how many of them have begun this turn;
 - `that much`: the damage that set the trigger off, or how many cards did if it fires `once`;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.
 """

@@ -32,6 +32,12 @@ SEEN_OF_THEIRS = frozenset(
 """The moments of the Survivors' cards that the table has a command for."""
 
 
+ASKED_OF_THEIRS = frozenset(
+    {"drawn", "discarded", "sacrificed", "attacks", "combat damage", "told"}
+)
+"""Those that a card of the Horde's asks the table about."""
+
+
 class Reminder(Word):
     """Text that the table must apply. A plain string is shown at `cast`.
 
@@ -107,7 +113,7 @@ def level_of(card: Card, activate: Activate) -> Automation:
         *(effect for one in abilities for effect in one.effects),
     )
     asking = (*triggers, *(effect for effect in effects if not is_idle([effect])))
-    return "asks" if any(map(_asks, words_in_use(asking, activate))) else "full"
+    return "asks" if any(map(asks_the_table, words_in_use(asking, activate))) else "full"
 
 
 def token_card(token: Token) -> Card:
@@ -118,11 +124,14 @@ def token_card(token: Token) -> Card:
 
 def _reminds(word: Word) -> bool:
     if isinstance(word, Trigger) and word.of.side != "horde":
-        return not (SEEN_OF_THEIRS.issuperset(word.when) or is_idle(word.effects))
+        return not (
+            (SEEN_OF_THEIRS | ASKED_OF_THEIRS).issuperset(word.when) or is_idle(word.effects)
+        )
     return isinstance(word, Remind | Reminder)
 
 
-def _asks(word: Word) -> bool:
+def asks_the_table(word: Word) -> bool:
+    """Whether a word of a card of the Horde's needs what only the Survivors know."""
     if isinstance(word, Count):
         return word.count.side != "horde"
     if isinstance(word, Happened | HasTarget):

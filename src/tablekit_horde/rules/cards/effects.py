@@ -93,6 +93,12 @@ class OnCards(Clause):
     up_to: bool = False
     picker: Who = "horde"
 
+    @property
+    def is_targeted(self) -> bool:
+        """Whether its controller picks the cards, as targets."""
+        chosen = self.count is not None and self.target and not self.cards.terms.pointer
+        return chosen and not getattr(self, "who", None)
+
     def _picking(self) -> Iterator[Use]:
         yield from self.cards.tests()
         if self.count is not None and self.target:
@@ -204,16 +210,19 @@ class Counters(OnCards):
     """Puts `amount` counters on each, or takes them off. A `name` like `+1/+0` changes size.
 
     A keyword's gives that keyword. A `stun` counter is taken off in place of an untap, and a
-    permanent with a `finality` counter is exiled in place of dying.
+    permanent with a `finality` counter is exiled in place of dying. A `shield` counter is taken
+    off in place of damage or destruction. Those put on `by_rule`, as a Saga's are, are no effect's.
     """
 
     do: Literal["counters"] = "counters"
     name: str = "+1/+1"
     amount: Amount = 1
+    by_rule: bool = False
 
     def uses(self) -> Iterator[Use]:
         harms = may_be_negative(self.amount) or "/-" in self.name
         yield from self._changing("counters", *["size"] * ("/" in self.name), harms=harms)
+        yield Use("sets off", "gets counters", self.cards)
         if self.name == "+1/+1":
             yield Use("sets off", "grows", self.cards)
         elif self.name == "lore":

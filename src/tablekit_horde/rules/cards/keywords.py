@@ -28,6 +28,7 @@ PLAYED = {
     "dethrone": "when it attacks, it gets a +1/+1 counter",
     "doesn't untap": "it stays tapped in the Horde's untap step",
     "double strike": "it deals its combat damage twice",
+    "dredge N": "in place of a draw, the Horde may mill {n} and take this from its graveyard",
     "enters tapped": "it enters the battlefield tapped",
     "exalted": "a creature that attacks alone gets +1/+1",
     "exiled if it dies": "it is exiled instead of dying",
@@ -48,6 +49,9 @@ PLAYED = {
     "rampage N": "it gets +{n}/+{n} for each blocker beyond the first",
     "regeneration": "if it would be destroyed, it is tapped and leaves combat instead",
     "shroud": "no spell or ability targets it",
+    "shuffles back": "it is shuffled into the library instead of going to the graveyard",
+    "takes no combat damage": "its blockers' damage is prevented",
+    "takes no damage": "all damage to it is prevented",
     "toxic N": "its combat damage also gives {n} poison counter{s}",
     "training": "when it attacks with a stronger creature, it gets a +1/+1 counter",
     "trample": "damage beyond what is lethal to its blockers gets through",
@@ -65,13 +69,13 @@ SHOWN = frozenset(
         *("reach", "shadow", "skulk", "split second", "wither"),
         *("goaded", "can't use abilities"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
-        "must attack",
+        *("must attack", "must block", "must block this attacker"),
         "face down",
     }
 )
 """The keywords that are only shown, because they matter to the Survivors' blocks and spells."""
 
-SAID_WHOLE = ("can't", "must", "deals", "doesn't", "exiled")
+SAID_WHOLE = ("can't", "must", "deals", "doesn't", "exiled", "takes", "shuffles")
 """How the keywords begin that are sentences, and so are put in quotes."""
 
 # Shown as well: families whose members differ in a few last words.
@@ -102,6 +106,10 @@ def _checked(text: str) -> str:
 
 
 Keyword: TypeAlias = Annotated[str, AfterValidator(_checked)]
+KeywordOrStem: TypeAlias = Annotated[
+    str, AfterValidator(lambda text: text if f"{text} N" in PLAYED else _checked(text))
+]
+"""As `Keyword`, or one without its number, which stands for any: `toxic`."""
 
 
 def with_keywords(words: str) -> str:

@@ -17,8 +17,13 @@ Step: TypeAlias = Literal[
 ]
 
 
-News: TypeAlias = Literal["day or night", "tempted", "crowned", "proliferated"]
-"""Day becomes night or night day; the Ring tempts; a side becomes the monarch, or proliferates."""
+News: TypeAlias = Literal["day or night", "tempted", "crowned", "proliferated", "crime", "expends"]
+"""Day becomes night or night day; the Ring tempts; a side becomes the monarch, or proliferates; the
+Horde targets a Survivor or a card of theirs, or spends its `nth` mana of the turn on spells."""
+Origin: TypeAlias = Literal[
+    "cast from library", "cast from hand", "cast from graveyard", "cast from exile"
+]
+"""As `cast`, for a spell that comes from there. A wave comes from the library."""
 
 Moment: TypeAlias = Literal[
     "cast",
@@ -41,6 +46,7 @@ Moment: TypeAlias = Literal[
     "untapped",
     "grows",
     "targeted",
+    "targeted by ability",
     "aimed at",
     "blocks",
     "life gained",
@@ -49,6 +55,8 @@ Moment: TypeAlias = Literal[
     "transforms",
     "turned face up",
     "chapter",
+    "gets counters",
+    Origin,
     News,
     Step,
 ]
@@ -61,11 +69,15 @@ Moment: TypeAlias = Literal[
 - `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `milled`;
 - `leaves graveyard`;
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;
-- `targeted` by a spell of the Horde's, as that resolves; `aimed at` by a card of the Survivors';
+- `targeted` by a spell of the Horde's, as that resolves, or `targeted by ability`;
+- `aimed at` by a card of the Survivors', or with the `name` `spell` only by one of those;
 - `blocks`;
 - `transforms` into this face; `turned face up`; `chapter`: its lore counters reach that number;
 - `life gained` and `life lost` happen to the players of the side that `of` names;
-- `told`: whatever else only the table sees, on a Survivor's card. They set it off with `use`.
+- with a `name`, `enters` can be only when `played`, and `put into graveyard` only `not from play`;
+- `gets counters`, of the trigger's `name` if it has one;
+- `told`: whatever else only the table sees. On a Survivor's card they set it off with `use`. On the
+  Horde's, they are asked as their turn ends how often its `name` came about.
 
 `main phase` comes before the wave, `second main phase` after combat, and `survivors turn` after
 their upkeep, for anything else that begins in their turn.

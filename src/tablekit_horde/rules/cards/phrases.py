@@ -48,6 +48,14 @@ _AFTER_THE_NOUN = {
     "namesake": "of this name",
     "blocker": "blocking it",
     "chosen": "of the chosen type",
+    "new": "that entered this turn",
+    "non-new": "that did not enter this turn",
+    "attacked": "that attacked this turn",
+    "non-attacked": "that did not attack this turn",
+    "odd": "of odd mana value",
+    "non-odd": "of even mana value",
+    "x-cost": "with X in the mana cost",
+    "aimed": "that can target a creature",
     "non-chosen": "not of the chosen type",
 }
 _ONE_SURVIVOR = {
@@ -64,6 +72,9 @@ _HAPPENED = {
     "leaves": "left play",
     "put into graveyard": "reached the graveyard",
     "leaves graveyard": "left the graveyard",
+    "grows": "got +1/+1 counters",
+    "gets counters": "got counters",
+    "combat damage": "dealt combat damage to a player",
 }
 _FACTS = {
     "day": "it is day",
@@ -91,6 +102,7 @@ _AMOUNTS = {
     "escaped": "1 if it escaped",
     "spells before": "the number of spells cast before it this turn",
     "rolled": "the result",
+    "extra combats": "the number of extra combats so far this turn",
     "that much": "the amount that set it off",
     "kicked": "the number of kickers paid",
     "overloaded": "the number of overload costs paid",
@@ -167,6 +179,7 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
     limits += [
         f"with the {end} {by}" for end in ("greatest", "least") if (by := getattr(cards, end))
     ]
+    limits += [f"without {counters_phrase(cards.without)}"] if cards.without else []
     limits += [f"with {keyword}" for keyword in cards.having]
     limits += [f"without {keyword}" for keyword in cards.lacking]
     for measure in ("power", "toughness", "mana_value"):
@@ -236,6 +249,9 @@ def amount_phrase(amount: Amount) -> str:
         case Count(count=cards, distinct=str(what)):
             sorts = "party roles" if what == "party" else f"different {what}"
             return f"the number of {sorts} among {cards_phrase(cards)}"
+        case Happened(measure=measure) if measure != "cards":
+            which = "greatest" if amount.greatest else "total"
+            return f"the {which} {measure} of {happened_phrase(amount)}"
         case Happened():
             return f"the number of {happened_phrase(amount)}"
         case Held():
@@ -367,4 +383,5 @@ def limit_phrase(limit: Limit) -> str:
         "pay to cast": f"{these} cost {limit.most} more mana to cast",
         "pay to attack": f"{who} pay {limit.most} mana for each creature that attacks",
         "life fixed": f"{whose} life cannot change",
+        "other": limit.text or "a rule of its own binds the Survivors",
     }[limit.limit]

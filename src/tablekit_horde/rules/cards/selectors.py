@@ -8,7 +8,7 @@ from pydantic import field_validator, model_validator
 
 from tablekit import did_you_mean
 from tablekit_horde.rules.cards.base import Some, Word, by_identity
-from tablekit_horde.rules.cards.keywords import Keyword
+from tablekit_horde.rules.cards.keywords import Keyword, KeywordOrStem
 from tablekit_horde.rules.cards.uses import ANYTHING, Use
 
 CardType: TypeAlias = Literal[
@@ -41,11 +41,12 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 
 STATUSES = frozenset(
     {"tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
-    | {"enchanted", "equipped", "ring-bearer"}
+    | {"enchanted", "equipped", "ring-bearer", "new", "attacked"}
 )
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
     | {"card", "token", "colorless", "multicolored", "chosen", "commander", "face-down"}
+    | {"x-cost", "odd", "aimed"}
 )
 _TO_CARDS = ("self", "that", "those", "host", "held")
 _POINTERS = (*_TO_CARDS, "other", "namesake")
@@ -77,6 +78,8 @@ class Cards(Word):
     - a card type or supertype, a Capitalised subtype, a colour, `colorless`, `multicolored`,
       `token`, `permanent`, `card` (anything), `tapped`, `attacking`, `blocked`, `blocking`,
       `face-down`, `blocker` (of this card), `modified`, `damaged` or `chosen` (see `ChooseType`);
+    - `new`, `attacked`: it entered, or attacked, this turn. `x-cost`: it has X in its cost.
+      `odd`: its mana value is. `aimed`: a spell that targets a creature;
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;
@@ -88,7 +91,8 @@ class Cards(Word):
 
     `side` is whose they are. What an effect does to the Survivors' cards becomes an instruction.
     `having` and `lacking` are keywords. The bounds include their ends. `counters` names one that
-    each must have, or is `any`. With `greatest` or `least`, only those at that end of a measure.
+    each must have, or is `any`; `without`, one that none may.
+    With `greatest` or `least`, only those at that end of a measure.
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
     `attached` are on the card that has the ability.
     `kin` share a creature type with the card that has the ability. `twins` have the name of
@@ -100,7 +104,7 @@ class Cards(Word):
         "battlefield"
     )
     side: Literal["horde", "survivors", "all"] = "horde"
-    having: Some[Keyword] = ()
+    having: Some[KeywordOrStem] = ()
     lacking: Some[Keyword] = ()
     min_power: Bound = None
     max_power: Bound = None
@@ -116,6 +120,7 @@ class Cards(Word):
     attached: bool = False
     twins: bool = False
     named: str | None = None
+    without: str | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -134,6 +139,16 @@ class Cards(Word):
         return terms_of(self.match)
 
     @property
+    def tribal(self) -> bool:
+        """Whether they are of a subtype, such as all Slivers, which the Survivors seldom have."""
+        return any(word[0].isupper() for either in self.terms.needs for word in either)
+
+    @property
+    def whole_tribe(self) -> bool:
+        """Whether they are `tribal`, on either side."""
+        return self.side == "all" and self.tribal
+
+    @property
     def by_stats(self) -> bool:
         """Whether it asks for a keyword or a size."""
         return bool(self.having or self.lacking) or not (
@@ -144,7 +159,7 @@ class Cards(Word):
         """What it reads of a card to tell whether it matches, beyond the printed traits."""
         if self.terms.has_status:
             yield Use("reads", "status", self)
-        if self.counters:
+        if self.counters or self.without:
             yield Use("reads", "counters", self)
         if self.attached or self.greatest or self.least:
             yield ANYTHING
@@ -178,7 +193,7 @@ class Cards(Word):
             self.by_stats
             or by_cost
             or bool(self.kin or self.attached or self.twins or self.named)
-            or bool(self.counters or self.greatest or self.least)
+            or bool(self.counters or self.without or self.greatest or self.least)
         )
 
 

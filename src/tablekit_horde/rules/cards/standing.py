@@ -40,7 +40,8 @@ class Limit(Word):
     - `can't lose`, `no damage`, `life fixed`: for that side's players. `no damage` with `cards`
       that are permanents shields the Survivors' planeswalkers too;
     - for the Survivors, who are told: they cannot `cast out of turn` or `target player`, the Horde;
-      they `pay to cast` or `pay to attack` with each of `cards` `most` more mana.
+      they `pay to cast` or `pay to attack` with each of `cards` `most` more mana;
+    - `other`: any other rule for the Survivors alone, which `text` gives.
     """
 
     static: Literal["limit"] = "limit"
@@ -59,7 +60,9 @@ class Limit(Word):
         "target player",
         "pay to cast",
         "pay to attack",
+        "other",
     ]
     cards: Cards
+    text: str = ""
     most: int = Field(default=0, ge=0)
     condition: Condition | None = None

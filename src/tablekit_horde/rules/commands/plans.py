@@ -29,7 +29,7 @@ from tablekit_horde.rules.model.questions import Question, Which
 from tablekit_horde.rules.model.state import Lasting
 from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.numbers import show, signed
-from tablekit_horde.rules.play import damage, designations, entering, watching, zones
+from tablekit_horde.rules.play import damage, designations, entering, inquiring, watching, zones
 from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire_step
 from tablekit_horde.rules.turn import agenda, identifying, order
@@ -133,6 +133,7 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
             watching.ask_who_attacked(draft)
         if draft.combat is None and action.amount:
             fire_step(draft, "survivors hit")
+            inquiring.as_they_strike(draft)
         draft.combat = action.way
         if draft.monarch:
             designations.crown(draft, "survivors")
@@ -159,9 +160,9 @@ def _from_the_top(draft: Draft, action: actions.FromTheTop) -> Plan:
         return partial(damage.damage_horde, draft, action.amount, "direct")
     if not draft.library:
         return partial(draft.events.append, Changed("The library is empty."))
-    return partial(
-        zones.move_top, draft, action.amount, "hand" if action.verb == "draw" else "graveyard"
-    )
+    if action.verb == "draw":
+        return partial(zones.draw, draft, action.amount)
+    return partial(zones.move_top, draft, action.amount, "graveyard")
 
 
 def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:

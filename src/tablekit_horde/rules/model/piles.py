@@ -19,6 +19,7 @@ Mark: TypeAlias = Literal[
     "kept",
     "activated",
     "new",
+    "attacked",
     "transformed",
     "face down",
 ]

@@ -57,6 +57,8 @@ class TheirShare(NamedTuple):
         kind, where = kind_phrase(cards, other=False), where_phrase(theirs)
         if cards.terms.pointer and count.measure != "cards":
             return f"What is the {count.measure} of that card of the Survivors'?"
+        if count.distinct and cards.side == "all":
+            return f"How many more {count.distinct} are among {kind} {where} than the Horde's have?"
         if cards.terms.pointer or count.distinct or count.devotion or cards.whose:
             return f"What is {amount_phrase(count.model_copy(update={'count': theirs}))}?"
         if count.counters is not None:

@@ -39,7 +39,7 @@ def crown(draft: Draft, side: Side) -> None:
 def draw_for_the_monarch(draft: Draft) -> None:
     if draft.monarch == "horde":
         draft.cause = "The monarch"
-        zones.move_top(draft, 1, "hand")
+        zones.draw(draft, 1)
 
 
 def make_it(draft: Draft, daylight: Daylight) -> None:

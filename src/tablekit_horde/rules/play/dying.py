@@ -6,6 +6,7 @@ from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.stats import stats, surely_survives
 from tablekit_horde.rules.model.piles import Pile, plus, total
+from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.telling import report
 from tablekit_horde.rules.play.triggering import fire
 from tablekit_horde.rules.play.zones import move
@@ -27,6 +28,10 @@ def _unprotected(draft: Draft, parts: Sequence[Pile], regenerate: bool) -> list[
         keywords = stats(draft, part).keywords
         if "indestructible" in keywords:
             immune.append(part)
+        elif (
+            part.counters and part.counter("shield") and part.damage < stats(draft, part).toughness
+        ):
+            add_counters(draft, [part], "shield", -1)
         elif part.wears and (armor := _umbra_on(draft, part)):
             draft.alter(part, damage=0, marks=part.unmarked("deathtouched"))
             doomed += [] if armor[0] in parts else armor[:1]

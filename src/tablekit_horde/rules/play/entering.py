@@ -96,7 +96,9 @@ def _arrive(draft: Draft, card: Pile, tapped: bool, attack: Attack | None = None
     if info.card.loyalty and card.owner == "horde":
         loyalty = counters_put(draft, pile, "loyalty", info.card.loyalty)
         pile = pile._replace(counters=(("loyalty", loyalty),))
-    if draft.rules.activate == "once" and _must_wait_to_tap(draft, info):
+    if "new" in draft.cards.duties or (
+        draft.rules.activate == "once" and _must_wait_to_tap(draft, info)
+    ):
         pile = pile._replace(marks=pile.marked("new"))
     if "daybound" in info.keywords and not draft.daylight:
         draft.daylight = "day"
@@ -159,7 +161,9 @@ def _counted_in(before: Draft, ability: Ability) -> Ability:
 def welcome(draft: Draft, step: TurnStep) -> None:
     """Schedule what permanents set off by entering."""
     piles = [draft.battlefield[p.number] for p in step.piles if p.number in draft.battlefield]
-    found = [_knowing_x(one, step.name == "welcome") for one in triggered(draft, "enters", piles)]
+    cast = step.name == "welcome"
+    heard = triggered(draft, "enters", piles, name="played" if cast else None)
+    found = [_knowing_x(one, cast) for one in heard]
     if found:
         draft.schedule([one.ability for one in found if one.stands(draft)])
 

@@ -39,6 +39,12 @@ def hit(
         if preventable and source and is_protected(source, now):
             report(draft, [part], "is protected", "are protected")
             dealt = 0
+        elif preventable and "takes no damage" in now.keywords:
+            report(draft, [part], "takes no damage", "take no damage")
+            dealt = 0
+        elif dealt and part.counters and part.counter("shield"):
+            [part] = add_counters(draft, [part], "shield", -1)
+            dealt *= not preventable
         elif "phantom" in now.keywords:
             [part] = add_counters(draft, [part], "+1/+1", -1)
             dealt *= not preventable
@@ -93,6 +99,8 @@ def add_counters(draft: Draft, parts: Sequence[Pile], name: str, amount: int) ->
     piles = [draft.alter(part, counters=_with_counters(part, name, amount)) for part in parts]
     if name == "+1/+1" and amount > 0:
         fire(draft, "grows", piles, [amount] * len(piles))
+    if amount > 0:
+        fire(draft, "gets counters", piles, [amount] * len(piles), name)
     for part, saga in zip(parts, piles, strict=True) if name == "lore" else ():
         fire_chapters(draft, saga, part.counter("lore"))
     return piles

@@ -9,9 +9,9 @@ from tablekit_horde.rules.board.index import CardInfo
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Replace, Shape
 from tablekit_horde.rules.cards.amounts import settled
-from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS
+from tablekit_horde.rules.cards.card import ASKED_OF_THEIRS, SEEN_OF_THEIRS
 from tablekit_horde.rules.cards.compound import is_idle
-from tablekit_horde.rules.model.events import Affected
+from tablekit_horde.rules.model.events import Affected, Chose
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.piles import Pile
 
@@ -84,6 +84,8 @@ def reminders(info: CardInfo, moment: str) -> list[str]:
             if trigger.of.side != "horde" and not is_idle(trigger.effects)
             for when in trigger.when
             if when in _WATCHES or when not in SEEN_OF_THEIRS
+            if when not in ASKED_OF_THEIRS or trigger.of.whole_tribe
+            if not trigger.nth
         ]
     return texts
 
@@ -107,8 +109,7 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
         if reading.holds(law.condition):
             yield Instruction(info.name, law)
     for boost in (bonus.boost for bonus in info.bonuses if bonus.boost.cards.side != "horde"):
-        for_all = not any(word[0].isupper() for word in boost.cards.match.split())
-        if (tribal or for_all) and reading.holds(boost.condition):
+        if (tribal or not boost.cards.tribal) and reading.holds(boost.condition):
             sizes = {"power": boost.power, "toughness": boost.toughness}
             sums = {part: n * pile.copies for part, n in sizes.items() if isinstance(n, int)}
             yield Instruction(info.name, settled(boost, **sums))
@@ -117,3 +118,11 @@ def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterato
 def report(draft: Draft, piles: Sequence[Pile], one: str, many: str) -> None:
     if piles:
         draft.events.append(Affected(draft.named(piles), (one, many), draft.cause))
+
+
+def wins_the_toss(draft: Draft, name: str) -> bool:
+    """Whether the Horde takes a card's "may"."""
+    if draft.rules.may == "always" or draft.rng["may"].below(2):
+        return True
+    draft.events.append(Chose("not to, by a coin toss", name))
+    return False

@@ -64,17 +64,25 @@ def fire_step(draft: Draft, moment: Moment) -> None:
 
 def fire_for(draft: Draft, moment: Moment, side: Side, amount: int, events: int = 1) -> None:
     """Schedule what triggers when a side's life changes by `amount`, in so many equal `events`."""
-    if moment in draft.cards.moments:
-        each = amount // events
-        found = [
-            Triggered(
-                Ability(listener.effects, pile, pile.copies * instances * events, that_much=each),
-                listener.trigger.condition,
-            )
-            for pile, listener, instances in _listening(draft, moment)
-            if listener.trigger.of.side in (side, "all")
-        ]
-        draft.schedule([one.ability for one in found if one.stands(draft)])
+    abilities = []
+    for heard in _listening(draft, moment) if moment in draft.cards.moments else ():
+        pile, listener, instances = heard
+        trigger, times = listener.trigger, pile.copies * instances * events
+        ability = Ability(listener.effects, pile, times, that_much=amount // events)
+        if trigger.of.side in (side, "all") and Triggered(ability, trigger.condition).stands(draft):
+            times = use_up(draft, heard) if trigger.once_a_turn else times
+            abilities += [ability._replace(times=times, source=pile.part(times))] * (times > 0)
+    if abilities:
+        draft.schedule(abilities)
+
+
+def fire_expended(draft: Draft, before: int, after: int) -> None:
+    """Schedule what waits for the Horde to have spent so much mana on this turn's spells."""
+    draft.schedule(
+        Ability(listener.effects, pile, pile.copies * instances)
+        for pile, listener, instances in _listening(draft, "expends")
+        if pile.controller == "horde" and before < (listener.trigger.nth or 1) <= after
+    )
 
 
 def fire_chapters(draft: Draft, saga: Pile, before: int) -> None:
@@ -87,27 +95,40 @@ def fire_chapters(draft: Draft, saga: Pile, before: int) -> None:
 
 
 def fire(
-    draft: Draft, moment: Moment, subjects: Sequence[Pile], amounts: Sequence[int] | None = None
+    draft: Draft,
+    moment: Moment,
+    subjects: Sequence[Pile],
+    amounts: Sequence[int] | None = None,
+    name: str | None = None,
 ) -> None:
     """Schedule what triggers when something happens to `subjects`, all at once."""
-    if found := triggered(draft, moment, subjects, amounts):
+    if found := triggered(draft, moment, subjects, amounts, name):
         draft.schedule([one.ability for one in found if one.stands(draft)])
 
 
 def triggered(
-    draft: Draft, moment: Moment, subjects: Sequence[Pile], amounts: Sequence[int] | None = None
+    draft: Draft,
+    moment: Moment,
+    subjects: Sequence[Pile],
+    amounts: Sequence[int] | None = None,
+    name: str | None = None,
 ) -> list[Triggered]:
     """What it sets off when something happens to `subjects`, all at once.
 
     Subjects on the battlefield must be whole piles, and still there, so that those that die
-    together see one another. `amounts` is the damage that each card of each pile dealt or took.
+    together see one another. `amounts` is the damage that each card of each pile dealt or took,
+    or how many counters of that `name` it got.
     """
     if not subjects or moment not in draft.cards.moments:
         return []
     if moment in draft.cards.remembered:
-        draft.note(
-            moment, [(pile.card, pile.copies) for pile in subjects if pile.controller == "horde"]
-        )
+        # A token that was made is no card in a graveyard.
+        own = [
+            (p.card, p.copies - p.made * (moment == "put into graveyard"))
+            for p in subjects
+            if p.controller == "horde"
+        ]
+        draft.note(moment, own)
     hearers = _listening(draft, moment, subjects) + _their_own(draft, moment, subjects)
     if not hearers:
         return []
@@ -116,6 +137,8 @@ def triggered(
     revived = set()
     for heard in hearers:
         listener = heard.listener
+        if listener.trigger.name not in (None, name):
+            continue
         set_off = _set_off(draft, heard.pile, listener, subjects)
         if listener.trigger.nth:
             set_off = _only_the_nth(draft, moment, heard, set_off)
@@ -130,7 +153,7 @@ def triggered(
                 ability = ability._replace(that_much=_in_all(draft, heard, subjects, amounts))
             one = Triggered(ability, listener.trigger.condition, listener.own)
             if listener.trigger.once_a_turn and one.stands(draft):
-                if not (left := use_up(draft, moment, heard)):
+                if not (left := use_up(draft, heard)):
                     break
                 one = one._replace(
                     ability=ability._replace(times=left, source=ability.source.part(left))
@@ -172,12 +195,12 @@ def _only_the_nth(
     return []
 
 
-def use_up(draft: Draft, moment: Moment, heard: Heard) -> int:
+def use_up(draft: Draft, heard: Heard) -> int:
     """How many of a pile have yet to fire a trigger that each fires once a turn. Now they have."""
     pile, effects = heard.pile, heard.listener.trigger.effects
     # One ability may be written as several triggers, and two may wait for the same moment.
     own = (n for n, one in enumerate(draft.info(pile).card.triggers) if one.effects == effects)
-    what = f"fired on {next(own, moment)}"
+    what = f"fired on {next(own, heard.listener.trigger.when[0])}"
     alike = (
         total(one for one in draft.controlled_by(pile.controller) if one.card == pile.card)
         if pile.number

@@ -6,7 +6,7 @@ from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.listeners import STEPS, listeners
 from tablekit_horde.rules.cards import Card, Cards, Moment, Trigger
-from tablekit_horde.rules.cards.card import SEEN_OF_THEIRS
+from tablekit_horde.rules.cards.card import ASKED_OF_THEIRS, SEEN_OF_THEIRS
 from tablekit_horde.rules.cards.phrases import kind_phrase
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Question, Unnamed
@@ -57,9 +57,7 @@ def count_the_dead(draft: Draft, step: TurnStep) -> None:
 
 
 def _is_tribal(heard: Heard) -> bool:
-    needs = heard.listener.trigger.of.terms.needs
-    tribal = any(word[0].isupper() for either in needs for word in either)
-    return tribal and heard.pile.owner == "horde"
+    return heard.listener.trigger.of.tribal and heard.pile.owner == "horde"
 
 
 def _watching(draft: Draft, moment: Moment, kind: str) -> list[Heard]:
@@ -79,11 +77,11 @@ def _set_off(draft: Draft, moment: Moment, kind: str, *, told: bool) -> Iterator
         pile, listener, instances = heard
         if not told and _is_tribal(heard):
             continue
-        if listener.trigger.once_a_turn and not use_up(draft, moment, heard):
+        if moment in ASKED_OF_THEIRS and pile.controller == "horde":
+            continue  # See `inquiring`.
+        if listener.trigger.once_a_turn and not use_up(draft, heard):
             continue
-        types = () if kind == "card" else (kind,)
-        one = Card.model_construct(name=f"A Survivor's {kind}", types=types, known=False)
-        that = Pile(1, 1, 0, draft.key_for(one, "unnamed"), controller="survivors")
+        that = unnamed(draft, kind)
         trigger, effects = listener.trigger, listener.effects
         once = trigger.once or trigger.once_a_turn
         if not _takes_any(trigger.of, kind):
@@ -97,10 +95,16 @@ def _set_off(draft: Draft, moment: Moment, kind: str, *, told: bool) -> Iterator
                 else vocab.Repeat.model_construct(times=times, then=effects),
             )
         once = once or effects is not listener.effects
-        that = that._replace(owner="survivors")
         ability = Ability(effects, pile, pile.copies * instances, that, that_much=int(once) or None)
         if Triggered(ability, trigger.condition).stands(draft):
             yield ability
+
+
+def unnamed(draft: Draft, kind: str) -> Pile:
+    """A card of the Survivors' of which only the type is known."""
+    types = () if kind == "card" else (kind,)
+    one = Card.model_construct(name=f"A Survivor's {kind}", types=types, known=False)
+    return Pile(1, 1, 0, draft.key_for(one, "unnamed"), controller="survivors", owner="survivors")
 
 
 def _takes_any(cards: Cards, kind: str) -> bool:

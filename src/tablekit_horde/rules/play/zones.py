@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.laws import granters, limited
+from tablekit_horde.rules.board.laws import granters, law_holds, limited
 from tablekit_horde.rules.board.stats import last_seen, stats
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.model.events import Affected, Changed, Died, Moved
@@ -14,7 +14,7 @@ from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import counted
 from tablekit_horde.rules.play.entering import before_entering, enter
-from tablekit_horde.rules.play.telling import report
+from tablekit_horde.rules.play.telling import report, wins_the_toss
 from tablekit_horde.rules.play.triggering import fire, triggered
 
 _LIBRARY = ("top", "bottom", "library")
@@ -37,6 +37,27 @@ def move_top(draft: Draft, count: int, to: Destination) -> list[Pile]:
     if to == "hand" and draft.rules.hand:
         fire(draft, "drawn", cards)
     return cards
+
+
+def draw(draft: Draft, count: int) -> list[Pile]:
+    """The Horde draws. In place of each draw it may dredge, if its library has enough."""
+    drawn: list[Pile] = []
+    while count and (able := _dredgers(draft)):
+        pile, depth = able[draft.rng["may"].below(len(able))]
+        count -= 1
+        if wins_the_toss(draft, draft.cards[pile.card].name):
+            move_top(draft, depth, "graveyard")
+            move(draft, [pile.part(1)], "graveyard", "hand")
+        else:
+            drawn += move_top(draft, 1, "hand")
+    return drawn + (move_top(draft, count, "hand") if count else [])
+
+
+def _dredgers(draft: Draft) -> list[tuple[Pile, int]]:
+    if "dredge" not in draft.cards.duties or law_holds(draft, "graveyards lose abilities"):
+        return []
+    depths = ((p, draft.cards[p.card].printed.number("dredge")) for p in draft.piles("graveyard"))
+    return [(pile, depth) for pile, depth in depths if 0 < depth <= len(draft.library)]
 
 
 def discard(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
@@ -154,6 +175,9 @@ def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
         dying = pile.number in draft.battlefield
         doomed = dying and "exiled if it dies" in stats(draft, pile).keywords
         owned = pile._replace(controller=pile.owner)
+        own = stats(draft, pile).keywords if dying else draft.cards[pile.card].keywords
+        if "shuffles back" in own:
+            return "library"
         if (
             doomed
             or limited(draft, "exile", owned)
@@ -242,7 +266,12 @@ def _store(draft: Draft, piles: list[Pile], origin: Zone, to: Destination) -> No
         for pile in kept if draft.cast and origin != "library" else ():
             _note_return(draft, pile, to)
     if to == "graveyard":
-        fire(draft, "put into graveyard", piles)
+        fire(
+            draft,
+            "put into graveyard",
+            piles,
+            name=None if origin == "battlefield" else "not from play",
+        )
         if origin == "library":
             fire(draft, "milled", piles)
 

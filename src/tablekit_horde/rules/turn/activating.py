@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from tablekit_horde.rules import cards as vocab
-from tablekit_horde.rules.abilities.order import wins_the_toss
 from tablekit_horde.rules.board.costs import can_pay
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading, stats
@@ -15,7 +14,7 @@ from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import show, signed
 from tablekit_horde.rules.play import faces, permanents
 from tablekit_horde.rules.play.asking import AbilityReading
-from tablekit_horde.rules.play.telling import leave_to_table
+from tablekit_horde.rules.play.telling import leave_to_table, wins_the_toss
 
 # More copies than this decide as one, and pay no cost that each must find for itself.
 _MOST_SINGLY = 100

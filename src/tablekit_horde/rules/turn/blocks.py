@@ -17,6 +17,9 @@ from tablekit_horde.rules.play.telling import remind, report
 from tablekit_horde.rules.play.triggering import fire, listens
 from tablekit_horde.rules.turn.clashes import lose_blockers
 
+UNHURT = ("takes no damage", "takes no combat damage")
+"""The keywords by which no blocker hurts a creature."""
+
 
 def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
     """Block attackers, of which the first `dying` will die with the damage."""
@@ -88,7 +91,12 @@ def doom(draft: Draft, parts: Sequence[Pile]) -> None:
 def _mind_protection(draft: Draft, pile: Pile) -> None:
     """The table is the authority on what dies, but it may have overlooked what a lord grants."""
     keywords = stats(draft, pile).keywords
-    if protection := [word for word in ("indestructible", "regeneration") if word in keywords]:
+    protection: list[str] = [
+        word for word in ("indestructible", "regeneration") if word in keywords
+    ]
+    protection += [f'"{word}"' for word in UNHURT if word in keywords]
+    protection += ["a shield counter"] * bool(pile.counter("shield"))
+    if protection:
         sentence = f"It has {protection[0]}. If that saves it, `undo` and block without `die`."
         remind(draft, draft.cards[pile.card].name, sentence)
 
@@ -117,7 +125,9 @@ def ask_if_struck(draft: Draft, step: TurnStep) -> None:
         pile
         for pile in _still_blocked(draft, step)
         if pile.attack and not pile.attack.struck
-        if "phantom" in stats(draft, pile).keywords or listens(draft, "damaged", pile)
+        if "phantom" in stats(draft, pile).keywords
+        or pile.counter("shield")
+        or listens(draft, "damaged", pile)
     ]
     if (
         caring

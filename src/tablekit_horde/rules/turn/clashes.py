@@ -78,7 +78,8 @@ def _hurt(draft: Draft, pile: Pile, strikers: list[Blocker], withers: bool) -> P
         for b in strikers
         if b.power > 0
     ]
-    if not dealing:
+    immune = "takes no combat damage" in stats(draft, pile).keywords
+    if not dealing or (immune and not law_holds(draft, "no prevention")):
         return pile
     # They hit as one, so that it is dealt damage once. `hit` takes off what it absorbs once more.
     damage = sum(max(0, dealt) for _, dealt in dealing) + absorb

@@ -44,6 +44,8 @@ def declare_attackers(draft: Draft, _: TurnStep) -> None:
     draft.turn(able)
     for pile in able if draft.walkers else ():
         _share_among_walkers(draft, pile)
+    for pile in attackers(draft) if "attacked" in draft.cards.duties else ():
+        draft.alter(pile, marks=pile.marked("attacked"))
     if "tapped" in draft.cards.moments:
         fire(draft, "tapped", [pile for pile in attackers(draft) if pile.tapped])
     fire(draft, "attacks", attackers(draft))
@@ -120,8 +122,11 @@ def _has_had_first_strike(pile: Pile) -> bool:
 
 def _take_blockers_damage(draft: Draft, struck: list[Pile]) -> None:
     phantoms = [pile for pile in struck if "phantom" in stats(draft, pile).keywords]
-    prevented = [] if law_holds(draft, "no prevention") else phantoms
+    shielded = [pile for pile in struck if pile.counter("shield") and pile not in phantoms]
+    unhurt = [pile for pile in struck if stats(draft, pile).keywords.keys() & blocks.UNHURT]
+    prevented = [] if law_holds(draft, "no prevention") else [*phantoms, *shielded, *unhurt]
     fire(draft, "damaged", [pile for pile in struck if pile not in prevented])
     add_counters(draft, phantoms, "+1/+1", -1)
+    add_counters(draft, shielded, "shield", -1)
     dying = [draft.battlefield[pile.number] for pile in struck if pile.attack and pile.attack.dies]
     kill(draft, dying)

@@ -12,7 +12,7 @@ from tablekit_horde.rules.model.events import Changed, TurnBegan
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import StepName, TurnStep
 from tablekit_horde.rules.numbers import show
-from tablekit_horde.rules.play import designations, lasting, watching
+from tablekit_horde.rules.play import designations, inquiring, lasting, watching
 from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.triggering import fire, fire_step
 from tablekit_horde.rules.play.zones import move
@@ -119,6 +119,7 @@ def leave_phase(draft: Draft) -> None:
     if draft.phase == "survivors":
         draft.then("clean up", "move on")
         fire_step(draft, "survivors end step")
+        inquiring.as_their_turn_ends(draft)
     elif draft.phase == "attack":
         draft.then("deal damage", "end combat", "end step", "clean up", "pass time", "move on")
         fire(draft, "unblocked", unblocked(draft))
@@ -151,8 +152,8 @@ def clean_up(draft: Draft, _: TurnStep) -> None:
     for pile in draft.piles("battlefield"):
         if pile.damage or pile.gained or pile.lost or pile.pump != (0, 0):
             draft.put(pile._replace(damage=0, pump=(0, 0), gained=(), lost=()))
-        if "new" in pile.marks:
-            draft.alter(pile, marks=pile.unmarked("new"))
+        if "new" in pile.marks or "attacked" in pile.marks:
+            draft.alter(pile, marks=pile.unmarked("new", "attacked"))
     if "cast" in draft.cards.remembered:
         spells = sum(copies for _, copies in draft.happened("cast"))
         draft.spells = spells if draft.phase == "attack" else None

@@ -1,15 +1,17 @@
 """The wave: revealing it, and resolving it."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
-from tablekit_horde.rules.abilities.order import wins_the_toss
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.stats import FullReading
+from tablekit_horde.rules.cards.moments import Origin
 from tablekit_horde.rules.model.events import Resolved, Revealed
 from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
-from tablekit_horde.rules.play.telling import leave_to_table, reminders
-from tablekit_horde.rules.play.triggering import fire, minds_the_order
+from tablekit_horde.rules.play.telling import leave_to_table, reminders, wins_the_toss
+from tablekit_horde.rules.play.triggering import fire, fire_expended, minds_the_order
 from tablekit_horde.rules.play.zones import lift_top, move
 from tablekit_horde.rules.turn import limits
 from tablekit_horde.rules.turn.levels import take_bosses
@@ -18,6 +20,7 @@ from tablekit_horde.rules.turn.levels import take_bosses
 _UNTIDY = 64
 # More copies of one permanent in a row enter together, as tokens that are made together do.
 _MOST_SINGLY = 100
+_ORIGINS: tuple[Origin, ...] = get_args(Origin)
 
 
 def reveal(draft: Draft, _: TurnStep) -> None:
@@ -30,12 +33,34 @@ def reveal(draft: Draft, _: TurnStep) -> None:
     if extra:
         made = (pile.copies * extra * draft.cards[pile.card].token for pile in wave)
         wave = [pile.resized(pile.copies + n, n) for pile, n in zip(wave, made, strict=True)]
-    wave += bosses
+    wave += _from_the_top(draft) + bosses
     draft.events.append(Revealed(tuple((draft.cards[p.card].name, p.copies) for p in wave)))
     wave, barred = limits.castable(draft, wave, "library")
     if barred:
         limits.keep_in_hand(draft, barred)
     cast(draft, wave)
+
+
+def _from_the_top(draft: Draft) -> list[Pile]:
+    """What a card lets the Horde play from the top of its library, for as long as it chooses to."""
+    if "top of library" not in draft.cards.duties:
+        return []
+    ways = [
+        (reading, way.cards)
+        for source in draft.active()
+        for way in draft.cards[source.card].recasts_top
+        if (reading := FullReading(draft, source)).holds(way.condition)
+    ]
+    more: list[Pile] = []
+    while draft.library:
+        top = Pile(1, 0, 0, draft.library[0])
+        giver = next(
+            (reading.source for reading, cards in ways if reading.matches(cards, top)), None
+        )
+        if giver is None or not wins_the_toss(draft, draft.cards[giver.card].name):
+            break
+        more += lift_top(draft, 1)
+    return more
 
 
 def _size_of_waves(draft: Draft) -> int:
@@ -59,10 +84,25 @@ def cast(draft: Draft, cards: Sequence[Pile], place: int | None = None) -> None:
     draft.stack = (*draft.stack[:place], *piles, *draft.stack[place:])
     spells = [pile for pile in piles if _is_cast(draft, pile)]
     fire(draft, "cast", spells)
+    if "expends" in draft.cards.moments:
+        _expend(draft, spells)
+    for origin in () if draft.cards.moments.isdisjoint(_ORIGINS) else _ORIGINS:
+        fire(draft, origin, [pile for pile in spells if _origin(pile) == origin])
     if "cast" in draft.cards.limits:
         draft.capped = plus(draft.capped, [(pile.card, pile.copies) for pile in spells])
     unknown = {pile.card: pile for pile in piles if not draft.cards[pile.card].card.types}
     draft.schedule([TurnStep("identify", (pile,), urgent=True) for pile in unknown.values()])
+
+
+def _origin(pile: Pile) -> str:
+    return next((how for how, _ in pile.casting if how in _ORIGINS), "cast from library")
+
+
+def _expend(draft: Draft, spells: list[Pile]) -> None:
+    """The spells are among this turn's already."""
+    spent = sum(draft.cards[card].card.mana_value * n for card, n in draft.happened("cast"))
+    just_now = sum(draft.cards[pile.card].card.mana_value * pile.copies for pile in spells)
+    fire_expended(draft, spent - just_now, spent)
 
 
 def _is_cast(draft: Draft, pile: Pile) -> bool:
@@ -74,6 +114,8 @@ def _knowing_how(draft: Draft, cards: Sequence[Pile]) -> Iterator[Pile]:
     earlier = sum(copies for _, copies in draft.happened("cast"))
     for pile in cards:
         asked, is_cast = draft.cards[pile.card].casting, _is_cast(draft, pile)
+        if pile.casting and not draft.cards.moments.isdisjoint(_ORIGINS):
+            asked = asked.union(_ORIGINS)
         if not (asked or pile.casting):
             yield pile
         else:

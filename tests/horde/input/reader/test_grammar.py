@@ -339,7 +339,7 @@ def test_a_permanent_is_read(text):
         "You may sing. If you do, draw a card.",
         "If you can sing, sing. Each opponent loses 7 life.",
         "As an additional cost to cast this spell, sing.\nDraw a card.",
-        "Put a shield counter on each Rat you control.",
+        "Put a level counter on each Rat you control.",
         'Each opponent creates a 1/1 black Rat creature token with "{T}: Add {B}."',
         "Whenever a Rat you control dies, draw a card.",
     ],
@@ -359,7 +359,7 @@ def test_a_spell_with_anything_in_doubt_is_left_whole_to_the_table(text):
         "Solved — Rats you control get +1/+1.",
         "{9}: Destroy Bog Thing. Any player may activate this ability.",
         "Sacrifice a Rat: Regenerate Bog Thing.",
-        "Whenever an Elf an opponent controls becomes tapped, draw a card.",
+        "Whenever an Elf an opponent controls becomes untapped, draw a card.",
     ],
 )
 def test_a_line_in_doubt_is_a_reminder_and_nothing_else(text):
@@ -435,7 +435,7 @@ def test_an_unread_trigger_is_shown_at_its_own_moment():
         ("As Bog Thing enters, sing.", ("cast",)),
         ("Your opponents can't sing.", ("cast", "survivors")),
         ("Bog Thing can't attack in silence.", ("cast", "attacks")),
-        ("Dredge 9", ("graveyard",)),
+        ("Recover {9}", ("graveyard",)),
     ],
 )
 def test_another_unread_line_is_shown_when_its_words_suggest(text, moments):
@@ -448,7 +448,6 @@ def test_another_unread_line_is_shown_when_its_words_suggest(text, moments):
         "Whenever a Rat you control enters, if you control another Rat, draw a card.",
         "When Bog Thing enters, it deals 7 damage to target Elf and its controller.",
         "When Bog Thing enters, it deals damage to target Elf equal to that creature's power.",
-        "At the beginning of each opponent's upkeep, that player mills a card and you draw a card.",
     ],
 )
 def test_a_trigger_whose_words_may_point_elsewhere_only_reminds(text):

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOU, YOURS, Scene
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOU, YOURS, Scene
 from tablekit_horde.input.reader.speech import AMOUNT, COUNTED, VALUE
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import changed, others
@@ -32,23 +32,35 @@ AMOUNT.reads("that much|many")(lambda scene: scene.that_much)
 AMOUNT.reads("twice <amount>")(lambda amount: times(2, amount))
 AMOUNT.reads("<number> times <amount>")(lambda number, amount: times(number, amount))
 
-# A counter with rules that the program does not play, such as shield, is none of these.
-_PLAIN_COUNTER = re.compile(
-    r"[+-][0-9]/[+-][0-9]|age|arrow|blight|blood|book|bore|bounty|brick|burden|carrion|charge|coin"
-    r"|corpse|credit|cube|death|delay|depletion|descent|despair|devotion|divinity|doom|dread|dream"
-    r"|egg|ember|experiment|eyeball|fate|feather|fellowship|fetch|fire|flame|flood|fungus|fury|fuse"
-    r"|gem|ghostform|glyph|gold|growth|hatchling|healing|hit|hoofprint|hope|hour|hunger|ice|ichor"
-    r"|incarnation|infection|influence|ingredient|intervention|invitation|judgment|ki|knowledge"
-    r"|landmark|loot|luck|memory|mine|mining|music|muster|nest|net|night|oil|omen|ore|page|pain"
-    r"|petal|phylactery|pin|plague|plan|plot|point|polyp|pressure|prey|pupa|quest|rev|revival"
-    r"|ritual|rope|rust|scream|scroll|shell|sleep|slime|slumber|soot|soul|spite|spore|stash|storage"
-    r"|story|strife|study|supply|task|theft|tide|time|tower|training|trap|treasure|unity|valor"
-    r"|velocity|verse|vitality|void|volatile|wage|winch|wind|wish|blessing"
-    r"|stun|finality|deathtouch|decayed|flying|haste|hexproof|indestructible|lifelink|menace|reach"
-    r"|shadow|trample|vigilance"
+# Any word can name a counter, but for those with rules that the program does not play, the
+# program's own markers, and the words that stand before "counter" without naming one.
+_NO_COUNTER = frozenset(
+    {"poison", "rad", "energy", "experience", "ticket", "defense", "level", "hone"}
+    | {"echo", "renown", "monstrous", "tribute", "curse", "chosen", "exalted", "double", "first"}
+    | {"no", "that", "those", "the", "each", "all", "any", "many", "more", "additional", "another"}
+    | {
+        "of",
+        "and",
+        "or",
+        "with",
+        "without",
+        "may",
+        "then",
+        "to",
+        "you",
+        "its",
+        "their",
+        "different",
+    }
+    | {"fewer", "other", "same", "x", "had", "has", "have", "put", "remove", "strike", "as"}
+    | {"last", "player", "opponent", "not", "spell", "ability", "these", "this"}
+    | _NUMBERS.keys()
 )
-COUNTER = Phrase("counter", lambda word: word if _PLAIN_COUNTER.fullmatch(word) else None)
-
+_COUNTER_NAME = re.compile(r"[+-][0-9]/[+-][0-9]|[a-z]{2,20}")
+COUNTER = Phrase(
+    "counter",
+    lambda word: word if word not in _NO_COUNTER and _COUNTER_NAME.fullmatch(word) else None,
+)
 COUNTER.means("first strike", "first strike")
 COUNTER.means("double strike", "double strike")
 
@@ -64,6 +76,8 @@ ONE_COUNT = Phrase[Amount]("one_count")
 def cards_counted(scene: Scene, cards: Cards) -> Count | None:
     if cards.zone == "revealed" and scene.sorted_out:
         return None
+    if cards.side != YOURS and {"new", "attacked"} & set(cards.match.split()):
+        return None  # Those that have left since count too: see `this_turn`.
     return Count(count=others(cards) if scene.entering and cards.zone == "battlefield" else cards)
 
 
@@ -91,14 +105,28 @@ TERM.reads("the [total] number of <counted>")(lambda counted: counted)
 TERM.reads("twice <term>")(lambda term: times(2, term))
 TERM.reads("<number> times <term>")(lambda number, term: times(number, term))
 TERM.reads("~'s <measure>")(lambda measure: Count(count=SELF, measure=measure))
+TERM.reads("~'s loyalty")(
+    lambda scene: None if scene.for_survivors else counters_on(SELF, "loyalty")
+)
+TERM.reads("your ring-bearer's <measure>")(
+    lambda measure: Count(count=Cards(match="ring-bearer"), measure=measure)
+)
+TERM.reads("enchanted|equipped creature's <measure>")(
+    lambda scene, measure: scene.host and Count(count=scene.host, measure=measure)
+)
 VALUE.reads("<term> plus <value>")(lambda term, value: Sum(sum=(term, value)))
 VALUE.reads("<term:first> minus <term:second>")(
     lambda first, second: Sum(sum=(first, Sum(sum=(second,), times=-1)))
 )
 AMOUNT.reads("x minus <number>")(lambda scene, number: scene.x and Sum(sum=(scene.x, -number)))
 AMOUNT.reads("x plus <number>")(lambda scene, number: scene.x and Sum(sum=(scene.x, number)))
-VALUE.reads("half <term> , rounded down")(lambda term: Sum(sum=(term,), divide=2))
-VALUE.reads("half <term> , rounded up")(lambda term: Sum(sum=(term,), divide=2, round="up"))
+ROUNDED = Phrase[str]("rounded")
+ROUNDED.means("down", ", rounded down")
+ROUNDED.means("up", ", rounded up")
+VALUE.reads("half (<term>|<amount:term>) <rounded>")(
+    lambda term, rounded: Sum(sum=(term,), divide=2, round=rounded)
+)
+TERM.reads("x")(lambda scene: scene.x if scene.x == "x" else None)
 
 
 @TERM.reads("that (creature's|card's|permanent's|artifact's) <measure>")
@@ -132,7 +160,7 @@ def measure_of_the_price(scene: Scene, measure: Measure) -> Count | None:
     return Count(count=Cards(match="those"), measure=measure)
 
 
-TERM.reads("that spell's mana value")(
+TERM.reads("that spell's mana value", "the mana value of that spell")(
     lambda scene: Count(count=Cards(match="that"), measure="mana value") if scene.spell else None
 )
 for _words, _what in {
@@ -149,9 +177,42 @@ COUNTED.reads("creature|creatures in your party")(
 
 
 def different(cards: Cards, what: Any) -> Count | None:
-    """The Survivors' would not simply add to the Horde's."""
     count = Count(count=cards, distinct=what)
-    return count if cards.side == YOURS else None
+    return None if cards.side != YOURS and FOR_SURVIVORS.get() else count
+
+
+COUNTED.reads("of (its|~'s) colors")(
+    lambda scene: (
+        Count(count=SELF, distinct="colors") if scene.it == SELF and not scene.targets else None
+    )
+)
+COUNTED.reads("of that spell's colors", "colors that spell is")(
+    lambda scene: Count(count=Cards(match="that"), distinct="colors") if scene.spell else None
+)
+COUNTED.reads("<color> mana symbol|symbols in the mana costs of <any:cards>")(
+    lambda color, cards: Count(count=cards, devotion=color) if cards.side == YOURS else None
+)
+COUNTED.reads_for_horde("creature blocking (it|~) beyond the first")(
+    lambda scene: "extra blockers" if scene.it == SELF else None
+)
+
+
+@COUNTED.reads("[<kind>] card|cards you own in exile and in your graveyard")
+def in_exile_and_graveyard(kind: str = "card") -> Amount:
+    exiled, buried = Cards(match=kind, zone="exile"), Cards(match=kind, zone="graveyard")
+    return Sum(sum=(Count(count=exiled), Count(count=buried)))
+
+
+@TERM.reads("the greatest <measure> among (them|those creatures)")
+def greatest_of_them(scene: Scene, measure: Measure) -> Amount | None:
+    it = scene.it
+    return greatest(measure, it) if it and it.side == YOURS and not it.terms.pointer else None
+
+
+@TERM.reads("their total <measure>", "the total <measure> of those creatures")
+def total_of_them(scene: Scene, measure: Measure) -> Amount | None:
+    it = scene.it
+    return total(measure, it) if it and it.side == YOURS and not it.terms.pointer else None
 
 
 @TERM.reads("the greatest|highest <measure> among <any:cards>")

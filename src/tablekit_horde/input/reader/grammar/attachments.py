@@ -2,9 +2,11 @@
 
 from tablekit_horde.input.reader.grammar.deeds import actor
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
-from tablekit_horde.input.reader.grammar.nouns import PERMANENTS
+from tablekit_horde.input.reader.grammar.nouns import PERMANENTS, limited
+from tablekit_horde.input.reader.grammar.statics import in_your_turn
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
+    OPPONENT,
     THAT_OPPONENT,
     THEIRS,
     YOU,
@@ -24,6 +26,7 @@ from tablekit_horde.input.reader.speech import (
     LIMIT,
     LINE,
     PLAYER,
+    STATIC,
     Cause,
     Fields,
     Pick,
@@ -42,6 +45,7 @@ from tablekit_horde.rules.cards import (
     If,
     Lasts,
     May,
+    PlayerCounters,
     Remind,
     Shape,
     Who,
@@ -60,7 +64,9 @@ WORN.means("enchanted|equipped", "(enchanted or equipped|equipped or enchanted)"
 WORN.means("enchanted", "enchanted")
 WORN.means("equipped", "equipped")
 # With a noun alone, those words mean this card's host.
-PERMANENTS.reads("<worn> creatures you control")(lambda worn: Cards(match=f"{worn} creature"))
+PERMANENTS.reads("[<trait:first>] <worn> <trait> you control [<limits>]")(
+    lambda worn, trait, first="", limits=None: limited(f"{first} {worn} {trait}", limits)
+)
 
 
 @LIMIT.reads_for_horde("attached to <it>")
@@ -74,10 +80,12 @@ def reconfigure(mana: object) -> Abilities:
     return Abilities(activated=(shown,), unused=("Reconfigure",))
 
 
-@CONDITION.reads("<it> is <worn>")
-def is_worn(it: Cards, worn: str) -> Condition | None:
-    own = it.side == YOURS and it.zone == "battlefield"
-    return Compare(amount=Count(count=changed(it, match=f"{it.match} {worn}"))) if own else None
+@CONDITION.reads("(<it> is|it's) <worn>")
+def is_worn(scene: Scene, worn: str, it: Cards | None = None) -> Condition | None:
+    it = it or scene.it
+    if it is None or (it.side, it.zone) != (YOURS, "battlefield") or not it.terms.pointer:
+        return None
+    return Compare(amount=Count(count=changed(it, match=f"{it.match} {worn}")))
 
 
 @CAUSES.reads("whenever <it> deals damage to (a player|an opponent)")
@@ -188,8 +196,53 @@ def animate(scene: Scene, pick: Pick) -> Effects | None:
     return aimed(pick, _as_a_creature(scene if cards.match == "self" else Scene()), helps=True)
 
 
+@STATIC.reads_for_horde("(~ is|it's) an artifact creature")
+def drives_itself(scene: Scene) -> Abilities | None:
+    shape = _as_a_creature(scene).statics[0].model_copy(update={"cards": SELF})
+    return Abilities(statics=(shape,)) if "Vehicle" in scene.traits and scene.it == SELF else None
+
+
+LINE.reads_for_horde("living metal")(
+    lambda scene: (has := drives_itself(scene._replace(it=SELF))) and in_your_turn(has)
+)
+
+
+@LINE.reads_for_horde(
+    "~ [saddles mounts and] crews vehicles"
+    " (as though its power were <number> greater|using its toughness rather than its power)"
+)
+def crews_better(number: int = 0) -> Abilities:
+    shown = Activated(effects=(Remind(text="It may count for more as it crews a Vehicle."),))
+    return Abilities(activated=(shown,), unused=("It crews Vehicles better.",))
+
+
 def _as_a_creature(scene: Scene) -> Lasts:
     types = [kind for kind in ("legendary", "snow", "enchantment") if kind in scene.traits]
     return Lasts(
         statics=(Shape(cards=Cards(match="host"), types=(*types, "artifact", "creature")),)
     )
+
+
+# Curses. A counter shows which Survivor has one, who is "that Survivor" from then on.
+@LINE.reads_for_horde("enchant player|opponent")
+def curses(scene: Scene) -> Abilities | None:
+    marked = PlayerCounters(name="curse", who=OPPONENT)
+    return own_trigger("as enters", (marked,)) if "Curse" in scene.traits else None
+
+
+CURSED = Phrase[Who]("cursed")
+CURSED.reads_for_horde("enchanted")(
+    lambda scene: THAT_OPPONENT if "Curse" in scene.traits else None
+)
+PLAYER.reads("<cursed> player|opponent")(lambda cursed: cursed)
+LIMIT.reads("<cursed> player controls")(lambda cursed: {"side": THEIRS, "whose": cursed})
+CAUSES.reads("at the beginning of <cursed> (player's|opponent's) upkeep")(
+    lambda cursed: (Cause(("survivors upkeep",), player=cursed),)
+)
+CAUSES.reads("at the beginning of <cursed> (player's|opponent's) end step")(
+    lambda cursed: (Cause(("survivors end step",), player=cursed),)
+)
+CAUSES.reads(
+    "whenever <cursed> player is attacked",
+    "whenever a player attacks <cursed> player with one or more creatures",
+)(lambda cursed: (Cause(("attacks",), Cards(match="creature"), once=True),))

@@ -3,7 +3,9 @@
 from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
+    THAT_OPPONENT,
     THEIRS,
+    YOU,
     YOURS,
     Abilities,
     Effects,
@@ -18,8 +20,13 @@ from tablekit_horde.rules.cards import (
     Ask,
     Boost,
     Cards,
+    Compare,
+    Confirm,
+    Count,
     Delay,
+    If,
     Later,
+    Moment,
     OnCards,
     Remind,
     Repeat,
@@ -54,16 +61,30 @@ def wounds(
     )
 
 
-@LINE.reads_for_horde("whenever a creature dealt damage by ~ this turn dies , <text>")
-def kills(scene: Scene, text: Words) -> Abilities | None:
+def _for_each_blocker(question: str, text: Words, scene: Scene) -> Abilities | None:
     """It uses no ability that deals damage, so only a blocker can be such a creature."""
-    effects = read_effects(text, scene._replace(it=None))
+    effects = read_effects(text, scene._replace(it=None, controller=THAT_OPPONENT))
     if not effects or any(isinstance(word, Remind) for word in walk(effects)):
         return None
-    each = (Repeat(times=Ask(ask="How many blockers did it kill?", default=1), then=effects),)
+    each = (Repeat(times=Ask(ask=question, default=1), then=effects),)
     on_itself = any(isinstance(word, Cards) and word.terms.pointer for word in walk(effects))
     later = (Later if on_itself else Delay)(when="end of combat", then=each)
     return Abilities(triggers=(Trigger(when=("blocked",), effects=(later,)),))
+
+
+LINE.reads_for_horde("whenever a creature dealt damage by ~ this turn dies , <text>")(
+    lambda scene, text: _for_each_blocker("How many blockers did it kill?", text, scene)
+)
+LINE.reads_for_horde("whenever ~ deals [combat] damage to a creature , <text>", last=True)(
+    lambda scene, text: _for_each_blocker("How many blockers did it damage?", text, scene)
+)
+
+
+@LINE.reads_for_horde("whenever ~ [blocks or] becomes blocked by one or more <permanents> , <text>")
+def blocked_by_some(scene: Scene, permanents: Cards, text: Words) -> Abilities | None:
+    blockers = changed(permanents, match=f"blocker {permanents.match}", side=THEIRS)
+    cause = Cause(("blocked",), condition=Compare(amount=Count(count=blockers)))
+    return None if {"them", "those", "they"} & set(text) else triggered(scene, (cause,), text)
 
 
 @LINE.reads_for_horde("whenever a|an <permanents> deals [combat] damage to you , <text>")
@@ -107,17 +128,59 @@ def wards(targeted: Cards, mana: str = "") -> Abilities | None:
     return _has(targeted, f"ward {mana or '(discard a card)'}") if mana[:1] in "{" else None
 
 
+AIMING = Phrase[tuple[Cause, ...]]("aiming")
+"""Whose spells or abilities a trigger on being targeted minds."""
+_BY_ANY, _BY_A_SPELL = Cause(("aimed at",)), Cause(("aimed at",), name="spell")
+AIMING.means((_BY_ANY,), "a spell or ability an opponent controls")
+AIMING.means((_BY_A_SPELL,), "a spell an opponent controls")
+AIMING.means((Cause(("aimed at", "targeted", "targeted by ability")),), "a spell or ability")
+AIMING.means((_BY_A_SPELL, Cause(("targeted",))), "a spell")
+FIRST_TIME = Phrase[bool]("first_time")
+FIRST_TIME.means(True, "for the first time each turn")
+
+
 @LINE.reads_for_horde(
-    "when|whenever <subject> becomes the target of a spell or ability an opponent controls , <text>"
+    "when|whenever <subject> [<happening:also> or] becomes the target of <aiming>"
+    " [<first_time>] , <text>"
 )
-def answers_back(scene: Scene, subject: tuple[Cause, ...], text: Words) -> Abilities | None:
+def answers_back(
+    scene: Scene,
+    subject: tuple[Cause, ...],
+    aiming: tuple[Cause, ...],
+    text: Words,
+    also: tuple[Moment, ...] = (),
+    first_time: bool = False,
+) -> Abilities | None:
     """It resolves after the spell and not before, so it may do nothing to the Horde's own cards."""
-    causes = tuple(cause._replace(when=("aimed at",)) for cause in subject)
-    found = triggered(scene, causes, text) if all(c.of.side == YOURS for c in causes) else None
+    if any(cause.of.side != YOURS for cause in subject) or (
+        first_time and (also or aiming[1:] or aiming[0].when[1:])
+    ):
+        return None
+    ways = (*aiming, *[Cause(also)] * bool(also))
+    causes = tuple(
+        cause._replace(when=way.when, name=way.name, once_a_turn=first_time)
+        for cause in subject
+        for way in ways
+    )
+    found = triggered(scene, causes, text)
     own = (w for w in walk(found.triggers if found else ()) if isinstance(w, OnCards))
     return None if any(word.cards.side != THEIRS for word in own) else found
 
 
-STATIC.reads_for_horde("<kind> spells [you control] can't be countered")(
-    lambda kind: _has(Cards(match=kind), "can't be countered")
-)
+STATIC.reads_for_horde(
+    "[<kind>] spells you control can't be countered", "<kind> spells can't be countered"
+)(lambda kind="card": _has(Cards(match=kind), "can't be countered"))
+
+
+@LINE.reads_for_horde("whenever a source deals damage to ~ , that source's controller <text>")
+def hurts_its_source(scene: Scene, text: Words) -> Abilities | None:
+    hurt = scene._replace(it=SELF, that_much="that much")
+    theirs, own = (
+        read_effects(["that", "player", *text], hurt._replace(player=who))
+        for who in (THAT_OPPONENT, YOU)
+    )
+    if not (theirs and own):
+        return None
+    whose = Confirm(ask="Did a card of the Survivors' deal the damage?", default=True)
+    effects = (If(condition=whose, then=theirs, otherwise=own),)
+    return Abilities(triggers=(Trigger(when=("damaged",), effects=effects),))

@@ -1,12 +1,24 @@
 """The grammar of conditions: "you control a Swamp", "its power is 4 or greater"."""
 
+import re
+
 from tablekit_horde.input.reader.grammar.amounts import different
-from tablekit_horde.input.reader.grammar.nouns import cards_in
+from tablekit_horde.input.reader.grammar.nouns import both_limits, bounded, cards_in
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import CONDITION, Fields
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import AllOf, Amount, AnyOf, Cards, Compare, Condition, Count, Sum
+from tablekit_horde.rules.cards import (
+    SELF,
+    AllOf,
+    Amount,
+    AnyOf,
+    Cards,
+    Compare,
+    Condition,
+    Count,
+    Sum,
+)
 from tablekit_horde.rules.cards.selectors import Measure
 
 BOUND = Phrase[Fields]("bound")
@@ -201,3 +213,106 @@ def is_a(scene: Scene, kind: str, it: Cards | None = None) -> Condition | None:
 def is_no(scene: Scene, kind: str, it: Cards | None = None) -> Condition | None:
     condition = is_a(scene, kind, it)
     return condition and negated(condition)
+
+
+@CONDITION.reads("you control <how_many:first> or <how_many:second>")
+def you_control_either(
+    scene: Scene, first: tuple[Fields, Cards], second: tuple[Fields, Cards]
+) -> Condition:
+    return AnyOf(any=tuple(_there_are(scene, *some, side=YOURS) for some in (first, second)))
+
+
+@CONDITION.reads(
+    "a|an <kind:first> card and a|an <kind:second> card are <zone>",
+    "there is a|an <kind:first> card and a|an <kind:second> card <zone>",
+)
+def both_in_a_zone(scene: Scene, first: str, second: str, zone: Fields) -> Condition:
+    return AllOf(
+        all=tuple(
+            _there_are(scene, {}, cards_in(zone, kind) or Cards()) for kind in (first, second)
+        )
+    )
+
+
+CONDITION.reads("<value> is <number>")(
+    lambda value, number: Compare(amount=value, at_least=number, at_most=number)
+)
+
+
+def _lead(more: Amount, less: Amount, by: int = 0) -> Condition:
+    """Whether the one is ahead by so much, or more."""
+    return Compare(amount=Sum(sum=(more, Sum(sum=(less,), times=-1))), at_least=by)
+
+
+CONDITION.reads(
+    "<value:more> is (greater than or equal to|equal to or greater than) <value:less>",
+    "<value:less> is (less than or equal to|equal to or less than) <value:more>",
+)(_lead)
+
+
+@CONDITION.reads_for_horde(
+    "you control (the|a|an) <kind> with the greatest <measure>"
+    " (or tied for the greatest <measure:again>|among <kind:among> on the battlefield)"
+)
+def has_the_greatest(kind: str, measure: Measure, again: str = "", among: str = "") -> Condition:
+    own, theirs = Cards(match=kind), Cards(match=kind, side=THEIRS)
+    ours, rivals = (Count(count=cards, measure=measure, greatest=True) for cards in (own, theirs))
+    return AllOf(all=(Compare(amount=Count(count=own)), _lead(ours, rivals)))
+
+
+# What is said of one card: any limit on a noun can be.
+QUALIFIED = Phrase[Fields]("qualified")
+QUALIFIED.reads("(has|had) <measure> <amount> [or <loose_word:way>]")(bounded)
+QUALIFIED.reads("(doesn't|didn't) have <keyword>")(lambda keyword: {"lacking": (keyword,)})
+QUALIFIED.means({"kin": True}, "shares a creature type with ~")
+QUALIFIED.reads_for_horde("entered this turn")(lambda: {"match": "new"})
+QUALIFIED.reads_for_horde("attacked [or blocked] this turn")(lambda: {"match": "attacked"})
+QUALIFIED.reads_for_horde("didn't attack this turn")(lambda: {"match": "non-attacked"})
+QUALIFIED.means({"having": ("toxic",)}, "has toxic")
+QUALIFIED.reads("(is|was) [a|an] <kind> [card] <limits>")(
+    lambda kind, limits: both_limits({"match": kind}, limits)
+)
+
+
+@CONDITION.reads("<it> <qualified>")
+def is_such(it: Cards, qualified: Fields) -> Condition | None:
+    if not (it.terms.pointer or it.zone == "revealed") or {"side", "zone"} & qualified.keys():
+        return None
+    if re.search("new|attacked", qualified.get("match", "")) and it.zone != "battlefield":
+        return None  # That is forgotten as it leaves.
+    match = f"{it.match} {qualified.get('match', '')}".removeprefix("card ").strip() or "card"
+    zone = "battlefield" if it.terms.pointer else it.zone
+    return Compare(amount=Count(count=changed(it, **qualified | {"match": match, "zone": zone})))
+
+
+CONDITION.reads("it's [a|an] <kind> [card] <limits>")(
+    lambda scene, kind, limits: (
+        (scene.it and (both := both_limits({"match": kind}, limits)) and is_such(scene.it, both))
+        or None
+    )
+)
+CONDITION.reads("<it> (doesn't|didn't) have (a|an|any) [<counter>] counter|counters on it")(
+    lambda it, counter="any": has_counters(it, {"at_most": 0}, counter)
+)
+
+
+@CONDITION.reads("(<it> is|it's) attacking alone")
+def attacks_alone(scene: Scene, it: Cards | None = None) -> Condition | None:
+    attacks = is_a(scene, "attacking", it)
+    alone = Compare(amount=Count(count=Cards(match="attacking creature")), at_most=1)
+    return attacks and AllOf(all=(attacks, alone))
+
+
+@CONDITION.reads("<it> has greater power or toughness than ~")
+def outgrows(it: Cards) -> Condition | None:
+    if (it.match, it.side) != ("that", YOURS):
+        return None
+    return larger_than_itself(
+        Count(count=it, measure="power"), Count(count=it, measure="toughness")
+    )
+
+
+def larger_than_itself(power: Amount, toughness: Amount) -> Condition:
+    """Whether the one exceeds the card's own power, or the other its toughness."""
+    own = Count(count=SELF, measure="power"), Count(count=SELF, measure="toughness")
+    return AnyOf(any=(_lead(power, own[0], 1), _lead(toughness, own[1], 1)))

@@ -10,7 +10,9 @@ CLAUSE.reads("<player> becomes the monarch")(
 )
 CONDITION.reads("you're the monarch")(lambda: Compare(amount="monarch"))
 CONDITION.reads("you're not the monarch")(lambda: Compare(amount="monarch", at_most=0))
-CONDITION.reads("an opponent is the monarch")(lambda: Compare(amount="opposing monarch"))
+CONDITION.reads("(an opponent|defending player) is the monarch")(
+    lambda: Compare(amount="opposing monarch")
+)
 CONDITION.reads("there is no monarch")(lambda: Compare(amount="any monarch", at_most=0))
 CAUSES.reads("whenever you become the monarch")(lambda: (Cause(("crowned",), Cards()),))
 CAUSES.reads("whenever an opponent becomes the monarch")(
@@ -21,6 +23,15 @@ CLAUSE.reads("the ring tempts you")(lambda: (Tempt(),))
 CAUSES.means((Cause(("tempted",), player=YOU),), "when|whenever the ring tempts you")
 
 
+CAUSES.reads("whenever you choose a creature as your ring-bearer")(
+    lambda: (
+        Cause(
+            ("tempted",),
+            player=YOU,
+            condition=Compare(amount=Count(count=Cards(match="ring-bearer"))),
+        ),
+    )
+)
 IT.reads("your ring-bearer")(lambda: Cards(match="ring-bearer"))
 CONDITION.reads("~ is your ring-bearer")(
     lambda: Compare(amount=Count(count=Cards(match="self ring-bearer")))

@@ -82,8 +82,7 @@ def unless(scene: Scene, words: Words, condition: Condition) -> Said | None:
 
 
 def _looks_ahead(words: Words, condition: Condition) -> bool:
-    amount = condition.amount if isinstance(condition, Compare) else None
-    return targets_a_card(words) and isinstance(amount, Count) and bool(amount.count.terms.pointer)
+    return targets_a_card(words) and bool(pointers(condition))
 
 
 @FORM.reads("you may [have] <rest>")

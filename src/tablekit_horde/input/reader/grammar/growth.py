@@ -1,12 +1,16 @@
 """Keywords that stand for a trigger, mostly one that gives counters: evolve, devour, exploit."""
 
-from typing import Literal
-
 from tablekit_horde.input.reader.grammar.amounts import TERM
+from tablekit_horde.input.reader.grammar.conditions import larger_than_itself
 from tablekit_horde.input.reader.grammar.forms import once_paid
-from tablekit_horde.input.reader.grammar.keywords import arrives_with, has_counters, own_trigger
-from tablekit_horde.input.reader.grammar.statics import read_static
-from tablekit_horde.input.reader.scene import Abilities, Scene, Words
+from tablekit_horde.input.reader.grammar.keywords import (
+    arrives_with,
+    echo,
+    has_counters,
+    own_trigger,
+)
+from tablekit_horde.input.reader.grammar.statics import only_while, read_static
+from tablekit_horde.input.reader.scene import THEIRS, Abilities, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import ABILITY, CONDITION, LINE
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
@@ -14,12 +18,12 @@ from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.rules.cards import (
     SELF,
     AllOf,
-    AnyOf,
     Cards,
     Compare,
     Confirm,
     Count,
     Counters,
+    Create,
     DrawDiscardMill,
     Held,
     If,
@@ -32,6 +36,8 @@ from tablekit_horde.rules.cards import (
     Tap,
     Trigger,
 )
+
+_UPKEEP_COSTS = ("lose life", "draw", "exile top", "counters", "sacrifice", "discard")
 
 
 @ABILITY.reads("devour [<trait>] <number>")
@@ -56,14 +62,13 @@ def graft(number: int) -> Abilities:
 
 @ABILITY.reads("evolve")
 def evolve() -> Abilities:
-    def greater(measure: Literal["power", "toughness"]) -> Compare:
-        own = Sum(sum=(Count(count=SELF, measure=measure),), times=-1)
-        return Compare(amount=Sum(sum=(Count(count=Cards(match="that"), measure=measure), own)))
-
+    that = Cards(match="that")
     trigger = Trigger(
         when=("enters",),
         of=Cards(match="other creature"),
-        condition=AnyOf(any=(greater("power"), greater("toughness"))),
+        condition=larger_than_itself(
+            Count(count=that, measure="power"), Count(count=that, measure="toughness")
+        ),
         effects=(Counters(),),
     )
     return Abilities(triggers=(trigger,))
@@ -103,7 +108,7 @@ CONDITION.reads("tribute wasn't paid")(lambda: has_counters("tribute", at_most=0
 CONDITION.reads("(~ is|it's) renowned")(lambda: has_counters("renown"))
 
 # The line that says what comes of exploiting does the sacrificing too.
-ABILITY.means(Abilities(), "exploit", "firebending <number>")
+ABILITY.means(Abilities(), "exploit", "firebending <number>", "firebending x , where x is <value>")
 
 
 @LINE.reads("when ~ exploits a creature , <text>")
@@ -124,9 +129,47 @@ def exerts(scene: Scene, text: Words) -> Abilities | None:
 def cumulative_upkeep(scene: Scene, rest: Words) -> Abilities | None:
     price = read_sentence(rest, scene)
     each = for_each(price.effects, Count(count=SELF, counters="age")) if price else None
-    if not each or each[0].do not in ("lose life", "draw", "exile top", "counters"):
+    if not each or each[0].do not in _UPKEEP_COSTS:
         return None
+    if isinstance(cost := each[0], Sacrifice) or cost.do == "discard":
+        stock = Count(count=cost.cards if isinstance(cost, Sacrifice) else Cards(zone="hand"))
+        spare = Sum(sum=(stock, Sum(sum=(getattr(cost, "count", 0),), times=-1)))
+        each = (
+            If(condition=Compare(amount=spare, at_least=0), then=each, otherwise=(Sacrifice(),)),
+        )
     return own_trigger("upkeep", (Counters(name="age"), May(then=each, otherwise=(Sacrifice(),))))
+
+
+@LINE.reads_for_horde("echo — <rest>")
+def echo_at_a_price(scene: Scene, rest: Words) -> Abilities | None:
+    price = read_sentence(rest, scene)
+    paid = once_paid(price.effects, (), (Sacrifice(),)) if price and not price.inside else None
+    return echo(paid) if paid else None
+
+
+@ABILITY.reads_for_horde("increment")
+def increment() -> Abilities:
+    spent = Count(count=Cards(match="that"), measure="mana value")
+    grows = Trigger(
+        when=("cast",),
+        of=Cards(),
+        condition=larger_than_itself(spent, spent),
+        effects=(Counters(),),
+    )
+    return Abilities(triggers=(grows,))
+
+
+@ABILITY.reads_for_horde("provoke")
+def provoke() -> Abilities:
+    foe = Cards(match="creature", side=THEIRS, whose="defender")
+    must = Pump(cards=Cards(match="those", side=THEIRS), keywords=("must block this attacker",))
+    return own_trigger("attacks", (May(then=(Tap(do="untap", cards=foe, count=1), must)),))
+
+
+@LINE.reads_for_horde("storm")
+def storm(scene: Scene) -> Abilities | None:
+    copies = Create(copy_of=SELF, count="spells before")
+    return own_trigger("enters", (copies,)) if "creature" in scene.traits else None
 
 
 def _once(name: str, *conditions: Compare) -> If:
@@ -155,10 +198,8 @@ def at_max_speed(scene: Scene, text: Words) -> Abilities | None:
     ):
         return static
     found = LINE.read(text, scene)
-    if not found or not found.has_only("triggers") or any(one.condition for one in found.triggers):
-        return None
-    fast = {"condition": Compare(amount=Held(held="speed"), at_least=4)}
-    return Abilities(triggers=tuple(one.model_copy(update=fast) for one in found.triggers))
+    fast = Compare(amount=Held(held="speed"), at_least=4)
+    return only_while(found, fast) if found and found.has_only("triggers") else None
 
 
 @ABILITY.reads("enlist")

@@ -2,10 +2,12 @@
 
 import re
 
+from tablekit_horde.input.reader.grammar.nouns import TYPES
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import Abilities, Effects, Words
 from tablekit_horde.input.reader.speech import ABILITY, LINE
 from tablekit_horde.input.reader.subtypes import LAND_TYPES
+from tablekit_horde.input.reader.wording import Mana
 from tablekit_horde.rules.cards import (
     PLAYED,
     SELF,
@@ -27,6 +29,7 @@ from tablekit_horde.rules.cards import (
     is_keyword,
 )
 from tablekit_horde.rules.cards.abilities import token_of
+from tablekit_horde.rules.cards.phrases import listed, plural_of
 
 # The vocabulary's own names for what cards print as a sentence, or with a cost.
 _NOT_PRINTED = {
@@ -35,7 +38,8 @@ _NOT_PRINTED = {
     "damage as if unblocked",
     "damage by toughness",
     "dies if targeted",
-    "must attack",
+    *("must attack", "must block", "must block this attacker"),
+    *("shuffles back", "takes no combat damage", "takes no damage"),
     "enters tapped",
     "flashback",
     "lure",
@@ -66,6 +70,10 @@ def _shown(opening: str, loose: str) -> str | None:
     return keyword if vague.isdisjoint(loose.split()) and is_keyword(keyword) else None
 
 
+def _plurals(either: str) -> str:
+    return listed([plural_of(one).lower() for one in either.split("|")])
+
+
 KEYWORD = Phrase[str]("keyword")
 for _name in sorted({*PLAYED, *SHOWN} - {*_NOT_PRINTED, *_SENTENCES, "must be blocked"}):
     if _name.endswith(" N"):
@@ -81,6 +89,30 @@ QUALITY.means("all colors", "each color")
 QUALITY.means("colored spells", "spells that are one or more colors")
 QUALITY.reads("<loose_word:first> and from <loose_word:last>")(
     lambda first, last: f"{first} and {last}"
+)
+QUALITY.reads("<loose_word:first> , from <loose_word:second> , and from <loose_word:last>")(
+    lambda first, second, last: f"{first}, {second} and {last}"
+)
+QUALITY.reads("mana value <number> or <loose_word:way>")(
+    lambda number, way: f"mana value {number} or {way}" if way in ("less", "greater") else None
+)
+KEYWORD.reads("<trait> <loose_word:walk>")(
+    lambda trait, walk: (
+        f"{trait} {walk}"
+        if trait in ("snow", "non-basic", "legendary") and walk.endswith("walk")
+        else None
+    )
+)
+KEYWORD.reads("hexproof from <either>")(
+    lambda either: (
+        f"hexproof from {_plurals(either)}" if set(either.split("|")) <= set(TYPES) else None
+    )
+)
+KEYWORD.means("ward (pay life equal to its power)", "ward — pay life equal to ~'s power")
+KEYWORD.reads("ward — <loose_word:mana> , pay <number> life")(
+    lambda mana, number: (
+        f"ward ({mana.printed.lower()}, pay {number} life)" if isinstance(mana, Mana) else None
+    )
 )
 KEYWORD.reads("protection from <quality>")(lambda quality: _shown("protection from", quality))
 KEYWORD.reads("hexproof from <quality>")(lambda quality: _shown("hexproof from", quality))
@@ -117,6 +149,12 @@ def evasion(loose: str = "", only: str = "") -> tuple[str, ...] | None:
     keyword = _shown("can't be blocked except by" if only else "can't be blocked by", only or loose)
     return (keyword,) if keyword else None
 
+
+RESTRICTION.reads("can't be blocked except by <either>")(
+    lambda either: (
+        (f"can't be blocked except by {_plurals(either)}",) if either[0].isupper() else None
+    )
+)
 
 ABILITY.reads("<keyword>")(lambda keyword: Abilities(keywords=(keyword,)))
 ABILITY.includes("quoted")
@@ -182,8 +220,8 @@ def riot() -> Abilities:
 
 # A counter marks that the echo is still to pay, as one marks a creature that has its renown.
 @ABILITY.reads("echo $")
-def echo() -> Abilities:
-    due = (Counters(name="echo", amount=-1), _paid_or_sacrificed())
+def echo(price: Effects = ()) -> Abilities:
+    due = (Counters(name="echo", amount=-1), May(then=price, otherwise=(Sacrifice(),)))
     return arrives_with("echo", 1).joined(own_trigger("upkeep", due, has_counters("echo")))
 
 

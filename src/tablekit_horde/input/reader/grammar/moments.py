@@ -1,11 +1,22 @@
 """The rarer moments of triggers: drawing, sacrificing, becoming tapped, the main phases."""
 
 from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.grammar.triggers import happens, yours
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import EACH_OPPONENT, YOU, YOURS
-from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, Cause, Fields
-from tablekit_horde.rules.cards import Cards, Compare, Count, Moment
+from tablekit_horde.input.reader.scene import EACH_OPPONENT, YOU, YOURS, Abilities, Scene, Words
+from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, Fields
+from tablekit_horde.rules.cards import (
+    SELF,
+    AllOf,
+    Cards,
+    Compare,
+    Condition,
+    Confirm,
+    Count,
+    Moment,
+    Sum,
+)
 
 HAPPENING.means(("tapped",), "becomes|become tapped")
 HAPPENING.means(("untapped",), "becomes|become untapped")
@@ -40,9 +51,79 @@ for _moment, _words in (
     CAUSES.reads(f"when|whenever {_words}")(lambda causes, moment=_moment: _at(moment, causes))
 
 
-@CAUSES.reads("whenever you create (a|an) <kind>")
-def creates(kind: str) -> tuple[Cause, ...] | None:
-    return (Cause(("enters",), Cards(match=kind, side=YOURS)),) if "token" in kind.split() else None
+@CAUSES.reads("whenever you create (a|an|one or <loose_word:more>) <kind>")
+def creates(kind: str, more: str = "") -> tuple[Cause, ...] | None:
+    tokens = Cause(("enters",), Cards(match=kind, side=YOURS), once=bool(more))
+    return (tokens,) if "token" in kind.split() and more in ("", "more") else None
+
+
+@CAUSES.reads_for_horde(
+    "when|whenever one or more [<counter>] counters are put on <subject>",
+    "when|whenever you put one or more [<counter>] counters on <subject>",
+)
+def gets_counters(
+    subject: tuple[Cause, ...], counter: str | None = None
+) -> tuple[Cause, ...] | None:
+    own = all(cause.of.side == YOURS and not cause.once for cause in subject)
+    if not own or counter in ("+1/+1", "loyalty"):
+        return None  # The first has a moment of its own, and the cost of an ability sets none off.
+    return tuple(cause._replace(when=("gets counters",), name=counter) for cause in subject)
+
+
+def _reaching(counter: str, number: int, *, just_now: bool) -> tuple[Cause, ...]:
+    has = Count(count=SELF, counters=counter)
+    reached: Condition = Compare(amount=has, at_least=number)
+    if just_now:
+        had = Sum(sum=(has, Sum(sum=("that much",), times=-1)))
+        reached = AllOf(all=(reached, Compare(amount=had, at_most=number - 1)))
+    return (Cause(("gets counters",), condition=reached, name=counter),)
+
+
+CAUSES.reads_for_horde(
+    "when ~ has <number> or more <counter> counters on it",
+    "when there are <number> or more <counter> counters on ~",
+)(lambda number, counter: _reaching(counter, number, just_now=False))
+CAUSES.reads_for_horde("when the <ordinal> <counter> counter is put on ~")(
+    lambda ordinal, counter: _reaching(counter, ordinal, just_now=True)
+)
+
+# Counters mark a creature that is so.
+STANDING = Phrase[str]("standing")
+STANDING.means("monstrous", "monstrous")
+STANDING.means("renown", "renowned")
+CAUSES.reads_for_horde("when|whenever <subject> becomes <standing>")(
+    lambda subject, standing: gets_counters(subject, standing)
+)
+CAUSES.reads_for_horde("when ~ enters or becomes <standing>")(
+    lambda standing: (Cause(("enters",)), Cause(("gets counters",), name=standing))
+)
+
+CAUSES.reads_for_horde("whenever you commit a crime")(lambda: (Cause(("crime",), Cards()),))
+CAUSES.reads_for_horde("whenever you expend <number>")(
+    lambda number: (Cause(("expends",), Cards(), nth=number),) if number else None
+)
+CAUSES.reads_for_horde("when a spell or ability an opponent controls causes you to discard ~")(
+    lambda: (
+        Cause(
+            ("discarded",),
+            condition=Confirm(ask="Did a Survivor's card make it discard this?", default=True),
+        ),
+    )
+)
+CAUSES.reads_for_horde("whenever <subject> becomes the target of a spell or ability you control")(
+    lambda subject: (
+        happens(tuple(map(yours, subject)), ("targeted", "targeted by ability"))
+        if all(cause.of.side == YOURS for cause in subject)
+        else None
+    )
+)
+
+
+@LINE.reads_for_horde("at end of combat , if ~ attacked [or blocked] this combat , <text>")
+def after_attacking(scene: Scene, text: Words) -> Abilities | None:
+    attacked = Compare(amount=Count(count=Cards(match="self attacking")))
+    cause = Cause(("end of combat",), condition=attacked)
+    return triggered(scene._replace(it=SELF), (cause,), text)
 
 
 @CAUSES.reads("when you control no <permanents>")
@@ -85,5 +166,7 @@ CAUSES.means(
     "whenever you tap a (land|permanent|creature) for (mana|$)",
     "whenever you cast (a|your first) spell during (an|each) opponent's turn",
     "whenever ~ mutates",
+    "whenever you fully unlock a room",
+    "whenever it attacks while saddled",
     "whenever you cycle (a|another) card",
 )

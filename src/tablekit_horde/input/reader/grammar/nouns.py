@@ -1,5 +1,6 @@
 """The grammar of kinds of cards: "other nontoken Zombies you control", "cards in your hand"."""
 
+import re
 from typing import Any, get_args
 
 from tablekit_horde.input.reader.phrase import Phrase
@@ -78,11 +79,19 @@ def narrowed(first: str, rest: str) -> str | None:
     choices = rest.partition(" ")[0].split("|")
     of_one_sort = all(word[0].isupper() or word in ("instant", "sorcery") for word in choices)
     shared = first in ("other", "non-token", "legendary", "tapped", "non-tapped")
+    shared |= rest.startswith((_TRAITS["historic"], _OUTLAW))  # One word each.
     if "|" in rest and not (shared or (of_one_sort and not _is_noun(first))):
         return None
     if "|" in first and set(first.split("|")) & set(TYPES) and "legendary" not in first:
         return f"{first} {rest}" if rest in ("token", "permanent") else None
     return f"{first} {rest}"
+
+
+@KIND.reads("<trait:first> <trait:noun> (or|and/or) <trait:second> <trait:again>")
+def one_noun_twice(first: str, noun: str, second: str, again: str) -> str | None:
+    """ "Phyrexian creature or artifact creature"."""
+    plain = noun == again and not re.search(r"non-|other| ", first + second)
+    return f"{first}|{second} {noun}" if plain and _is_noun(noun) else None
 
 
 @KIND.reads("<trait:first> , <kind:rest>")
@@ -98,9 +107,57 @@ LIMIT.reads("(that's|that is|that are) <worn>")(lambda worn: {"match": worn})
 LIMIT.means({"match": "namesake"}, "named ~")
 LIMIT.means({"match": "non-colorless"}, "(that are|that's) one or more colors")
 LIMIT.means({"match": "damaged"}, "that (was|were) dealt damage this turn")
-LIMIT.means({"match": "chosen"}, "of (the chosen|that) [creature] type")
+LIMIT.means(
+    {"match": "chosen"},
+    "of (the chosen|that) [creature] type",
+    "of the creature type of your choice",
+)
 LIMIT.means({"match": "non-chosen"}, "that (aren't|isn't) of the chosen type")
 LIMIT.means({"match": "blocker", "side": THEIRS}, "blocking ~")
+LIMIT.means({"match": "attacking", "side": THEIRS}, "[that's|that are] attacking you")
+LIMIT.means({"side": YOURS}, "you already control", "you own and control")
+LIMIT.means({"match": "x-cost"}, "with {x} in (its|their) mana (cost|costs)")
+LIMIT.reads_for_horde("that entered this turn")(lambda: {"match": "new"})
+LIMIT.reads_for_horde("that didn't enter this turn")(lambda: {"match": "non-new"})
+LIMIT.reads_for_horde("that attacked this turn")(lambda: {"match": "attacked"})
+LIMIT.reads_for_horde("that didn't attack this turn")(lambda: {"match": "non-attacked"})
+LIMIT.reads_for_horde("that didn't attack or enter this turn")(
+    lambda: {"match": "non-attacked non-new"}
+)
+LIMIT.reads("with [an] odd mana (value|values)")(lambda: {"match": "odd"})
+LIMIT.reads("with [an] even mana (value|values)")(lambda: {"match": "non-odd"})
+LIMIT.reads(
+    "(with no|without [a|an]|that (doesn't|don't) have (a|an))"
+    " [<counter>] counter|counters on it|them"
+)(lambda counter="any": {"without": counter})
+LIMIT.means({"having": ("toxic",)}, "with toxic")
+LIMIT.reads_for_horde("that targets a creature")(lambda: {"match": "aimed"})
+LIMIT.means({"match": "non-enchanted"}, "that (aren't|isn't) enchanted")
+LIMIT.reads("that (has|have) <keyword>")(lambda keyword: {"having": (keyword,)})
+LIMIT.reads("that (doesn't|don't) have <keyword>")(lambda keyword: {"lacking": (keyword,)})
+LIMIT.reads("with <keyword:first> and <keyword:second>")(
+    lambda first, second: {"having": (first, second)}
+)
+LIMIT.reads("with power and toughness <size>", "that's <size>")(
+    lambda size: {
+        f"{end}_{measure}": int(size[place])
+        for place, measure in enumerate(("power", "toughness"), 1)
+        for end in ("min", "max")
+    }
+)
+
+_NO_PART_OF_A_NAME = re.compile(
+    r"[~$+\"]|\b(?:you|your|from|in|on|onto|into|to|or|with|that|an?|gets?|ha(?:s|ve)|is|are|for"
+    r"|cards?|each|can't|enters?|dies|attacks?|deals?|gains?|at|other|opponents?|target|their)\b"
+)
+
+
+@LIMIT.reads("named <loose>")
+def named(loose: str) -> Fields | None:
+    plain = len(loose.split()) <= 4 and not _NO_PART_OF_A_NAME.search(loose)
+    return {"named": " ".join(map(str.capitalize, loose.split()))} if plain else None
+
+
 LIMIT.reads("blocking it")(
     lambda scene: (
         {"match": "blocker", "side": THEIRS}
@@ -197,6 +254,9 @@ ZONE.means(
 )
 ZONE.means({"zone": "exile", "side": THEIRS}, "(your opponents own|an opponent owns) in exile")
 ZONE.means({"zone": "exile"}, "you own in exile")
+ZONE.means({"zone": "exile", "side": "all"}, "in exile")
+ZONE.means({"zone": "hand", "side": "all"}, "in all players' hands")
+ZONE.means({"zone": "hand", "side": THEIRS}, "in your opponents' hands")
 
 
 @ZONE.reads(
@@ -223,6 +283,11 @@ def cards_in(zone: Fields, kind: str = "card", limits: Fields | None = None) -> 
         return None
     zone = dict(zone)
     return limited(f"{zone.pop('among', '')} {kind}", limits, **zone)
+
+
+@CARDS.reads("<trait:first> card|cards (or [a|an]|and/or) <trait:second> card|cards <zone>")
+def either_card_in(first: str, second: str, zone: Fields) -> Cards | None:
+    return cards_in(zone, f"{first}|{second}") if _is_noun(first) and _is_noun(second) else None
 
 
 ANY = Phrase[Cards]("any")

@@ -75,12 +75,14 @@ def other_tokens_instead(cards: Cards, token: Token) -> Abilities:
 WOULD_PUT = Phrase[Fields]("would_put")
 
 
-@WOULD_PUT.reads(
-    "one or more [<counter>] counters would be put on <any_one_of:cards>",
-    "an effect would put one or more [<counter>] counters on <any_one_of:cards>",
-)
+@WOULD_PUT.reads("one or more [<counter>] counters would be put on <any_one_of:cards>")
 def would_be_put(cards: Cards, counter: str | None = None) -> Fields:
     return {"cards": cards, "name": counter}
+
+
+WOULD_PUT.reads("an effect would put one or more [<counter>] counters on <any_one_of:cards>")(
+    lambda cards, counter=None: {"cards": cards, "name": counter, "by_effect": True}
+)
 
 
 @WOULD_PUT.reads("you would put one or more [<counter>] counters on <any_one_of:cards>")

@@ -24,9 +24,12 @@ def chapter(scene: Scene, chapters: tuple[int, ...], text: Words) -> Abilities |
     if "Saga" not in scene.traits:
         return None
     effects = _chapter(text, scene._replace(your_turn=True))
-    lore = Trigger(when=("as enters", "main phase"), effects=(Counters(name="lore"),))
+    lore = (
+        Trigger(when=("as enters",), effects=(Counters(name="lore"),)),
+        Trigger(when=("main phase",), effects=(Counters(name="lore", by_rule=True),)),
+    )
     told = (Trigger(when=("chapter",), chapter=number, effects=effects) for number in chapters)
-    return Abilities(triggers=(*[lore] * (1 in chapters), *told))
+    return Abilities(triggers=(*lore * (1 in chapters), *told))
 
 
 def _chapter(text: Words, scene: Scene) -> Effects:

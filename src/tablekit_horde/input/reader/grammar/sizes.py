@@ -1,5 +1,6 @@
 """The grammar of what depends on each creature's own size: doubling, base sizes, and devotion."""
 
+import re
 from typing import Literal, get_args
 
 from tablekit_horde.input.reader.grammar.amounts import TERM
@@ -27,6 +28,7 @@ from tablekit_horde.rules.cards import (
     SingleOut,
 )
 
+_NO_ABILITIES = Abilities()
 _THAT = Cards.model_construct(match="that")
 
 SIDES = Phrase[tuple[Literal["power", "toughness"], ...]]("sides_of_a_size")
@@ -94,7 +96,8 @@ def _rebuilt(cards: Cards, shape: Fields) -> tuple[Shape | Boost, ...] | None:
 @STATIC.reads_for_horde("<affected> <shape>")
 def base_size(scene: Scene, affected: tuple[Cards, ...], shape: Fields) -> Abilities | None:
     cards = affected[0]
-    statics = _rebuilt(cards, shape) if _are_creatures(cards) and not affected[1:] else None
+    creatures = _are_creatures(cards) or (cards == SELF and "creature" in scene.traits)
+    statics = _rebuilt(cards, shape) if creatures and not affected[1:] else None
     # One that took its own abilities away would give them back.
     itself = shape.get("silent") and "creature" in scene.traits and not cards.terms.other
     return Abilities(statics=statics) if statics and not itself else None
@@ -124,6 +127,33 @@ def _are_creatures(cards: Cards) -> bool:
 TERM.reads("your devotion to <colored>")(
     lambda colored: Count(count=Cards(), devotion=colored) if colored else None
 )
+
+
+@STATIC.reads_for_horde(
+    "(~ is|it's) a|an <size> [<colored>] <kind> [with <abilities>] [in addition to its other types]"
+)
+def a_creature_too(
+    scene: Scene,
+    size: re.Match[str],
+    kind: str,
+    colored: tuple[str, ...] | None = None,
+    abilities: Abilities = _NO_ABILITIES,
+) -> Abilities | None:
+    """An artifact or an enchantment that is a creature for as long as something holds."""
+    own = [one for one in get_args(CardType)[::-1] if one in scene.traits]
+    subtypes = tuple(word for word in kind.split() if word not in (*own, "creature"))
+    if (
+        scene.it != SELF
+        or "creature" not in kind.split()
+        or not CREATURE_TYPES.issuperset(subtypes)
+    ):
+        return None
+    if {"creature", "planeswalker"} & scene.traits or not abilities.has_only("keywords"):
+        return None
+    fields: Fields = {"power": int(size[1]), "toughness": int(size[2]), "colors": colored}
+    shape = Shape(cards=SELF, types=(*own, "creature"), also=subtypes, **fields)
+    gifts = (Boost(keywords=abilities.keywords),) if abilities.keywords else ()
+    return Abilities(statics=(shape, *gifts))
 
 
 @STATIC.reads("~ isn't a creature")

@@ -7,6 +7,7 @@ from tablekit_horde.input.reader.grammar.answers import HOST, lasting
 from tablekit_horde.input.reader.grammar.gifts import together
 from tablekit_horde.input.reader.grammar.keywords import RESTRICTION
 from tablekit_horde.input.reader.grammar.nouns import TYPES
+from tablekit_horde.input.reader.grammar.statics import boost
 from tablekit_horde.input.reader.own import NOTHING
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
@@ -186,6 +187,9 @@ def becomes(
     return fields | ({"power": int(size[1]), "toughness": int(size[2])} if size else {})
 
 
+CHANGE_OF_SHAPE.reads("is|are <colored>")(lambda colored: {"colors": colored} if colored else None)
+
+
 @CHANGE_OF_SHAPE.reads("is|are [a|an] <kind> in addition to its|their other [creature] types")
 def is_also(kind: str) -> Fields | None:
     return {"also": tuple(kind.split())} if CREATURE_TYPES.issuperset(kind.split()) else None
@@ -212,13 +216,16 @@ def _statics(cards: Cards, shape: Fields) -> tuple[Boost | Shape, ...]:
 def reshaped(affected: tuple[Cards, ...], shape: Fields) -> Abilities | None:
     """Of the Horde's cards, an Aura may do all of this, and a lord may add a creature type."""
     cards, gift = affected[0], shape.get("gift", {})
-    adds = shape.keys() - {"gift"} == {"also"} and cards.printed and cards.side == YOURS
-    fixed = all(isinstance(gift.get(part, 0), int) for part in ("power", "toughness"))
-    if affected[1:] or not fixed or shape.keys() == {"gift"}:
+    adds = shape.keys() - {"gift"} <= {"also", "colors"} and cards.printed and cards.side == YOURS
+    given = boost(affected, gift) if gift else Abilities()
+    if affected[1:] or given is None or given.triggers or shape.keys() == {"gift"}:
         return None
     lent = gift.keys() & {"triggers", "activated"} and cards.side != YOURS
     plain = cards.match == "host" and not (lent or (shape.get("types") and cards.side == YOURS))
-    return Abilities(statics=_statics(cards, shape)) if adds or plain else None
+    remade = Shape(cards=cards, **{field: shape[field] for field in shape if field != "gift"})
+    if given.keywords:  # As a boost, so that a silence in the same breath leaves them.
+        given = Abilities(statics=(Boost(keywords=given.keywords),))
+    return _static(remade).joined(given) if adds or plain else None
 
 
 STATIC.reads_for_survivors("<affected> <shape>", last=True)(

@@ -1,16 +1,18 @@
 """The grammar of abilities that hold all the time: lords, sizes and laws."""
 
 import re
+from typing import Any
 
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Scene, Words
+from tablekit_horde.input.reader.scene import THAT_OPPONENT, THEIRS, YOURS, Abilities, Scene, Words
 from tablekit_horde.input.reader.sentences import take_x
 from tablekit_horde.input.reader.speech import LINE, STATIC, VALUE, Fields
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     SELF,
+    AllOf,
     Amount,
     Ask,
     Boost,
@@ -34,6 +36,8 @@ from tablekit_horde.rules.cards.phrases import kind_phrase
 
 _OF_AN_ATTACK = re.compile(r"can't (attack|block|be blocked)|menace|trample|(first|double) strike")
 
+_BURIED = Cards.model_construct(match="self", zone="graveyard")
+
 AFFECTED = Phrase[tuple[Cards, ...]]("affected")
 AFFECTED.reads("<it>")(lambda it: (it,))
 AFFECTED.reads("[all|each] <permanents>")(lambda permanents: (permanents,))
@@ -42,6 +46,9 @@ AFFECTED.reads("[all|each] <permanents>")(lambda permanents: (permanents,))
 AFFECTED.reads("~ and <permanents>")(
     lambda scene, permanents: (SELF, others(permanents)) if permanents.side == YOURS else None
 )
+
+
+AFFECTED.reads("~ and <it>")(lambda it: (SELF, it) if it.match == "host" else None)
 
 
 @AFFECTED.reads("<trait> you control and <permanents>")
@@ -56,7 +63,7 @@ def two_kinds(trait: str, permanents: Cards) -> tuple[Cards, ...] | None:
 def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     given = {field: value for field, value in gifts.items() if field != "unused"}
     # The Survivors' creatures would use what the Horde's never do.
-    shared = [cards for cards in affected if cards.side != YOURS and not _is_a_tribe(cards)]
+    shared = [cards for cards in affected if cards.side != YOURS and not cards.whole_tribe]
     if "unused" in gifts and shared:
         return None
     if not given:
@@ -64,8 +71,16 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     if affected == (SELF,) and given.keys() == {"keywords"}:
         return Abilities(keywords=given["keywords"])
     size = given.get("power", 0), given.get("toughness", 0)
+    if (
+        affected == (SELF,)
+        and given.keys() <= {"power", "toughness"}
+        and size[1] == 0
+        and not steady(size[0])
+    ):
+        return _asked_for_the_attack(size[0])
     if not all(map(steady, size)) or any(
-        cards.whose or _harms_its_own(cards, size) for cards in affected
+        cards.whose not in (None, THAT_OPPONENT) or _harms_its_own(cards, size)
+        for cards in affected
     ):
         return None
     # A boost counts from the creature that gets it, unless it counts something of the card's own.
@@ -93,9 +108,11 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     )
 
 
-def _is_a_tribe(cards: Cards) -> bool:
-    """The Survivors seldom have one of all Slivers, and are told of the lord as it enters."""
-    return cards.side == "all" and any(word[0].isupper() for word in cards.match.split())
+def _asked_for_the_attack(power: Amount) -> Abilities | None:
+    """Power that counts the Survivors' cards matters in the attack, and is asked before it."""
+    if not any(isinstance(word, Count) and word.count.side == THEIRS for word in walk(power)):
+        return None
+    return Abilities(triggers=(Trigger(when=("combat",), effects=(Pump(power=power),)),))
 
 
 def _harms_its_own(cards: Cards, size: tuple[Amount, Amount]) -> bool:
@@ -146,9 +163,15 @@ SENTENCE.includes("static")
 def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     if not static.has_only("keywords", "statics", "triggers", "reminders"):
         return None
+    buried = any(isinstance(word, Cards) and word == _BURIED for word in walk(condition))
+    if buried and not all(isinstance(one, Boost | Recast) for one in static.statics):
+        return None
     if static.triggers:
+        fields: Fields = {"zone": "graveyard"} if buried else {"condition": condition}
+        if buried and condition != Compare(amount=Count(count=_BURIED)):
+            return None
         plain = all(one.when == ("as enters",) and not one.condition for one in static.triggers)
-        held = tuple(one.model_copy(update={"condition": condition}) for one in static.triggers)
+        held = tuple(one.model_copy(update=fields) for one in static.triggers)
         return Abilities(triggers=held) if plain and static.has_only("triggers") else None
     if static.keywords == ("enters tapped",):
         taps = Trigger(when=("as enters",), effects=(Tap(do="tap"),), condition=condition)
@@ -164,6 +187,18 @@ def conditional(static: Abilities, condition: Condition) -> Abilities | None:
 def unless(static: Abilities, condition: Condition) -> Abilities | None:
     opposite = negated(condition)
     return conditional(static, opposite) if opposite else None
+
+
+def only_while(has: Abilities, condition: Condition) -> Abilities:
+    """The triggers and static abilities of `has`, each with one condition more."""
+
+    def held(word: Any) -> Any:
+        both = AllOf(all=(condition, word.condition)) if word.condition else condition
+        return word.model_copy(update={"condition": both})
+
+    return has._replace(
+        triggers=tuple(map(held, has.triggers)), statics=tuple(map(held, has.statics))
+    )
 
 
 def is_seen(condition: Condition) -> bool:
@@ -209,6 +244,9 @@ STATIC.means(
     Abilities(keywords=("chosen type",)), "~ is the chosen type in addition to its other types"
 )
 STATIC.means(Abilities(keywords=("enters tapped",)), "~ enters tapped")
+STATIC.reads("~ enters tapped and <restriction>")(
+    lambda restriction: Abilities(keywords=("enters tapped", *restriction))
+)
 # The card's colours say so already.
 STATIC.means(Abilities(), "~ is each color")
 STATIC.means(Abilities(keywords=("lure",)), "all creatures able to block ~ do so")
@@ -252,11 +290,18 @@ _PHANTOM = (
 )
 
 
+def _otherwise(before: Abilities, words: Words, scene: Scene) -> Abilities | None:
+    conditions = {static.condition for static in before.statics}
+    only = conditions.pop() if len(conditions) == 1 and before.has_only("statics") else None
+    opposite, static = only and negated(only), STATIC.read(words, scene)
+    return conditional(static, opposite) if static and opposite else None
+
+
 def read_static(words: Words, scene: Scene) -> Abilities | None:
     """What a line of static abilities gives, if all of it is understood."""
     if " ".join(words).removesuffix(" .") in _PHANTOM:
         return Abilities(keywords=("phantom",))
-    found = Abilities()
+    found, about = Abilities(), None
     for sentence in split(words, "."):
         if sentence[0] == "each" and sentence[-3:] == ["type", "with", "it"]:
             sentence[-1] = "~"  # As a boost's amounts see it.
@@ -269,7 +314,10 @@ def read_static(words: Words, scene: Scene) -> Abilities | None:
         )
         if here.x_is:
             here = here._replace(x=VALUE.read(here.x_is, here))
-        more = SENTENCE.read(sentence, here)
+        if sentence[:2] == ["otherwise", ","]:
+            more = _otherwise(found, sentence[2:], here._replace(it=about))
+        else:
+            more, about = SENTENCE.read(sentence, here), here.it
         if more is None:
             return None
         found = found.joined(more)

@@ -6,12 +6,24 @@ from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS
-from tablekit_horde.input.reader.speech import CAUSES, CONDITION, COUNTED, Cause, Fields
+from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOU, YOURS
+from tablekit_horde.input.reader.speech import CAUSES, CLAUSE, CONDITION, COUNTED, Cause, Fields
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import Cards, Compare, Condition, Count, Happened
+from tablekit_horde.rules.cards import (
+    AllOf,
+    Amount,
+    Cards,
+    Compare,
+    Condition,
+    Count,
+    Happened,
+    Life,
+    Sum,
+)
+from tablekit_horde.rules.cards.moments import Origin
 
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
+_IN_ORDER = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_ORDINALS = {word: place for place, word in enumerate(_IN_ORDER.split(), 1)}
 ORDINAL = Phrase("ordinal", _ORDINALS.get)
 
 BEFELL = Phrase[tuple[str, bool]]("befell")
@@ -24,6 +36,10 @@ for _moment, _words in {
     BEFELL.means((_moment, False), _words)
     BEFELL.means((_moment, True), f"{_words} under your control")
 BEFELL.means(("dies", True), "[was|were] put into your graveyard from the battlefield")
+BEFELL.means(("dies", False), "(was|were) put into (a graveyard|graveyards) from the battlefield")
+BEFELL.means(("put into graveyard", True), "[was|were] put into your graveyard from anywhere")
+BEFELL.means(("enters", True), "you had enter under your control")
+BEFELL.means(("leaves graveyard", True), "left your graveyard")
 BEFELL.means(("attacks", False), "attacked")
 
 DID = Phrase[str]("did")
@@ -51,7 +67,7 @@ SO_MANY.reads("another <things>")(lambda things: ({}, others(things)))
 
 def happened(moment: Any, cards: Cards, yours: bool = True) -> Happened | None:
     """Only printed traits are remembered."""
-    if cards.by_stats or cards.counters or cards.terms.has_status:
+    if cards.by_stats or cards.counters or cards.without or cards.terms.has_status:
         return None
     cards = changed(cards, side=YOURS) if yours else cards
     return Happened(happened=moment, cards=cards)
@@ -69,8 +85,73 @@ CONDITION.reads("you had <so_many> enter under your control this turn")(
 CONDITION.reads("(you|you've|you have) <did> <so_many> this turn")(
     lambda so_many, did: _so_many(so_many, did)
 )
-CONDITION.reads("<so_many> left your graveyard this turn")(
-    lambda so_many: _so_many(so_many, "leaves graveyard")
+CONDITION.reads("<so_many> <befell> under an opponent's control this turn")(
+    lambda so_many, befell: (
+        None if befell[1] else _so_many((so_many[0], changed(so_many[1], side=THEIRS)), *befell)
+    )
+)
+CONDITION.reads_for_horde(
+    "a player was dealt combat damage by <so_many> this turn",
+    "<so_many> dealt combat damage to a player this turn",
+)(lambda so_many: _so_many(so_many, "combat damage"))
+CONDITION.reads_for_horde("you've cast both <so_many:first> and <so_many:second> this turn")(
+    lambda first, second: _both(_so_many(first, "cast"), _so_many(second, "cast"))
+)
+
+
+def _both(first: Condition | None, second: Condition | None) -> Condition | None:
+    return first and second and AllOf(all=(first, second))
+
+
+@CONDITION.reads_for_horde(
+    "(you|you've) put (a|one or more) [<counter>] counter|counters on <any_one_of:cards> this turn",
+    "(a|one or more) [<counter>] counter|counters (was|were) put on <any_one_of:cards> this turn",
+    "a [<counter>] counter was put on <any_one_of:cards> under your control this turn",
+)
+def got_counters(cards: Cards, counter: str | None = None) -> Condition | None:
+    if cards.terms.pointer or counter not in (None, "+1/+1"):
+        return None
+    return _so_many(({}, cards), "grows" if counter else "gets counters")
+
+
+def _cast_from(origin: tuple[Origin, ...], cards: Cards) -> Amount | None:
+    counts = tuple(filter(None, (happened(moment, cards) for moment in origin)))
+    return None if not counts else Sum(sum=counts) if counts[1:] else counts[0]
+
+
+COUNTED.reads_for_horde("<things> you've cast (<origin> this turn|this turn <origin>)")(
+    lambda things, origin: _cast_from(origin, things)
+)
+
+
+HAVENT = Phrase("havent", {"haven't": True}.get)
+
+
+@CONDITION.reads_for_horde("(you've|you <havent:never>) cast a|an <things> <origin> this turn")
+def has_cast_from(
+    things: Cards, origin: tuple[Origin, ...], never: bool = False
+) -> Condition | None:
+    amount = _cast_from(origin, things)
+    return None if amount is None else Compare(amount=amount, at_most=0 if never else None)
+
+
+@TERM.reads_for_horde("the total mana value of <things> you've cast this turn")
+def cost_of_spells(things: Cards, *, greatest: bool = False) -> Amount | None:
+    spells = happened("cast", things)
+    return spells and spells.model_copy(update={"measure": "mana value", "greatest": greatest})
+
+
+TERM.reads_for_horde("the greatest mana value among <things> you've cast this turn")(
+    lambda things: None if things.terms.other else cost_of_spells(things, greatest=True)
+)
+COUNTED.reads("<kind> (you|you've) created this turn")(
+    lambda kind: happened("enters", Cards(match=kind)) if "token" in kind.split() else None
+)
+CONDITION.reads_for_horde("it's the first combat phase of (the|your) turn")(
+    lambda: Compare(amount="extra combats", at_most=0)
+)
+CONDITION.reads_for_horde("<so_many> <befell> this turn or a spell was warped this turn")(
+    lambda so_many, befell: _so_many(so_many, *befell)  # The Horde casts in the plain way.
 )
 CONDITION.reads("you attacked this turn")(lambda: _so_many(({}, Cards()), "attacks"))
 CONDITION.reads("you didn't attack [with a creature] this turn")(
@@ -107,6 +188,16 @@ for _words, _amount in {
 CONDITION.reads("it's not your turn", "it's an opponent's turn")(
     lambda: Compare(amount="your turn", at_most=0)
 )
+CONDITION.reads("it's not their turn", "it isn't that player's turn")(
+    lambda scene: (
+        scene.player and Compare(amount="your turn", at_most=0 if scene.player == YOU else None)
+    )
+)
+# The Horde gains no life, so it never has more than it began with.
+CONDITION.reads_for_horde(
+    "you have at least <number> life more than your starting life total",
+    "your life total is [at least <number>] greater than your starting life total",
+)(lambda number=1: Compare(amount="life gained", at_least=number))
 CONDITION.reads("(you|you've) gained <bound> life this turn")(
     lambda bound: Compare(amount="life gained", **bound)
 )
@@ -115,7 +206,8 @@ CONDITION.reads("an opponent lost <bound> life this turn")(
 )
 TERM.means("life gained", "the amount of life (you|you've) gained this turn")
 TERM.means(
-    "life lost", "the total [amount of] life (lost by your opponents|your opponents lost) this turn"
+    "life lost",
+    "the [total] [amount of] life (lost by your opponents|your opponents [have] lost) this turn",
 )
 TERM.means("damage dealt", "the damage dealt to your opponents this turn")
 
@@ -125,9 +217,16 @@ def attacked_with_power(bound: Fields) -> Condition:
     return Compare(amount=Count(count=Cards(match="attacking creature"), measure="power"), **bound)
 
 
-@CAUSES.reads("whenever you cast your <ordinal> [<kind>] spell each turn")
-def nth_spell(ordinal: int, kind: str = "card") -> tuple[Cause, ...]:
-    return (Cause(("cast",), Cards(match=kind), nth=ordinal),)
+@CAUSES.reads(
+    "whenever you cast your <ordinal> <things> each turn",
+    "whenever you cast a spell , if it's the <ordinal> <things> you cast this turn",
+)
+def nth_spell(ordinal: int, things: Cards) -> tuple[Cause, ...] | None:
+    return (
+        (Cause(("cast",), things, nth=ordinal),)
+        if happened("cast", things) and things.side == YOURS
+        else None
+    )
 
 
 @CAUSES.reads("when|whenever you draw your <ordinal> card (each turn|in a turn)")
@@ -145,3 +244,12 @@ CONDITION.reads("<bound> creatures are attacking")(
         else None
     )
 )
+
+
+COUNTED.means("life lost", "1 life your opponents have lost this turn")
+
+
+# The Survivors share their life, so what each has lost adds up to what they all have.
+CLAUSE.reads_for_horde(
+    "each opponent loses life equal to the [amount of] life (they|that player) lost this turn"
+)(lambda: (Life(do="lose life", who=OPPONENT, amount="life lost"),))

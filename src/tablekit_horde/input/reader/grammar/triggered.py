@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
+from tablekit_horde.input.reader.grammar.forms import given
+from tablekit_horde.input.reader.grammar.inquiries import of_the_survivors
 from tablekit_horde.input.reader.grammar.triggers import OPENING, attacking
 from tablekit_horde.input.reader.scene import (
     EACH_OPPONENT,
@@ -20,22 +22,52 @@ from tablekit_horde.input.reader.scene import (
 )
 from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import LINE, Cause
-from tablekit_horde.input.reader.targets import changed, other_is_plain, plain_effects
+from tablekit_horde.input.reader.targets import (
+    changed,
+    has_no_own_other,
+    other_is_plain,
+    plain_effects,
+)
+from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     SELF,
+    Ask,
+    Boost,
     Cards,
     Condition,
     HalveLife,
     If,
+    May,
     Remind,
+    Reminder,
+    Repeat,
     Trigger,
+    walk,
 )
-from tablekit_horde.rules.cards.compound import is_idle
+from tablekit_horde.rules.cards.card import ASKED_OF_THEIRS, asks_the_table
+from tablekit_horde.rules.cards.compound import ForEachSurvivor, is_idle
 
 _ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
 _COUNTED_TOGETHER = frozenset(
     {"attacks", "enters", "dies", "discarded", "put into graveyard", "leaves graveyard"}
 )
+_HAVE_AN_AMOUNT = frozenset(
+    {"combat damage", "damaged", "grows", "gets counters", "life gained", "life lost"}
+)
+_LASTING = frozenset(
+    {"lose life", "damage", "gain life", "poison", "draw", "discard", "mill", "exile top", "note"}
+    | {
+        "create",
+        "counters",
+        "player counters",
+        "sacrifice",
+        "move",
+        "reveal",
+        "remind",
+        "transform",
+    }
+)
+_THEIRS_TOO = "The Survivors set its trigger off too, and that is yours to apply."
 _IN_YOUR_TURN = frozenset(
     {"cast", "enters", "upkeep", "combat", "attacks", "blocked", "unblocked", "combat damage"}
 )
@@ -52,22 +84,66 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
         if text[-len(limit) :] == limit:
             causes = tuple(cause._replace(once_a_turn=True) for cause in causes)
             text = text[: -len(limit)]
+    reminders: tuple[Reminder, ...] = ()
     for cause in _by_side(causes, text):
-        inside = _scene_of(cause, scene)
-        if text[:1] == ["~"] or text[:2] == ["if", "~"]:
-            inside = inside._replace(it=inside.it or inside.itself)
-        condition, body = _take_condition(text, inside)
-        effects = read_effects(body, inside)
-        if effects is None or not other_is_plain(text, inside):
+        found = _effects_of(cause, text, scene)
+        if found is None and _is_asked(cause) and triggers and cause not in causes:
+            reminders = (Reminder(text=_THEIRS_TOO, when=("cast", "survivors")),)
+        elif found is None:
             return None
-        if _comes_for_each_survivor(cause, text, effects):
-            return None
-        if effects and condition and cause.condition:
-            effects = (If(condition=condition, then=effects),)
-        if any(plain_effects(effects)):
-            new = _trigger(cause, text, effects=effects, condition=cause.condition or condition)
+        elif any(plain_effects(found[1])):
+            new = _trigger(cause, text, effects=found[1], condition=found[0])
             triggers = _merged(triggers, new)
-    return Abilities(triggers=tuple(triggers))
+    return Abilities(triggers=tuple(triggers), reminders=reminders)
+
+
+def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | None, Effects] | None:
+    """What a trigger does for one of its causes, and on what condition."""
+    inside = _scene_of(cause, scene)
+    if text[:6] == ["if", "~", "is", "in", "your", "graveyard"]:
+        inside = inside._replace(itself=changed(SELF, zone="graveyard"))
+    if cause.of.side == THEIRS and find(text, "each other player") is not None:
+        return None  # That would be the Horde too, and not the one who set it off.
+    if text[:1] == ["~"] or text[:2] == ["if", "~"]:
+        inside = inside._replace(it=inside.it or inside.itself)
+    condition, body = _take_condition(text, inside)
+    effects = read_effects(body, given(condition, inside))
+    if effects is None or _comes_for_each_survivor(cause, text, effects):
+        condition, effects = None, _for_each_survivor(cause, text, inside)
+    if effects is None or not (other_is_plain(text, inside) or has_no_own_other(effects)):
+        return None
+    if _is_asked(cause) and not _can_wait(effects):
+        return None
+    if effects and condition and cause.condition:
+        effects = (If(condition=condition, then=effects),)
+    return cause.condition or condition, effects
+
+
+def _is_asked(cause: Cause) -> bool:
+    """Whether the program learns of it only afterwards, by a question."""
+    later = bool(cause.nth) or not ASKED_OF_THEIRS.isdisjoint(cause.when)
+    return later and cause.of.side == THEIRS and not FOR_SURVIVORS.get()
+
+
+def _can_wait(effects: Effects) -> bool:
+    """Whether they come to the same if they are done a little late."""
+    return all(effect.do in _LASTING for effect in plain_effects(effects))
+
+
+def _for_each_survivor(cause: Cause, text: Words, scene: Scene) -> Effects | None:
+    """The Survivors share a step, so what is about "that player" is done for each in turn."""
+    if cause.player != EACH_OPPONENT or FOR_SURVIVORS.get() or not _says_that_player(text):
+        return None
+    one = scene._replace(player=THAT_OPPONENT)
+    if text[:3] == ["if", "that", "player"] and "," in text:
+        # One question will do for them all, if nothing else is asked.
+        so, body = of_the_survivors(text[3 : text.index(",")]), text[text.index(",") + 1 :]
+        effects = read_effects(body, one) if so else None
+        if effects and not any(map(asks_the_table, walk(effects))):
+            many = Ask(ask=f"Of how many Survivors is this so: that Survivor {so}?")
+            return (Repeat(times=many, then=effects),)
+    effects = read_effects(text, one)
+    return (ForEachSurvivor(then=effects),) if effects else None
 
 
 @LINE.reads("when|whenever|at <words> , <text>")
@@ -84,12 +160,28 @@ def whatever_sets_it_off(scene: Scene, words: Words, text: Words) -> Abilities |
     return Abilities() if effects is not None and is_idle(effects) else None
 
 
+@LINE.reads_for_horde("whenever a|an <permanents> attacks , it <text>", last=True)
+def as_its_own(scene: Scene, permanents: Cards, text: Words) -> Abilities | None:
+    """What is only about the attacker can be read as an ability that each of them has."""
+    if permanents.side != YOURS or {"~", "~'s"} & set(text) or scene.is_spell:
+        return None
+    own = triggered(Scene(), (Cause(("attacks",)),), ["it", *text])
+    whole = own and own.triggers and not any(isinstance(w, Remind) for w in walk(own.triggers))
+    return (
+        Abilities(statics=(Boost(cards=permanents, triggers=own.triggers),))
+        if own and whole
+        else None
+    )
+
+
 def _by_side(causes: tuple[Cause, ...], text: Words) -> Iterator[Cause]:
     """One cause for each side, where it matters whose card set the trigger off."""
     points = {"it", "its", "that", "they", "them"} & set(text)
     for cause in causes:
         seen = FOR_SURVIVORS.get() or {"enters", "dies", "cast"}.issuperset(cause.when)
-        if cause.of.side == "all" and seen and (points or "controller" in text):
+        asked = _is_asked(cause._replace(of=changed(cause.of, side=THEIRS)))
+        differs = (seen and (points or "controller" in text)) or (asked and not cause.of.tribal)
+        if cause.of.side == "all" and differs:
             yield from (cause._replace(of=changed(cause.of, side=side)) for side in (YOURS, THEIRS))
         else:
             yield cause
@@ -107,12 +199,18 @@ def _comes_for_each_survivor(cause: Cause, words: Words, effects: Effects) -> bo
     """Whether the Horde's part of it would come once for each, where the program has one step."""
     if FOR_SURVIVORS.get():
         return False  # Their one opponent has one step.
-    if cause.player != EACH_OPPONENT or not re.search("that (player|opponent)", " ".join(words)):
+    if cause.player != EACH_OPPONENT or not _says_that_player(words):
         return False
+    if all(isinstance(effect, May) and effect.who == cause.player for effect in effects):
+        return False  # Each is asked.
     return not all(
         isinstance(effect, HalveLife) or getattr(effect, "who", None) == cause.player
         for effect in plain_effects(effects)
     )
+
+
+def _says_that_player(words: Words) -> bool:
+    return bool(re.search("that (player|opponent)", " ".join(words)))
 
 
 def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
@@ -121,6 +219,8 @@ def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
     causes, rest = next(openings, ((), []))
     triggers: list[Trigger] = []
     for cause in causes:
+        if _is_asked(cause):
+            return None  # A question for the sake of a reminder would only nag.
         shown = _trigger(cause, rest, effects=(Remind(text=line),), condition=cause.condition)
         triggers = _merged(triggers, shown)
     return Abilities(triggers=tuple(triggers)) if triggers else None
@@ -136,6 +236,7 @@ def _trigger(cause: Cause, rest: Words, **fields: Any) -> Trigger:
         once=cause.once,
         nth=cause.nth,
         once_a_turn=cause.once_a_turn,
+        name=cause.name,
         zone="graveyard" if from_the_grave and not about_itself else "battlefield",
         **fields,
     )
@@ -149,10 +250,12 @@ def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
 
 
 def _scene_of(cause: Cause, scene: Scene) -> Scene:
-    when = set(cause.when)
+    when = {"cast" if moment.startswith("cast from") else moment for moment in cause.when}
+    if _is_asked(cause):
+        return scene._replace(controller=THAT_OPPONENT, player=THAT_OPPONENT)
     in_turn = cause.of.side == YOURS and when <= _IN_YOUR_TURN and not FOR_SURVIVORS.get()
     scene = scene._replace(your_turn=in_turn)
-    if cause.player or when <= {"combat", "end of combat"}:
+    if cause.player or when <= {"combat", "end of combat", "crime", "expends"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
     buried = {"dies", "put into graveyard", "milled", "discarded", "sacrificed"}
@@ -161,9 +264,7 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
         it = None  # No one zone is sure to hold it.
     counts = cause.once and cause.of.side == YOURS and when <= _COUNTED_TOGETHER
-    hurts = (
-        when <= {"combat damage", "damaged", "grows", "life gained", "life lost"} and not cause.once
-    )
+    hurts = when <= _HAVE_AN_AMOUNT and (not cause.once or when == {"combat damage"})
     # An Aura has followed its host by the time that this resolves.
     falls = cause.of.match == "host" and "Aura" in scene.traits and when <= {"dies", "leaves"}
     on_theirs = cause.of.match == "host" and "Aura" in scene.traits and FOR_SURVIVORS.get()
@@ -189,7 +290,7 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         player="defender"
         if when == {"combat damage"}
         else YOU
-        if when <= {"cast", "drawn"}
+        if when <= {"cast", "drawn", "discarded", "sacrificed"}
         else None,
         spell=when == {"cast"} and cause.of != SELF,
         that_much="that much" if hurts or counts else None,

@@ -17,6 +17,7 @@ from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, F
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import (
+    SELF,
     Cards,
     Compare,
     Condition,
@@ -24,22 +25,28 @@ from tablekit_horde.rules.cards import (
     Moment,
     Trigger,
 )
+from tablekit_horde.rules.cards.moments import Origin
 
 HAPPENING.means(("enters",), "enters|enter")
-HAPPENING.means(("attacks",), "attacks|attack [a player|an opponent]")
-HAPPENING.means(("dies",), "dies|die")
+HAPPENING.means(
+    ("attacks",),
+    "attacks|attack [a player|an opponent|one of your opponents]",
+    "attacks the player with the most life or tied for most life",
+)
+HAPPENING.means(("dies",), "dies|die", "are put into a graveyard from the battlefield")
 HAPPENING.means(("leaves",), "leaves|leave the battlefield")
 HAPPENING.means(("blocked",), "becomes|become blocked")
 HAPPENING.means(("unblocked",), "attacks and isn't blocked")
 HAPPENING.means(
     ("combat damage",),
-    "deals|deal combat damage to (a player|an opponent|one of your opponents|one or more players)"
+    "deals|deal combat damage to (a player|an opponent|defending player|one or more players"
+    "|one [or more] of your opponents)"
     " [or [a] (battle|planeswalker)]",
 )
 HAPPENING.means(("damaged",), "(is|are) dealt damage")
 HAPPENING.means(("put into graveyard",), "is put into (a|your) graveyard from anywhere")
 # The Horde does not block.
-HAPPENING.means((), "blocks [a <permanents>]")
+HAPPENING.means((), "blocks|block [a <permanents>]", "attacks a battle")
 
 HAPPENINGS = Phrase[tuple[Moment, ...]]("happenings")
 HAPPENINGS.includes("happening")
@@ -68,11 +75,49 @@ def itself_or_another(scene: Scene, permanents: Cards) -> tuple[Cause, ...]:
     return (Cause(()), Cause((), others(permanents)))
 
 
+@SUBJECT.reads("~ or <it:host>")
+def itself_or_its_host(host: Cards) -> tuple[Cause, ...] | None:
+    return (Cause(()), Cause((), host)) if (host.match, host.side) == ("host", YOURS) else None
+
+
+SUBJECT.reads("~ or a|an <permanents>")(itself_or_another)
+
+
+@SUBJECT.reads("~ and/or one or more <permanents>")
+def itself_and_others(scene: Scene, permanents: Cards) -> tuple[Cause, ...] | None:
+    kind = permanents.match.removeprefix("other ")
+    all_of_them = scene.traits.issuperset(kind.split()) and permanents.printed
+    return (Cause((), changed(permanents, match=kind), once=True),) if all_of_them else None
+
+
+@SUBJECT.reads("<it:host> or another <permanents>")
+def its_host_or_another(host: Cards, permanents: Cards) -> tuple[Cause, ...] | None:
+    """Its host is modified by it."""
+    own = (host.match, host.side, permanents.side) == ("host", YOURS, YOURS)
+    return (Cause((), permanents),) if own and permanents.match == "modified creature" else None
+
+
+AT_AN_OPPONENT = Phrase[Moment]("at_an_opponent")
+AT_AN_OPPONENT.means("attacks", "attacks|attack (an opponent|one of your opponents)")
+AT_AN_OPPONENT.means(
+    "combat damage", "deals|deal combat damage to (an opponent|one [or more] of your opponents)"
+)
+
+
+@CAUSES.reads("when|whenever <subject> <at_an_opponent:when>")
+def against_them(subject: tuple[Cause, ...], when: Moment) -> tuple[Cause, ...] | None:
+    """There are two sides, so whatever does that is one's own."""
+    own = tuple(yours(cause) if cause.of.side == "all" else cause for cause in subject)
+    return happens(own, (when,))
+
+
 @CAUSES.reads("when|whenever <subject> <happenings:when>")
 def happens(subject: tuple[Cause, ...], when: tuple[Moment, ...]) -> tuple[Cause, ...] | None:
     seen = FOR_SURVIVORS.get() or {"enters", "dies"}.issuperset(when)
     if not seen and any(cause.of.side == THEIRS for cause in subject):
         return None
+    if any(cause.of.whose for cause in subject):
+        return None  # The table does not say which Survivor's it was.
     if not when and subject[-1].of.side != YOURS:
         return None  # The Survivors do block.
     return tuple(cause._replace(when=when) for cause in subject) if when else ()
@@ -128,16 +173,38 @@ def attacks_alone(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
     )
 
 
-@CAUSES.reads("whenever ~ and at least <number> <permanents> attack")
-def attacks_in_company(number: int, permanents: Cards) -> tuple[Cause, ...]:
-    return (Cause(("attacks",), condition=_attackers(permanents, at_least=number)),)
+@CAUSES.reads(
+    "whenever <it> and (at least <number>|another) <permanents> attack",
+    "whenever you attack with <it> and (at least <number>|another) <permanents>",
+)
+def attacks_in_company(it: Cards, permanents: Cards, number: int = 1) -> tuple[Cause, ...] | None:
+    if it == SELF:
+        return (Cause(("attacks",), condition=_attackers(others(permanents), at_least=number)),)
+    plain = (it.match, it.side, permanents.match) == ("host", YOURS, "other creature")
+    return (Cause(("attacks",), it, condition=_attackers(at_least=number + 1)),) if plain else None
 
 
-@CAUSES.reads("whenever you attack [a player] [with <number> or more <permanents>]")
+@CAUSES.reads("whenever you attack with creatures with total power <bound>")
+def attacks_in_force(bound: Fields) -> tuple[Cause, ...]:
+    creatures = Cards(match="creature")
+    force = Compare(amount=Count(count=attacking(creatures), measure="power"), **bound)
+    return (Cause(("attacks",), creatures, once=True, condition=force),)
+
+
+@CAUSES.reads(
+    "whenever you attack [a player [or planeswalker]] [with <number> or more <permanents>]"
+)
 def you_attack(number: int = 1, permanents: Cards | None = None) -> tuple[Cause, ...]:
     cards = changed(permanents, side=YOURS) if permanents else Cards(match="creature")
     enough = _attackers(cards, at_least=number) if number > 1 else None
     return (Cause(("attacks",), cards, once=True, condition=enough),)
+
+
+CAUSES.reads("whenever <number> or more <permanents> attack [a player]")(
+    lambda number, permanents: (
+        you_attack(number, permanents) if permanents.side == YOURS and number > 1 else None
+    )
+)
 
 
 @CAUSES.reads("when|whenever you cast [or copy] (a|an|another) [<kind>] spell [<limits>]")
@@ -146,9 +213,36 @@ def casts(kind: str = "card", limits: Fields | None = None) -> tuple[Cause, ...]
     return (Cause(("cast",), spells),) if spells else None
 
 
+ORIGIN = Phrase[tuple[Origin, ...]]("origin")
+"""Where a spell is cast from."""
+ORIGIN.means(("cast from hand",), "from your hand")
+ORIGIN.means(("cast from graveyard",), "from (your|a) graveyard")
+ORIGIN.means(("cast from exile",), "from exile")
+ORIGIN.means(
+    ("cast from library", "cast from graveyard", "cast from exile"),
+    "from anywhere other than your hand",
+)
+
+
+@CAUSES.reads_for_horde("when|whenever you cast (a|an|another) [<kind>] spell [<limits>] <origin>")
+def casts_from(
+    origin: tuple[Origin, ...], kind: str = "card", limits: Fields | None = None
+) -> tuple[Cause, ...] | None:
+    spells = limited(kind, limits)
+    return (Cause(origin, spells),) if spells else None
+
+
+CAUSES.reads_for_horde("when|whenever you play a|an <kind>")(
+    lambda kind: (
+        (Cause(("enters",), Cards(match=kind), name="played"),) if "land" in kind.split() else None
+    )
+)
 CAUSES.means((Cause(("cast",)),), "when you cast [or cycle] ~")
 # It uses no activated ability, so the only damage that it deals is in combat.
-CAUSES.means((Cause(("combat damage",)),), "whenever ~ deals damage to (a player|an opponent)")
+CAUSES.means(
+    (Cause(("combat damage",)),),
+    "whenever ~ deals damage to (a player|an opponent) [or planeswalker|or battle]",
+)
 CAUSES.means((Cause(("damaged",)),), "whenever a source deals damage to ~")
 CAUSES.means((), "when you cycle ~")
 CAUSES.means((Cause(("end of combat",)),), "at end of combat on your turn")
@@ -164,6 +258,7 @@ for _step, _causes in {
     "your end step": (_END,),
     "each opponent's end step": (_THEIR_END,),
     "(the|each|each player's) end step": (_END, _THEIR_END),
+    "combat on each opponent's turn": (Cause(("survivors combat",), player=EACH_OPPONENT),),
     "combat on your turn": (Cause(("combat",)),),
 }.items():
     CAUSES.means(_causes, f"at the beginning of {_step}")
@@ -171,6 +266,18 @@ for _step, _causes in {
 OPENING = Phrase[tuple[Cause, ...]]("opening")
 OPENING.includes("causes")
 OPENING.reads("<causes> and|or <opening>")(lambda causes, opening: causes + opening)
+
+
+@OPENING.reads_for_horde("<causes> [,] or <words>", last=True)
+def or_else(scene: Scene, causes: tuple[Cause, ...], words: Words) -> tuple[Cause, ...] | None:
+    """The second leaves out its "whenever", and perhaps its "you"."""
+    starts = (["whenever"], ["whenever", "you"]) if words[-1] != "," else ()
+    for more in (OPENING.read([*start, *words], scene) for start in starts):
+        if more is not None:
+            return causes + more
+    return None
+
+
 OPENING.reads("<causes> for the first time each turn")(
     lambda causes: tuple(cause._replace(once_a_turn=True) for cause in causes)
 )

@@ -17,7 +17,7 @@ def _on(moment: Moment, side: str, cards: Cards | None = None) -> tuple[Cause, .
     return (Cause((moment,), changed(cards or Cards(), side=side)),)
 
 
-@CAUSES.reads("whenever <doing:side> casts a|an [<kind>] spell [<limits>]")
+@CAUSES.reads("when|whenever <doing:side> casts a|an [<kind>] spell [<limits>]")
 def cast_by(
     side: str, kind: str = "card", limits: Fields | None = None
 ) -> tuple[Cause, ...] | None:
@@ -39,7 +39,7 @@ CAUSES.reads(
 
 # The program sees all that the Horde does, so a Survivor's card can watch more.
 CAUSES.reads_for_survivors("whenever you gain life")(lambda: _on("life gained", YOURS))
-CAUSES.reads_for_survivors("whenever you lose life")(lambda: _on("life lost", YOURS))
+CAUSES.reads("whenever you lose life")(lambda: _on("life lost", YOURS))
 CAUSES.reads_for_survivors("whenever <doing:side> draws a card")(lambda side: _on("drawn", side))
 CAUSES.reads_for_survivors("whenever <doing:side> discards a card")(
     lambda side: _on("discarded", side)
@@ -63,3 +63,7 @@ HAPPENING.reads_for_survivors("blocks [a <permanents>]", "is turned face up")(
 CAUSES.reads_for_survivors("whenever you cycle (a|another) card", "whenever ~ mutates")(
     lambda: (Cause(("told",)),)
 )
+
+
+# Damage to the Horde is all the life that it loses.
+CAUSES.reads_for_horde("whenever you're dealt damage")(lambda: _on("life lost", YOURS))

@@ -1,5 +1,7 @@
 """Keywords, triggers, and static and activated abilities, in plain words."""
 
+from typing import get_args
+
 from tablekit_horde.rules.cards import abilities as held
 from tablekit_horde.rules.cards.abilities import LAWS, Static, Token, Trigger
 from tablekit_horde.rules.cards.activation import is_equip
@@ -7,6 +9,7 @@ from tablekit_horde.rules.cards.changing import replace_phrase
 from tablekit_horde.rules.cards.describe import effects
 from tablekit_horde.rules.cards.describe.parts import RECASTS, STEPS, bonus, only_the_hordes
 from tablekit_horde.rules.cards.keywords import PLAYED, split_keyword
+from tablekit_horde.rules.cards.moments import Origin
 from tablekit_horde.rules.cards.phrases import (
     amount_phrase,
     cards_phrase,
@@ -39,11 +42,15 @@ _HAPPENINGS = {
     "grows": "gets +1/+1 counters",
     "aimed at": "is the target of a Survivor's `cast` or `use`",
     "targeted": "is the target of a spell of the Horde's",
+    "targeted by ability": "is the target of an ability of the Horde's",
     "blocks": "blocks",
     "transforms": "transforms",
     "turned face up": "is turned face up",
     "told": "triggers",
+    "gets counters": "gets counters",
+    **{origin: f"is {origin.replace('from', 'from the')}" for origin in get_args(Origin)},
 }
+_ONLY = {"spell": "by a spell", "played": "by being played"}
 _LIFE = {"life gained": "gain life", "life lost": "lose life"}
 _WHOSE_LIFE = {"horde": "the Horde would", "survivors": "the Survivors", "all": "players"}
 
@@ -92,7 +99,9 @@ def static_phrase(static: Static) -> str:
             text = ", and ".join(halves)
         case held.Recast():
             cards = "it" if static.cards.terms.pointer else kind_phrase(static.cards)
-            if static.effects:
+            if static.cards.zone == "library":
+                text = f"the Horde may add {cards} from the top of its library to each wave"
+            elif static.effects:
                 text = f"from the graveyard, once a turn: {effects.effects_phrase(static.effects)}"
             else:
                 text = f"the Horde casts {cards} from its graveyard {RECASTS[static.how]}"
@@ -124,7 +133,8 @@ def _trigger(trigger: Trigger) -> str:
             "put into graveyard",
             "leaves graveyard",
         }:
-            subject = f"{one_phrase(kind)} of the Horde's" if of.side == "horde" else subject
+            whose = {"horde": "the Horde's", "survivors": "a Survivor's"}.get(of.side)
+            subject = f"{one_phrase(kind)} of {whose}" if whose else subject
     happenings = [_HAPPENINGS[when] for when in trigger.when if when in _HAPPENINGS]
     moments = [f"when {subject} {listed(happenings, 'or')}"] if happenings else []
     if trigger.when == ("cast",) and of.side == "horde" and not of.terms.pointer:
@@ -133,6 +143,12 @@ def _trigger(trigger: Trigger) -> str:
     opening = [listed(moments + [STEPS[when] for when in trigger.when if when in STEPS])]
     if trigger.chapter:
         opening = [f"in chapter {trigger.chapter}"]
+    if trigger.name and "told" in trigger.when:
+        opening = [f"as the Survivors' turn ends, for each time that {trigger.name} (it asks)"]
+    elif trigger.name and "gets counters" in trigger.when:
+        opening = [f"when {subject} gets {trigger.name} counters"]
+    elif trigger.name:
+        opening.append(_ONLY.get(trigger.name, trigger.name))
     if trigger.once:
         opening.append("once for them all")
     if trigger.nth:

@@ -35,6 +35,8 @@ STEPS = {
     "day or night": "when day and night change",
     "tempted": "when the Ring tempts the Horde",
     "crowned": "when that side becomes the monarch",
+    "crime": "when the Horde targets a Survivor or a card of theirs",
+    "expends": "when the Horde spends a mana on a spell",
     "proliferated": "when its player proliferates",
     "end of combat": "after the Horde's attack",
     "end step": "in the Horde's end step",

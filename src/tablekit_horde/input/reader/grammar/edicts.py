@@ -1,0 +1,66 @@
+"""The grammar of standing rules that bind the Survivors alone, and so are orders for the table.
+
+A rule belongs here only if the program keeps nothing that it changes.
+"""
+
+import re
+
+from tablekit_horde.input.reader.scene import THEIRS, Abilities, Words
+from tablekit_horde.input.reader.speech import STATIC
+from tablekit_horde.input.reader.wording import Mana
+from tablekit_horde.rules.cards import Cards, Limit
+
+_THEY = r"(?:your opponents|each opponent|an opponent)"
+_THEIRS = r"(?:each )?[a-z ,-]+ (?:your opponents control|an opponent controls)"
+_MANA = r"\{\S+"
+_EDICTS = (
+    rf"{_THEY} can't (?:cast|activate|draw|search|play|pay|sacrifice|untap|block|attack) .+",
+    rf"{_THEY} (?:can cast spells only|must attack|plays? with) .+",
+    rf"{_THEY}'s? maximum hand size is .+",
+    rf"{_THEIRS}(?: with [a-z0-9 +/-]+)? (?:can't|must|attacks? each|blocks? each|don't untap"
+    r"|doesn't untap|enters? tapped|lose [a-z, ]+ and can't have).*",
+    rf"(?:[a-z]+ )?abilities of {_THEIRS} (?:can't be activated|cost {_MANA} more).*",
+    rf"(?:[a-z]+ )*(?:spells|abilities) your opponents (?:cast|activate) .*costs? (?:{_MANA} more"
+    r"|an additional [0-9] life).*",
+    rf"if {_THEY} would (?:draw|search|mill|scry|surveil|explore) [^,]*,"
+    r" (?:instead )?(?:that player|they) (?:skips|searches|mills?) [^,]+",
+    # The Horde does not block, has no hand to hide, and needs no lands.
+    r"[a-z -]+ can't block (?!unless|this turn)[a-z0-9 ~-]+",
+    r"players (?:play with (?:their hands revealed)|can't (?:pay life|cycle cards).*)",
+    r"nonbasic lands are mountains",
+    r"(?:permanents|creatures) entering don't cause abilities of permanents your opponents .+",
+    r"each opponent who (?:cast|attacked) [a-z ]+ this turn can't [a-z ]+",
+    r"creatures (?:you don't|your opponents) control get -./-. for each [a-z]+ counter on them",
+    r"whenever an opponent taps a land for mana, that land doesn't untap [a-z' ]+",
+    r"~ can't be the target of [a-z ]*(?:your opponents control|an opponent controls)[a-z ]*",
+    r"~ must be blocked by [a-z ]+ if able",
+    r"if a creature dealt damage by ~ this turn would die, exile it instead",
+)
+_EDICT = re.compile("|".join(f"(?:{one})" for one in _EDICTS))
+# What the table could not work out, or would have to enter.
+_REACHES_THE_HORDE = re.compile(
+    r"\b(?:chosen|exiled|x|noted|you (?:draw|gain|may|create)|and you|counters on ~|same name"
+    r"|as long as|enchanted|equipped|cause you|those card)\b|\""
+)
+_OUR_WORDS = {
+    "your opponents": "the Survivors",
+    "an opponent": "a Survivor",
+    "each opponent": "each Survivor",
+    "defending player": "the defending Survivor",
+    "you don't control": "the Survivors control",
+    "you control": "the Horde controls",
+    "your": "the Horde's",
+    "you": "the Horde",
+    "~": "this card",
+}
+_THEIR_WORDS = re.compile("|".join(rf"(?<!\w){words}(?!\w)" for words in _OUR_WORDS))
+
+
+@STATIC.reads_for_horde("<rest>", last=True)
+def edict(rest: Words) -> Abilities | None:
+    said = " ".join(word.printed if isinstance(word, Mana) else word for word in rest)
+    said = said.replace(" ,", ",")
+    if not _EDICT.fullmatch(said) or _REACHES_THE_HORDE.search(said):
+        return None
+    text = _THEIR_WORDS.sub(lambda words: _OUR_WORDS[words[0]], said)
+    return Abilities(statics=(Limit(limit="other", cards=Cards(side=THEIRS), text=text),))

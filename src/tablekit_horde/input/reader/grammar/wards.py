@@ -1,0 +1,42 @@
+"""The grammar of what keeps a permanent from harm, or from the graveyard."""
+
+from tablekit_horde.input.reader.grammar.statics import boost
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.scene import YOURS, Abilities
+from tablekit_horde.input.reader.speech import LINE, STATIC
+from tablekit_horde.rules.cards import Cards
+
+PREVENTED = Phrase[str]("prevented")
+PREVENTED.means("takes no damage", "prevent all damage")
+PREVENTED.means("takes no combat damage", "prevent all combat damage")
+
+
+@STATIC.reads_for_horde("<prevented> that would be dealt to <affected>")
+def unhurt(prevented: str, affected: tuple[Cards, ...]) -> Abilities | None:
+    own = all(cards.side == YOURS for cards in affected)
+    return boost(affected, {"keywords": (prevented,)}) if own else None
+
+
+STATIC.reads_for_horde(
+    "prevent all [combat] damage that would be dealt to ~ by creatures blocking it"
+)(lambda: Abilities(keywords=("takes no combat damage",)))
+STATIC.reads_for_horde(
+    "prevent all combat damage that would be dealt to and [dealt] by <affected>"
+)(
+    lambda affected: boost(
+        affected, {"keywords": ("takes no combat damage", "deals no combat damage")}
+    )
+)
+STATIC.reads_for_horde(
+    "if a source would deal damage to <any_one_of:cards> , prevent <number> of that damage"
+)(
+    lambda cards, number: (
+        boost((cards,), {"keywords": (f"absorb {number}",)}) if cards.side == YOURS else None
+    )
+)
+STATIC.means(Abilities(keywords=("regeneration",)), "if ~ would be destroyed , regenerate it")
+STATIC.means(Abilities(keywords=("exiled if it dies",)), "if ~ would die , exile it instead")
+LINE.reads_for_horde(
+    "if ~ would be put into a graveyard from anywhere ,"
+    " reveal ~ and shuffle it into its owner's library instead"
+)(lambda: Abilities(keywords=("shuffles back",)))

@@ -1,0 +1,102 @@
+"""What the Survivors do that the table has no command for: the Horde's cards that watch ask.
+
+They ask of what the Horde has just ordered, of an attack at its first damage, and of the rest as
+the Survivors' turn ends.
+"""
+
+from collections.abc import Iterator
+
+from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.cards import Moment, Trigger
+from tablekit_horde.rules.cards.phrases import NUMBER_WORDS, kind_phrase
+from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.play.triggering import Heard, Triggered, watchers
+from tablekit_horde.rules.play.watching import unnamed
+
+_VERBS: dict[Moment, str] = {
+    "drawn": "draw",
+    "discarded": "discard",
+    "sacrificed": "sacrifice",
+    "cast": "cast",
+}
+
+
+def after_an_order(draft: Draft, order: vocab.Effect, players: int) -> None:
+    """So many Survivors were told to do something, and may not have had the cards for it."""
+    verb = "discard" if order.do == "discard hand" else order.do
+    count = getattr(order, "count", None)
+    likely = count * players if isinstance(count, int) else 0
+    for moment in (moment for moment, its in _VERBS.items() if its == verb):
+        for heard in _watching(draft, moment):
+            trigger = heard.listener.trigger
+            if not trigger.nth:
+                question = f"How many {_kind(trigger)} do the Survivors {verb} for that?"
+                ordered = order.cards.match if isinstance(order, vocab.Sacrifice) else "card"
+                sure = trigger.of.match in ("card", "permanent", ordered)
+                _ask(draft, heard, question, likely * sure)
+
+
+def as_they_strike(draft: Draft) -> None:
+    """The Survivors deal their first damage of a combat."""
+    deeds: dict[Moment, str] = {"combat damage": "hit the Horde", "attacks": "attacked"}
+    for moment, deed in deeds.items():
+        for heard in _watching(draft, moment):
+            of = heard.listener.trigger.of
+            question = f"How many of your {kind_phrase(of, other=False)} {deed}?"
+            if heard.listener.trigger.once and _is_any(of):
+                _ask(draft, heard, None, 1)
+            else:
+                _ask(draft, heard, question, int(_is_any(of)))
+
+
+def as_their_turn_ends(draft: Draft) -> None:
+    for heard in _watching(draft, "told"):
+        name = heard.listener.trigger.name or "it was set off"
+        _ask(draft, heard, f"How often has this happened since your last turn: {name}?", 0)
+    for moment, verb in _VERBS.items():
+        for heard in _watching(draft, moment):
+            trigger = heard.listener.trigger
+            if trigger.nth:
+                many = NUMBER_WORDS[trigger.nth] if trigger.nth < len(NUMBER_WORDS) else trigger.nth
+                question = (
+                    f"How many Survivors did {verb} {many} or more {_kind(trigger)} this turn?"
+                )
+                _ask(draft, heard, question, 0)
+            elif moment != "cast":
+                question = (
+                    f"How many {_kind(trigger)} did the Survivors {verb} that it has not counted?"
+                )
+                each_drew = moment == "drawn" and _is_any(trigger.of)
+                _ask(draft, heard, question, draft.players * each_drew)
+
+
+def _watching(draft: Draft, moment: Moment) -> Iterator[Heard]:
+    for heard in watchers(draft, moment) if moment in draft.cards.watching else ():
+        of = heard.listener.trigger.of
+        theirs_too = not of.terms.pointer and of.side != "horde" and not of.whole_tribe
+        if theirs_too and heard.pile.controller == "horde":
+            yield heard
+
+
+def _is_any(cards: vocab.Cards) -> bool:
+    return cards.match in ("card", "creature") and not cards.bounded
+
+
+def _kind(trigger: Trigger) -> str:
+    of = trigger.of.model_copy(update={"zone": "stack"}) if "cast" in trigger.when else trigger.of
+    return kind_phrase(of, other=False)
+
+
+def _ask(draft: Draft, heard: Heard, question: str | None, default: int) -> None:
+    """Schedule a trigger for as many times as the table says, or with no question once."""
+    pile, listener, instances = heard
+    effects = listener.effects
+    if question:
+        times = vocab.Ask.model_construct(ask=question, default=default)
+        most = 1 if listener.trigger.once or listener.trigger.once_a_turn else None
+        capped = vocab.Sum.model_construct(sum=(times,), most=most)
+        effects = (vocab.Repeat.model_construct(times=capped, then=effects),)
+    ability = Ability(effects, pile, pile.copies * instances, unnamed(draft, "creature"))
+    if Triggered(ability, listener.trigger.condition).stands(draft):
+        draft.schedule([ability])

@@ -1,0 +1,133 @@
+"""Cards of the Horde's that watch or bind the Survivors, played at a table. All are made up."""
+
+import pytest
+
+from tablekit_horde.input.reader import read_card
+from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
+from tests.horde.rules.table import BEAR, Table, board
+
+
+def enchantment(text, subtypes="", name="Bog Hex"):
+    return read_card({"name": name, "type_line": f"Enchantment — {subtypes}", "oracle_text": text})
+
+
+def test_their_draws_are_asked_as_their_turn_ends_and_each_is_taken_to_have_drawn():
+    card = enchantment("Whenever an opponent draws a card, they lose 2 life.")
+    assert card.automation == "asks"
+    table = board(card, players=3)("next")
+    assert "draw" in table.question.text
+    assert table.question.default == 3
+    assert table("5").life == 50
+
+
+def test_each_copy_takes_the_answer():
+    table = board((2, enchantment("Whenever an opponent draws a card, they lose 2 life.")))("next")
+    while table.question:
+        table("3")
+    assert table.life == 8
+
+
+def test_a_discard_that_the_horde_orders_is_asked_at_once():
+    watcher = enchantment(f"Whenever an opponent discards a card, {MAKE}.")
+    table = Table(watcher, sorcery("Each opponent discards two cards."), players=2).deploy(1)
+    table.reveal()("next")
+    assert (table.match.phase, table.question.default) == ("reveal", 4)
+    assert table("3").incoming == 6
+
+
+def test_any_players_sacrifice_counts_the_hordes_without_asking():
+    table = board(creature(f"Whenever a player sacrifices another creature, {MAKE}."), BEAR)
+    table("move bear to graveyard", "token 1 1/1 Rat")
+    for _ in range(2):
+        table("sacrifice 1 tokens")
+    assert (table.question, table.zone()["Zombie"]) == (None, 1)
+
+
+def test_their_attack_is_asked_at_its_first_damage_only():
+    card = enchantment("Whenever a creature attacks you, its controller loses 1 life.")
+    table = board(card)("confront 3")
+    assert "attacked" in table.question.text
+    assert table("4").life == 16
+    assert table("confront 2").question is None
+
+
+def test_one_or_more_attackers_need_no_question():
+    table = board(enchantment(f"Whenever one or more creatures attack you, {MAKE}."))("confront 3")
+    assert (table.question, table.zone()["Zombie"]) == (None, 1)
+
+
+def test_a_second_spell_is_the_hordes_by_count_and_theirs_by_a_question():
+    table = board(enchantment(f"Whenever a player casts their second spell each turn, {MAKE}."))
+    assert "two or more spells" in table("next").question.text
+    table("1", "intensity 3").attack()
+    assert table.zone()["Zombie"] == 2
+
+
+def test_what_no_command_says_is_asked_in_the_cards_words():
+    table = board(enchantment(f"Whenever an opponent searches their library, {MAKE}."))("next")
+    assert "a Survivor searches their library" in table.question.text
+    assert table("2").zone()["Zombie"] == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a creature attacks you, it gets -1/-0 until end of turn.",
+        "Whenever an opponent draws a card, Bog Thing gets +0/+1 until end of turn.",
+        "Whenever a player casts their first spell each turn, each other player draws a card.",
+        "Spells and abilities your opponents control can't cause you to sacrifice permanents.",
+        "Your opponents can't cast spells with the chosen name.",
+        "Players can't play lands.",
+        "When Bog Thing enters, if an opponent has more life than you, draw a card.",
+        "Creatures you control have flying and equip abilities you activate cost {1} less.",
+    ],
+)
+def test_what_cannot_wait_or_reaches_the_horde_is_a_reminder(text):
+    assert creature(text).automation == "reminds"
+
+
+def test_a_fact_of_each_survivor_is_asked_as_a_number():
+    text = (
+        "At the beginning of each opponent's upkeep, if that player has no cards in hand,"
+        " they lose 3 life."
+    )
+    table = board(enchantment(text), players=4)("next")
+    assert "Of how many Survivors" in table.question.text
+    assert table("2").life == 74
+
+
+def test_any_other_fact_of_their_boards_is_a_question():
+    card = creature(f"When Bog Thing enters, if no opponent controls a Wall, {MAKE}.")
+    table = board(card)
+    assert "no Survivor controls a wall" in table.question.text
+    assert table("yes").zone()["Zombie"] == 1
+
+
+def test_a_rule_for_the_survivors_alone_is_an_order_with_its_tax():
+    card = creature("Spells your opponents cast that target Bog Thing cost {3} more to cast.")
+    assert card.automation == "full"
+    assert "Spells the Survivors cast that target this card cost {3} more" in board(card).said
+
+
+def test_a_curse_falls_on_one_survivor_each_turn():
+    text = (
+        "Enchant player\nAt the beginning of enchanted player's upkeep, that player loses 3 life."
+    )
+    table = board(enchantment(text, "Aura Curse"), players=2)
+    assert "gets a curse counter" in table.said
+    assert table("next", "next").life == 34
+
+
+def test_creatures_exiled_instead_of_dying_are_asked_for():
+    text = f"If a creature an opponent controls would die, instead exile that card and {MAKE}."
+    table = board(enchantment(text))
+    assert "exiled instead of dying" in table.said
+    assert table("next", "2").zone()["Zombie"] == 2
+
+
+def test_each_loses_as_much_again_as_they_all_have_lost():
+    text = (
+        "At the beginning of each end step, each opponent loses life equal to the life they lost"
+        " this turn."
+    )
+    assert board(enchantment(text), BEAR, players=3).attack()("next").life == 56
