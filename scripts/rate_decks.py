@@ -3,7 +3,7 @@
     python -m scripts.rate_decks [--players N...] [--workers N] [DECK...]
 
 Run it when a deck, the rules or the model of the Survivors has changed. A row, which is one deck at
-one size of table, takes about 1,300 games. Each is kept as it comes, and the others stay.
+one size of table, takes about 1,500 games. Each is kept as it comes, and the others stay.
 """
 
 import json
@@ -11,7 +11,7 @@ from argparse import ArgumentParser
 
 from tablekit_horde import Horde
 from tablekit_horde.analysis.difficulty import processes
-from tablekit_horde.analysis.tuning import Tuner
+from tablekit_horde.analysis.tuning import TOLERANCE, Tuner
 from tablekit_horde.input.decks.builtin import builtin_names
 from tablekit_horde.input.decks.loading import Options, load_builtin
 from tablekit_horde.input.difficulty import AIMS, AS_WRITTEN, TABLE, TABLE_SIZES
@@ -21,9 +21,18 @@ GAMES = 150
 """On each rung that is chosen."""
 
 
+def choose(tuner, aim):
+    """A rung that turns out to be far off is more to aim by."""
+    for _ in range(3):
+        rung = tuner.search(aim, GAMES)
+        if abs(tuner.played[rung].rate - aim) <= TOLERANCE:
+            break
+    return rung
+
+
 def row(tuner):
     tuner.play(0, GAMES)
-    rungs = {level: tuner.search(aim, GAMES) for level, aim in AIMS.items()} | {AS_WRITTEN: 0}
+    rungs = {level: choose(tuner, aim) for level, aim in AIMS.items()} | {AS_WRITTEN: 0}
     return {
         level: [tuner.ladder[rung], tuner.played[rung].count, tuner.played[rung].total]
         for level, rung in rungs.items()

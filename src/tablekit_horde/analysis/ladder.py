@@ -54,8 +54,9 @@ def _easier() -> Iterator[tuple[float, float, int]]:
         yield 2, percent / 100, 0
     for turns in _MORE_TURNS:
         least = 2 * 1.06**turns
-        for lives in _steps(least, 1.5 * least, 5):
-            yield lives, max(0.25, 0.5 - 0.05 * turns), turns
+        for step, lives in enumerate(_steps(least, 1.5 * least, 5)):
+            # The library shrinks halfway between two turns, so that neither step is too large.
+            yield lives, max(0.25, 0.5 - 0.05 * (turns + step // 3)), turns
 
 
 def _harder() -> Iterator[tuple[float, tuple[int, ...]]]:

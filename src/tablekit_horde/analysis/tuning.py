@@ -18,9 +18,10 @@ from tablekit_horde.game import Horde
 from tablekit_horde.input.scryfall import Progress, no_progress
 from tablekit_horde.input.teams import Team
 
-_TOLERANCE = 0.05
+TOLERANCE = 0.05
 _ENOUGH, _CHECK, _MOST_CHECKS = 120, 300, 3
 _FIRST_GAMES, _MOST_GAMES = 12, 40
+_USUAL_TURNS = 12
 # What a rung usually adds to the log-odds of a win, and by how much games differ in that.
 _USUAL_SLOPE, _SLOPE_DOUBT = 0.15, 0.12
 _UNPLAYED = Rate.of(0, 0)
@@ -51,19 +52,25 @@ class Tuner:
         """By rung."""
         self._simulate = partial(simulate, executor=executor, workers=workers)
         self._seed, self._progress = seed, progress
-        self._done = self._expected = 0
+        self._done = self._expected = self._turns = 0
 
     def tune(self, target: float) -> Tuned:
         """Search, and check. A check that misses is more to aim by, if the ladder goes on."""
+        self._expected = self._done + 3 * _ENOUGH + _CHECK
+        self.play(0, _FIRST_GAMES)
         for _ in range(_MOST_CHECKS):
-            self._expected = self._done + 3 * _ENOUGH + _CHECK
-            rung = self.search(target, _ENOUGH)
-            self._expected = self._done + _CHECK
-            rate = self.play(rung, _CHECK)
-            found = abs(rate.rate - target) <= _TOLERANCE or rate.low <= target <= rate.high
+            self._expected = self._done + self._affordable(3 * _ENOUGH + _CHECK)
+            rung = self.search(target, self._affordable(_ENOUGH))
+            self._expected = self._done + (games := self._affordable(_CHECK))
+            rate = self.play(rung, games)
+            found = abs(rate.rate - target) <= TOLERANCE or rate.low <= target <= rate.high
             if found or rung + (1 if rate.rate < target else -1) not in self.ladder:
                 break
         return Tuned(self.ladder[rung], rate, found)
+
+    def _affordable(self, games: int) -> int:
+        """Fewer of them where games are long, as when the library never runs out."""
+        return games * _USUAL_TURNS * self._done // max(self._turns, _USUAL_TURNS * self._done)
 
     def search(self, target: float, enough: int) -> int:
         """The rung to choose, once it has `enough` games.
@@ -74,7 +81,7 @@ class Tuner:
         while (lacking := enough - self.played.get(rung, _UNPLAYED).total) > 0:
             spent = self._done - begun
             self.play(rung, min(lacking, _MOST_GAMES, max(_FIRST_GAMES, spent // 4)))
-            rung = self._aim(target) if spent < 2 * enough else rung
+            rung = self._aim(target) if spent < 2 * enough + 6 * _FIRST_GAMES else rung
         return rung
 
     def play(self, rung: int, games: int) -> Rate:
@@ -93,12 +100,17 @@ class Tuner:
             self._seed + self._done,
             progress=lambda done: self._progress("Tuning", self._done + done, self._expected),
         )
+        self._turns += sum(tally.counts("turns").elements())
         return tally.counts("end")["won"]
 
     def _aim(self, target: float) -> int:
         """The rung that is likeliest to have that rate, and of equals the least change."""
         seen = [_Seen.of(rung, won, target) for rung, won in self.played.items()]
-        return min(self.ladder, key=lambda aim: (sum(one.surprise(aim) for one in seen), abs(aim)))
+        aim = min(self.ladder, key=lambda at: (sum(one.surprise(at) for one in seen), abs(at)))
+        if {won.rate for won in self.played.values()} in ({0}, {1}):
+            # Games that all went one way do not say how far it is, so the steps grow.
+            return min(max(self.ladder), max(min(self.ladder), aim + aim // 2))
+        return aim
 
 
 class _Seen(NamedTuple):

@@ -117,6 +117,14 @@ def test_no_seed_is_played_twice(monkeypatch):
     assert seeds == list(range(5, 5 + len(seeds)))
 
 
+def test_fewer_games_are_played_where_they_are_long(monkeypatch):
+    endless = [("end", "stalled"), ("turns", 60)]
+    monkeypatch.setattr("tablekit_horde.analysis.tuning.measure", lambda model, seed: endless)
+    tuner = Tuner(Horde(SMALL), load_team())
+    assert not tuner.tune(0.6).found
+    assert sum(won.total for won in tuner.played.values()) < 200
+
+
 def test_tune_prints_what_set_takes_and_difficulty_remembers(tmp_path, home):
     (tmp_path / "deck.txt").write_text("6 Zombie Token\n")
     flags = ("--deck", tmp_path / "deck.txt", "--set", "setup_turns=2")
