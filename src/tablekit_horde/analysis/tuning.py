@@ -21,7 +21,8 @@ from tablekit_horde.input.teams import Team
 TOLERANCE = 0.05
 _ENOUGH, _CHECK, _MOST_CHECKS = 120, 300, 3
 _FIRST_GAMES, _MOST_GAMES = 12, 40
-_USUAL_TURNS = 12
+# Time goes by the Horde's turns: those of a game, and those of all after which no search begins.
+_USUAL_TURNS, _MOST_TURNS = 12, 8000
 # What a rung usually adds to the log-odds of a win, and by how much games differ in that.
 _USUAL_SLOPE, _SLOPE_DOUBT = 0.15, 0.12
 _UNPLAYED = Rate.of(0, 0)
@@ -64,7 +65,8 @@ class Tuner:
             self._expected = self._done + (games := self._affordable(_CHECK))
             rate = self.play(rung, games)
             found = abs(rate.rate - target) <= TOLERANCE or rate.low <= target <= rate.high
-            if found or rung + (1 if rate.rate < target else -1) not in self.ladder:
+            goes_on = rung + (1 if rate.rate < target else -1) in self.ladder
+            if found or not goes_on or self._turns > _MOST_TURNS:
                 break
         return Tuned(self.ladder[rung], rate, found)
 

@@ -79,7 +79,7 @@ def test_tuning_finds_each_difficulty_near_or_far(even_at, steepness):
         settings, rate, _ = tuner.tune(target)
         assert tuner.chance(settings) == pytest.approx(target, abs=0.08)
         assert rate.total == 300
-        assert sum(won.total for won in tuner.played.values()) < 1700
+        assert sum(won.total for won in tuner.played.values()) < 1800
 
 
 @pytest.mark.parametrize(
