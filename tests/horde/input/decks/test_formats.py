@@ -386,3 +386,20 @@ def test_a_spreadsheets_error_in_the_first_column_is_no_comment(error):
     assert said(text) == [
         f'Line 2: skipped "{error} Ghoul": its count is not a whole number of cards.'
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 Fen Lurker\n1 Orsk, the Drowned\n- **Ghoul Token** (2/2, x20)",
+        "3 Fen Lurker\n1 Orsk, the Drowned\nGhoul Token (black 2/2; 20 copies)",
+        "Fen Lurker ........ 3\nOrsk, the Drowned … 1\nGhoul Token ... 20",
+        "3 Fen Lurker, 1 Orsk, the Drowned and 20 Ghoul tokens.",
+        "* 3 <c>Fen Lurker</c>\n* 1 <c>Orsk, the Drowned</c>\n* 20 Ghoul tokens",
+        "3 Fen Lurker\n1 Orsk, the Drowned\n20 Reed (instead of Ghoul tokens)",
+        "3 Fen Lurker\n1 Orsk, the Drowned\n20 Reed\n"
+        "NOTICE! Mire is used in place of 5/5 Ogre Tokens. Reed is used in place of Ghoul tokens.",
+    ],
+)
+def test_counts_and_stand_ins_as_a_page_words_them(text):
+    assert rows(text, ["Fen Lurker", "Orsk, the Drowned", "Reed", "Mire"]) == DECK

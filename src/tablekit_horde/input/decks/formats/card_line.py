@@ -32,6 +32,7 @@ LEADING_COUNT = re.compile(
 BAD_COUNT = re.compile(r"[-−+~]?\d[\d.,]*(?: ?[-–] ?\d+)?[x+?]? |0+x? ")
 """What stands where a count would, whether or not it is one."""
 _COUNT_IN_REMARK = re.compile(r"(?:-+ |[–—] )?[x×]? ?(\d{1,3}) ?[x×]?(?:$|[ ,])", re.I)
+_COUNT_LAST = re.compile(r"[,;] ?(?:[x×] ?(\d{1,3})|(\d{1,3}) ?(?:[x×]|copies))$", re.I)
 LONGEST_NAME = 200
 _MOST_DETAILS = 16
 
@@ -120,6 +121,8 @@ def _round_brackets(row: Row, found: re.Match[str]) -> Row | None:
             return counted
         if "x" in count[0].lower() and _number(count[1]) != row.count:
             return None  # Of two counts neither is chosen: the name stays unknown, and is shown.
+    elif last := _COUNT_LAST.search(found[1]):
+        row = _count(row, last) or row
     remarked = details.read_remark(row, found[1])
     return remarked if remarked != row else details.read_set(row, found[1]) or row
 
@@ -198,7 +201,7 @@ _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r" <[^<>]*>(?= \[\w+\]$)", _drop),  # MTGGoldfish's variants
     (r" ?(?:\{[\w/]{1,3}\})+$", _drop),  # A mana cost
     (r" (?:[$€£] ?[\d.,]+|[\d.,]+ ?(?:[$€£]|tix))$", _drop),  # A price
-    (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$| ?[:=] ?(\d+)(?: copies)?$", _count),
+    (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$| ?(?:[:=]|\.{3,}+|…++) ?(\d+)(?: copies)?$", _count),
     (
         r"(?i)(?: creature)?[ -]tokens?(?: cards?| creatures?)?"
         r"(?:,? with (?P<keywords>[a-z, ]+))?$",
@@ -214,6 +217,6 @@ _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (rf"(?i) (?:{_TYPE}|{'|'.join(details.COLORS)}|and)$", _last_trait),
     (r"(?i)(?:(?<=token)|(?<=tokens)) (\d{1,3})$", _token_number),
     (r" (\d{1,3})$", _count),
-    (r"(?<=[\w)])[*†‡,;:]+$", _drop),  # A footnote's mark
+    (r"(?<=[\w)])[*†‡,;:]+$|(?i:(?<=token)|(?<=tokens))\.$", _drop),  # A footnote's mark
 )
 _PEELS = tuple((re.compile(pattern), read) for pattern, read in _PATTERNS)

@@ -17,7 +17,7 @@ _MOJIBAKE = re.compile("[ÃÂ][^\x00-\x7f]|â€")
 _TAGS = re.compile(
     r"\[/?(?:[biuc*]|cards?|mtg|d|deck|decklist|url|size|colou?r|font|list|spoiler|quote|code"
     r"|center)(?:[= ][^\[\]]*)?\](?!\()"
-    r"|<a href=[^<>]*>|</a>"
+    r"|<a href=[^<>]*>|</?c>|</a>"
     r"|^(?:</?(?:li|p|ul|ol|pre|div)>)+|(?:<br ?/?>|</(?:li|p|ul|ol|pre|div)>)+$",
     re.I,
 )

@@ -29,7 +29,7 @@ _ORDINAL = re.compile(r"(\d{1,6})[.)] ")
 _DASH = re.compile(r"-(?=\d)")
 _DANGLING = re.compile(r"(?:\b(?:of|the|to|and|from|in|a|for|with|at|on)|[a-z],|[a-z]-| //)$")
 _CONTINUING = re.compile(r"(?:of|the|to|and|from|in|for|//) [A-Za-z]")
-_NEXT_CARD = re.compile(r"(?<=[^\d\s:/-])[,;]? (?=\d{1,3}x? (?:\d+/\d+ )?[A-Z][a-z'])")
+_NEXT_CARD = re.compile(r"(?<=[^\d\s:/-])[,;]?(?: and)? (?=\d{1,3}x? (?:\d+/\d+ )?[A-Z][a-z'])")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 

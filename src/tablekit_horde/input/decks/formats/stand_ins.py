@@ -18,6 +18,7 @@ from tablekit_horde.input.decks.listing import (
 _PLAIN = (
     r"=|(?:(?:is|are) )?(?:(?:used|played|counts?|serves?|acts?) )?as|represents?"
     r"|(?:stands?|standing)(?: in)? for|(?:(?:is|are) )?(?:an? )?(?:prox(?:y|ies)|stand-ins?) for"
+    r"|(?:(?:is|are) )?(?:(?:used|played) )?(?:in place|instead) of"
 )
 # These also join a card to the tokens that it makes.
 _LOOSE = r"-+>|=>|→|is|are|[-–—(]"
@@ -26,10 +27,13 @@ _LINK = re.compile(
     r"(?:an? |the )?(?P<right>.+)",
     re.I,
 )
-_LEAD = re.compile(r"(?:note: )?(?:(?:we |i )?(?:use|play|treat) )?(?:each|every|all|the)? ?", re.I)
+_LEAD = re.compile(
+    r"(?:not(?:ic)?e[:!] )?(?:(?:we |i )?(?:use|play|treat) )?(?:each|every|all|the)? ?", re.I
+)
 _HINT = re.compile(r"=|token|\d/\d|\bfor\b|represent", re.I)
 _BASIC = re.compile(r"(?:forest|island|mountain|plain|swamp|waste)s?", re.I)
 _NAME = re.compile(r"[A-Z][\w',-]*(?: [\w',-]+){0,3}")
+_SENTENCE_END = re.compile(r"(?i)(?<=token)\. |(?<=tokens)\. ")
 _TOKEN = re.compile(r"(?:creature )?tokens?", re.I)
 
 
@@ -40,6 +44,7 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
             yield line
             continue
         parts = re.split("[,;] ", line.text) if line.text.count("=") > 1 else [line.text]
+        parts = [sentence for part in parts for sentence in _SENTENCE_END.split(part)]
         found = [_link(line._replace(text=part), knows) for part in parts]
         if not all(found) or line.comment:
             yield line
