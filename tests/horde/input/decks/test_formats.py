@@ -403,3 +403,21 @@ def test_a_spreadsheets_error_in_the_first_column_is_no_comment(error):
 )
 def test_counts_and_stand_ins_as_a_page_words_them(text):
     assert rows(text, ["Fen Lurker", "Orsk, the Drowned", "Reed", "Mire"]) == DECK
+
+
+@pytest.mark.parametrize("joint", ["-", "—", "=", "=>"])
+def test_a_count_before_a_dash_stands_in_for_nothing(joint):
+    assert rows(f"3 {joint} Fen Lurker\n20 {joint} Ghoul Token", ["Fen Lurker"])[-1] == DECK[-1]
+
+
+@pytest.mark.parametrize(
+    ("line", "warned"),
+    [
+        *((f"Orsk {rest}", True) for rest in ("(Qty: 12)", "-> 12", "- Creature - x12", "# 12")),
+        *((f"Orsk {rest}", False) for rest in ("(M19) 90", "{2}{B}", "(3/3)", "$12.50")),
+    ],
+)
+def test_a_line_with_no_count_and_a_stray_number_is_one_card_but_not_in_silence(line, warned):
+    text, known = f"3 Fen Lurker\n{line}\n20 Ghoul Token", ["Fen Lurker", "Orsk"]
+    assert rows(text, known)[1] == (1, "Orsk", False)
+    assert any("If its number is a count" in notice for notice in said(text, known)) == warned

@@ -27,7 +27,7 @@ COUNT = re.compile(rf"[x×]? ?{_NUMBER} ?[x×]?", re.I)
 """A count by itself, as in a table's cell."""
 LEADING_COUNT = re.compile(
     rf"(?:[xX×] ?|[(\[])?{_NUMBER}"
-    r"(?:(?: ?[xX×*]| cop(?:y|ies)(?: of)?)?(?:[.:,;)\]]| [-–—:])? |[x×]?(?=[A-Z][a-z])|×)"
+    r"(?:(?: ?[xX×*]| cop(?:y|ies)(?: of)?)?(?:[.:,;)\]]| [-–—:]| =>?)? |[x×]?(?=[A-Z][a-z])|×)"
 )
 BAD_COUNT = re.compile(r"[-−+~]?\d[\d.,]*(?: ?[-–] ?\d+)?[x+?]? |0+x? ")
 """What stands where a count would, whether or not it is one."""

@@ -43,6 +43,8 @@ from tablekit_horde.input.decks.listing import (
 _PREFIX = re.compile(r"([A-Za-z ]{2,30})(?:: ?|(?<=SB) )(?=\S)")
 _SUBTOTAL = re.compile(r".* (?:cards|spells|creatures|non-?tokens|total)\.?")
 _TITLE_WORD = re.compile(r"\b(?:deck|decklist|list)\b", re.I)
+# Not part of a size, a set, a price or a mana cost.
+_LOOSE_NUMBER = re.compile(r"(?<![\w/.:{$€£+-])[xX×]?(\d{1,3})[xX×]?(?![\w/]|[.,]\d)")
 _STATED = re.compile(r".*(?:\(\d+(?: [^()/]*)?\)|[-–—:] ?\d+)")
 
 
@@ -110,9 +112,17 @@ class _Reader:
         elif self.is_note(line, row):
             yield skipped(line.number, line.text, "it has no count and reads as a note")
         elif known or row.token or row.size:
-            yield row._replace(count=row.count or 1)
+            yield from self.at_least_one(line, row)
         else:
             yield from self.uncounted(line, row, following)
+
+    def at_least_one(self, line: Line, row: Row) -> Iterator[Item]:
+        """A line with no count is one copy. A number in it that meant nothing may be its count."""
+        yield row._replace(count=row.count or 1)
+        rest = line.text.replace(row.name, "") if self.knows(row.name) else line.text
+        if not row.count and set(_LOOSE_NUMBER.findall(rest)) - {"1", row.collector_number}:
+            text = "is taken as one card. If its number is a count, put that first"
+            yield Notice(Topic.GUESS, line.number, f"{quote(line.text)} {text}.")
 
     def counted(self, line: Line, row: Row) -> Item:
         """A number, then words that are no known name."""
@@ -190,7 +200,7 @@ class _Reader:
                 return
         times = row.count and re.search(r"[x×] ?\d|\d ?[x×]", line.text, re.I)
         if is_name and (line.bullet or printed or times or not (style.counted or shouts)):
-            yield row._replace(count=row.count or 1)
+            yield from self.at_least_one(line, row)
             return
         if is_name:
             yield Doubt(row.name)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from tablekit_horde.input.decks.formats.card_line import LEADING_COUNT, read_line
+from tablekit_horde.input.decks.formats.card_line import COUNT, LEADING_COUNT, read_line
 from tablekit_horde.input.decks.formats.details import read_traits
 from tablekit_horde.input.decks.listing import (
     MOST_COPIES,
@@ -56,6 +56,8 @@ def _link(line: Line, knows: Knows) -> list[Item]:
     text = line.text.rstrip(".")
     text = text[1:-1] if text.startswith("(") and text.endswith(")") else text
     if not (found := _LINK.fullmatch(text)) or knows(text):
+        return []
+    if COUNT.fullmatch(found["left"]):  # "55 - Zombie Token"
         return []
     left, right = found["left"], found["right"]
     right = right.removesuffix(")") if right.count(")") > right.count("(") else right
