@@ -80,3 +80,29 @@ def test_what_befalls_blockers_of_known_size_says_how_to_enter_it():
     table = board(creature("Wasp", triggers=on("blocked", sting))).attack()("block wasp with 2/1")
     assert "`blockers #1 with`" in table.said
     assert table("blockers #1 with none", "next").zone() == {"Wasp": 1}
+
+
+def test_x_is_asked_once_for_all_that_a_permanent_does_as_it_enters():
+    grows = on("as enters", {"do": "counters", "amount": "x"})
+    hydra = creature("Hydra", 0, 0, mana_cost="{X}{G}", triggers=[grows, on("enters", drain("x"))])
+    table = Table(hydra).reveal()("step", "3")
+    assert (table.question, table.pile("Hydra").size, table.life) == (None, "3/3", 17)
+
+
+def test_each_instance_of_a_granted_ability_triggers_once_a_turn():
+    gift = boost("Bear", triggers=on("attacks", drain(), once_a_turn=True))
+    assert board((3, enchantment("Banner", statics=gift)), (2, BEAR)).attack().life == 20 - 6
+
+
+@pytest.mark.parametrize(("answer", "said"), [("yes", True), ("no", False)])
+def test_a_harmful_aura_says_what_it_does_only_once_it_is_on_something(answer, said):
+    attach = {"do": "attach", "cards": {"match": "creature", "side": "survivors"}, "count": 1}
+    shrinks = boost({"match": "host", "side": "survivors"}, -2, -2)
+    aura = enchantment("Rot", subtypes="Aura", triggers=on("as enters", attach), statics=shrinks)
+    assert ("-2/-2" in Table(aura).reveal()("step", answer).said) == said
+
+
+def test_a_lasting_effect_on_a_card_speaks_of_it():
+    said = board(BEAR)("effect bear is 0/1", "effect bear loses flying").said
+    assert "on Bear: It is 0/1." in said
+    assert "on Bear: It loses flying." in said

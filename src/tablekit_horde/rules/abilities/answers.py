@@ -9,7 +9,13 @@ from tablekit_horde.rules.cards.describe import sentence
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.play import lasting, permanents, stack, zones
-from tablekit_horde.rules.play.telling import leave_to_table, report
+from tablekit_horde.rules.play.telling import (
+    instruct,
+    is_for_its_host,
+    leave_to_table,
+    report,
+    standing_orders,
+)
 
 
 def counter(now: Resolving, effect: vocab.CounterSpell) -> list[Pile]:
@@ -60,6 +66,9 @@ def attach(now: Resolving, effect: vocab.Attach) -> list[Pile]:
         return [lasting.attach(draft, loose[0], hosts[0])]
     if across:
         now.instruct(effect, count=1)
+        for aura in loose:
+            for instruction in filter(is_for_its_host, standing_orders(draft, aura)):
+                instruct(draft, instruction)
     elif loose and not (now.theirs or loose[0].tag) and "Aura" in draft.cards[loose[0].card].traits:
         report(draft, loose, "has nothing to enchant", "have nothing to enchant")
         aura = draft.alter(loose[0])

@@ -353,6 +353,9 @@ def shape_phrase(shape: Shape) -> str:
     cards = cards_phrase(shape.cards)
     size = [f"{shape.power}/{shape.toughness}"] * (shape.power is not None)
     kind = " ".join([*size, *(shape.colors or ()), *(shape.subtypes or ()), *(shape.types or ())])
+    if shape.cards.match == "self" and not shape.controller:
+        being = listed([kind] * bool(kind) + [f"also {' '.join(shape.also)}"] * bool(shape.also))
+        return listed([f"it is {being}"] * bool(being) + ["it loses its abilities"] * shape.silent)
     parts = [f"it turns {cards} into: {kind}"] * bool(kind)
     parts += [f"it adds the type {' '.join(shape.also)} to {cards}"] * bool(shape.also)
     parts += [f"it takes all abilities from {cards}"] * shape.silent

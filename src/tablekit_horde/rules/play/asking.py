@@ -150,7 +150,7 @@ class AbilityReading(FullReading):
             return self.ability.noted
         if word == "x":
             known = self.choices.x if self.choices else self.ability.x
-            return self.ask(ValueOfX(), self.draft.survivor_turn) if known is None else known
+            return self._ask_for_x() if known is None else known
         if word in ("kicked", "overloaded") and self.choices:
             return int(getattr(self.choices, word))
         if word == "rolled":
@@ -169,6 +169,15 @@ class AbilityReading(FullReading):
             known = self.ability.that_much
             return self.ask(DamageDealt(), 1) if known is None else known
         return super().word(word)
+
+    def _ask_for_x(self) -> int:
+        """The X that a permanent enters with is also that of what it does on entering."""
+        x, source = self.ask(ValueOfX(), self.draft.survivor_turn), self.source
+        for place, task in enumerate(self.draft.agenda if self.times == source.copies else ()):
+            entering = task.piles if isinstance(task, TurnStep) and task.name == "welcome" else ()
+            if [pile.number for pile in entering] == [source.number]:
+                self.draft.agenda[place] = task._replace(answers=((ValueOfX(), x),))
+        return x
 
     def ask(self, about: Topic, default: int) -> int:
         question = Question(about, "number", max(0, default), None, self.asker, self.times)

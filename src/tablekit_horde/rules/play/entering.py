@@ -18,6 +18,7 @@ from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play import faces
 from tablekit_horde.rules.play.telling import (
     instruct,
+    is_for_its_host,
     is_for_later,
     leave_to_table,
     reminders,
@@ -127,7 +128,8 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
             leave_to_table(draft, pile, text, now=not is_for_later(info, text))
         if info.laws or info.bonuses or info.limits or info.replaces or info.shapes:
             for instruction in standing_orders(draft, pile):
-                instruct(draft, instruction)
+                if not is_for_its_host(instruction):  # That is said once it has one.
+                    instruct(draft, instruction)
     step = TurnStep("welcome" if cast else "welcome uncast", tuple(piles), urgent=True)
     found = triggered(draft, "as enters", piles) if before is not draft else ()
     # Whether it is a creature, and how large, is settled before anything sees it enter.
@@ -163,11 +165,13 @@ def welcome(draft: Draft, step: TurnStep) -> None:
     piles = [draft.battlefield[p.number] for p in step.piles if p.number in draft.battlefield]
     cast = step.name == "welcome"
     heard = triggered(draft, "enters", piles, name="played" if cast else None)
-    found = [_knowing_x(one, cast) for one in heard]
+    said = next((int(x) for _, x in step.answers), None)
+    found = [_knowing_x(one, cast, said) for one in heard]
     if found:
         draft.schedule([one.ability for one in found if one.stands(draft)])
 
 
-def _knowing_x(one: Triggered, cast: bool) -> Triggered:
-    """The X in the cost of a card that was not cast is 0."""
-    return one._replace(ability=one.ability._replace(x=0)) if one.own and not cast else one
+def _knowing_x(one: Triggered, cast: bool, said: int | None = None) -> Triggered:
+    """The X in the cost of a card is what the table has `said`, or 0 if it was not cast."""
+    x = said if cast else 0
+    return one._replace(ability=one.ability._replace(x=x)) if one.own and x is not None else one

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import granters
 from tablekit_horde.rules.board.reading import Reading
-from tablekit_horde.rules.cards import SELF, Card, Changes, Lasts, Shape
+from tablekit_horde.rules.cards import SELF, Boost, Card, Changes, Lasts, Shape
 from tablekit_horde.rules.cards.copying import copied
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.model.events import Changed
@@ -61,13 +61,24 @@ def begin(draft: Draft, name: str, side: Side, effect: Lasts, on: Sequence[Pile]
     source = Pile(1, 1, -tag, key, controller=side, owner=side, tag=tag, holds=held)
     names = ", ".join(name for name, _ in draft.named(on))
     heading = f"{name}{f', on {names}' if on else ''}{_UNTIL.get(effect.until, '')}"
-    about = f"{heading}: {' '.join(describe(card))}"
+    about = f"{heading}: {' '.join(describe(_as_their_own(card)))}"
     draft.lasting += (Lasting(number, "card", source=source, until=effect.until, about=about),)
     draft.events.append(Changed(f"Effect {number}: {about}"))
     locks = any(getattr(static, "limit", "") == "cast" for static in effect.statics)
     if locks and side == "survivors" and effect.until == "end of turn":
         remind(draft, name, _TOO_LATE)
     return [_wear(draft, part, tag) if part.number else part for part in on]
+
+
+def _as_their_own(card: Card) -> Card:
+    """Under a heading that names what an effect is on, "it" is that."""
+    statics = (
+        one.model_copy(update={"cards": SELF})
+        if isinstance(one, Boost | Shape) and one.cards.match == "host"
+        else one
+        for one in card.statics
+    )
+    return card.model_copy(update={"statics": tuple(statics)})
 
 
 def expire(draft: Draft, moment: str) -> None:

@@ -90,6 +90,11 @@ def reminders(info: CardInfo, moment: str) -> list[str]:
     return texts
 
 
+def is_for_its_host(instruction: Instruction) -> bool:
+    cards = getattr(instruction.order, "cards", None)
+    return cards is not None and cards.terms.pointer == "host"
+
+
 def standing_orders(draft: Draft, pile: Pile, *, tribal: bool = True) -> Iterator[Instruction]:
     """What a permanent's static abilities ask of the Survivors for as long as it is there.
 

@@ -156,7 +156,9 @@ def triggered(
                 if not (left := use_up(draft, heard)):
                     break
                 one = one._replace(
-                    ability=ability._replace(times=left, source=ability.source.part(left))
+                    ability=ability._replace(
+                        times=left * heard.instances, source=ability.source.part(left)
+                    )
                 )
             if listener.revives and one.stands(draft):
                 # Copies in the graveyard cannot be told apart: a second would return another.

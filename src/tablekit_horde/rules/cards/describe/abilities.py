@@ -94,7 +94,9 @@ def static_phrase(static: Static) -> str:
                     f"has {gift}" if static.cards.match == "self" else f"gives {gift} to {cards}"
                 )
                 halves.append(f"it {gives}{only_the_hordes(static.power, static.toughness)}")
-            if static.loses:
+            if static.loses and static.cards.match == "self":
+                halves.append(f"it loses {listed(static.loses)}")
+            elif static.loses:
                 halves.append(f"it takes {listed(static.loses)} from {cards}")
             text = ", and ".join(halves)
         case held.Recast():
