@@ -61,6 +61,13 @@ def stats(draft: Draft, pile: Pile, *, reflect: bool = True) -> Stats:
     return now
 
 
+def lends_a_watcher(draft: Draft, moment: str) -> bool:
+    """Whether a lord gives a trigger that waits for that to happen to another card."""
+    steady, fickle, late, _ = _boosts(draft)
+    lent = (bonus.listeners.get(moment, ()) for _, bonus in (*steady, *fickle, *late))
+    return any(not listener.own for listeners in lent for listener in listeners)
+
+
 def _with_keyword_counters(pile: Pile, now: Stats) -> Stats:
     gifts = tuple([name for name, _ in pile.counters if name in PLAYED or name in SHOWN])
     return now._replace(keywords=_with(now.keywords, gifts, 1)) if gifts else now

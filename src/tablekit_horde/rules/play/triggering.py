@@ -8,7 +8,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.replacing import times_triggered
-from tablekit_horde.rules.board.stats import FullReading, stats
+from tablekit_horde.rules.board.stats import FullReading, lends_a_watcher, stats
 from tablekit_horde.rules.cards import Condition, Happened, Moment, Remind
 from tablekit_horde.rules.cards.chairs import ACROSS
 from tablekit_horde.rules.model.piles import Pile, Side, total
@@ -311,6 +311,9 @@ def _listening(draft: Draft, moment: Moment, subjects: Sequence[Pile] | None = N
             meant = [pile.number for pile in subjects if pile.card in may_hear]
             watching = index.watching.get(moment, ())
             piles = [pile for pile in piles if pile.card in watching or pile.number in meant]
+    elif not (subjects is None or draft.lasting or lends_a_watcher(draft, moment)):
+        meant, watching = [pile.number for pile in subjects], index.watching.get(moment, ())
+        piles = [p for p in piles if p.card in watching or p.gained or p.number in meant]
     for pile in piles:
         own = () if "silenced" in pile.marks else draft.info(pile).listeners.get(moment, ())
         if pile.controller != pile.owner:
