@@ -408,6 +408,7 @@ def test_counts_and_stand_ins_as_a_page_words_them(text):
 @pytest.mark.parametrize("joint", ["-", "—", "=", "=>"])
 def test_a_count_before_a_dash_stands_in_for_nothing(joint):
     assert rows(f"3 {joint} Fen Lurker\n20 {joint} Ghoul Token", ["Fen Lurker"])[-1] == DECK[-1]
+    assert rows(f"3 Fen Lurker\nQty: 20 {joint} Ghoul Token", ["Fen Lurker"])[-1] == DECK[-1]
 
 
 @pytest.mark.parametrize(

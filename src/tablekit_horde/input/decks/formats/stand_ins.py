@@ -57,7 +57,7 @@ def _link(line: Line, knows: Knows) -> list[Item]:
     text = text[1:-1] if text.startswith("(") and text.endswith(")") else text
     if not (found := _LINK.fullmatch(text)) or knows(text):
         return []
-    if COUNT.fullmatch(found["left"]):  # "55 - Zombie Token"
+    if COUNT.fullmatch(found["left"].rpartition(": ")[2]):  # "55 - Zombie Token"
         return []
     left, right = found["left"], found["right"]
     right = right.removesuffix(")") if right.count(")") > right.count("(") else right
