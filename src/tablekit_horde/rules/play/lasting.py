@@ -74,7 +74,9 @@ def _as_their_own(card: Card) -> Card:
     """Under a heading that names what an effect is on, "it" is that."""
     statics = (
         one.model_copy(update={"cards": SELF})
-        if isinstance(one, Boost | Shape) and one.cards.match == "host"
+        if isinstance(one, Boost | Shape)
+        and one.cards.match == "host"
+        and not getattr(one, "controller", None)
         else one
         for one in card.statics
     )
