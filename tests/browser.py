@@ -39,6 +39,8 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+PATIENCE = 180_000
+"""Milliseconds. On a busy machine, Python may take that long to start in a browser."""
 SETTLED = "body[data-revision]:not([data-sending], [data-changing])"
 
 LAYOUT_FAULTS = """() => {
@@ -77,7 +79,18 @@ _SERIOUS_FINDINGS = """async () => (await axe.run({ preload: false, resultTypes:
   .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
 
 
-class Server:
+class Playable:
+    """What can `send` one command can play several."""
+
+    def play(self, *lines, table=None):
+        """Play commands that must be accepted, and return the last reply."""
+        for line in lines:
+            reply = self.send(line, table=table)
+            assert reply["ok"], (line, reply)
+        return reply
+
+
+class Server(Playable):
     """`tablekit ARGS` in a process of its own, reached by loopback."""
 
     def __init__(self, *args, port=0, env=None):
@@ -111,13 +124,6 @@ class Server:
         revision = self.state(table)["revision"] if revision is None else revision
         path = f"{urlsplit(table or self.home).path}/commands"
         return self.http.post(path, json={"command": line, "revision": revision}).json()
-
-    def play(self, *lines, table=None):
-        """Play commands that must be accepted, and return the last reply."""
-        for line in lines:
-            reply = self.send(line, table=table)
-            assert reply["ok"], (line, reply)
-        return reply
 
     def errors(self):
         self._errors.seek(0)
@@ -181,7 +187,7 @@ def browser():
 
     if not find_chromium():
         lacking("needs Chromium on PATH")
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
@@ -219,7 +225,7 @@ def visit(browser, serve, transport):
                 serve.servers[-1].move_into(context)
         page = context.new_page()
         page.set_viewport_size(_viewport(size))
-        page.set_default_timeout(120_000)  # A busy machine may take long to start Python.
+        page.set_default_timeout(PATIENCE)
         page.on("console", lambda message: message.type == "error" and note(message.text))
         page.on("pageerror", lambda error: note(error.stack or error.message))
         page.on("request", note_request)
@@ -247,6 +253,7 @@ def settle(page):
 
 
 def tap(target):
+    target.wait_for()  # Or the page that is being left might be the one that has settled.
     settle(target.page)
     target.click()
     settle(target.page)

@@ -15,12 +15,14 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import pytest
 
 from tablekit import BadInput
+from tests.browser import Playable
 from tests.support import ROOT, lacking, tablekit
 
 RUNTIME = ROOT / ".runtime_cache"
 BLANK = "licences.txt"
 """A document of the site's origin that starts no Python."""
 
+_PYTHON = {}
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -135,9 +137,14 @@ def site_files():
 
 @cache
 def _built(*_key):
-    from tablekit.frontends.site.building import build_site
+    from tablekit.frontends.site import building
 
-    return build_site(find_runtime(), pytest.fail)
+    # Packing Python is most of a build, and is the same whatever the games are.
+    if not _PYTHON:
+        _PYTHON.update(building._python(find_runtime(), building._wheels(find_runtime())))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(building, "_python", lambda *_: _PYTHON)
+        return building.build_site(find_runtime(), pytest.fail)
 
 
 @pytest.fixture
@@ -159,7 +166,7 @@ def static_server(host, home):
     return lambda *args: StaticServer(host(), home, args)
 
 
-class StaticServer:
+class StaticServer(Playable):
     """What `tests.browser.Server` offers, for a game whose files are in a browser.
 
     The page plays in its Web Worker. `state` and `play` use this process's Python on the files
@@ -192,12 +199,6 @@ class StaticServer:
     def send(self, line, revision=None, table=None):
         revision = self.state(table)["revision"] if revision is None else revision
         return self._ask(table, "POST", "commands", command=line, revision=revision)
-
-    def play(self, *lines, table=None):
-        for line in lines:
-            reply = self.send(line, table=table)
-            assert reply["ok"], (line, reply)
-        return reply
 
     def kill(self):
         """The host's own fixture stops it."""

@@ -13,6 +13,9 @@ from selenium.common.exceptions import (
     StaleElementReferenceException,
     TimeoutException,
 )
+from selenium.webdriver.common.proxy import Proxy, ProxyType
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import LAYOUT_FAULTS, SETTLED
@@ -42,7 +45,6 @@ class Player:
 
     def __init__(self, driver, name):
         self.driver, self.name = driver, name
-        driver.command_executor.client_config.timeout = 240  # Or a stuck driver holds up the run.
         driver.set_script_timeout(180)
         driver.set_window_size(390, 900)
 
@@ -67,6 +69,7 @@ class Player:
         return self.until(_FIND, kind, name)
 
     def tap(self, name, kind="button, a"):
+        self.find(name, kind)  # Or the page that is being left might be the one that has settled.
         self.settle()
         target = self.find(name, kind)
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
@@ -100,6 +103,19 @@ def player(request, tmp_path):
 
 
 @contextmanager
+def _driven(service, options):
+    """By a connection of our own, since WebKitGTK's default one is deprecated."""
+    service.start()
+    try:
+        direct = Proxy({"proxyType": ProxyType.DIRECT})
+        config = ClientConfig(service.service_url, proxy=direct, timeout=240)
+        with webdriver.Remote(RemoteConnection(client_config=config), options=options) as driver:
+            yield driver
+    finally:
+        service.stop()
+
+
+@contextmanager
 def _webkit(environment):
     browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
     if not (browser and shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
@@ -115,7 +131,7 @@ def _webkit(environment):
             service = webdriver.WebKitGTKService(
                 shutil.which("WebKitWebDriver"), env=environment | settings
             )
-            with webdriver.WebKitGTK(options, service) as driver:
+            with _driven(service, options) as driver:
                 yield driver
         finally:
             screen.terminate()
@@ -132,5 +148,5 @@ def _firefox(environment):
     options.set_preference("network.dns.disabled", True)  # So it reaches nothing but loopback.
     options.set_preference("network.proxy.type", 0)
     service = webdriver.FirefoxService(shutil.which("geckodriver"), env=environment)
-    with webdriver.Firefox(options, service) as driver:
+    with _driven(service, options) as driver:
         yield driver

@@ -41,10 +41,12 @@ def play_the_horde(player):
     player.find("^Life 20$")
     player.find("^Command$", "input").send_keys("life 33", Keys.ENTER)
     player.find("^Life 33$")
-    player.open(player.driver.current_url)
-    player.find("^Life 33$")
+
+
+def leave_the_horde(player):
     player.tap("^Menu$")
     player.tap("^New or saved game$")
+    player.find("33 life", "a")
 
 
 def play_discord(player):
@@ -66,14 +68,17 @@ def play_discord(player):
 def test_both_games_from_the_server(player, serve):
     player.open(serve("web").url)
     play_the_horde(player)
+    player.open(player.driver.current_url)
+    player.find("^Life 33$")
+    leave_the_horde(player)
     play_discord(player)
 
 
 def test_both_games_from_the_static_site_and_the_second_with_no_host(player, host):
-    site = host()
+    site = host()  # Each page that is loaded starts Python, which is slow: so there are two.
     player.open(site.url)
     player.run("await navigator.serviceWorker.ready")
     play_the_horde(player)
     site.close()
-    player.open(site.url)
+    leave_the_horde(player)
     play_discord(player)

@@ -86,8 +86,7 @@ def test_a_maze_painted_by_finger_and_keyboard_is_kept_and_played(editing):
     page.get_by_label("Its name").fill("Mine")
     painted = "# a note\n# speed: 2\n{0}\n||TSRDAJt3RA..||\n||..FSPP..EE..||\n{0}".format("||" * 8)
     expect(map_text(page)).to_have_value(painted)
-    # On the static site, the first answer waits for Python to start.
-    expect(verdict(page)).to_contain_text("Difficulty:", timeout=180_000)
+    expect(verdict(page)).to_contain_text("Difficulty:")
     check_page(page, "discord-editor")
     button(page, "Keep").click()
     expect(page.get_by_role("radio", name="Mine On the shelf.")).to_be_checked()
@@ -97,6 +96,7 @@ def test_a_maze_painted_by_finger_and_keyboard_is_kept_and_played(editing):
     assert page.locator(".portrait use").first.evaluate("(use) => use.getBBox().width")
 
 
+@pytest.mark.both_transports
 def test_starting_from_a_built_in_maze_loses_nothing(editing):
     page = editing(SMALL)
     page.get_by_label("Start from").select_option(label="Discord's Labyrinth")
@@ -119,6 +119,7 @@ def test_a_link_holds_a_maze_and_its_seed(serve, visit, tmp_path):
     assert server.state(friend.url)["view"] == server.state()["view"]
 
 
+@pytest.mark.both_transports
 def test_after_a_game_the_same_maze_is_offered_again(serve, visit):
     server = serve("discord", "play", "--map", "labyrinth", "--seed", 5, "--no-save", "--web")
     server.play(*["m TS"] * 5)

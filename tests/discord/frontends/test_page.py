@@ -125,6 +125,7 @@ def test_a_finger_on_the_maze_points_first_and_then_moves(table):
     assert server.state()["view"]["ponies"]["AJ"]["col"] == 3
 
 
+@pytest.mark.both_transports
 def test_a_losing_move_is_warned_of_and_asks_first(table):
     server, page = table(PERIL, *PERIL_TURNS)
     expect(story(page)).to_contain_text(
@@ -168,7 +169,7 @@ def test_a_hint_changes_nothing_until_it_is_followed(table):
     assert server.state()["view"]["ponies"][code]["col"] == landing["col"]
 
 
-def test_every_symbol_is_drawn_and_explained_within_100_kb(table):
+def test_every_symbol_is_drawn_and_explained_within_100_kb_as_sent(table):
     symbols = [symbol for symbol in SYMBOLS if symbol not in (*CODES, EMPTY, "||", "EE")]
     _, page = table(lanes(TS="".join(symbols)))
     expect(page.locator(".garden title")).to_have_count(len(symbols) + len(CODES))

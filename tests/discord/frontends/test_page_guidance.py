@@ -56,6 +56,7 @@ def test_a_click_on_a_pony_moves_her_whatever_landing_lies_over_her(thrown):
     assert [code for code, steps in steps_left(server).items() if steps != before[code]] == ["RD"]
 
 
+@pytest.mark.both_transports
 def test_when_every_move_loses_do_it_goes_back_as_the_hint_says(thrown):
     server, page = thrown("labyrinth", 5, *["m TS"] * 4)
     expect(story(page)).to_contain_text("Every move would lose")
@@ -70,7 +71,6 @@ def test_the_first_tap_in_the_maze_never_moves_a_pony(thrown):
     *_, advised = server.send("hint")["events"][0]["commands"]
     for before, code in ("Applejack Fear", "AJ"), ("Hint", advised[2:]):
         touch(button(page, before))
-        page.wait_for_timeout(350)  # Or the next tap would count as the second half of this one.
         page.touchscreen.tap(*centre(figure(page, code).locator(".halo")))
         settle(page)
         expect(page.locator(f".trail.{code}")).to_have_count(1)

@@ -249,7 +249,7 @@ def test_pictures_may_come_from_any_of_scryfalls_hosts_and_no_other(table):
     assert page.evaluate(ask, [" ".join(PAGE.image_origins), good + bad]) == good
 
 
-def test_the_page_and_the_shared_files_weigh_under_100_kb(table):
+def test_the_page_and_the_shared_files_weigh_under_100_kb_as_sent(table):
     _, page = table(LORD)
     files = page.evaluate(
         "performance.getEntries().map((entry) => [entry.name, entry.encodedBodySize ?? 0])"
@@ -278,7 +278,7 @@ def test_instructions_leave_the_board_in_sight_on_a_phone_and_can_be_put_away(ta
 def test_a_graveyard_is_exiled_in_two_taps_and_a_sum_is_tapped_in(table):
     server, page = table(LORD, size="phone")
     for name in ("Confront", "Add up", "9", "7", "2"):
-        button(page, name).click(delay=350 if name.isdigit() else 0)
+        tap(button(page, name))
     check_page(page, "horde-sum")
     tap(button(page, "OK"))
     tap(button(page, "Graveyard 18"))
@@ -315,6 +315,7 @@ def test_poison_loyalty_trample_and_a_later_death_have_taps(table, home):
     assert (view["poison"], view["walkers"], view["graveyard"][0]["name"]) == (5, [], "Blight")
 
 
+@pytest.mark.both_transports
 def test_a_blocker_is_given_by_its_size_and_is_then_one_tap_away(table):
     server, page = table(LORD, *TO_THE_ATTACK, size="phone")
     tap(pile(page, "Zombie"))
@@ -332,6 +333,7 @@ def test_a_blocker_is_given_by_its_size_and_is_then_one_tap_away(table):
     assert server.state()["view"]["instructions"] == ["Zombie: Your 3/4 lifelink dies."]
 
 
+@pytest.mark.both_transports
 def test_a_card_is_cast_on_a_lord_in_four_letters_and_three_taps(table, home):
     own_cards.install(home)
     server, page = table(LORD, *TO_THE_ATTACK, size="phone")
@@ -348,13 +350,13 @@ def test_a_card_is_cast_on_a_lord_in_four_letters_and_three_taps(table, home):
     expect(button(page, "Swift Sentence")).to_be_visible()
 
 
+@pytest.mark.both_transports
 def test_the_survivors_row_has_their_abilities_and_several_targets_are_tapped_in_turn(table, home):
     own_cards.install(home)
     cast = ("cast old catapult", "cast vell", "cast twin sparks")
     server, page = table(LORD, *TO_THE_ATTACK, *cast, size="phone")
     for _ in range(2):
-        pile(page, "Zombie").click(delay=350)
-    settle(page)
+        tap(pile(page, "Zombie"))
     expect(pile(page, "Zombie")).to_contain_text("10×")
     tap(page.locator(".yours .ability"))
     assert server.state()["view"]["library"] == 38

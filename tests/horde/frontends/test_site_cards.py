@@ -53,7 +53,7 @@ def test_cards_are_fetched_within_the_limits_and_kept_with_their_pictures(scryfa
     times = [time for time, _, _ in scryfall.requests]
     assert all(later - earlier > 0.49 for earlier, later in pairwise(times))
 
-    scryfall.troubles = ["429"]
+    scryfall.troubles = ["429 600"]  # It must outlast the start of Python, however slow.
     assert "asks for a pause" in str(begin("1 Fen Lurker")["warnings"])
     page.goto(f"{site.url}play-horde.html?table={key}")
     settle(page)

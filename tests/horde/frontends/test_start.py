@@ -99,15 +99,16 @@ def test_levels_the_order_a_rule_file_and_the_survivors_lists_are_chosen_by_taps
     expect(page.locator(".stack .name")).to_have_text(["Grave Titan"])
 
 
-@pytest.mark.served_only
 def test_finding_a_difficulty_can_be_cancelled(page):
-    page.route("**/services/prepare", lambda _: None)  # It takes as long as the test likes.
     page.get_by_role("radio", name="Classic A shorter").check()
     page.get_by_role("radio", name="Brutal").check()
-    button(page, "Start").click()
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    with page.expect_event("requestfailed"):
-        button(page, "Cancel").click()
+    # At its first progress, and from within the page, so that it cannot finish first.
+    page.evaluate("""() => new MutationObserver(() =>
+      document.querySelector(".report progress[value] + button")?.click(),
+    ).observe(document.body, { subtree: true, attributeFilter: ["value"] })""")
+    tap(button(page, "Start"))
+    expect(button(page, "Start")).to_be_focused()
+    expect(page.locator(".report")).to_be_empty()
     page.get_by_role("radio", name="As written").check()
     button(page, "Start").click()
     expect(button(page, "Life 20")).to_be_visible()

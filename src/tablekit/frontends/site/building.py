@@ -31,7 +31,7 @@ def build_site(runtime: Runtime, warn: Callable[[str], None]) -> Files:
     packages, games = _carried(warn)
     shown = {game: page_of(game) for game in games}
     reach = pages.reach_of(shown.values())
-    wheels = {name: data for wheel in WHEELS for name, data in _unzip(runtime[wheel]).items()}
+    wheels = _wheels(runtime)
 
     python = _python(runtime, wheels)
     app = pages.page_files(shown) | {"games.pack": _pack(_under(_PACKAGES, packages))}
@@ -79,9 +79,14 @@ def _carried(warn: Callable[[str], None]) -> tuple[Files, list[str]]:
     return packages, games
 
 
+def _wheels(runtime: Runtime) -> Files:
+    return {name: data for wheel in WHEELS for name, data in _unzip(runtime[wheel]).items()}
+
+
 def _python(runtime: Runtime, wheels: Files) -> Files:
     library = _under(_LIBRARY, _unzip(runtime["python_stdlib.zip"])) | _under(_PACKAGES, wheels)
-    # Pyodide turns bytecode off, and this runs before the modules that it starts with.
+    # Pyodide turns the writing of bytecode off. A .pth file turns it on again, early enough for
+    # the modules that Pyodide itself imports.
     library[f"{_PACKAGES}bytecode.pth"] = b"import sys; sys.dont_write_bytecode = False\n"
     return {
         # Not every host knows that `.mjs` is a script.

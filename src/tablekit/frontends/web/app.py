@@ -2,8 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -17,6 +17,7 @@ from tablekit.frontends.web.messages import Refused, Request, Response, json_res
 SMALL = 32_000
 LARGE = 8_000_000  # The largest text that tablekit reads, in base 64.
 A_SAVE = 64_000_000
+FAULT = "The game has a fault. The program's log shows it."
 
 
 class Route(NamedTuple):
@@ -75,16 +76,18 @@ class App:
             return turn_away(request, error.status, str(error))
         except Exception:
             traceback.print_exc()
-            return turn_away(request, 500, "The game has a fault. The program's log shows it.")
+            return turn_away(request, 500, FAULT)
 
+    @contextmanager
     def watching(
         self, key: str, tell: Callable[[str], None], role: str | None = None
-    ) -> AbstractContextManager[None]:
+    ) -> Iterator[None]:
         """Keep a table open, and `tell` its reply as JSON, now and at each change.
 
         Entering raises `Refused` if the table cannot be opened.
         """
-        return self.lobby.watching(key, tell, role)
+        with self.lobby.using(key) as live, live.watching(tell, role):
+            yield
 
 
 def _find(request: Request) -> tuple[Route, tuple[str, ...]]:

@@ -110,7 +110,7 @@ class LiveTable:
     def close(self) -> None:
         """Let a step that is being saved finish, and let go of the save."""
         self._closed = True
-        if self._playing.acquire(timeout=1):  # Else it is stuck, and the system frees the save.
+        if self._playing.acquire(timeout=1):  # If it is stuck, exiting frees the save.
             self.table.close()
             self._playing.release()
 
@@ -120,7 +120,7 @@ class LiveTable:
             self._check(revision)
             latest, state = self._latest, self.table.match.state
         if len(line) <= MAX_LINE:
-            with suppress(IllegalAction, BadInput):  # The table knows more, and words the refusal.
+            with suppress(IllegalAction, BadInput):  # `_play` will word the refusal.
                 meaning = self.table.match.game.parse(state, " ".join(line.split()))
                 if isinstance(meaning, Note) and not isinstance(meaning, Recap):
                     with self._playing:

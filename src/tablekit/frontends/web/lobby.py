@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import sha256
@@ -70,11 +70,6 @@ class Lobby:
                     self._last_used[key] = monotonic()
 
     @contextmanager
-    def watching(self, key: str, tell: Callable[[str], None], role: str | None) -> Iterator[None]:
-        with self.using(key) as live, live.watching(tell, role):
-            yield
-
-    @contextmanager
     def closed(self, key: str) -> Iterator[None]:
         """Keep a table closed for a while. Raises `BadInput` if a page has it open."""
         with self._resuming:
@@ -87,7 +82,7 @@ class Lobby:
             self._receipts.pop(key, None)
 
     def close_idle(self, after: float | None = None) -> None:
-        """Let go of the saves that nobody has used for `after` seconds, and of any too many."""
+        """Let go of the saves unused for `after` seconds, and of all but `MOST_IDLE` idle ones."""
         latest = monotonic() - (IDLE_SECONDS if after is None else after)
         with self._counting:
             idle = [key for key in self.open if not self._users[key] and self._is_saved(key)]

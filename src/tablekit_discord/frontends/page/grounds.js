@@ -69,7 +69,7 @@ export function hedges(cells, { top, left, bottom, right }) {
 
 /** What lies on the cells of an area. Traps bear the number of their link.
  * @param {{cells: string[][], traps: {link: number, cells: Cell[]}[]}} view
- * @param {Area} area @param {boolean} distant too far to see any but goals */
+ * @param {Area} area @param {boolean} distant Whether cells are so small that only goals are drawn. */
 export function symbols(view, { top, left, bottom, right }, distant) {
   const links = new Map(view.traps.flatMap((set) => set.cells.map((at) => [`${at}`, set.link])));
   return view.cells.slice(top, bottom).flatMap((line, down) =>

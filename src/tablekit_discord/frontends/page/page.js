@@ -40,10 +40,10 @@ const story = h("section", { class: "story", "aria-label": "What is happening", 
 story.append(headline, aside);
 const dice = h("div", { class: "faces", role: "group", "aria-label": "Your own die" });
 const herd = h("ul", { class: "cards", "aria-label": "The ponies" });
-const curtain = h("div", { class: "finale" });
-// A doubled symbol explains itself.
+const overlay = h("div", { class: "finale" });
+// The doubled symbols are left out, to save room.
 const key = legend(["w1", "w-", "f1", "f-", "g1", "tt", "TT", "EE"]);
-const scene = h("div", { class: "scene" }, garden, curtain, key);
+const scene = h("div", { class: "scene" }, garden, overlay, key);
 const board = h("div", { class: "board" }, heading, tiles, scene, story, dice, herd);
 
 join(show, { reword });
@@ -70,7 +70,7 @@ function draw() {
   fill(title, h("span", {}, view.maze), " ", h("small", {}, `Turn ${view.turn}`));
   patch(tiles, tray(view, thrown));
   fill(headline, outcome ? ending(view, outcome) : news(view, events));
-  fill(curtain, finale(view));
+  fill(overlay, finale(view));
   dice.hidden = aside.hidden = Boolean(outcome);
   fill(dice, view.own_dice && ownDie(view));
   drawCards();

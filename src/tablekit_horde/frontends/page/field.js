@@ -1,4 +1,4 @@
-// The middle of the table: the wave and the battlefield, or how the game ended.
+// The middle of the table: the wave, the battlefield, and the effects in force.
 
 import { h, send } from "/static/tablekit.js";
 import { howToPlay } from "./accounts.js";
@@ -8,46 +8,6 @@ import { changeLoyalty } from "./own.js";
 import { pileButton } from "./sheets.js";
 
 /** @import { View, Zone } from "./view.js" */
-
-/**
- * How much of a card is drawn in the wave and on the board, and its size in rem, the least first.
- * @type {[string, string, number][]}
- */
-const LOOKS = [
-  ["tile", "tile", 0.75],
-  ["tile", "tile", 0.85],
-  ["brief", "tile", 0.72],
-  ["whole", "tile", 0.75],
-  ["brief", "brief", 0.72],
-  ["brief", "brief", 0.85],
-  ["whole", "brief", 0.8],
-  ["whole", "whole", 0.8],
-  ["whole", "whole", 0.9],
-  ["whole", "whole", 1],
-  ["whole", "whole", 1.15],
-  ["whole", "whole", 1.3],
-];
-/**
- * For a board that is too large even for the least. A wave's text is then worth the room.
- * @type {(typeof LOOKS)[number]}
- */
-const SCROLLING = ["brief", "tile", 0.75];
-
-/** Draw the cards as large as they can be with all of them in sight. */
-export function fitCards() {
-  const area = /** @type {HTMLElement?} */ (document.querySelector(".field"));
-  if (!area) return;
-  /** @param {(typeof LOOKS)[number]} look */
-  const fits = ([wave, board, size]) => {
-    for (const cards of area.querySelectorAll(".cards")) {
-      cards.setAttribute("data-cut", cards.closest(".stack") ? wave : board);
-    }
-    area.style.setProperty("--size", `${size}rem`);
-    return area.scrollHeight <= area.clientHeight;
-  };
-  if (fits(LOOKS[0])) LOOKS.findLast(fits);
-  else fits(SCROLLING);
-}
 
 /** @param {View} view */
 export function field(view) {
@@ -145,29 +105,4 @@ function inForce(view) {
       ),
   ];
   return items.some(Boolean) && h("div", { class: "row in-force" }, items);
-}
-
-/**
- * @param {View} view
- * @param {{winner: string, reason: string}} outcome
- */
-export function ending(view, { winner, reason }) {
-  const won = winner === "survivors";
-  const victors = { name: winner, type_line: won ? "Warrior" : "Zombie" };
-  return h(
-    "section",
-    { class: `ending ${won ? "won" : "lost"}`, tabindex: 0, "aria-label": "The end" },
-    h(
-      "div",
-      { class: "art" },
-      scene(victors, { count: won ? 3 : 7, creature: true, keywords: [] }),
-    ),
-    h("h3", {}, view.headline),
-    h("p", {}, reason),
-    h(
-      "dl",
-      {},
-      view.figures.map(({ label, text }) => h("div", {}, h("dt", {}, label), h("dd", {}, text))),
-    ),
-  );
 }

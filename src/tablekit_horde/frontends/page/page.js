@@ -2,8 +2,11 @@
 
 import { fill, h, join, main } from "/static/tablekit.js";
 import { howToPlay } from "./accounts.js";
-import { dock, notices } from "./dock.js";
-import { ending, field, fitCards } from "./field.js";
+import { dock } from "./dock.js";
+import { ending } from "./ending.js";
+import { field } from "./field.js";
+import { fitCards } from "./fit.js";
+import { notices } from "./notices.js";
 import { ownRow } from "./own.js";
 import { totals, zones } from "./totals.js";
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tablekit.frontends.web.server import lan
 from tests.browser import button, check_page, command, settle, tap
-from tests.support import tablekit
+from tests.support import replies, tablekit
 
 
 def names(page):
@@ -152,13 +152,19 @@ def test_three_quick_undos_are_three_steps(roster, serve, visit, touch):
 
 def test_a_save_is_freed_when_no_page_has_it_open(roster, serve, visit, home):
     server = serve("roster", "--web")
-    page = visit(server.url)
-    time.sleep(3)
-    assert "in use" in tablekit("resume", "--json").stderr
+    page, (save,) = visit(server.url), home.glob("saves/*.jsonl")
+
+    def wait_until_closed(key):
+        deadline = time.monotonic() + 120
+        while any(each["open"] for each in server.http.get("/tables").json() if each["id"] == key):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+
+    wait_until_closed(server.http.post("/tables", json={"game": "roster"}).json()["id"])
+    assert "in use" in tablekit("resume", save, "--json").stderr  # It is older, but on a page.
     page.close()
-    deadline = time.monotonic() + 30
-    while (done := tablekit("resume", "--json", lines=["call"])).returncode:
-        assert time.monotonic() < deadline, done.stderr
+    wait_until_closed(server.home.rpartition("/")[2])
+    replies("resume", save, lines=["call"])
     assert server.play("call")["view"]["names"] == ["a", "b"]
 
 

@@ -149,6 +149,7 @@ def test_the_keyboard_alone_plays_and_the_bar_is_at_hand(roster, serve, visit):
     check_page(page, "help")
 
 
+@pytest.mark.served_only
 def test_the_bar_keeps_to_one_line_on_an_upright_tablet(serve, visit):
     page = visit(serve("discord", "play", "--web").url)
     wide = page.locator("h1").bounding_box()
@@ -243,3 +244,12 @@ def test_the_menu_invites_the_room_to_this_table(roster, serve, visit):
 
     stranger = visit(server.url.partition("?")[0], allow="403", wait=False)
     expect(stranger.get_by_text("This table is by invitation.")).to_be_visible()
+
+
+@pytest.mark.served_only
+def test_undo_and_redo_wait_for_the_game(roster, serve, visit):
+    page = visit(serve("roster", "--web").url)
+    page.route("**/events", lambda _: None)
+    page.reload()
+    expect(button(page, "Undo")).to_be_disabled()
+    expect(button(page, "Redo")).to_be_disabled()

@@ -367,3 +367,14 @@ def test_every_page_is_sent_in_under_100_kb_and_parses_no_markup(client):
         assert sum(int(file.headers["content-length"]) for file in files) < 100_000, own
         for sink in (b"innerHTML", b"outerHTML", b"insertAdjacentHTML", b"document.write"):
             assert not any(sink in file.content for file in files), own
+
+
+def test_the_pages_files_are_gzipped_for_a_browser_that_takes_that(site):
+    client, source = site(), (STATIC / "tablekit.js").read_bytes()
+    packed, plain = (
+        client.get("/static/tablekit.js", headers={"accept-encoding": encoding})
+        for encoding in ("gzip, br", "identity")
+    )
+    assert packed.content == plain.content == source
+    assert int(packed.headers["content-length"]) < len(source) / 2
+    assert "content-encoding" not in plain.headers

@@ -73,7 +73,8 @@ export function watch(id, onreply, onlost) {
   const show = async (known) => {
     const text = known ?? (await answer(`tables/${id}/state`).catch(refusal));
     if (!watchers.has(show)) return;
-    // Another tab's step may have taken the place, and the revision, of one that was not stored.
+    // A step that was shown but not stored may have been replaced by another tab's, with the same
+    // revision. The page would ignore that as no news, so it is made to connect anew.
     const mayDiffer = shownUnstored && !unstored && !known;
     shownUnstored = unstored;
     if (!mayDiffer && !text.startsWith('{"ok":false')) return onreply(text);

@@ -18,7 +18,7 @@ _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9.-]+))(?::[0-9]{
 _TABLE = re.compile(r"/tables/([^/]+)")
 _PAGE_FILE = re.compile(r"/static/|/games/[^/]+/.")
 _WEEK = 7 * 24 * 3600
-_FOR_ANYONE = ("/static/base.css", "/static/icon.svg")  # The page that turns a stranger away.
+_FOR_ANYONE = ("/static/base.css", "/static/icon.svg")  # The 403 page needs these.
 _HEADERS = {
     "content-security-policy": content_policy(),
     "x-content-type-options": "nosniff",

@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from tablekit.frontends.web.app import ROUTES, App
+from tablekit.frontends.web.app import FAULT, ROUTES, App
 from tablekit.frontends.web.lobby import Lobby
 from tablekit.frontends.web.messages import Refused
 from tablekit.frontends.web.server.carrying import answer, events, refuse
@@ -71,5 +71,5 @@ async def _failure(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         error = Refused(error.status_code, error.detail)
     elif not isinstance(error, Refused):
-        error = Refused(500, "The game has a fault. The program's log shows it.")
+        error = Refused(500, FAULT)
     return refuse(request, error)

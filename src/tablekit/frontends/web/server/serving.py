@@ -45,7 +45,7 @@ def serve(open_table: Callable[[], Table] | None, *, port: int | None, lan: bool
             here = room.Invitation(LOOPBACK, port, token).link()
             invitation = room.Invitation(hosts[0], port, token)
 
-        # While a hint is being worked out, this is how long each answer to a browser may wait.
+        # Threads take short turns, so that a slow hint does not delay the answers to others.
         sys.setswitchinterval(0.0005)
         app = build_app(lobby, home, invitation)
         Server(app, lambda: _announce(here, links, earlier), lobby.close_idle).run([listener])

@@ -10,6 +10,7 @@ import { invitations } from "./invite.js";
 import { aboutSave } from "./start/about.js";
 import { downloadSave } from "./start/files.js";
 import { startPage, tableId, tablePage } from "./transport.js";
+import { commandBox } from "./typing.js";
 
 const ICONS = {
   Menu: "M4 6h16M4 12h16M4 18h16",
@@ -27,6 +28,7 @@ export function drawBar(more) {
   const menu = tool("Menu", () => openMenu(more, shown));
   const undo = tool("Undo", () => sendInTurn("undo"));
   const redo = tool("Redo", () => sendInTurn("redo"));
+  undo.disabled = redo.disabled = true; // Until the game is shown.
   const log = tool("Log", () => send("log"));
   const [lost, unsaved] = [warning(), warning()];
   const spoken = h("div", { class: "sr-only", "aria-live": "polite" });
@@ -93,41 +95,6 @@ function warning() {
 function say(place, text) {
   if (place.dataset.text !== (text ?? "")) fill(place, text && prose(text));
   place.dataset.text = text ?? "";
-}
-
-/** @param {() => unknown} seat Who is typing. The Up key recalls nobody else's lines. */
-function commandBox(seat) {
-  /** @type {{line: string, by: unknown}[]} */
-  const lines = [];
-  let back = 0;
-  const input = h("input", {
-    "aria-label": "Command",
-    placeholder: "Command, or help",
-    autocomplete: "off",
-    autocapitalize: "none",
-    spellcheck: "false",
-    enterkeyhint: "send",
-  });
-  input.onkeydown = (event) => {
-    const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    const typed = lines.filter(({ by }) => by === seat()).map(({ line }) => line);
-    back = Math.max(0, Math.min(typed.length, back + step));
-    input.value = typed[typed.length - back] ?? "";
-  };
-  const form = h("form", {}, input);
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const line = input.value.trim();
-    if (!line) return;
-    lines.push({ line, by: seat() });
-    [input.value, back] = ["", 0];
-    if ((await sendInTurn(line)) || input.value) return;
-    input.value = line; // It was refused: to be mended, or typed over.
-    input.select();
-  };
-  return form;
 }
 
 /** @param {Buttons} more @param {Reply} [reply] */

@@ -24,12 +24,14 @@ const inFlight = new Map();
 let waiting = 0;
 let queue = Promise.resolve();
 let shownRevision = 0;
+/** When another device's change was last drawn. */
 let changedAt = -Infinity;
+/** When the fate of a lost command was learned. Commands queued before then are dropped. */
 let doubtEndedAt = -Infinity;
 let glance = 0;
 
 /**
- * Whose change a reply brings as it is drawn, if it brings any.
+ * Note a reply that is about to be drawn, and say whose change it brings, if any.
  * @param {Reply} reply
  */
 export function noteChange(reply) {

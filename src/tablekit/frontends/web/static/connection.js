@@ -42,7 +42,8 @@ export function listen() {
   /** @param {string} text */
   const hear = (text) => {
     showLost(null);
-    // A new stream is right even if it is behind, as after steps that a full disk did not take.
+    // A new stream's first reply is shown even if its revision is lower, as it is when the server
+    // was restarted and had not been able to save its last steps.
     const take = first && text !== pushed ? show : receive;
     const reply = JSON.parse(text);
     if (reply.seats) ownReply(reply).then(take, () => lose());

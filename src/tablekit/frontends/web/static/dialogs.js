@@ -6,7 +6,8 @@
 import { fill, h, prose } from "./dom.js";
 
 const toast = h("div", { class: "toast", role: "alert" });
-if (document.body.dataset.game) document.body.append(toast); // The start page seldom needs it.
+// A screen reader announces an alert best if it was there before its text.
+if (document.body.dataset.game) document.body.append(toast);
 let timer = 0;
 /** @type {{sheet: HTMLDialogElement, lasting: boolean, follow?: (reply: Reply) => boolean} | undefined} */
 let shown;

@@ -42,7 +42,7 @@ export { startPage } from "./transport.js";
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 /**
- * Sit down at the table: `draw` is called now, and at each change from any device.
+ * Connect to the game: `draw` is called now, and at each change from any device.
  * @param {(reply: any) => void} draw
  * @param {object} [options]
  * @param {(line: string) => string} [options.reword] It is given each line of the log.

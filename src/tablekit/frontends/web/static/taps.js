@@ -4,7 +4,10 @@ import { revision } from "./connection.js";
 
 const DOUBLE_TAP = 300;
 
-/** The last press. `time` is the event's own, and `at` is when this page heard of it. */
+/**
+ * The last press. `time` is the event's own, and `at` is when this page heard of it. `clicking` is
+ * true while its click is being handled, and `sent` once that has sent a command.
+ */
 let press = { revision: 0, at: 0, time: 0, x: 0, y: 0, touch: false, clicking: false, sent: false };
 let before = press;
 

@@ -3,7 +3,10 @@
 /** @import { Answer, Question, Report } from "./places.js" */
 /** @import { Options } from "../transport.js" */
 
-/** Milliseconds. A request that takes longer is worth another Python, or the start of a new one. */
+/**
+ * Milliseconds. After so long at one request, it pays to start another Python: beside this one for
+ * the next request, or in its place if the request is cancelled.
+ */
 const SLOW = 1500;
 
 /**
@@ -15,7 +18,7 @@ const SLOW = 1500;
  */
 
 export class Engine {
-  /** Whether it has been at one request for long. */
+  /** Whether its present request has taken longer than `SLOW`. */
   isSlow = false;
   /** @type {Worker | undefined} */
   #worker;

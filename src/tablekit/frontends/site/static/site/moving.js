@@ -1,7 +1,8 @@
 // From the start page to a table without loading a new page, which would start Python again.
 
 /**
- * Make this document into the table's page at `address`, but for its script, which is returned.
+ * Make this document into the table's page at `address`. The caller then imports the page's script,
+ * whose address this returns.
  * @param {string} address
  */
 export async function becomeTable(address) {

@@ -1,4 +1,4 @@
-// What only the site has to say: that it is loading, what it cannot store, and where it ends.
+// The notices that only the site has: loading, trouble with storage, a newer build, its limits.
 
 import { fill, h, prose } from "../dom.js";
 import { APP } from "./places.js";

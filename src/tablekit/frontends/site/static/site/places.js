@@ -1,4 +1,4 @@
-// Where the site's parts are, and the messages between a page and its Python.
+// The site's addresses, and the messages between a page and its Python.
 
 /** This build's folder. */
 export const APP = new URL("../../", import.meta.url).href;

@@ -8,6 +8,7 @@ import { download } from "./files.js";
 import { BLANK, isChanged, keptKey } from "./texts.js";
 
 /**
+ * What the buttons may do with the question that they stand under.
  * @typedef {object} Desk
  * @property {Texts} texts
  * @property {(key: string) => void} choose

@@ -58,7 +58,8 @@ export class Texts {
     const { key, name, text } = entry;
     const needed = entry.kept ? isChanged(entry) : Boolean(name || text);
     const found = recall(this.drafts + key);
-    if (found?.text && ![entry.stored, text].includes(found.text)) this.add(found); // Another tab's.
+    // What another tab has typed under this key is kept as a draft of its own.
+    if (found?.text && ![entry.stored, text].includes(found.text)) this.add(found);
     const done = remember(this.drafts + key, needed ? { name, text } : undefined);
     if (done) entry.stored = text;
     return done || !needed;

@@ -25,15 +25,18 @@ export class Home {
     this.FS = FS;
   }
 
-  /** Take in what other tabs have stored, if anything. @param {() => void} first */
-  async catchUp(first) {
+  /**
+   * Take in what other tabs have stored.
+   * @param {() => void} beforeChange Called first, if there is anything.
+   */
+  async catchUp(beforeChange) {
     const isNew = (/** @type {{path: string, version: string}} */ { path, version }) =>
       this.#known.get(path)?.version !== version;
     const stored = await read(isNew).catch((error) => this.#note(error));
     if (!stored) return;
     const paths = new Set(stored.map(({ stamp }) => stamp.path));
     const gone = [...this.#known.keys()].filter((path) => !paths.has(path));
-    if (gone.length > 0 || stored.some(({ bytes }) => bytes)) first();
+    if (gone.length > 0 || stored.some(({ bytes }) => bytes)) beforeChange();
     for (const path of gone) this.#remove(path);
     for (const { stamp, bytes } of stored) {
       if (!bytes) continue;
@@ -78,7 +81,7 @@ export class Home {
     });
   }
 
-  /** A game that went on here unstored, and in another tab too, is kept beside the other. */
+  /** If this tab's steps were never stored, its game is kept as a copy beside the other tab's. */
   #remove(/** @type {string} */ path) {
     const isOwnGame = this.#unstored.delete(path) && path.endsWith(".jsonl");
     this.#known.delete(path);

@@ -5,6 +5,7 @@
 import { Home } from "./home.js";
 import { startPython } from "./python.js";
 
+/** Milliseconds without a request, after which new bytecode is kept. */
 const QUIET = 300;
 
 /** @param {Report} report */

@@ -45,9 +45,10 @@ export async function startPython(onprogress) {
 }
 
 /**
- * Pyodide fetches its own files, and tells nobody if it cannot use them. So for that while `fetch`
- * gives it ours: the WebAssembly, with a type that not every host sends, and no standard library,
- * since Python keeps no bytecode for what is in a zip.
+ * Pyodide fetches its own files, so `fetch` is replaced while it loads. It is given the WebAssembly
+ * with the right media type, which not every host sends. Its zip of the standard library is left
+ * empty, since Python keeps no bytecode for a zip: `files` has those modules. Pyodide hangs if the
+ * WebAssembly is refused, so that failure is caught here.
  * @param {Promise<ReadableStream>} wasm
  * @param {Promise<import("./packs.js").Packed[][]>} files
  */
