@@ -189,7 +189,9 @@ def browser():
         lacking("needs Chromium on PATH")
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        # A test is over before optimising Python's WebAssembly would pay.
+        flags = [*CHROMIUM_FLAGS, "--js-flags=--liftoff-only"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 @pytest.fixture

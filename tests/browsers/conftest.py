@@ -128,6 +128,7 @@ def _webkit(environment):
         try:
             display = f":{int(screen.stdout.readline())}"
             settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            settings["JSC_useOMGJIT"] = "0"  # Optimising Python's WebAssembly doubles the cost.
             service = webdriver.WebKitGTKService(
                 shutil.which("WebKitWebDriver"), env=environment | settings
             )

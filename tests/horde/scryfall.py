@@ -152,6 +152,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         if trouble and trouble.startswith("429 "):
             self.send_header("Retry-After", trouble[4:])
+            self.send_header("Access-Control-Expose-Headers", "Retry-After")
         self.send_header("Access-Control-Allow-Origin", "*")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

@@ -1,5 +1,6 @@
 """Cards and pictures in the static site, from a stand-in for Scryfall."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -54,7 +55,7 @@ def test_cards_are_fetched_within_the_limits_and_kept_with_their_pictures(scryfa
     assert all(later - earlier > 0.49 for earlier, later in pairwise(times))
 
     scryfall.troubles = ["429 600"]  # It must outlast the start of Python, however slow.
-    assert "asks for a pause" in str(begin("1 Fen Lurker")["warnings"])
+    assert re.search(r"pause .* ends in \d{3} s", str(begin("1 Fen Lurker")["warnings"]))
     page.goto(f"{site.url}play-horde.html?table={key}")
     settle(page)
     assert "asks for a pause" in str(begin("1 Fen Lurker")["warnings"])  # In another Python.

@@ -81,9 +81,9 @@ class Lobby:
             yield
             self._receipts.pop(key, None)
 
-    def close_idle(self, after: float | None = None) -> None:
-        """Let go of the saves unused for `after` seconds, and of all but `MOST_IDLE` idle ones."""
-        latest = monotonic() - (IDLE_SECONDS if after is None else after)
+    def close_idle(self) -> None:
+        """Let go of the saves unused for `IDLE_SECONDS`, and of all but `MOST_IDLE` idle ones."""
+        latest = monotonic() - IDLE_SECONDS
         with self._counting:
             idle = [key for key in self.open if not self._users[key] and self._is_saved(key)]
             idle.sort(key=self._last_used.__getitem__, reverse=True)
