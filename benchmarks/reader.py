@@ -67,7 +67,9 @@ def share(path, older=None):
 
 
 def _played(card):
-    return describe(card) if card.automation in AUTOMATED else None
+    """Keywords may be printed in any order."""
+    in_order = card.model_copy(update={"keywords": tuple(sorted(card.keywords))})
+    return describe(in_order) if card.automation in AUTOMATED else None
 
 
 def decks(path, *lists):

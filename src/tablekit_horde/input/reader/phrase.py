@@ -19,6 +19,7 @@ first that was found. So the work on a sentence has a bound that only its length
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from threading import Lock
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -35,6 +36,7 @@ _CHOICE_OF_WORDS = re.compile(r"[^\s\[\]()]+\|[^\s\[\]()]+")
 _GROWING = Lock()
 _RAW = ("words", "rest", "text")
 _MOST_WORDS_KEPT = 2000
+_UNTRIED: dict[int, Any] = {}
 
 
 class _Node:
@@ -99,6 +101,8 @@ class Phrase(Generic[T]):
             raise ValueError(f"There is a phrase named {name} already.")
         self.root = _Node()
         self.first, self.last, self.spare = _Node(), _Node(), _Node()
+        self.roots = (self.root, self.spare), (self.first, self.root, self.last)
+        """In the order that they are tried: on a card of the Horde's, and on a Survivor's."""
         self.word = word
 
     def reads(self, *patterns: str) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
@@ -160,7 +164,7 @@ class _Chart:
     def __init__(self, words: Words, scene: Scene) -> None:
         self.scene = scene
         self.for_survivors = FOR_SURVIVORS.get()
-        self.words = words
+        self.words, self.padded = words, [*words, ""]
         self.found: dict[tuple[str, int], dict[int, Any]] = {}
 
     def search(self, phrase: Phrase[Any], start: int, least: int) -> dict[int, Any]:
@@ -170,53 +174,68 @@ class _Chart:
             meaning = phrase.word(self.words[start])
             if meaning is not None:
                 ends[start + 1] = meaning
-        if self.for_survivors:
-            for root in (phrase.first, phrase.root, phrase.last):
+        for root in phrase.roots[self.for_survivors]:
+            if root.waiting or root.words or root.slots:
                 self._walk(root, start, {}, ends, least)
-        else:
-            self._walk(phrase.root, start, {}, ends, least)
-            if phrase.spare.waiting or phrase.spare.words or phrase.spare.slots:
-                self._walk(phrase.spare, start, {}, ends, least)
         return ends
-
-    def _ends(self, name: str, start: int) -> dict[int, Any]:
-        if name not in _RAW:
-            return self.search(Phrase.named[name], start, 0)
-        words, last = self.words, len(self.words)
-        if name != "text" and "." in words[start:]:
-            last = words.index(".", start)
-        first = start + 1 if name == "words" else max(last, start + 1)
-        return {end: words[start:end] for end in range(first, last + 1)}
 
     def _walk(
         self, node: _Node, at: int, slots: dict[str, Any], ends: dict[int, Any], least: int
     ) -> None:
-        if node.waiting:
-            node.grow()
-        for give in node.meanings:
-            if (
-                at >= least
-                and at not in ends
-                and (meaning := _give(give, self.scene, slots)) is not None
-            ):
-                ends[at] = meaning
-        word = self.words[at] if at < len(self.words) else ""
-        if following := node.words.get(word):
+        while True:
+            if node.waiting:
+                node.grow()
+            for give in node.meanings if at >= least and at not in ends else ():
+                if (meaning := _give(give, self.scene, slots)) is not None:
+                    ends[at] = meaning
+                    break
+            word = self.padded[at]
+            following = node.words.get(word)
+            if node.slots:
+                break
+            if following is None:
+                return
+            node, at = following, at + 1
+        if following:
             self._walk(following, at + 1, slots, ends, least)
-        fitting = node.fitting.get(word) if node.slots else ()
+        fitting = node.fitting.get(word)
         if self.for_survivors:  # What can begin a phrase is known only of the rules for both sides.
             fitting = [(*slot, following) for slot, following in node.slots.items()]
         for name, label, following in node.slots_for(word) if fitting is None else fitting:
-            found = self.found.get((name, at))
-            if found is None:
-                found = self.found[name, at] = self._ends(name, at)
+            if name in _RAW:
+                found = self._raw(name, at, following)
+            elif (found := self.found.get((name, at), _UNTRIED)) is _UNTRIED:
+                found = self.found[name, at] = self.search(Phrase.named[name], at, 0)
             for end, meaning in found.items():
-                self._walk(following, end, {**slots, label: meaning}, ends, least)
+                # Most ways end here, so the next word is looked at before going on.
+                if following.meanings or self._goes_on(following, end):
+                    self._walk(following, end, {**slots, label: meaning}, ends, least)
+
+    def _goes_on(self, node: _Node, at: int) -> bool:
+        word = self.padded[at]
+        if node.waiting or word in node.words:
+            return True
+        return bool(node.slots) and (self.for_survivors or node.fitting.get(word) != [])
+
+    def _raw(self, name: str, start: int, following: _Node) -> dict[int, Any]:
+        words, last = self.words, len(self.words)
+        if name != "text" and "." in words[start:]:
+            last = words.index(".", start)
+        if name != "words":
+            return {last: words[start:last]} if last > start else {}
+        ends = range(start + 1, last + 1)
+        return {
+            n: words[start:n] for n in ends if following.meanings or self._goes_on(following, n)
+        }
 
 
 def _give(give: Callable[..., T], scene: Scene, slots: dict[str, Any]) -> T:
-    wants_scene = give.__code__.co_varnames[:1] == ("scene",)
-    return give(scene, **slots) if wants_scene else give(**slots)
+    return give(scene, **slots) if _wants_the_scene(give) else give(**slots)
+
+
+@cache
+def _wants_the_scene(give: _Meaning) -> bool:
+    return give.__code__.co_varnames[:1] == ("scene",)
 
 
 def _can_begin(name: str, word: str) -> bool:

@@ -40,14 +40,24 @@ _HEADING_OF_A_MODE = re.compile(r"â€¢ (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}â€
 _IF_PAID_ANOTHER_WAY = re.compile(
     r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$"
 )
-# Whoever sacrifices or discards chooses anyway, but a target would be the Horde's to pick.
-_THEIR_TARGET = re.compile(r"(destroy target [^.]*) of their choice")
-_GIVES_ITSELF = re.compile(r"~ (?:gets|has|gains) [^.]*\0")
-_OLD_SURVEIL = re.compile(
-    r"look at the top (?:card of your library\. you may put that card into your graveyard|(\w+)"
-    r" cards of your library(?:\.|, then) put any number of them into your graveyard and the"
-    r" rest (?:back )?on top of your library in any order)"
-)
+# A planeswalker's first name is a subtype too, but means the card where it does something.
+_A_WALKER = re.compile(r"(?<=[:.,] )[A-Z][a-z]+(?= deals | becomes )")
+_GIVES_ITSELF = re.compile(r"(?:~|^\w+ ~ [\w ]+, it) (?:gets|has|gains) [^.]*\0")
+_OLD_FORMS = {
+    r"look at the top card of your library\. you may put (?:that card|it) into your graveyard": (
+        "surveil 1"
+    ),
+    r"look at the top (\w+) cards of your library(?:\.|, then) put any number of them into your"
+    r" graveyard and the rest (?:back )?on top of your library in any order": r"surveil \1",
+    r"cast your next ([a-z ]+ spell this turn)": r"next cast an \1",
+    r"^\[([+-]?[0-9x]+)\]:": r"\1:",
+    r"~'(?= )": "~'s",
+    r"choose both\.": "choose both instead.",
+    r"cost up to (?=\$ less)": "cost ",
+    # Whoever sacrifices or discards chooses anyway, but a target would be the Horde's to pick.
+    r"(destroy target [^.]*) of their choice": r"\1 chosen by them",
+}
+_ANY_OLD_FORM = re.compile("|".join(_OLD_FORMS))
 _ONE_WORDING = {
     "enters the battlefield": "enters",
     "enter the battlefield": "enter",
@@ -55,6 +65,10 @@ _ONE_WORDING = {
     "comes into play": "enters",
     "is put into a graveyard from the battlefield": "dies",
     "converted mana cost": "mana value",
+    **{f"highest {measure}": f"greatest {measure}" for measure in ("mana value", "power")},
+    "would cause a triggered": "causes a triggered",
+    "cost once or more": "cost one or more",
+    "dies or when you discard it": "dies and when you discard ~",
     "his or her": "their",
     "he or she": "they",
     "him or her": "them",
@@ -138,15 +152,16 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     line = " ".join("".join(parts).split())
     for name in names:
         line = line.replace(name, "~")
+    line = _A_WALKER.sub(lambda it: "~" if names and names[0].startswith(it[0]) else it[0], line)
     if _GIVES_ITSELF.search(line):
         for name in names:
             quotes = [quote.replace(name, "this creature") for quote in quotes]
     costs = _MANA.findall(line.lower())
     line = _THIS.sub("~", _without_mana(line.lower()))
     line = _IF_PAID_ANOTHER_WAY.sub("", line)
-    line = _THEIR_TARGET.sub(r"\1 chosen by them", line)
+    for old, new in _OLD_FORMS.items() if _ANY_OLD_FORM.search(line) else ():
+        line = re.sub(old, new, line)
     line = _OTHER_WORDING.sub(lambda other: _ONE_WORDING[other[0]], line)
-    line = _OLD_SURVEIL.sub(lambda old: f"surveil {old[1] or 1}", line)
     words = ['"' + quotes.pop(0) if word == "\0" else word for word in _WORD.findall(line)]
     if costs and words.count("$") == len(costs):
         words = [_mana(costs.pop(0)) if word == "$" else word for word in words]
@@ -190,6 +205,9 @@ def split(words: Sequence[str], mark: str) -> list[Words]:
 
 def find(words: Words, run: str) -> int | None:
     """Where the words of `run` first stand in `words`."""
-    wanted = run.split()
-    places = (at for at, word in enumerate(words) if word == wanted[0])
-    return next((at for at in places if words[at : at + len(wanted)] == wanted), None)
+    wanted, at = run.split(), -1
+    for _ in range(words.count(wanted[0])):
+        at = words.index(wanted[0], at + 1)
+        if words[at : at + len(wanted)] == wanted:
+            return at
+    return None

@@ -12,7 +12,8 @@ T = TypeVar("T")
 K = TypeVar("K")
 
 _MOST_KNOWN = 4096
-_UNUSED_STATE = ("__pydantic_extra__", "__pydantic_private__")
+_PLAIN = frozenset({str, int, bool})
+_set = object.__setattr__
 _UNCHECKED = ContextVar("unchecked", default=False)
 
 
@@ -26,9 +27,10 @@ class Word(BaseModel):
         def __init__(self, /, **fields):
             if not _UNCHECKED.get():
                 return super().__init__(**fields)
-            values = _defaults(type(self)) | fields
-            state = {"__dict__": values, "__pydantic_fields_set__": set(fields)}
-            return self.__setstate__(state | dict.fromkeys(_UNUSED_STATE))
+            _set(self, "__dict__", _defaults(type(self)) | fields)
+            _set(self, "__pydantic_fields_set__", set(fields))
+            _set(self, "__pydantic_extra__", None)
+            return _set(self, "__pydantic_private__", None)
 
         # Else pydantic would call it for every word that it validates.
         __init__.__pydantic_base_init__ = True
@@ -75,7 +77,8 @@ def walk(value: object) -> Iterator[Word]:
         value = tuple(value.__dict__.values())
     if isinstance(value, tuple):
         for item in value:
-            if isinstance(item, Word | tuple) and item:
+            # Most fields are empty, and pydantic is slow to say that a value is not of its class.
+            if item and type(item) not in _PLAIN:
                 yield from walk(item)
 
 

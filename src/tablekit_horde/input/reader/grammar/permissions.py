@@ -29,7 +29,7 @@ def _each_turn(effect: Effect) -> Abilities:
 
 
 @STATIC.reads_for_horde(
-    "once during each of your turns , you may cast <castable:spells> from your graveyard"
+    "[once] during each of your turns , you may cast <castable:spells> from your graveyard"
 )
 def one_from_the_graveyard(spells: tuple[Cards, ...]) -> Abilities | None:
     cards = changed(spells[0], zone="graveyard")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.forms import given
@@ -46,11 +46,13 @@ from tablekit_horde.rules.cards import (
 )
 from tablekit_horde.rules.cards.card import ASKED_OF_THEIRS, asks_the_table
 from tablekit_horde.rules.cards.compound import ForEachSurvivor, is_idle
+from tablekit_horde.rules.cards.moments import News, Step
 
 _ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
 _COUNTED_TOGETHER = frozenset(
     {"attacks", "enters", "dies", "discarded", "put into graveyard", "leaves graveyard"}
 )
+_STEPS = frozenset({*get_args(Step), *get_args(News)})
 _HAVE_AN_AMOUNT = frozenset(
     {"combat damage", "damaged", "grows", "gets counters", "life gained", "life lost"}
 )
@@ -227,7 +229,7 @@ def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
 
 
 def _trigger(cause: Cause, rest: Words, **fields: Any) -> Trigger:
-    about_itself = cause.of == SELF and cause.player is None and cause.when != ("combat",)
+    about_itself = cause.of == SELF and _STEPS.isdisjoint(cause.when)
     text = " ".join(rest)
     from_the_grave = "~ from your graveyard" in text or "~ is in your graveyard" in text
     return Trigger(
