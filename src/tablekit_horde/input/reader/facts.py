@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, get_args
 
 from tablekit.input import printable
-from tablekit_horde.input.reader.grammar.against import releases
 from tablekit_horde.input.reader.grammar.held import with_what_it_holds
 from tablekit_horde.input.reader.hosts import read_with_host
 from tablekit_horde.input.reader.lines import read_text
@@ -102,7 +101,6 @@ def _read(data: Mapping[str, Any]) -> Card:
         with unchecked():
             read = partial(read_with_host, text, names)
             has = with_what_it_holds(read, text, scene) if types else Abilities()
-            has = releases(has) if " until " in text else has
             has = has.joined(_aftermath(data, scene))
             has = (
                 _sized(has, face)

@@ -29,7 +29,7 @@ from tablekit_horde.input.reader.targets import (
 )
 from tablekit_horde.input.reader.this_way import counts_for_each_player
 from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import Choose, If, May, NoteAmount
+from tablekit_horde.rules.cards import Choose, ForEach, If, May, NoteAmount
 
 _JOINTS = ([",", "and", "then"], [",", "then"], [",", "and"], ["and", "then"], ["and"], [","])
 # Each verb of a deed that can follow another and share its subject.
@@ -116,15 +116,26 @@ def _inside(words: Words, scene: Scene) -> Said | None:
     if said is None or (said.amends and inside.before is None):
         return None
     dropped = len(inside.before.effects) if said.amends and inside.before else 0
+    if "rest" in words and (effects := _after_the_look(before.effects, said.effects)):
+        return Said(effects, scene, amends=True)
     effects = within(before.effects, said.effects, dropped)
     after_it = scene._replace(targets=said.scene.targets)
     return Said(effects, after_it, left_inside(said), amends=True)
 
 
+def _after_the_look(effects: Effects, more: Effects) -> Effects | None:
+    """ "The rest" is put away whatever was chosen, so in the branch that turned the cards up."""
+    if any(effect.do == "reveal" for effect in effects):
+        return effects + more
+    last = effects[-1] if effects else None
+    then = _after_the_look(last.then, more) if isinstance(last, If | May) else None
+    return (*effects[:-1], last.model_copy(update={"then": then})) if last and then else None
+
+
 def within(effects: Effects, more: Effects, dropped: int = 0) -> Effects:
     """`effects`, with `more` in place of the `dropped` last ones of the branch that they end in."""
     last = effects[-1] if effects else None
-    if isinstance(last, If | May):
+    if isinstance(last, If | May | ForEach):
         return (*effects[:-1], last.model_copy(update={"then": within(last.then, more, dropped)}))
     if isinstance(last, Choose) and not last.modes[0]:
         modes = tuple(mode and within(mode, more, dropped) for mode in last.modes)

@@ -6,6 +6,7 @@ from typing import Any
 
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Effects, Scene
 from tablekit_horde.input.reader.speech import Pick
+from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     Cards,
     Choose,
@@ -115,6 +116,8 @@ def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
     if FOR_SURVIVORS.get() and ({"same", "name"} <= set(words) or not {"each", "all"} & set(words)):
         return True  # They choose the other target themselves, or all of its name are meant.
+    if find(list(words), "any other target") is not None and words.count("target") == 1:
+        words = [word for word, following in pairwise([*words, ""]) if following != "target"]
     alone = not scene.is_spell and (scene.it is None or scene.it.terms.pointer in ("self", None))
     return not any(
         word in ("other", "another")
@@ -128,18 +131,22 @@ def has_no_own_other(effects: Effects) -> bool:
     """Whether each "other" is a Survivor's, and so is none of the Horde's cards named before."""
     words = list(walk(effects))
     others = [word for word in words if isinstance(word, Cards) and word.terms.other]
+    if not others:
+        return any(getattr(word, "sparing", None) for word in words)
     theirs = [word for word in words if isinstance(word, OnCards) and word.cards.side != YOURS]
     unread = any(isinstance(word, Remind) for word in words)
     only_one = len([one for one in theirs if not one.cards.terms.pointer]) == 1
-    return bool(others) and only_one and not unread and all(one.side == THEIRS for one in others)
+    return only_one and not unread and all(one.side == THEIRS for one in others)
 
 
 def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
     """A value, with what `change` makes of each word and list in it. Tokens stay as they are."""
     if isinstance(value, tuple):
         return change(tuple(rewritten(item, change) for item in value))
-    if not isinstance(value, Word) or isinstance(value, Token | Cards):
+    if not isinstance(value, Word) or isinstance(value, Token):
         return value
+    if isinstance(value, Cards):
+        return change(value)
     fields = {name: rewritten(one, change) for name, one in vars(value).items()}
     return change(value.model_copy(update=fields))
 

@@ -62,7 +62,7 @@ def for_each(now: Resolving, effect: vocab.ForEach) -> list[Pile]:
     now.draft.agenda[:0] = [
         each._replace(that=pile, times=pile.copies * times, apart=False)
         for times, parts in aim.piles.items()
-        for pile in map(now.draft.alter, parts)
+        for pile in (now.draft.alter(part) if part.number else part for part in parts)
     ]
     return []
 
@@ -74,7 +74,8 @@ def enter_changed(draft: Draft, piles: list[Pile], origin: Zone, effect: vocab.M
 
     def changed(pile: Pile) -> Pile:
         card = draft.cards[pile.card].card
-        if (new := copied(card, but)) == card:
+        bare = {"types": effect.only, "subtypes": ()} if effect.only else {}
+        if (new := copied(card.model_copy(update=bare), but)) == card:
             return pile
         return pile._replace(card=draft.key_for(new, "changed"), uncopied=pile.card)
 

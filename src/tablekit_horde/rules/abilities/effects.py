@@ -85,6 +85,7 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             | vocab.Crown()
             | vocab.Daylight()
             | vocab.Tempt()
+            | vocab.Venture()
         ):
             return keyword_actions.act(now, effect)
         case vocab.Fog():

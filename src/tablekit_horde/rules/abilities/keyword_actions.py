@@ -3,12 +3,14 @@
 from typing import assert_never
 
 from tablekit_horde.rules import cards as vocab
+from tablekit_horde.rules.abilities import venturing
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.reading import counter_size
 from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.cards import keyword_actions as words
 from tablekit_horde.rules.cards.describe import effects_phrase
+from tablekit_horde.rules.cards.dungeons import LEADS_TO
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side, merged, plus
 from tablekit_horde.rules.numbers import show
@@ -18,7 +20,7 @@ from tablekit_horde.rules.play.triggering import fire_for
 # The program keeps these as counters, but to Magic they are none.
 _MARKERS = frozenset({"echo", "monstrous", "renown", "tribute", "+1/+0", "+0/+1"})
 _HARMFUL = frozenset({"age", "doom", "stun"})
-_NO_COUNTERS = frozenset({"blessing", "speed"})
+_NO_COUNTERS = frozenset({"blessing", "speed", "initiative", "dungeons completed", *LEADS_TO})
 
 
 def act(now: Resolving, effect: words.KeywordAction) -> list[Pile] | None:
@@ -33,6 +35,8 @@ def act(now: Resolving, effect: words.KeywordAction) -> list[Pile] | None:
             designations.crown(now.draft, _side(effect.who))
         case words.Daylight():
             designations.make_it(now.draft, effect.do)
+        case words.Venture():
+            venturing.venture(now, effect)
         case words.Tempt():
             return designations.tempt(now.draft)
         case _:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities import copying, keeping, walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
-from tablekit_horde.rules.abilities.resolving import Aim, Resolving
+from tablekit_horde.rules.abilities.resolving import Aim, Resolving, without
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.model.piles import Pile, Side, plus, total
@@ -36,12 +36,17 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
         return []
     if not effect.cards.terms.pointer:
         now.instruct(effect, effect.who, count=count)
-        if effect.who != "horde":
+        if effect.who != "horde" and not effect.keeping:
             walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
     if effect.cards.terms.pointer:
         return dying.sacrifice(now.draft, now.own(effect.cards), count)
     piles = now.own(effect.cards) if has_horde(effect.who) else []
-    if count is None and effect.who.startswith("each"):
+    kept: list[Pile] = []
+    for kind in effect.keeping:
+        fit = [pile for pile in without(piles, kept) if kind in now.draft.cards[pile.card].traits]
+        kept += pick(now.draft.rng["sacrifice"], fit, 1)[0]
+    piles = without(piles, kept)
+    if count is None and effect.who.startswith("each") and not effect.keeping:
         piles += now.among(effect.cards, now.draft.controlled_by("survivors"))
     if effect.all_but and count is not None:
         count = max(0, total(piles) - count)
@@ -91,7 +96,11 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         _hold(now, piles, -1)
     if effect.to == origin:
         piles = []
-    if effect.to == "battlefield" and (effect.also or effect.size) and origin in _HEAPS:
+    if (
+        effect.to == "battlefield"
+        and (effect.also or effect.only or effect.size)
+        and origin in _HEAPS
+    ):
         return copying.enter_changed(draft, piles, origin, effect)
     if effect.cards.terms.other and origin == "graveyard":
         _note_fellows_gone(now, piles)

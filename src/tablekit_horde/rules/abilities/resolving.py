@@ -114,7 +114,9 @@ class Resolving(AbilityReading):
                 piles = pick(self.draft.rng["target"], piles, count)[0]
             return Aim({times: piles})
         if count is None:
-            return Aim(self._each(cards), theirs=self.could_be_theirs(cards))
+            spared = self.locate(effect.sparing)[0] if effect.sparing else []
+            each = {times: without(piles, spared) for times, piles in self._each(cards).items()}
+            return Aim(each, theirs=self.could_be_theirs(cards))
         if not count:
             return Aim({})
         if effect.picker == "its player" and cards.side != "survivors":
@@ -249,6 +251,14 @@ class Resolving(AbilityReading):
                 wanted[pile.own_card] = wanted.get(pile.own_card, 0) + pile.copies - pile.made
             found = [p.part(wanted[p.card]) for p in draft.piles(zone) if wanted.get(p.card)]
         return [pile for pile in found if self.matches(cards, pile)], times
+
+
+def without(piles: list[Pile], spared: list[Pile]) -> list[Pile]:
+    """Permanents, less some parts of them."""
+    if not spared:
+        return piles
+    left = ((p, p.copies - total(one for one in spared if one.number == p.number)) for p in piles)
+    return [pile.part(copies) for pile, copies in left if copies > 0]
 
 
 def _may_kill(order: Order) -> bool:

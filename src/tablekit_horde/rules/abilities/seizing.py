@@ -58,7 +58,8 @@ def _how_many(now: Resolving, effect: vocab.Seize) -> int:
 
 def _arrive(now: Resolving, effect: vocab.Seize, answer: str) -> Pile:
     draft, said = now.draft, sized(answer)
-    subtypes = tuple(map(str.capitalize, said.subtypes[1:]))
+    known = [word for word in effect.cards.match.split() if word.istitle() and "|" not in word]
+    subtypes = tuple(dict.fromkeys([*map(str.capitalize, said.subtypes[1:]), *known]))
     names = {info.name for _, info in draft.cards.items()}
     name = next(one for n in range(1, len(names) + 2) if (one := f"Taken {n}") not in names)
     with unchecked():

@@ -84,6 +84,7 @@ from tablekit_horde.rules.cards.keyword_actions import (
     Proliferate,
     Tempt,
     Transform,
+    Venture,
 )
 from tablekit_horde.rules.cards.keywords import PLAYED, SHOWN, is_keyword, split_keyword
 from tablekit_horde.rules.cards.moments import Moment

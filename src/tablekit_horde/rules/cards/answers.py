@@ -61,6 +61,8 @@ IDLE = {
     "sorcery speed": "the Horde casts only in its own turn, so this does nothing",
     "keeps nothing": "nothing comes of this that the program keeps",
     "goes back": "its card goes back to its owner",
+    "airbent": "its owner may cast that card from exile for {2}",
+    "initiative passes": "a Survivor who dealt that damage takes the initiative",
 }
 
 
@@ -69,7 +71,14 @@ class Idle(Clause):
 
     do: Literal["nothing"] = "nothing"
     why: Literal[
-        "pays", "attacks anyway", "never blocks", "sorcery speed", "keeps nothing", "goes back"
+        "pays",
+        "attacks anyway",
+        "never blocks",
+        "sorcery speed",
+        "keeps nothing",
+        "goes back",
+        "airbent",
+        "initiative passes",
     ]
 
     def uses(self) -> Iterator[Use]:

@@ -186,13 +186,16 @@ class Lasts(plain.OnCards):
 
     In them, `host` is the permanents that `cards` picks now, and `held` such cards in exile. With
     `used` it lasts until one of its triggers has fired, and with `ever` for the game.
+    Only on the Survivors' cards, of which the table is told, can it last until this card `leaves`.
     A `size` is worked out once, and is the base power and toughness that its shapes give.
     """
 
     do: Literal["lasts"] = "lasts"
     statics: "Some[abilities.Static]" = ()
     triggers: "Some[abilities.Trigger]" = ()
-    until: Literal["end of turn", "upkeep", "survivors upkeep", "used", "ever"] = "end of turn"
+    until: Literal["end of turn", "upkeep", "survivors upkeep", "used", "ever", "leaves"] = (
+        "end of turn"
+    )
     size: Amount | None = None
 
     def inside(self) -> tuple[object, ...]:

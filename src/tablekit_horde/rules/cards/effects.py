@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 from tablekit_horde.rules.cards.amounts import Amount, Condition, may_be_negative
 from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.keywords import Keyword, is_keyword
-from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, Who
+from tablekit_horde.rules.cards.selectors import HAND, LIBRARY, SELF, Cards, CardType, Who
 from tablekit_horde.rules.cards.uses import ANYTHING, CHANCE, Clause, Use, moving
 
 Destination: TypeAlias = Literal[
@@ -84,7 +84,8 @@ class OnCards(Clause):
 
     Such a pick among permanents targets them, unless `target` is false: it passes over those with
     shroud, or with protection from the card. The `picker` is the card's controller: a Survivor
-    chooses, and with `up_to` may choose none.
+    chooses, and with `up_to` may choose none. Of all that `cards` selects, it leaves alone
+    those that it is `sparing`: a pointer.
     """
 
     cards: Cards = SELF
@@ -92,6 +93,7 @@ class OnCards(Clause):
     target: bool = True
     up_to: bool = False
     picker: Who = "horde"
+    sparing: Cards | None = None
 
     @property
     def is_targeted(self) -> bool:
@@ -100,7 +102,7 @@ class OnCards(Clause):
         return chosen and not getattr(self, "who", None)
 
     def _picking(self) -> Iterator[Use]:
-        yield from self.cards.tests()
+        yield from (ANYTHING,) if self.sparing else self.cards.tests()
         if self.count is not None and self.target:
             yield Use("reads", "keywords", self.cards)
 
@@ -119,15 +121,16 @@ class OnCards(Clause):
 class Sacrifice(OnCards):
     """`who` sacrifices their own `cards`, whose `side` is ignored. Survivors choose which.
 
-    With `all_but`, `count` is how many they keep.
+    With `all_but`, `count` is how many they keep. Or they are `keeping` one of each of some types.
     """
 
     do: Literal["sacrifice"] = "sacrifice"
     who: Who = "horde"
     all_but: bool = False
+    keeping: Some[CardType] = ()
 
     def uses(self) -> Iterator[Use]:
-        yield from (ANYTHING,) if self.all_but else self.cards.tests()
+        yield from (ANYTHING,) if self.all_but or self.keeping else self.cards.tests()
         yield from moving("battlefield", "graveyard", self.cards.of(self.who))
         yield Use("sets off", "sacrificed", self.cards.of(self.who))
 
@@ -151,7 +154,8 @@ class Move(OnCards):
     moves `self` goes there instead of to the graveyard. What enters does so under `controller`, if
     given. What is exiled with `hold` is this card's `held`. With `different`, no two cards
     have one name. What enters `transformed` shows its back, and a card with none stays put.
-    What enters does so `also` with those types and colours, and that base `size`.
+    What enters does so `also` with those types and colours, and that base `size`; or with
+    `only` some types, and no subtypes.
     """
 
     do: Literal["move"] = "move"
@@ -164,6 +168,7 @@ class Move(OnCards):
     different: bool = False
     transformed: bool = False
     also: Some[str] = ()
+    only: Some[CardType] = ()
     size: tuple[int, int] | None = None
 
     def uses(self) -> Iterator[Use]:

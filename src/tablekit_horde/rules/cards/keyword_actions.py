@@ -74,4 +74,11 @@ class Tempt(Clause):
     do: Literal["tempt"] = "tempt"
 
 
-KeywordAction: TypeAlias = Proliferate | Transform | Manifest | Crown | Daylight | Tempt
+class Venture(Clause):
+    """The Horde goes a room further in its dungeon. With `initiative`, it takes that first."""
+
+    do: Literal["venture"] = "venture"
+    initiative: bool = False
+
+
+KeywordAction: TypeAlias = Proliferate | Transform | Manifest | Crown | Daylight | Tempt | Venture

@@ -235,6 +235,11 @@ def one_phrase(kind: str) -> str:
     return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {kind}"
 
 
+def but_one_of_each(types: Sequence[str]) -> str:
+    """As in ` but an artifact and a land`."""
+    return f" but {listed([one_phrase(kind) for kind in types])}" if types else ""
+
+
 def amount_phrase(amount: Amount) -> str:
     """As in `3`, or `the number of the Horde's Zombies, divided by 2 and rounded down`."""
     match amount:

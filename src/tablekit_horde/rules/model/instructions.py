@@ -9,6 +9,7 @@ from tablekit_horde.rules.cards.changing import replace_phrase
 from tablekit_horde.rules.cards.describe import describe
 from tablekit_horde.rules.cards.phrases import (
     MOVES,
+    but_one_of_each,
     kind_phrase,
     limit_phrase,
     shape_phrase,
@@ -41,6 +42,14 @@ Order: TypeAlias = (
 )
 """The words of the vocabulary that can fall on the Survivors' own boards."""
 
+_UNTIL = {
+    "end of turn": "until the turn ends",
+    "upkeep": "until the Horde's next turn",
+    "survivors upkeep": "until your next turn",
+    "used": "once",
+    "ever": "for good",
+    "leaves": "until this card leaves play",
+}
 _WHO_IS_WHO = {
     "horde": ' ("You" is the Horde, an "opponent" a Survivor.)',
     "survivors": ' (An "opponent" is the Horde.)',
@@ -83,7 +92,7 @@ class Instruction(NamedTuple):
                 return f"{self._who(order.who)} creates {_tokens(order.token, order)}."
             case vocab.Sacrifice():
                 cards = "all but " * order.all_but + _so_many(order.cards, order.count)
-                return f"{self._who(order.who)} sacrifices {cards}."
+                return f"{self._who(order.who)} sacrifices {cards}{but_one_of_each(order.keeping)}."
             case vocab.Destroy():
                 return (
                     f"Destroy {_theirs(order)}{', with no regeneration' * (not order.regenerate)}."
@@ -219,19 +228,17 @@ def _lasting(order: vocab.Lasts) -> str:
     for one in order.statics:
         if isinstance(one, vocab.Shape):
             gifts += ["no abilities"] * one.silent
-            gifts += [f"the base size {one.power}/{one.toughness}"] * (one.power is not None)
+            gifts += [f"base size {one.power}/{one.toughness}"] * (one.power is not None)
             kind = " ".join([*(one.colors or ()), *(one.subtypes or ()), *(one.types or ())])
-            gifts += [f'"is {kind}"'] * bool(kind)
-            gifts += [f'"is also {" ".join(one.also)}"'] * bool(one.also)
+            gifts += [f"it is {kind}"] * bool(kind)
+            gifts += [f"also {' '.join(one.also)}"] * bool(one.also)
         elif isinstance(one, vocab.Boost):
             if one.power or one.toughness or one.keywords:
                 gifts.append(gets(_number(one.power), _number(one.toughness), one.keywords))
-            gifts += [f'"loses {keyword}"' for keyword in one.loses]
-    until = {"upkeep": "until the Horde's next turn", "ever": "for good"}
-    return (
-        f"Give {' and '.join(gifts)} to {_theirs(order)},"
-        f" {until.get(order.until, 'until the turn ends')}."
-    )
+            gifts += [f"no {keyword}" for keyword in one.loses]
+    if all(isinstance(one, vocab.Boost) and not one.loses for one in order.statics):
+        return f"Give {' and '.join(gifts)} to {_theirs(order)}, {_UNTIL[order.until]}."
+    return f"Change {_theirs(order)}, {_UNTIL[order.until]}: {'; '.join(gifts)}."
 
 
 def _boost(boost: vocab.Boost) -> str:

@@ -66,7 +66,8 @@ def banish(scene: Scene, pick: Pick) -> Effects | None:
 def releases(has: Abilities) -> Abilities:
     """`has`, and if it holds cards in exile until it leaves, the trigger that brings them back."""
     words = list(walk((has.triggers, has.activated)))
-    if any(isinstance(word, Cards) and word.terms.pointer == "held" for word in words):
+    leaving = tuple(one for one in has.triggers if "leaves" in one.when)
+    if any(isinstance(word, Cards) and word.terms.pointer == "held" for word in walk(leaving)):
         return has
     sides = {word.cards.side for word in words if isinstance(word, Move) and word.hold}
     back = tuple(

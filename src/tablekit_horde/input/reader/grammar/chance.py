@@ -57,7 +57,9 @@ def results(scene: Scene, text: Words) -> Said | None:
     for start, end in pairwise([*dict.fromkeys([0, *starts]), len(text)]):
         bar = text.index("|", start)
         row = _RESULTS.fullmatch(" ".join(text[start:bar]))
-        then = read_effects(text[bar + 1 : end], scene)
+        # "Two of those tokens" are those of the first row.
+        first = effects[0].then if effects and isinstance(effects[0], If) else ()
+        then = read_effects(text[bar + 1 : end], scene._replace(replacing=first))
         if row is None or then is None:
             return None
         most = None if row[3] else int(row[2] or row[1])

@@ -76,9 +76,14 @@ def copy(
     scene: Scene, pick: Pick, but: Changes | None = None, arriving: Fields | None = None
 ) -> Create | None:
     model = _model(scene, pick.cards)
-    if model is None or pick.optional or not (pick.count == 1 or model.terms.pointer):
+    if (
+        model is None
+        or (pick.optional and scene.for_survivors)
+        or not (pick.count == 1 or model.terms.pointer)
+    ):
         return None
-    if model.terms.pointer == "those" and getattr(scene.last, "count", None) != 1:
+    named = getattr(scene.last, "cards", model).match in ("self", "that")
+    if model.terms.pointer == "those" and getattr(scene.last, "count", None) != 1 and not named:
         return None
     return Create(copy_of=model, but=but, **(arriving or {}))
 
@@ -111,6 +116,15 @@ def comes_back_changed(scene: Scene, change: Fields) -> Said | None:
         change.get("also") and not change["keywords"] and not {"subtypes", "colors"} & set(change)
     )
     return amend_last(scene, changing) if plain and not scene.for_survivors else None
+
+
+@SEQUEL.reads_for_horde("it's an enchantment")
+def comes_back_as_no_creature(scene: Scene) -> Said | None:
+    def changing(last: Effect) -> Effect | None:
+        back = isinstance(last, Move) and (last.cards.zone, last.to) == ("graveyard", "battlefield")
+        return last.model_copy(update={"only": ("enchantment",)}) if back else None
+
+    return amend_last(scene, changing)
 
 
 def _in_each_branch(

@@ -99,7 +99,9 @@ def connive(actor: tuple[Effects, Cards], amount: Amount = 1) -> Effects | None:
 def endure(actor: tuple[Effects, Cards], amount: Amount) -> Effects:
     picking, own = actor
     spirit = Create(token=token_of("0/0 white Spirit"), power=amount, toughness=amount)
-    return (*picking, Choose(modes=((Counters(cards=own, amount=amount),), (spirit,))))
+    choice = (Choose(modes=((Counters(cards=own, amount=amount),), (spirit,))),)
+    at_all = (If(condition=Compare(amount=amount), then=choice),)
+    return picking + (choice if isinstance(amount, int) else at_all)
 
 
 @CLAUSE.reads("bolster <amount>")

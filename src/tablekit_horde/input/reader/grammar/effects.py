@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects
+from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects, Scene
 from tablekit_horde.input.reader.sentences import within
 from tablekit_horde.input.reader.speech import CLAUSE, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.input.reader.this_way import touched_by
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
@@ -17,13 +18,16 @@ from tablekit_horde.rules.cards import (
     Hit,
     Life,
     Move,
+    NoteAmount,
     Sacrifice,
     Tap,
+    ThisWay,
     Who,
+    walk,
 )
-from tablekit_horde.rules.cards.amounts import Compare, Count, Sum
+from tablekit_horde.rules.cards.amounts import Compare, Count, pointers
 from tablekit_horde.rules.cards.answers import Attach
-from tablekit_horde.rules.cards.compound import Choose, If
+from tablekit_horde.rules.cards.compound import If
 from tablekit_horde.rules.cards.keeping import SingleOut
 
 CLAUSE.reads("destroy <pick>")(lambda pick: aimed(pick, Destroy(), helps=False))
@@ -49,9 +53,9 @@ OWNERS = Phrase[bool]("owners")
 OWNERS.means(True, "(your|their|its owner's|their owner's|their owners')")
 DESTINATION.means({"to": "hand"}, "to|into <owners> hand|hands")
 DESTINATION.means({"to": "graveyard"}, "into <owners> graveyard|graveyards")
-DESTINATION.means({"to": "top"}, "on top of <owners> library|libraries [in any order]")
+DESTINATION.means({"to": "top"}, "[back] on top of <owners> library|libraries [in any order]")
 DESTINATION.means(
-    {"to": "bottom"}, "on the bottom of <owners> library|libraries [in (any|a random) order]"
+    {"to": "bottom"}, "on the bottom [of <owners> (library|libraries)] [in (any|a random) order]"
 )
 DESTINATION.means({"to": "battlefield"}, "to|onto the battlefield [under <owners> control]")
 DESTINATION.means(
@@ -138,6 +142,13 @@ def player_hit(player: Who = OPPONENT) -> Victim:
     return lambda amount: (Life(do="damage", who=player, amount=amount),)
 
 
+VICTIM.reads_for_horde(
+    "any other target",
+    "any target that isn't a|an <trait>",
+    "target opponent , creature an opponent controls , or planeswalker an opponent controls",
+)(lambda trait="": player_hit())
+
+
 @VICTIM.reads("<pick>")
 def creatures_hit(pick: Pick) -> Victim:
     return lambda amount: aimed(pick, Hit(amount=amount), helps=False)
@@ -164,7 +175,7 @@ def damage_one_side(deals: bool, amount: Amount, kind: str, more: Amount | None 
 DEALS = Phrase[bool]("deals")
 DEALS.means(True, "~|it [also] deal|deals")
 DEALS.reads("deals")(lambda scene: True if scene.last and scene.it == SELF else None)
-DEALS.reads("that creature deals")(lambda scene: True if scene.it else None)
+DEALS.reads("that creature deal|deals")(lambda scene: True if scene.it else None)
 
 
 @CLAUSE.reads(
@@ -180,8 +191,12 @@ def damage(
     second: Victim | None = None,
     more: Amount | None = None,
 ) -> Effects | None:
+    # The first blow would change which cards `those` are.
+    looks_back = "those" in pointers(amount) or any(isinstance(w, ThisWay) for w in walk(amount))
+    noting = (NoteAmount(amount=amount),) if second and more is None and looks_back else ()
+    amount = "noted" if noting else amount
     first, rest = victim(amount), second(amount if more is None else more) if second else ()
-    return None if first is None or rest is None else first + rest
+    return None if first is None or rest is None else (*noting, *first, *rest)
 
 
 @CLAUSE.reads(
@@ -208,26 +223,6 @@ def freeze(pick: Pick) -> Effects | None:
     return aimed(pick, Tap(do="freeze"), helps=False)
 
 
-@CLAUSE.reads("remove all <counter> counters from <it>")
-def remove_all_counters(counter: str, it: Cards) -> Effects | None:
-    all_of_them = Sum(sum=(Count(count=it, counters=counter),), times=-1)
-    one = it.match in ("self", "that") and it.side == YOURS
-    return aimed(Pick(it), Counters(name=counter, amount=all_of_them), None) if one else None
-
-
-COUNTERS_TO_CHOOSE = Phrase[tuple[str, ...]]("counters_to_choose")
-COUNTERS_TO_CHOOSE.reads("or [a|an] <counter> counter")(lambda counter: (counter,))
-COUNTERS_TO_CHOOSE.reads("[a|an] <counter> [counter] [,] <counters_to_choose:rest>")(
-    lambda counter, rest: (counter, *rest)
-)
-
-
-@CLAUSE.reads("put your choice of <counters_to_choose:counters> on <it>")
-def choice_of_counters(counters: tuple[str, ...], it: Cards) -> Effects | None:
-    modes = [aimed(Pick(it), Counters(name=counter), None) for counter in counters]
-    return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
-
-
 @CLAUSE.reads_for_horde(
     "attach (<target:cards>|(a|an) <permanents:cards>|up to one <target:cards>) to <it>"
 )
@@ -239,3 +234,15 @@ def attach_equipment(cards: Cards, it: Cards) -> Effects | None:
     own = changed(cards, side=YOURS)
     attaches = (SingleOut(cards=own, count=1), Attach(what=Cards(match="that"), cards=it))
     return (If(condition=Compare(amount=Count(count=own)), then=attaches),)
+
+
+@CLAUSE.reads_for_horde(
+    "return|put a|an <kind> card put into (a|your) graveyard this way <destination>"
+)
+def one_of_the_dead(scene: Scene, kind: str, destination: Fields) -> Effects | None:
+    """Of a card in any graveyard, the Horde takes one of its own."""
+    last = None if scene.piecemeal else touched_by(scene.last)
+    if not last or last.this_way not in ("destroyed", "sacrificed", "milled"):
+        return None
+    dead = Pick(Cards(match=f"those {kind}", zone="graveyard"), 1)
+    return move(dead, destination) if last.cards.side != THEIRS else None

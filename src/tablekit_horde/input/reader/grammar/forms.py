@@ -2,7 +2,16 @@
 
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.pointing import after, forgetting
-from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
+    THEIRS,
+    YOU,
+    YOURS,
+    Effects,
+    Said,
+    Scene,
+    Words,
+)
 from tablekit_horde.input.reader.sentences import branching, read_effects, read_sentence
 from tablekit_horde.input.reader.speech import FORM, PASSAGE, RIDER, SECOND_TRY, Rider
 from tablekit_horde.input.reader.sums import for_each
@@ -12,16 +21,20 @@ from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
+    CastFree,
     Choose,
     Compare,
     Condition,
     Count,
     Counters,
     Create,
+    Destroy,
     DiscardHand,
     DrawDiscardMill,
     Held,
+    Hit,
     If,
+    Lasts,
     Life,
     May,
     Move,
@@ -30,11 +43,13 @@ from tablekit_horde.rules.cards import (
     Pump,
     Remind,
     Reveal,
+    Roll,
     Sacrifice,
+    Seize,
     Tap,
 )
 from tablekit_horde.rules.cards.amounts import Sum, pointers
-from tablekit_horde.rules.cards.compound import ForEach, Repeat
+from tablekit_horde.rules.cards.compound import Repeat
 
 _HEAPS = ("exile", "graveyard")
 
@@ -146,6 +161,8 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
             stock, least = Count(count=cards, counters=last.name), -fewer
         case DrawDiscardMill(do="discard", who="horde"):
             stock = Count(count=Cards(zone="hand"))
+        case CastFree(cards=cards) | Lasts(cards=cards, count=1) | Hit(cards=cards, count=1):
+            stock = Count(count=cards)
         case Sacrifice(who="horde", cards=cards):
             stock = Count(count=changed(cards, side=YOURS))
         case Move(who=None | "horde", cards=cards) | Tap(cards=cards) if cards.side == YOURS:
@@ -173,7 +190,10 @@ def _cannot_fail(effect: object) -> bool:
         return effect.do != "discard"
     if isinstance(effect, PlayerCounters):
         return not str(effect.amount).startswith("-")
-    return isinstance(effect, Life | Create | DiscardHand | NoteAmount | Reveal)
+    # To choose a target is enough, and the ability needs one.
+    if isinstance(effect, Destroy | Hit | Lasts | Seize) and effect.count == 1:
+        return effect.cards.side == THEIRS and not FOR_SURVIVORS.get()
+    return isinstance(effect, Life | Create | DiscardHand | NoteAmount | Reveal | Roll)
 
 
 @SECOND_TRY.reads_for_horde("for each <counted> , <rest>")
@@ -185,17 +205,6 @@ def again_for_each(scene: Scene, counted: Amount, rest: Words) -> Said | None:
     if not (said and said.effects) or "then" in rest:
         return None
     return Said((Repeat(times=counted, then=said.effects),), forgetting(scene))
-
-
-@SECOND_TRY.reads_for_horde("for each of (them|those <trait>) , <rest>")
-def for_each_of_them(scene: Scene, rest: Words, trait: str = "") -> Said | None:
-    it = scene.it
-    if it is None or (it.match, it.zone, it.side) != ("those", "battlefield", YOURS):
-        return None
-    said = read_sentence(rest, forgetting(scene)._replace(it=Cards(match="that"), player=None))
-    if not (said and said.effects) or targets_a_card(rest):
-        return None
-    return Said((ForEach(cards=it, then=said.effects),), forgetting(scene))
 
 
 @SECOND_TRY.reads_for_horde("<rest>")
@@ -217,6 +226,9 @@ def unless_paid(scene: Scene, words: Words, rest: Words) -> Said | None:
         return None
     left = forgetting(scene)._replace(targets=penalty.scene.targets)
     return Said((May(then=paid, otherwise=penalty.effects),), left)
+
+
+FORM.reads("unless you <words:rest> , <rest:words>")(unless_paid)
 
 
 @PASSAGE.reads("choose <number> [at random] — • <text>")

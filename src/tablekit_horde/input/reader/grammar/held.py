@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from tablekit_horde.input.reader.grammar.against import releases
 from tablekit_horde.input.reader.grammar.nouns import ZONE
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Scene
 from tablekit_horde.input.reader.speech import IT
@@ -14,6 +15,7 @@ from tablekit_horde.rules.cards.effects import DrawDiscardMill, Move, Remind
 from tablekit_horde.rules.cards.keeping import Reveal
 from tablekit_horde.rules.cards.selectors import Cards
 
+_UNTIL_IT_LEAVES = re.compile(r" until [^.]* leaves ")
 _SPEAKS_OF_THEM = re.compile(r"exiled with|the exiled card")
 
 
@@ -57,8 +59,12 @@ def _from_the_top(item: object) -> tuple[object, ...]:
 
 
 def with_what_it_holds(read: Callable[[Scene], Abilities], text: str, scene: Scene) -> Abilities:
-    """A card's abilities. Its other lines can speak of what it exiles, if that is one side's."""
+    """A card's abilities. What it exiles comes back as it leaves, if it says so. Or else its other
+    lines can speak of those cards, if they are one side's.
+    """
     has = read(scene)
+    if _UNTIL_IT_LEAVES.search(text):
+        return releases(has)
     if scene.is_spell or not _SPEAKS_OF_THEM.search(text):
         return has
     sides = {_side(word) for word in walk(tuple(has)) if _exiles(word)}

@@ -9,7 +9,6 @@ from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.grammar.effects import VICTIM, Victim
 from tablekit_horde.input.reader.grammar.opponents import they_may
-from tablekit_horde.input.reader.grammar.players import OWN
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import (
@@ -31,7 +30,6 @@ from tablekit_horde.input.reader.speech import (
     FORM,
     PASSAGE,
     SECOND_TRY,
-    Pick,
 )
 from tablekit_horde.input.reader.targets import changed, needing, targets_a_card
 from tablekit_horde.rules.cards import ForEachSurvivor
@@ -41,7 +39,6 @@ from tablekit_horde.rules.cards.amounts import (
     Compare,
     Condition,
     Confirm,
-    Count,
     Sum,
     ThisWay,
 )
@@ -181,17 +178,19 @@ def did_so(scene: Scene, player: Who, sort: str, did_not: bool = False) -> Condi
     return Confirm(ask=f"Did that Survivor {verb} {f'no {kind}' if did_not else one_phrase(kind)}?")
 
 
+@CONDITION.reads_for_horde("<player> do|does")
+def could(scene: Scene, player: Who) -> Condition | None:
+    verb = _just_told(scene, player) if player in _ONE_SURVIVOR else None
+    question = f"Did that Survivor have something to {verb}?"
+    return Confirm(ask=question, default=True) if verb else None
+
+
 DID_NOT = Phrase("did_not", {"didn't": True, "doesn't": True}.get)
 
 
-@OWN.reads_for_horde("half the <permanents> [,] rounded <loose_word:way>")
-def half_of_them(permanents: Cards, way: str) -> Pick | None:
-    if way not in ("up", "down") or not (permanents.whose or permanents.side == YOURS):
-        return None
-    half = Sum(sum=(Count(count=permanents),), divide=2, round="up" if way == "up" else "down")
-    return Pick(permanents, half)
-
-
+TERM.reads("the|that damage", "the amount of damage (it|~) dealt to that player")(
+    lambda scene: scene.that_much if scene.that_much == "that much" else None
+)
 TERM.reads("the difference")(lambda scene: scene.difference)
 
 

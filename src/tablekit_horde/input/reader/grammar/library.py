@@ -1,10 +1,21 @@
 """The grammar of the library's top: "look at the top four cards", "put the rest on the bottom"."""
 
 from tablekit_horde.input.reader.grammar.effects import move
-from tablekit_horde.input.reader.grammar.nouns import ZONE, limited
-from tablekit_horde.input.reader.scene import Effects, Scene
-from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, IT, PICK, Fields, Pick
-from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, Move, Reveal
+from tablekit_horde.input.reader.grammar.nouns import ZONE, limited, none_of
+from tablekit_horde.input.reader.pointing import after, forgetting
+from tablekit_horde.input.reader.scene import YOURS, Effects, Said, Scene
+from tablekit_horde.input.reader.speech import (
+    CLAUSE,
+    CONDITION,
+    IT,
+    PICK,
+    SECOND_TRY,
+    SEQUEL,
+    Fields,
+    Pick,
+)
+from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, May, Move, Reveal
 
 REVEALED = Cards.model_construct(zone="revealed")
 
@@ -78,3 +89,40 @@ def were_revealed(scene: Scene, bound: Fields, kind: str) -> Condition | None:
     return (
         Compare(amount=Count(count=Cards(match=kind, zone="revealed")), **bound) if fresh else None
     )
+
+
+@CONDITION.reads_for_horde("(it's|<it> is) a|an <kind> card <limits>")
+def top_card_is(
+    scene: Scene, kind: str, limits: Fields, it: Cards | None = None
+) -> Condition | None:
+    cards = limited(kind, limits, zone="revealed") if (it or scene.it) == REVEALED else None
+    plain = cards and (cards.zone, cards.side) == ("revealed", YOURS)
+    return Compare(amount=Count(count=cards)) if cards and plain else None
+
+
+@SEQUEL.reads_for_horde(
+    "if you don't (cast (it|that card)|put (it|the card|that card) <destination>) ,"
+    " [<you_may:may>] put (it|that card) <destination:elsewhere>"
+)
+def if_it_is_still_there(
+    scene: Scene, elsewhere: Fields, destination: Fields | None = None, may: bool = False
+) -> Said | None:
+    """Whatever the reason, the card is then all that is turned up."""
+    if not scene.revealed:
+        return None
+    moves = (Move(cards=REVEALED, **elsewhere),)
+    return Said((May(then=moves),) if may else moves, forgetting(scene))
+
+
+@SECOND_TRY.reads_for_horde(
+    "exile cards from the top of your library until you exile a|an <trait> card"
+)
+def exile_until(scene: Scene, trait: str) -> Said | None:
+    """It is the last of them that "that card" means."""
+    passed = trait.removeprefix("non-") if trait.startswith("non-") else none_of(trait)
+    if passed is None or " " in trait:
+        return None
+    found = changed(REVEALED, match=trait)
+    last = Move(cards=found, to="exile")
+    effects = (Reveal(until=found), Move(cards=changed(REVEALED, match=passed), to="exile"), last)
+    return Said(effects, after((last,), scene)._replace(piecemeal=True, that_much=None))

@@ -172,7 +172,7 @@ def _chosen(rest: Words, scene: Scene) -> Said | None:
     if rest[:1] in (["pay"], ["pays"]) and len(rest) == 2 and rest[1].startswith(("$", "{x}")):
         return Said((), scene._replace(player=THAT_OPPONENT, subject=THAT_OPPONENT))
     return read_sentence(
-        ["that", "player", *conjugated(rest)], scene._replace(player=THAT_OPPONENT)
+        ["that", "player", *conjugated(["and", *rest])[1:]], scene._replace(player=THAT_OPPONENT)
     )
 
 
@@ -203,6 +203,11 @@ def if_they_do(scene: Scene, rest: Words) -> Said | None:
 )
 def if_they_do_not(scene: Scene, rest: Words) -> Said | None:
     return _outcome(scene, rest, "otherwise")
+
+
+SEQUEL.reads_for_horde("each opponent who doesn't <rest>")(
+    lambda scene, rest: _outcome(scene, ["that", "player", *rest], "otherwise")
+)
 
 
 def _outcome(scene: Scene, rest: Words, branch: str) -> Said | None:

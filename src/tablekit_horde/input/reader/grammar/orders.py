@@ -2,6 +2,7 @@
 
 from tablekit_horde.input.reader.grammar.effects import move
 from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.grammar.turning_into import reshaping
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import (
@@ -15,22 +16,27 @@ from tablekit_horde.input.reader.scene import (
     Scene,
     Words,
 )
-from tablekit_horde.input.reader.sentences import read_effects
-from tablekit_horde.input.reader.speech import CLAUSE, DEED, PASSAGE, Deed, Fields, Pick
+from tablekit_horde.input.reader.sentences import read_effects, within
+from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, DEED, PASSAGE, Deed, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
     Choose,
+    Compare,
     Count,
     Counters,
     Destination,
     DrawDiscardMill,
+    Held,
+    Idle,
     Move,
     Pump,
     Repeat,
     Tap,
+    Venture,
     Who,
+    walk,
 )
 
 _MOST_TO_SHARE = 8
@@ -50,7 +56,7 @@ def exile_a_graveyard(whose: Who, kind: str = "card") -> Effects | None:
     return (move,) if whose in (OPPONENT, "defender") else None
 
 
-@CLAUSE.reads("exile the top (card|<amount> cards) of <whose> library")
+@CLAUSE.reads("exile the top (card|<amount> cards) of <whose> library [face down]")
 def exile_top(whose: Who, amount: Amount = 1) -> Effects:
     return (DrawDiscardMill(do="exile top", who=whose, count=amount),)
 
@@ -99,7 +105,10 @@ def pick_from_a_hand(
     return Said(effects, after(effects, scene)._replace(player=player, controller=None))
 
 
-@PASSAGE.reads("choose (an|target) opponent")
+CLAUSE.reads_for_horde("~ attacks that player this combat if able")(lambda: ())
+
+
+@PASSAGE.reads("choose (an|target) opponent [at random]")
 def choose_an_opponent(scene: Scene) -> Said:
     return Said((), scene._replace(player=OPPONENT))
 
@@ -185,4 +194,30 @@ KEYWORDS_TO_CHOOSE = Phrase[tuple[str, ...]]("keywords_to_choose")
 KEYWORDS_TO_CHOOSE.reads("<keyword:first> [,] or <keyword:last>")(lambda first, last: (first, last))
 KEYWORDS_TO_CHOOSE.reads("<keyword> , <keywords_to_choose:rest>")(
     lambda keyword, rest: (keyword, *rest)
+)
+
+
+@CLAUSE.reads_for_horde("airbend <pick>")
+def airbend(pick: Pick) -> Effects | None:
+    effects = aimed(pick, Move(to="exile"), helps=False)
+    if not effects or any(
+        word.cards.side != THEIRS for word in walk(effects) if isinstance(word, Move)
+    ):
+        return None
+    return within(effects, (Idle(why="airbent"),))
+
+
+@CLAUSE.reads_for_horde("detain <pick>")
+def detain(pick: Pick) -> Effects | None:
+    gift = {"keywords": ("can't attack", "can't block", "can't use abilities")}
+    return reshaping(pick, {"gift": gift}, "upkeep")
+
+
+CLAUSE.reads_for_horde("[you] venture into the dungeon")(lambda: (Venture(),))
+CLAUSE.reads_for_horde("you take the initiative")(lambda: (Venture(initiative=True),))
+CONDITION.reads_for_horde("you have the initiative")(
+    lambda: Compare(amount=Held(held="initiative"))
+)
+CONDITION.reads_for_horde("you've completed a dungeon")(
+    lambda: Compare(amount=Held(held="dungeons completed"))
 )

@@ -13,6 +13,7 @@ IT.reads("~ from your graveyard")(lambda: changed(SELF, zone="graveyard"))
 
 @IT.reads(
     "(that|[each of] those) (<trait>|card|cards|creature card|creature or planeswalker)",
+    "that [nonland] permanent card",
     "the (token|tokens|creature|exiled card|exiled cards)",
 )
 def that_one(scene: Scene, trait: str = "card") -> Cards | None:
@@ -55,6 +56,8 @@ PICK.reads("[[each of] [<up_to>] <amount>] <target>")(
 )
 
 
+# It takes the least that it must.
+PICK.reads_for_horde("[each of] one or two <target>")(lambda target: Pick(target, 1))
 PICK.reads_for_horde("[each of] any number of <target>")(lambda target: Pick(target, optional=True))
 
 

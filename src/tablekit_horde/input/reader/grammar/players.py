@@ -106,7 +106,7 @@ OWN.reads("all|each <permanents> [they control]")(lambda permanents: Pick(perman
 OWN.reads("<amount> card|cards from their hand")(lambda amount: Pick(Cards(zone="hand"), amount))
 
 
-@OWN.reads("(all|<amount>) [<kind>] card|cards from their graveyard")
+@OWN.reads("(all|each|<amount>) [<kind>] card|cards from their graveyard")
 def own_dead(amount: Amount | None = None, kind: str = "card") -> Pick:
     return Pick(Cards(match=kind, zone="graveyard"), amount)
 
@@ -181,6 +181,15 @@ CLAUSE.means(
     "[you] pay <mana>",
     "[you] scry <amount>",
 )
+
+
+LAST_RESORT.reads_for_horde(
+    "add $ for each <loose> [this way|this turn]",
+    "add an amount of $ equal to <loose>",
+    "add that much mana in any combination of $ and/or $",
+    "[<kind>] spells you cast this turn cost $ less to cast",
+    "the next [<kind>] spell you cast this turn costs $ less to cast",
+)(lambda **_: ())
 
 
 @LAST_RESORT.reads(

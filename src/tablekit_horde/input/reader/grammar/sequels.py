@@ -5,14 +5,31 @@ from collections.abc import Callable
 from tablekit_horde.input.reader.grammar.forms import once_paid
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
-from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
+    YOURS,
+    Abilities,
+    Effects,
+    Said,
+    Scene,
+    Words,
+)
 from tablekit_horde.input.reader.sentences import left_inside, read_effects, read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, SEQUEL, Fields
-from tablekit_horde.input.reader.targets import needing, plain_effects, targets_a_card
+from tablekit_horde.input.reader.targets import (
+    changed,
+    needing,
+    plain_effects,
+    rewritten,
+    targets_a_card,
+)
 from tablekit_horde.rules.cards import (
+    SELF,
     Amount,
+    Cards,
     Compare,
     Condition,
+    Counters,
     Create,
     Destroy,
     Effect,
@@ -21,6 +38,8 @@ from tablekit_horde.rules.cards import (
     Life,
     May,
     OnCards,
+    Pump,
+    SingleOut,
 )
 from tablekit_horde.rules.cards.amounts import pointers
 
@@ -183,6 +202,30 @@ def instead_on_other_targets(scene: Scene, condition: Condition, words: Words) -
         return None
     effects = (If(condition=condition, then=then, otherwise=usual),)
     return _amended(effects, scene._replace(targets=()))
+
+
+@SEQUEL.reads_for_horde("if <condition> , <words> instead", "if <condition> , instead <rest:words>")
+def instead_by_its_target(scene: Scene, condition: Condition, words: Words) -> Said | None:
+    """What is done to one of the Horde's cards depends on that card, so it is picked first."""
+    before = scene.before
+    if before is None or before.inside or scene.that not in (None, SELF) or targets_a_card(words):
+        return None
+    said = read_sentence(words, scene._replace(replacing=before.effects))
+    match before.effects, said.effects if said else ():
+        case (Pump(count=1) | Counters(count=1) as usual,), (Pump() | Counters() as better,):
+            if usual.cards.side != YOURS or better.cards.match != "those":
+                return None
+            plain = usual.model_copy(update={"cards": better.cards, "count": None})
+            either = If(condition=condition, then=(better,), otherwise=(plain,))
+            picked = SingleOut(cards=usual.cards, count=1)
+            return _amended((picked, rewritten(either, _that_for_those)), scene)
+    return None
+
+
+def _that_for_those(word: object) -> object:
+    if isinstance(word, Cards) and word.terms.pointer == "those":
+        return changed(word, match=word.match.replace("those", "that"))
+    return word
 
 
 def _cards(effect: Effect) -> object:

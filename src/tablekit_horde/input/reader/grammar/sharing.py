@@ -6,11 +6,11 @@ from tablekit_horde.input.reader.grammar.picks import DOER
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence, take_x
-from tablekit_horde.input.reader.speech import FORM, PASSAGE, SECOND_TRY
+from tablekit_horde.input.reader.speech import CLAUSE, FORM, PASSAGE, SECOND_TRY
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import Amount
+from tablekit_horde.rules.cards import Amount, Repeat
 from tablekit_horde.rules.cards.effects import Move
 
 _POINTERS = ("it", "them", "that creature", "that card", "those creatures", "those cards")
@@ -62,6 +62,9 @@ def and_its_controller(scene: Scene, words: Words, amount: Amount) -> Said | Non
 
 @FORM.reads("<words> twice", "<words> <amount> times")
 def so_many_times(scene: Scene, words: Words, amount: Amount = 2) -> Said | None:
+    if words == ["manifest", "dread"]:
+        once = CLAUSE.read(words, scene)
+        return Said((Repeat(times=amount, then=once),), forgetting(scene)) if once else None
     said = read_sentence(words, scene) if words == ["investigate"] else None
     effects = for_each(said.effects, amount) if said else None
     return Said(effects, after(effects, scene)) if effects else None

@@ -4,14 +4,14 @@ import re
 from typing import Literal, get_args
 
 from tablekit_horde.input.reader.grammar.amounts import TERM
+from tablekit_horde.input.reader.grammar.each_card import for_each_card
 from tablekit_horde.input.reader.grammar.gifts import helps
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, PICK, STATIC, Fields, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
-from tablekit_horde.input.reader.targets import aimed, plain_effects
+from tablekit_horde.input.reader.targets import aimed
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
@@ -72,12 +72,7 @@ def double_counters(counter: str, pick: Pick) -> Effects | None:
 
 @FORM.reads("for each <permanents> , <rest>")
 def for_each_in_turn(scene: Scene, permanents: Cards, rest: Words) -> Said | None:
-    said = read_sentence(rest, forgetting(scene)._replace(it=_THAT, player=None))
-    if said is None or permanents.side != YOURS or "target" in rest:
-        return None
-    if len([*plain_effects(said.effects)]) != 1 or "that" not in str(said.effects):
-        return None
-    return Said((ForEach(cards=permanents, then=said.effects),), forgetting(scene))
+    return for_each_card(permanents, rest, scene)
 
 
 def _rebuilt(cards: Cards, shape: Fields) -> tuple[Shape | Boost, ...] | None:

@@ -1,6 +1,8 @@
 """The grammar of what looks back at the effect before: "for each creature destroyed this way"."""
 
-from tablekit_horde.input.reader.grammar.amounts import TERM
+from typing import Any
+
+from tablekit_horde.input.reader.grammar.amounts import TERM, measure_of_the_price
 from tablekit_horde.input.reader.grammar.nouns import ZONE
 from tablekit_horde.input.reader.grammar.players import HANDFUL
 from tablekit_horde.input.reader.phrase import Phrase
@@ -31,11 +33,13 @@ from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.input.reader.this_way import counts_for_each_player, touched_by
 from tablekit_horde.rules.cards import (
+    SELF,
     Amount,
     Cards,
     ChooseType,
     Compare,
     Condition,
+    Count,
     Create,
     DiscardHand,
     DrawDiscardMill,
@@ -44,10 +48,12 @@ from tablekit_horde.rules.cards import (
     Move,
     Repeat,
     Reveal,
+    Sacrifice,
     Sum,
     ThisWay,
     Who,
 )
+from tablekit_horde.rules.cards.selectors import Measure
 
 DONE = Phrase[tuple[str, ...]]("done")
 """A verb in the past, as the `ThisWay` verbs that it may stand for."""
@@ -210,3 +216,19 @@ def put_the_hand_away(destination: Fields | None = None) -> Deed:
 )
 def process(number: int) -> Effects:
     return (Move(cards=Cards(zone="exile", side=THEIRS), count=number, to="graveyard"),)
+
+
+@TERM.reads_for_horde("that creature's <measure>", "the <measure> of the sacrificed <trait>")
+def measure_of_the_sacrificed(scene: Scene, measure: Measure, trait: str = "") -> Amount | None:
+    last = scene.last
+    if not isinstance(last, Sacrifice) or last.count != 1 or last.who.startswith("each"):
+        return None
+    if not trait and scene.that not in (None, SELF):
+        return None  # It could be the one that set the trigger off.
+    side: Any = YOURS if last.who == YOU else THEIRS
+    return Count(count=Cards(match="those", side=side), measure=measure)
+
+
+@TERM.reads_for_horde("the mana value of the (exiled|discarded|milled) card")
+def value_of_the_last(scene: Scene) -> Amount | None:
+    return measure_of_the_price(scene, "mana value")

@@ -6,8 +6,11 @@ from typing import Any
 
 from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import Abilities, Scene, Words
-from tablekit_horde.rules.cards import Amount, Create, Token
+from tablekit_horde.input.reader.scene import YOU, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.speech import CLAUSE, SECOND_TRY
+from tablekit_horde.rules.cards import Amount, Choose, Create, Token
+from tablekit_horde.rules.cards.abilities import token_of
 from tablekit_horde.rules.cards.trinkets import TRINKETS, trinket
 
 _TYPES = {"artifact", "creature", "enchantment", "land", "legendary", "snow"}
@@ -83,6 +86,10 @@ def by_name(trait: str) -> Token | None:
     return trinket(trait) if trait in TRINKETS else None
 
 
+TOKEN.reads("walker token|tokens")(
+    lambda: token_of("2/2 black Zombie").model_copy(update={"name": "Walker"})
+)
+
 MADE = Phrase[Create]("made")
 """A kind of token, and how it arrives."""
 MADE.reads("<token> [that (attack|attacks) that (player|opponent) this turn if able]")(
@@ -133,3 +140,26 @@ def several(batch: Create, batches: tuple[Create, ...]) -> tuple[Create, ...] | 
     # An "equal to" at the end of a list may be meant for all of it.
     plain = isinstance(batches[-1].count, int) or batches[-1].count in ("x", "noted")
     return (batch, *batches) if plain else None
+
+
+@CLAUSE.reads_for_horde(
+    "create [your choice of] <batch:first> [, <batch:second>] [,] or <batch:last>"
+)
+def one_token_or_another(first: Create, last: Create, second: Create | None = None) -> Effects:
+    return (Choose(modes=tuple((one,) for one in (first, second, last) if one)),)
+
+
+@CLAUSE.reads_for_horde("[you] create (another one|one|<amount>) of those tokens")
+def more_of_those(scene: Scene, amount: Amount = 1) -> Effects | None:
+    last = scene.last
+    if not isinstance(last, Create) or last.who != YOU or last.copy_of or last.power is not None:
+        return None
+    return (last.model_copy(update={"count": amount}),)
+
+
+@SECOND_TRY.reads_for_horde("create <words:name> , a legendary <rest>")
+def legend_that_names_itself(scene: Scene, name: Words, rest: Words) -> Said | None:
+    own = re.compile(re.escape(" ".join(name).partition(" ,")[0]), re.IGNORECASE)
+    plain = [own.sub("this creature", word) if word[0] == '"' else word for word in rest]
+    sentence = ["create", *name, ",", "a", "legendary", *plain]
+    return read_sentence(sentence, scene) if plain != rest else None

@@ -12,10 +12,11 @@ from tablekit_horde.input.reader.grammar.standing import both
 from tablekit_horde.input.reader.grammar.statics import read_static
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after
-from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.speech import CLAUSE, SECOND_TRY, SEQUEL, VALUE, Fields, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
-from tablekit_horde.input.reader.targets import aimed, rewritten
+from tablekit_horde.input.reader.targets import aimed, plain_effects, rewritten
+from tablekit_horde.rules.cards import Seize
 from tablekit_horde.rules.cards.abilities import Boost, Law, Replace, Trigger
 from tablekit_horde.rules.cards.amounts import Amount
 from tablekit_horde.rules.cards.base import walk
@@ -87,6 +88,7 @@ ALL_IT_TURNS_INTO.reads("<turns_into:first> (,|and|, and) <all_it_turns_into:res
 
 HOW_LONG = Phrase[str]("how_long")
 HOW_LONG.means("end of turn", "until end of turn", "this turn")
+HOW_LONG.means("leaves", "for as long as (you control ~|~ remains on the battlefield)")
 HOW_LONG.means("upkeep", "until your next turn")
 
 
@@ -124,6 +126,10 @@ def reshaping(pick: Pick, shape: Fields, until: Any) -> Effects | None:
     lasts = Lasts(statics=statics, until=until, size=shape.get("size"))
     effects = aimed(pick, lasts, _helps(pick.cards, own, gift))
     theirs = any(word.cards.side != YOURS for word in walk(effects) if isinstance(word, Lasts))
+    if until == "leaves" and any(
+        w.cards.side != THEIRS for w in walk(effects) if isinstance(w, Lasts)
+    ):
+        return None
     # The program would not see what sets off an ability on a creature of the Survivors'.
     return None if theirs and gift.keys() & {"triggers", "activated"} else effects
 
@@ -142,6 +148,18 @@ def turns_into(scene: Scene, pick: Pick, shape: Fields, until: str | None = None
     chosen = pick.count is not None and not pick.optional
     wanted = tuple(one for one in effects if isinstance(one, OnCards) and chosen)
     return Said(effects, left._replace(targets=scene.targets + wanted))
+
+
+@SECOND_TRY.reads_for_horde("(it's|they're|<it> (is|are)) <rest>")
+def is_from_now_on(scene: Scene, rest: Words, it: Cards | None = None) -> Said | None:
+    """Of what has just come back, "it's a Zombie" is "it becomes a Zombie"."""
+    returns = scene.before and any(
+        isinstance(one, Seize) or (isinstance(one, Move) and one.to == "battlefield")
+        for one in plain_effects(scene.before.effects)
+    )
+    if not returns or scene.it != Cards(match="those") or it not in (None, scene.it):
+        return None
+    return SECOND_TRY.read(["it", "becomes", *rest], scene)
 
 
 @SECOND_TRY.reads_for_horde("<rest>")
@@ -200,7 +218,7 @@ def holds_for_a_time(
 ) -> Said | None:
     """Any law, limit or replacement that a permanent could have."""
     sentence = [*words, *[","] * bool(words and rest), *rest]
-    if {"~", "target", "that", "those"} & set(sentence):
+    if until == "leaves" or {"~", "target", "that", "those"} & set(sentence):
         return None
     found = read_static([*sentence, "."], Scene())
     if not (found and found.statics and found.has_only("statics")):

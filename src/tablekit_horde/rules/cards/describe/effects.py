@@ -22,15 +22,18 @@ from tablekit_horde.rules.cards.describe.parts import (
 from tablekit_horde.rules.cards.phrases import (
     MOVES,
     amount_phrase,
+    but_one_of_each,
     cards_phrase,
     condition_phrase,
     kind_phrase,
     listed,
+    one_phrase,
 )
 from tablekit_horde.rules.cards.selectors import SELF, Cards, Who
 
 _UNTIL = {"end of turn": "for this turn", "used": "once", "ever": "for the game"}
 _UNTIL |= {"upkeep": "until the Horde's next turn", "survivors upkeep": "until the Survivors' turn"}
+_UNTIL["leaves"] = "until this card leaves"
 _KEPT = {"ever": "", "end of turn": " for this turn", "leaves": " until this card leaves"}
 _FRESH = {None: "", "turn": ", none twice in a turn", "ever": ", none twice"}
 
@@ -168,6 +171,8 @@ def _effect(effect: Effect) -> str | _Deed:
             return _Deed(effect.who, "becomes the monarch")
         case actions.Daylight():
             return f"it becomes {effect.do}"
+        case actions.Venture():
+            return _Deed("horde", "takes the initiative" if effect.initiative else "ventures")
         case actions.Tempt():
             return "the Ring tempts the Horde"
         case answers.Fog():
@@ -209,7 +214,8 @@ def _on_cards(
 ) -> str | _Deed:
     match effect:
         case plain.Sacrifice():
-            return _Deed(effect.who, f"sacrifices {'all but ' * effect.all_but}{own(effect)}")
+            cards = "all but " * effect.all_but + own(effect) + but_one_of_each(effect.keeping)
+            return _Deed(effect.who, f"sacrifices {cards}")
         case plain.Destroy():
             return (
                 f"destroy {picked(effect)}{'' if effect.regenerate else ', with no regeneration'}"
@@ -244,6 +250,7 @@ def _on_cards(
 def _rider(effect: plain.Move) -> str:
     size = [f"{effect.size[0]}/{effect.size[1]}"] if effect.size else []
     also = f", also {' '.join([*size, *effect.also])}" if size or effect.also else ""
+    also += f", only as {one_phrase(' '.join(effect.only))}" if effect.only else ""
     return also + ", no two of a name" * effect.different
 
 

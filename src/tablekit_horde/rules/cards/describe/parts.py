@@ -71,7 +71,8 @@ def picked(effect: plain.OnCards | plain.Grant) -> str:
     """The cards that an effect takes, and who picks them."""
     cards = effect.cards
     if effect.count is None:
-        return cards_phrase(cards)
+        spared = getattr(effect, "sparing", None)
+        return cards_phrase(cards) + (f" but {cards_phrase(spared)}" if spared else "")
     if cards.terms.pointer:
         return f"{amount_phrase(effect.count)} of {cards_phrase(cards)}"
     one, many = (f"{kind_phrase(cards, plural)} {where_phrase(cards)}" for plural in (False, True))

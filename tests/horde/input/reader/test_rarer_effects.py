@@ -1,0 +1,174 @@
+"""Shares, dungeons, the library's top, and effects on each of some cards. The cards are made up."""
+
+import pytest
+
+from tests.horde.input.reader.test_effects_in_play import RAT, RITE, cast, thing, to_attack
+from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
+from tests.horde.rules.table import BEAR, Table, board
+
+SWAMP = thing("", "Land — Swamp")
+
+
+@pytest.mark.parametrize(
+    ("text", "life"),
+    [
+        ("Target opponent's life total becomes 7.", 7),
+        ("Target opponent's life total becomes 1007.", 1007),
+        ("Each player loses a third of their life, rounded up.", 666),
+    ],
+)
+def test_the_shared_life_is_changed_once(text, life):
+    assert cast(text, players=3).life == life
+
+
+def test_each_share_is_rounded_as_the_card_says():
+    text = (
+        "Each player loses half their life, then sacrifices a third of the Rats they control."
+        " Round up each time."
+    )
+    table = cast(text, before=[(7, RAT)], answers=[4])
+    assert (table.life, table.zone()) == (500, {"Rat": 4})
+    assert "sacrifices 2 Rats" in table.heard
+
+
+def test_one_of_each_type_is_kept():
+    text = (
+        "Each player chooses an artifact, a creature, and an enchantment from among the nonland"
+        " permanents they control, then sacrifices the rest."
+    )
+    table = cast(text, before=[(3, RAT), (2, thing("", "Land"))])
+    assert table.zone() == {"Rat": 1, "Bog Idol": 2}
+    assert "all non-land permanents but an artifact, a creature and an enchantment" in table.heard
+
+
+def test_all_other_creatures_are_not_those_just_made():
+    table = cast(f"{MAKE.capitalize()}. Destroy all other creatures.", before=[(2, RAT)])
+    assert (table.zone(), table.zone("graveyard")["Rat"]) == ({"Zombie": 1}, 2)
+    twice = to_attack(Table((2, sorcery(f"{MAKE}. Destroy all other creatures."))))
+    assert to_attack(twice("next")).zone() == {"Zombie": 1}
+
+
+def test_each_exiled_card_is_copied():
+    text = (
+        "Exile all creature cards from your graveyard. For each card exiled this way, create a"
+        " token that's a copy of that card, except it's a 7/7."
+    )
+    table = to_attack(Table((2, RAT), BEAR, sorcery(text))("mill 3"))
+    assert (table.zone(), table.incoming) == ({"Rat": 2, "Bear": 1}, 21)
+
+
+def test_what_each_turn_of_a_loop_made_can_be_spoken_of():
+    text = (
+        "For each Rat you control, create a token that's a copy of that creature. Those tokens"
+        " gain haste. Exile them at the beginning of the next end step."
+    )
+    table = cast(text, before=[(3, RAT)])
+    assert table.incoming == 12
+    assert [(pile.count, pile.token) for pile in table("next").battlefield] == [(3, False)]
+
+
+@pytest.mark.parametrize(("top", "there", "dead"), [(RAT, 1, 0), (RITE, 0, 1)])
+def test_the_top_card_goes_elsewhere_only_if_it_is_still_there(top, there, dead):
+    text = (
+        "Reveal the top card of your library. If it's a creature card with mana value 3 or less,"
+        " you may put it onto the battlefield. If you don't put the card onto the battlefield,"
+        " put it into your graveyard."
+    )
+    table = cast(text, top)
+    assert table.zone().get(top.name, 0) == there
+    assert (table.zone("graveyard").get(top.name, 0), table.library) == (dead, 40)
+
+
+def test_it_casts_the_card_that_it_dug_down_to():
+    text = (
+        "Exile cards from the top of your library until you exile a nonland card. You may cast"
+        " that card without paying its mana cost."
+    )
+    table = cast(text, (2, SWAMP), RITE)
+    assert (table.life, table.zone("exile")) == (993, {"Bog Idol": 2})
+
+
+def test_a_row_of_a_die_table_can_make_more_of_the_first_rows_tokens():
+    text = f"Roll a d20.\n1—10 | {MAKE}.\n11—20 | Create seven of those tokens."
+    assert {cast(text, seed=seed).zone()["Zombie"] for seed in range(6)} == {1, 7}
+
+
+def test_what_is_done_instead_depends_on_the_card_that_is_picked():
+    text = (
+        "Target creature you control gets +1/+0 until end of turn. If that creature is a Rat,"
+        " it gets +7/+0 until end of turn instead."
+    )
+    assert [cast(text, before=[(1, one)]).incoming for one in (RAT, BEAR)] == [9, 3]
+
+
+def test_a_creature_that_returns_as_an_enchantment_returns_once():
+    card = creature(
+        "When this creature dies, if it was a creature, return it to the battlefield under its"
+        " owner's control. It's an enchantment.",
+        type_line="Enchantment Creature — Glimmer",
+    )
+    watcher = thing("Whenever a creature you control enters, each opponent loses 7 life.")
+    table = board(card, watcher)("life 100", "kill bog thing")
+    assert (table.pile("Bog Thing").creature, table.life) == (False, 100)
+    assert table("kill bog thing").zone("graveyard") == {"Bog Thing": 1}
+
+
+def test_four_ventures_complete_the_mine():
+    text = "Venture into the dungeon. " * 4 + "If you've completed a dungeon, you lose 0 life."
+    rooms = set()
+    for seed in range(8):
+        table = cast(text.replace("you lose 0", "each opponent loses 70"), seed=seed)
+        assert table.heard.count("ventures into") == 4
+        assert "Temple" in table.heard
+        assert table.life == 930 - ("Dark Pool" in table.heard)
+        rooms |= {room for room in ("Storeroom", "Dark Pool", "Fungi") if room in table.heard}
+    assert len(rooms) == 3
+
+
+def test_the_initiative_changes_hands_by_combat_damage():
+    table = cast(creature("When this creature enters, you take the initiative."))
+    assert "Secret Entrance" in table.heard
+    assert "ventures" not in table("next").said
+    assert "ventures" in table.reveal().said
+    table.until("survivors")
+    assert "takes the initiative" in table("confront 1").said
+    assert "ventures" not in table.reveal().said
+    assert "The Horde takes the initiative" in table.until("survivors").said
+
+
+def test_what_is_exiled_until_it_leaves_returns_whatever_else_it_says():
+    card = creature(
+        "When this creature enters, exile another target creature you control until this creature"
+        " leaves the battlefield.\nWhenever this creature attacks, create a token that's a copy of"
+        " the exiled card."
+    )
+    table = to_attack(Table(RAT, card).deploy(1))
+    assert table("kill bog thing").zone() == {"Rat": 1}
+
+
+def test_both_blows_are_by_the_creature_that_was_sacrificed():
+    text = (
+        "Sacrifice a Rat. Bog Rite deals damage equal to that creature's power to each creature"
+        " and each player."
+    )
+    assert cast(text, before=[(1, RAT), (3, BEAR)]).life == 998
+
+
+def test_the_rest_is_put_away_whatever_the_toss():
+    text = (
+        "You may sacrifice a Rat. If you do, look at the top two cards of your library. You may put"
+        " a Bear card from among them into your hand. Put the rest into your graveyard."
+    )
+    for seed in range(8):
+        table = to_attack(Table(RAT, sorcery(text), (2, SWAMP), seed=seed).deploy(1))
+        dead = table.zone("graveyard")
+        assert dead.get("Bog Idol", 0) == 2 * dead.get("Rat", 0)
+
+
+def test_a_card_that_it_declines_goes_where_otherwise_says():
+    text = (
+        "Reveal the top card of your library. You may put that card onto the battlefield if it's a"
+        " land card with mana value 3 or less. Otherwise, put that card into your graveyard."
+    )
+    tables = [to_attack(Table(sorcery(text), SWAMP, seed=seed)) for seed in range(6)]
+    assert {(len(table.battlefield), table.library) for table in tables} == {(0, 30), (1, 30)}
