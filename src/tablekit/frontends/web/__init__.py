@@ -1,4 +1,4 @@
-"""The table in a browser. `docs/browser.md` gives the routes and the guards.
+"""The table in a browser. `docs/pages.md` gives the routes and the guards.
 
 `app.App` answers every request, and needs no web library, thread or socket. The package `server`
 puts it on a port.
