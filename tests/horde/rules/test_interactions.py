@@ -106,3 +106,9 @@ def test_a_lasting_effect_on_a_card_speaks_of_it():
     said = board(BEAR)("effect bear is 0/1", "effect bear loses flying").said
     assert "on Bear: It is 0/1." in said
     assert "on Bear: It loses flying." in said
+
+
+def test_each_of_a_pile_has_its_own_share_of_what_is_repeated():
+    twice = {"do": "repeat", "times": 2, "then": {"do": "counters"}}
+    table = board((3, creature("Pup", triggers=on("attacks", twice)))).attack()
+    assert table.pile("Pup").size == "4/4"

@@ -137,3 +137,8 @@ def test_two_cards_in_one_line_are_refused_so_that_no_target_is_lost(table):
 
 def test_a_command_that_names_no_card_is_refused_for_that(table):
     assert table.refuses("effect wurm loses abilities", "no `wurm` on the battlefield")
+
+
+def test_a_creature_that_is_given_up_as_a_cost_is_counted_by_default(table):
+    table("cast goblin bombardment", "use bombardment on horde")
+    assert (table.question.default, table("next").life) == (1, 41)

@@ -86,7 +86,9 @@ class Resolving(AbilityReading):
         if who and isinstance(order, vocab.DrawDiscardMill | vocab.DiscardHand | vocab.Sacrifice):
             inquiring.after_an_order(self.draft, order, self.draft.players if "each" in who else 1)
         if _may_kill(order):
-            watching.may_have_died(self.draft)
+            # What a Survivor gives up for a card of their own is mostly one that was never named.
+            cost = isinstance(order, vocab.Sacrifice) and who == "its player" and not order.all_but
+            watching.may_have_died(self.draft, (amounts.get("count") or 0) if cost else 0)
 
     def with_numbers(self, order: Aimed) -> Aimed:
         """The same, with numbers for the bounds of its cards."""

@@ -134,8 +134,10 @@ def acted_on(effects: tuple[Effect, ...]) -> set[str]:
         if isinstance(effect, vocab.OnCards):
             terms = effect.cards.terms
             acted.add("self" if terms.other else terms.pointer or "")
-        elif isinstance(effect, vocab.CounterSelf):
+        elif isinstance(effect, vocab.CounterSelf) or getattr(effect, "fresh", None) == "ever":
             acted.add("self")
+        elif isinstance(effect, vocab.Repeat | vocab.ForEachSurvivor):
+            acted |= acted_on(effect.then)
     return acted
 
 

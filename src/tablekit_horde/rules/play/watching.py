@@ -39,21 +39,23 @@ def happened(
     return bool(waiting)
 
 
-def may_have_died(draft: Draft) -> None:
+def may_have_died(draft: Draft, likely: int = 0) -> None:
     """Ask how many of their creatures a sweeper or a combat kills, if a card is watching.
 
     Call this before the deaths, since a watcher that dies with them sees them too.
+    So many are `likely` to, and that is the default.
     """
     if "dies" not in draft.cards.moments:
         return
     if "count the dead" in [task[0] for task in draft.agenda]:
         return
     if waiting := tuple(_set_off(draft, "dies", "creature", told=False)):
-        draft.schedule([TurnStep("count the dead", waiting=waiting)])
+        draft.schedule([TurnStep("count the dead", amount=likely, waiting=waiting)])
 
 
 def count_the_dead(draft: Draft, step: TurnStep) -> None:
-    _schedule(draft, list(step.waiting), int(ask(step.answers, Question(Unnamed(), "number", 0))))
+    question = Question(Unnamed(), "number", step.amount)
+    _schedule(draft, list(step.waiting), int(ask(step.answers, question)))
 
 
 def _is_tribal(heard: Heard) -> bool:
