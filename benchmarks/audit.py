@@ -58,6 +58,8 @@ _SHORTER = {
     r" that the Survivors control": " of yours",
     r",? until the turn ends| this turn(?=[,:])| \(at random\)|[Tt]he Horde('s)? |the ": "",
     r" What is it .*\?|~, for |(The Horde )?chooses mode.*": "",
+    r"(Effect \d+: )[^:]*: ": r"\1",
+    r"Does the Survivor choose this: that Survivor |That is Survivor.*|, (1|2) of 2": "",
     r"Is there a target among .*\?": "Target?",
     r".* does nothing: .*|Your 1/1 dies.|It has menace.*": "",
     r"goe?s? from (\w+) to ": r"\1>",
