@@ -91,7 +91,8 @@ def test_x_is_asked_once_for_all_that_a_permanent_does_as_it_enters():
 
 def test_each_instance_of_a_granted_ability_triggers_once_a_turn():
     gift = boost("Bear", triggers=on("attacks", drain(), once_a_turn=True))
-    assert board((3, enchantment("Banner", statics=gift)), (2, BEAR)).attack().life == 20 - 6
+    table = board((3, enchantment("Banner", statics=gift)), (2, BEAR))("counters 1 banner age")
+    assert table.attack().life == 20 - 6
 
 
 @pytest.mark.parametrize(("answer", "said"), [("yes", True), ("no", False)])

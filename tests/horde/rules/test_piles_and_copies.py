@@ -54,9 +54,14 @@ CAPTAIN = creature(
         on("enters", {"do": "counters"}, of="other creature"),
     ],
 )
-# Copies that enter together read each other's power, so the counters depend on the order
-# of their triggers. The rules allow any order, and a pile takes another than cards apart do.
-BY_ORDER = {"Hamletback Goliath", "Shelinda, Yevon Acolyte"}
+# The result depends on the order of their triggers, as copies read each other's power or draw and
+# mill by turns. The rules allow any order, and a pile takes another than cards apart do.
+BY_ORDER = {
+    "Robot Domination",
+    "Shadowheart, Cleric of Trickery",
+    "Hamletback Goliath",
+    "Shelinda, Yevon Acolyte",
+}
 # With the Captain or with each other, these go on without end if every "may" is taken.
 ENDLESS = {
     "Animation Module",

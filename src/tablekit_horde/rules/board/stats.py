@@ -109,8 +109,19 @@ def _plus(base: Stats, more: Iterable[Share], lost: dict[str, int] | None = None
                 spent[id(bonus)] = used + share.times
             if times:
                 keywords = _with(keywords, bonus.boost.keywords, times)
-                granted += ((bonus, times),) if bonus.listeners or bonus.boost.activated else ()
+                if bonus.listeners or bonus.boost.activated:
+                    granted = _granting(granted, bonus, times)
     return Stats(power, toughness, keywords, granted)
+
+
+def _granting(
+    granted: tuple[tuple[Bonus, int], ...], bonus: Bonus, times: int
+) -> tuple[tuple[Bonus, int], ...]:
+    """Lords in several piles give instances of one ability, as they do from one pile."""
+    for place, (other, before) in enumerate(granted):
+        if other.boost is bonus.boost:
+            return *granted[:place], (other, before + times), *granted[place + 1 :]
+    return *granted, (bonus, times)
 
 
 def _with(keywords: dict[str, int], more: tuple[str, ...], times: int) -> dict[str, int]:
