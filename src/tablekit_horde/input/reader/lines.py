@@ -10,6 +10,8 @@ from tablekit_horde.input.reader.grammar.activated import (
     read_activated,
     unread_activated,
 )
+from tablekit_horde.input.reader.grammar.against import releases
+from tablekit_horde.input.reader.grammar.colors import with_a_chosen_color
 from tablekit_horde.input.reader.grammar.statics import read_static
 from tablekit_horde.input.reader.grammar.triggered import timed_reminder
 from tablekit_horde.input.reader.own import is_own_business, vetted
@@ -26,6 +28,7 @@ from tablekit_horde.rules.cards.activation import is_used
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
 
+_CHOOSES_A_COLOR = re.compile(r"As [^,]* enters[^,]*, choose a color\.")
 # These headings limit an ability in ways that only their explanation gives.
 _HAS_TERMS = re.compile(r"(?:Boast|Exhaust|Power-up) ")
 
@@ -56,6 +59,7 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
             Abilities(reminders=later)
         )
     has, unread = Abilities(), []
+    scene = scene._replace(chooses_a_color=bool(_CHOOSES_A_COLOR.search(text)))
     for line in lines[:levels]:
         found = _read_line(line, scene)
         if found is None and scene.is_spell and not FROM_THE_GRAVEYARD.search(line.plain):
@@ -92,6 +96,8 @@ def _read_line(line: _Line, scene: Scene) -> Abilities | None:
         found = read_static(line.words, scene)
     if FOR_SURVIVORS.get():
         return _for_a_survivor(found, line, scene)
+    if found is None and scene.chooses_a_color and not is_activated(line.words):
+        found = with_a_chosen_color(line.words, scene)
     if found is None and is_activated(line.words) and (has := _activated(line, scene)):
         return has
     if found == Abilities() or (found is None and is_unused(line.words)):
@@ -134,6 +140,7 @@ def _quoted(word: str) -> Abilities | None:
         return (
             Abilities(unused=("an activated ability",)) if is_own_business(words_of(line)) else None
         )
+    found = found and releases(found)
     return found and found._replace(activated=tuple(one for one in found.activated if one.effects))
 
 

@@ -78,6 +78,10 @@ class Scene(NamedTuple):
     """Some of the cards that were turned up have left, so those can no longer be counted."""
     piecemeal: bool = False
     """The last deed was done by several effects, and "this way" sees only the last."""
+    chooses_a_color: bool = False
+    """The card does so as it enters."""
+    tallied: bool = False
+    """A counter on the card says how often this ability has resolved this turn."""
     rolled: int = 0
     """The sides of the die that was rolled, or 2 after a coin."""
     difference: Amount | None = None

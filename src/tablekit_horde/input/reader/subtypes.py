@@ -46,6 +46,6 @@ LAND_TYPES = frozenset(_OF_LANDS.split())
 SUBTYPES = {
     word.lower(): subtype
     for subtype in (*sorted(CREATURE_TYPES | LAND_TYPES), *_OF_OTHERS.split())
-    for word in (subtype, plural_of(subtype))
+    for word in (f"{subtype}s", subtype, plural_of(subtype))
 }
 """Each subtype by its lower-case word, singular and plural."""

@@ -7,12 +7,13 @@ import re
 _OTHER_WAYS_TO_PAY = (
     "affinity for [a-z ]+|assist|compleated|convoke|delve|improvise|undaunted"
     r"|(?:bestow|blitz|cleave|dash|disguise|emerge|evoke|foretell|freerunning|madness|megamorph"
-    r"|miracle|morph|mutate|ninjutsu|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
+    r"|miracle|morph|mutate|(?:commander )?ninjutsu"
+    r"|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
     r"|splice onto arcane) (?:\$|\{x\}\S*)"
     r"|(?:awaken|suspend) [0-9]+ — \$|prototype \$ [—-] [0-9/]+|morph — [^.]+"
     r"|(?:if [^.,]+ , )?you may [^.]+ rather than pay ~'s mana cost"
     r"|you may pay \$ rather than pay the mana cost for [a-z ]*spells (?:that )?you cast"
-    r"|[^.,]*spells you cast have (?:convoke|delve|improvise|affinity for [a-z ]+)"
+    r"|[^.,]*spells you cast have (?:convoke|delve|improvise|affinity for [a-z ]+|prowl \$)"
     r"|if [^.]+ , you may cast ~ without paying its mana cost|more than meets the eye \$"
     r"|[a-z]+ offering|emerge from artifact \$|convoke , delve"
     r"|impending [0-9] — \$|(?:madness|evoke|emerge|blitz|suspend [0-9x]) — [^.]+"
@@ -50,7 +51,7 @@ _UNUSED = re.compile(
 )
 
 _SAYS_MORE = re.compile(
-    r"can't be|be blocked|block .*\b(?:attack|and (?:has|gets))|cast and "
+    r"can't be|be blocked|block .*\b(?:attack(?!ing player)|and (?:has|gets))|cast and "
     r"|haste as long as .* and (?:has|gets)"
     r"|\b(?:have|has|gets?|gains?|draws?|creates?|deals?|puts?|exile|return|lose)\b.* and .* less"
 )

@@ -11,14 +11,13 @@ from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.cards import keyword_actions as words
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.cards.dungeons import LEADS_TO
+from tablekit_horde.rules.cards.keywords import is_marker
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side, merged, plus
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import damage, designations, faces, permanents, zones
 from tablekit_horde.rules.play.triggering import fire_for
 
-# The program keeps these as counters, but to Magic they are none.
-_MARKERS = frozenset({"echo", "monstrous", "renown", "tribute", "+1/+0", "+0/+1"})
 _HARMFUL = frozenset({"age", "doom", "stun"})
 _NO_COUNTERS = frozenset({"blessing", "speed", "initiative", "dungeons completed", *LEADS_TO})
 
@@ -80,7 +79,7 @@ def _proliferate(now: Resolving, side: Side) -> None:
 
 
 def _kinds(pile: Pile) -> list[str]:
-    return [name for name, _ in pile.counters if name not in _MARKERS]
+    return [name for name, _ in pile.counters if not is_marker(name)]
 
 
 def _worth(pile: Pile) -> int:

@@ -108,6 +108,8 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         return keeping.move_revealed(now, piles, effect)
     if (origin, effect.to) == ("hand", "graveyard"):
         return zones.discard(draft, piles)
+    if effect.depth and effect.to == "top" and origin != "library":
+        return zones.move_below_the_top(draft, piles, origin, effect.depth)
     if origin != "library":
         return zones.move(draft, piles, origin, effect.to, tapped=effect.tapped)
     zones.lift(draft, piles, origin)

@@ -23,6 +23,7 @@ from tablekit_horde.rules.cards import (
     ThisWay,
 )
 from tablekit_horde.rules.cards.amounts import CASTING
+from tablekit_horde.rules.cards.keywords import is_marker
 from tablekit_horde.rules.cards.selectors import Bound
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import HowMany, TheirCard, Topic, Whether
@@ -108,6 +109,8 @@ class Reading:
             piles = self.pointed_at(cards.terms.pointer)
         elif cards.side == "survivors":
             return []
+        elif cards.on_top:
+            piles = [Pile(1, 0, 0, card) for card in self.draft.library[:1]]
         else:
             piles = (
                 self.draft.own() if cards.zone == "battlefield" else self.draft.piles(cards.zone)
@@ -287,7 +290,9 @@ class Reading:
 
 
 def _counters_on(pile: Pile, name: str) -> int:
-    return sum(many for _, many in pile.counters) if name == "any" else pile.counter(name)
+    if name == "any":
+        return sum(many for counter, many in pile.counters if not is_marker(counter))
+    return pile.counter(name)
 
 
 def _statuses(draft: Draft, pile: Pile) -> list[str]:
@@ -296,7 +301,7 @@ def _statuses(draft: Draft, pile: Pile) -> list[str]:
         ("tapped", pile.tapped),
         ("attacking", pile.attack),
         ("blocked", blocked),
-        ("modified", pile.counters),
+        ("modified", pile.counters and _counters_on(pile, "any")),
         ("damaged", pile.damage),
         ("new", "new" in pile.marks),
         ("attacked", "attacked" in pile.marks),
@@ -305,9 +310,13 @@ def _statuses(draft: Draft, pile: Pile) -> list[str]:
 
 
 def _worn(draft: Draft, pile: Pile) -> Iterator[str]:
-    """What a permanent is by the things that are on it."""
+    """What a permanent is by the things that are on it, or by the partner that it is on."""
+    if pile.tag and "soulbond" in draft.cards[pile.card].keywords:
+        yield from ["paired"] * any(pile.tag in one.wears for one in draft.battlefield.values())
     for other in draft.battlefield.values() if pile.wears else ():
-        if other.tag in pile.wears:
+        if other.tag in pile.wears and "soulbond" in draft.cards[other.card].keywords:
+            yield "paired"
+        elif other.tag in pile.wears:
             is_aura = "Aura" in draft.cards[other.card].traits
             yield "enchanted" if is_aura else "equipped"
             yield from ["modified"] * (not is_aura or other.controller == pile.controller)

@@ -11,11 +11,9 @@ from tablekit_horde.rules.board.draft import Draft, until_changed
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Cards, Replace, Token
+from tablekit_horde.rules.cards.keywords import is_marker
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.numbers import MOST
-
-# No effect puts these on: they mark a fact or a size.
-_MARKERS = ("echo", "renown", "tribute", "+1/+0", "+0/+1", "monstrous", "chosen")
 
 
 class _Holding(NamedTuple):
@@ -91,7 +89,7 @@ def _for_any(found: list[tuple[Replace, int]]) -> list[tuple[Replace, int]]:
 
 def counters_put(draft: Draft, pile: Pile, name: str, amount: int, *, by_rule: bool = False) -> int:
     """How many counters a permanent gets, when an effect or a rule would put on so many."""
-    if amount < 1 or name in _MARKERS:
+    if amount < 1 or is_marker(name):
         return amount
     found = (
         one for one in _on(draft, "counters", pile) if not (by_rule and one[0].static.by_effect)

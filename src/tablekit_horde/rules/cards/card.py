@@ -33,7 +33,7 @@ SEEN_OF_THEIRS = frozenset(
 
 
 ASKED_OF_THEIRS = frozenset(
-    {"drawn", "discarded", "sacrificed", "attacks", "combat damage", "told"}
+    {"drawn", "discarded", "milled", "sacrificed", "attacks", "combat damage", "told"}
 )
 """Those that a card of the Horde's asks the table about."""
 
@@ -141,7 +141,9 @@ def asks_the_table(word: Word) -> bool:
     if isinstance(word, May):
         return word.who != "horde"
     if isinstance(word, Trigger):
-        return "damaged" in word.when or (word.of.side != "horde" and not is_idle(word.effects))
+        return not {"damaged", "spared"}.isdisjoint(word.when) or (
+            word.of.side != "horde" and not is_idle(word.effects)
+        )
     if isinstance(word, Attach | Seize):
         return word.cards.side != "horde"
     return isinstance(word, Ask | Confirm | ForEachSurvivor) or any(

@@ -154,6 +154,7 @@ class Move(OnCards):
     moves `self` goes there instead of to the graveyard. What enters does so under `controller`, if
     given. What is exiled with `hold` is this card's `held`. With `different`, no two cards
     have one name. What enters `transformed` shows its back, and a card with none stays put.
+    What goes to the `top` has `depth` cards above it.
     What enters does so `also` with those types and colours, and that base `size`; or with
     `only` some types, and no subtypes.
     """
@@ -165,6 +166,7 @@ class Move(OnCards):
     attacking: bool = False
     controller: Who | None = None
     hold: bool = False
+    depth: int = 0
     different: bool = False
     transformed: bool = False
     also: Some[str] = ()
@@ -194,6 +196,7 @@ class Hit(OnCards):
         yield from self._changing("size", "counters", harms=True)
         yield Use("reads", "keywords", SELF)
         yield Use("sets off", "damaged", self.cards)
+        yield Use("sets off", "spared", self.cards)
         if self.or_player or self.excess:
             yield from moving("library", "graveyard", LIBRARY)
 

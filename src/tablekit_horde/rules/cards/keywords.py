@@ -50,6 +50,7 @@ PLAYED = {
     "regeneration": "if it would be destroyed, it is tapped and leaves combat instead",
     "shroud": "no spell or ability targets it",
     "shuffles back": "it is shuffled into the library instead of going to the graveyard",
+    "soulbond": "the creature that it is attached to is its partner, and it stays if that leaves",
     "takes no combat damage": "its blockers' damage is prevented",
     "takes no damage": "all damage to it is prevented",
     "toxic N": "its combat damage also gives {n} poison counter{s}",
@@ -135,3 +136,11 @@ def _is_whole(words: list[str]) -> bool:
     others = any(word.lower() in PLAYED or word.lower() in SHOWN for word in words[1:])
     is_walk = text.endswith("walk") and len(words) > 1
     return is_keyword(text) and not (_FAMILY.fullmatch(text) and (others or is_walk))
+
+
+_MARKERS = frozenset({"echo", "monstrous", "renown", "resolved", "tribute", "+1/+0", "+0/+1"})
+
+
+def is_marker(counter: str) -> bool:
+    """Whether a counter only keeps a fact or a size for the program, and so is none in Magic."""
+    return counter in _MARKERS or counter.startswith("chosen ")

@@ -34,6 +34,7 @@ Moment: TypeAlias = Literal[
     "unblocked",
     "combat damage",
     "damaged",
+    "spared",
     "dies",
     "leaves",
     "put into graveyard",
@@ -74,7 +75,9 @@ Moment: TypeAlias = Literal[
 - `blocks`;
 - `transforms` into this face; `turned face up`; `chapter`: its lore counters reach that number;
 - `life gained` and `life lost` happen to the players of the side that `of` names;
-- with a `name`, `enters` can be only when `played`, and `put into graveyard` only `not from play`;
+- `spared`: damage to it is prevented, since it `takes no damage`;
+- with a `name`, `enters` can be only when `played` or `from graveyard`, `leaves` only `for exile`,
+  and `put into graveyard` only `not from play`;
 - `gets counters`, of the trigger's `name` if it has one;
 - `told`: whatever else only the table sees. On a Survivor's card they set it off with `use`. On the
   Horde's, they are asked as their turn ends how often its `name` came about.

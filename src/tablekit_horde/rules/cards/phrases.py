@@ -214,6 +214,8 @@ def where_phrase(cards: Cards) -> str:
     if cards.whose and cards.side == "survivors":
         who = _ONE_SURVIVOR.get(cards.whose, "the targeted Survivor")
         return f"that {who} controls" if cards.zone == "battlefield" else f"in {who}'s {cards.zone}"
+    if cards.on_top:
+        return "on top of the Horde's library"
     if cards.zone == "revealed":
         return "among those turned up"
     if cards.zone == "battlefield":

@@ -41,7 +41,7 @@ both hit the shared life once. `each survivor` hits it once for each; `each play
 
 STATUSES = frozenset(
     {"tapped", "attacking", "blocked", "blocking", "blocker", "modified", "damaged"}
-    | {"enchanted", "equipped", "ring-bearer", "new", "attacked"}
+    | {"enchanted", "equipped", "ring-bearer", "new", "attacked", "paired"}
 )
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
@@ -79,6 +79,7 @@ class Cards(Word):
       `token`, `permanent`, `card` (anything), `tapped`, `attacking`, `blocked`, `blocking`,
       `face-down`, `blocker` (of this card), `modified`, `damaged` or `chosen` (see `ChooseType`);
     - `new`, `attacked`: it entered, or attacked, this turn. `x-cost`: it has X in its cost.
+      `paired`: by soulbond.
       `odd`: its mana value is. `aimed`: a spell that targets a creature;
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
@@ -96,7 +97,7 @@ class Cards(Word):
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
     `attached` are on the card that has the ability.
     `kin` share a creature type with the card that has the ability. `twins` have the name of
-    `that`. `named` is a card's name.
+    `that`. `named` is a card's name. In the library, `on_top` is its first card alone.
     """
 
     match: str = "card"
@@ -121,6 +122,7 @@ class Cards(Word):
     twins: bool = False
     named: str | None = None
     without: str | None = None
+    on_top: bool = False
 
     @model_validator(mode="before")
     @classmethod
@@ -192,7 +194,7 @@ class Cards(Word):
         return (
             self.by_stats
             or by_cost
-            or bool(self.kin or self.attached or self.twins or self.named)
+            or bool(self.kin or self.attached or self.twins or self.named or self.on_top)
             or bool(self.counters or self.without or self.greatest or self.least)
         )
 

@@ -145,6 +145,7 @@ class Instruction(NamedTuple):
 
     def _move(self, order: vocab.Move) -> str:
         verb, where = MOVES[order.to]
+        where += f", under {order.depth} more" * bool(order.depth)
         where += " tapped" * order.tapped + ", until this card leaves play" * order.hold
         if order.who is None:
             return f"{verb.capitalize()} {_theirs(order)}{where}."

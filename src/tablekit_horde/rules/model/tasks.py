@@ -66,6 +66,7 @@ StepName: TypeAlias = Literal[
     "confront defenders",
     "welcome",
     "welcome uncast",
+    "welcome raised",
     "cast first",
     "cast at once",
     "resolve at once",

@@ -13,7 +13,7 @@ from tablekit_horde.rules.model.events import Changed, Created, Entered
 from tablekit_horde.rules.model.piles import Attack, Pile, plus
 from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.model.tasks import Ability, TurnStep
+from tablekit_horde.rules.model.tasks import Ability, StepName, TurnStep
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play import faces
 from tablekit_horde.rules.play.telling import (
@@ -26,7 +26,8 @@ from tablekit_horde.rules.play.telling import (
 )
 from tablekit_horde.rules.play.triggering import Triggered, triggered
 
-_WELCOMES = ("welcome", "welcome uncast")
+# How a permanent came, by the step that welcomes it: the `name` that a trigger may wait for.
+_WELCOMES = {"welcome": "played", "welcome uncast": None, "welcome raised": "from graveyard"}
 
 
 def before_entering(draft: Draft, cards: Sequence[Pile]) -> Draft:
@@ -46,7 +47,9 @@ def enter(draft: Draft, cards: list[Pile], origin: Zone, tapped: bool, before: D
     piles = [_arrive(draft, card, tapped) for card in cards]
     for is_tapped, group in groupby(piles, key=lambda pile: pile.tapped):
         draft.events.append(Entered(draft.named(group), is_tapped, origin, draft.cause))
-    _announce(draft, piles, before, cast=origin == "stack" and "unearthed" not in cards[0].marks)
+    raised = origin == "graveyard" or any("unearthed" in card.marks for card in cards)
+    how: StepName = "welcome" if origin == "stack" else "welcome uncast"
+    _announce(draft, piles, before, "welcome raised" if raised else how)
     return piles
 
 
@@ -56,7 +59,7 @@ def place(draft: Draft, cards: list[Pile]) -> None:
     draft.agenda.clear()
     piles = [_arrive(draft, card, tapped=False) for card in cards]
     draft.events.append(Changed(f"The Horde begins with {listed(draft.named(piles))}."))
-    _announce(draft, piles, before_entering(draft, cards), cast=False)
+    _announce(draft, piles, before_entering(draft, cards), "welcome uncast")
     needed = (
         task for task in draft.agenda if task.urgent and getattr(task, "name", "") not in _WELCOMES
     )
@@ -74,7 +77,7 @@ def create(
     before = before_entering(draft, [tokens])
     pile = _arrive(draft, tokens, tapped, Attack() if attacking else None)
     draft.events.append(Created(draft.cards[key].name, copies, pile.tapped, draft.cause))
-    _announce(draft, [pile], before, cast=False)
+    _announce(draft, [pile], before, "welcome uncast")
     return [pile]
 
 
@@ -119,7 +122,7 @@ def _must_wait_to_tap(draft: Draft, info: CardInfo) -> bool:
     return info.creature and ("tap" in info.duties or {"tap", "lent"} <= draft.cards.duties)
 
 
-def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> None:
+def _announce(draft: Draft, piles: list[Pile], before: Draft, how: StepName) -> None:
     for pile in piles:
         info = draft.cards[pile.card]
         if not info.card.types:
@@ -130,7 +133,7 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
             for instruction in standing_orders(draft, pile):
                 if not is_for_its_host(instruction):  # That is said once it has one.
                     instruct(draft, instruction)
-    step = TurnStep("welcome" if cast else "welcome uncast", tuple(piles), urgent=True)
+    step = TurnStep(how, tuple(piles), urgent=True)
     found = triggered(draft, "as enters", piles) if before is not draft else ()
     # Whether it is a creature, and how large, is settled before anything sees it enter.
     if not found and "shape" not in draft.cards.limits:
@@ -139,7 +142,7 @@ def _announce(draft: Draft, piles: list[Pile], before: Draft, *, cast: bool) -> 
     # A permanent changes how others enter only if it was there before them.
     numbers = {pile.number for pile in piles}
     found = [one for one in found if one.own or one.ability.source.number not in numbers]
-    abilities = [_counted_in(before, _knowing_x(one, cast).ability) for one in found]
+    abilities = [_counted_in(before, _knowing_x(one, how == "welcome").ability) for one in found]
     # First of all, so that whatever comes next sees the permanents with their counters.
     draft.agenda[:0] = [*abilities, step]
 
@@ -164,7 +167,7 @@ def welcome(draft: Draft, step: TurnStep) -> None:
     """Schedule what permanents set off by entering."""
     piles = [draft.battlefield[p.number] for p in step.piles if p.number in draft.battlefield]
     cast = step.name == "welcome"
-    heard = triggered(draft, "enters", piles, name="played" if cast else None)
+    heard = triggered(draft, "enters", piles, name=_WELCOMES[step.name])
     said = next((int(x) for _, x in step.answers), None)
     found = [_knowing_x(one, cast, said) for one in heard]
     if found:

@@ -18,6 +18,7 @@ _VERBS: dict[Moment, str] = {
     "drawn": "draw",
     "discarded": "discard",
     "sacrificed": "sacrifice",
+    "milled": "mill",
     "cast": "cast",
 }
 
@@ -95,8 +96,10 @@ def _ask(draft: Draft, heard: Heard, question: str | None, default: int) -> None
     if question:
         times = vocab.Ask.model_construct(ask=question, default=default)
         most = 1 if listener.trigger.once or listener.trigger.once_a_turn else None
-        capped = vocab.Sum.model_construct(sum=(times,), most=most)
-        effects = (vocab.Repeat.model_construct(times=capped, then=effects),)
+        capped = vocab.Sum.model_construct(sum=("noted",), most=most)
+        # A trigger for "one or more" finds how many as the number that is `noted`.
+        noting = vocab.NoteAmount.model_construct(amount=times)
+        effects = (noting, vocab.Repeat.model_construct(times=capped, then=effects))
     ability = Ability(effects, pile, pile.copies * instances, unnamed(draft, "creature"))
     if Triggered(ability, listener.trigger.condition).stands(draft):
         draft.schedule([ability])

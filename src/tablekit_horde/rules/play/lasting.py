@@ -43,7 +43,10 @@ def attach(draft: Draft, aura: Pile, host: Pile) -> Pile:
         for task in draft.agenda
     ]
     name = draft.cards[aura.card].name
-    report(draft, [host], f"has {name} on it", f"have {name} on them")
+    if "soulbond" in draft.cards[aura.card].keywords:
+        report(draft, [host], f"is paired with {name}", f"are paired with {name}")
+    else:
+        report(draft, [host], f"has {name} on it", f"have {name} on them")
     return _wear(draft, draft.battlefield[host.number].part(1), aura.tag)
 
 
@@ -130,7 +133,8 @@ def _is_spent(draft: Draft, pile: Pile, worn: set[int]) -> bool:
         return info.name not in dict(draft.walkers)
     if info.card.loyalty is not None and pile.owner == "horde":
         return not pile.counter("loyalty")
-    return bool(pile.tag) and pile.tag not in worn and "Equipment" not in info.traits
+    stays = "Equipment" in info.traits or "soulbond" in info.keywords
+    return bool(pile.tag) and pile.tag not in worn and not stays
 
 
 def _is_told(draft: Draft, pile: Pile) -> bool:

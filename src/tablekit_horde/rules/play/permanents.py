@@ -41,6 +41,9 @@ def hit(
             dealt = 0
         elif preventable and "takes no damage" in now.keywords:
             report(draft, [part], "takes no damage", "take no damage")
+            if dealt and "spared" in draft.cards.moments:
+                part = draft.alter(part)
+                fire(draft, "spared", [part], [dealt])
             dealt = 0
         elif dealt and part.counters and part.counter("shield"):
             [part] = add_counters(draft, [part], "shield", -1)

@@ -10,6 +10,7 @@ from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.replacing import times_triggered
 from tablekit_horde.rules.board.stats import FullReading, lends_a_watcher, stats
 from tablekit_horde.rules.cards import Condition, Happened, Moment, Remind
+from tablekit_horde.rules.cards.amounts import pointers
 from tablekit_horde.rules.cards.chairs import ACROSS
 from tablekit_horde.rules.model.piles import Pile, Side, total
 from tablekit_horde.rules.model.tasks import Ability
@@ -151,6 +152,8 @@ def triggered(
             ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
             if listener.trigger.once and not listener.blind:
                 ability = ability._replace(that_much=_in_all(draft, heard, subjects, amounts))
+            if listener.trigger.once and "those" in pointers(listener.effects):
+                ability = ability._replace(those=_all_of_them(draft, heard, subjects))
             one = Triggered(ability, listener.trigger.condition, listener.own)
             if listener.trigger.once_a_turn and one.stands(draft):
                 if not (left := use_up(draft, heard)):
@@ -182,6 +185,13 @@ def _in_all(
     )
     set_off = _set_off(draft, heard.pile, each, subjects)
     return sum(events * (amounts[place] if amounts else 1) for place, events in set_off)
+
+
+def _all_of_them(draft: Draft, heard: Heard, subjects: Sequence[Pile]) -> tuple[Pile, ...]:
+    """The cards that set off a trigger for "one or more"."""
+    trigger = heard.listener.trigger.model_copy(update={"once": False})
+    each = heard.listener._replace(trigger=trigger, blind=False)
+    return tuple(subjects[at].part(n) for at, n in _set_off(draft, heard.pile, each, subjects))
 
 
 def _only_the_nth(

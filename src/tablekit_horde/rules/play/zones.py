@@ -31,6 +31,14 @@ def move(
     return deliver(draft, parts, origin, to, tapped=tapped, before=before)
 
 
+def move_below_the_top(draft: Draft, parts: Sequence[Pile], origin: Zone, depth: int) -> list[Pile]:
+    """Put cards into the library, with so many above them."""
+    above, draft.library = draft.library[:depth], draft.library[depth:]
+    moved = move(draft, parts, origin, "top")
+    draft.library = above + draft.library
+    return moved
+
+
 def move_top(draft: Draft, count: int, to: Destination) -> list[Pile]:
     """Move the library's top cards, or as many as there are."""
     cards = deliver(draft, lift_top(draft, count), "library", to)
@@ -97,7 +105,7 @@ def lift(draft: Draft, parts: Sequence[Pile], origin: Zone) -> None:
 
 def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> list[Pile]:
     piles = [draft.alter(part) for part in parts]
-    found = triggered(draft, "leaves", piles)
+    found = triggered(draft, "leaves", piles, name="for exile" if to == "exile" else None)
     if to == "graveyard":
         found[:0] = triggered(draft, "dies", [p for p in piles if _end(draft, p, to) == to])
         creatures = total(p for p in piles if draft.cards[p.card].creature and p.owner == "horde")

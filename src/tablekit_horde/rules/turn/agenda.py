@@ -60,6 +60,7 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "confront defenders": variants.confront_defenders,
     "welcome": _welcome,
     "welcome uncast": _welcome,
+    "welcome raised": _welcome,
     "cast first": wave.cast_first,
     "cast at once": wave.cast_at_once,
     "resolve at once": wave.resolve_at_once,

@@ -128,6 +128,7 @@ def ask_if_struck(draft: Draft, step: TurnStep) -> None:
         if "phantom" in stats(draft, pile).keywords
         or pile.counter("shield")
         or listens(draft, "damaged", pile)
+        or listens(draft, "spared", pile)
     ]
     if (
         caring

@@ -126,6 +126,7 @@ def _take_blockers_damage(draft: Draft, struck: list[Pile]) -> None:
     unhurt = [pile for pile in struck if stats(draft, pile).keywords.keys() & blocks.UNHURT]
     prevented = [] if law_holds(draft, "no prevention") else [*phantoms, *shielded, *unhurt]
     fire(draft, "damaged", [pile for pile in struck if pile not in prevented])
+    fire(draft, "spared", [pile for pile in unhurt if pile in prevented])
     add_counters(draft, phantoms, "+1/+1", -1)
     add_counters(draft, shielded, "shield", -1)
     dying = [draft.battlefield[pile.number] for pile in struck if pile.attack and pile.attack.dies]

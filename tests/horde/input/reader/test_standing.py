@@ -181,3 +181,139 @@ def test_an_artifact_is_a_creature_only_while_its_condition_holds():
     text = "Bog Idol is a 5/5 Golem artifact creature as long as you control two or more artifacts."
     idol = read_card({"name": "Bog Idol", "type_line": "Artifact", "oracle_text": text})
     assert [board((n, idol)).attack().incoming for n in (1, 2)] == [0, 10]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If damage would be dealt to Bog Thing, put that many +1/+1 counters on it instead.",
+        "If damage would be dealt to Bog Thing, prevent that damage. Put a +1/+1 counter on Bog"
+        " Thing for each 1 damage prevented this way.",
+    ],
+)
+def test_counters_come_in_the_place_of_damage_however_it_is_dealt(text):
+    table = board(creature(text))("hit thing 3")
+    assert table.attack()("block thing with 4/9", "next").pile("Bog Thing").power == 9
+    assert table.attack()("block thing", "yes", "next", "2").pile("Bog Thing").power == 11
+
+
+def test_soulbond_holds_for_both_until_one_leaves():
+    text = (
+        "Soulbond\nAs long as Bog Thing is paired with another creature, each of those creatures"
+        " gets +4/+4."
+    )
+    table = Table(creature(text), BEAR, ZOMBIE, BEAR, may="always").deploy(1)
+    assert table.pile("Bog Thing").power == 2
+    table.deploy(1).deploy(1)
+    assert [table.pile(name).power for name in ("Bog Thing", "Bear", "Zombie")] == [6, 6, 2]
+    assert table("kill bear").pile("Bog Thing").power == 2
+    assert table.deploy(1).pile("Bear").power == 6
+    assert table("kill thing").pile("Bear").power == 2
+
+
+def test_two_with_soulbond_that_pair_have_both_gifts():
+    text = (
+        "Soulbond\nAs long as Bog Thing is paired with another creature, both creatures get +4/+0."
+    )
+    table = Table((2, creature(text)), may="always").deploy(1).deploy(1)
+    assert table.attack().incoming == 20
+
+
+def test_a_lord_follows_the_top_of_the_library():
+    lord = enchantment("As long as the top card of your library is green, creatures get +3/+0.")
+    table = Table(lord, ZOMBIE, BEAR).deploy(2)
+    assert (table.pile("Zombie").power, table("mill 1").pile("Zombie").power) == (5, 2)
+
+
+def test_only_what_enters_from_the_graveyard_has_risen():
+    watcher = enchantment(f"Whenever a creature enters from your graveyard, {MAKE}.")
+    table = board(watcher, BEAR)("kill bear")
+    assert "Zombie" not in table.zone()
+    assert table("move bear from graveyard to battlefield").zone()["Zombie"] == 1
+
+
+@pytest.mark.parametrize("verb", ["kill", "exile"])
+def test_a_god_comes_back_third_from_the_top(verb):
+    card = creature(
+        "When Bog Thing dies or is put into exile from the battlefield, you may put it into its"
+        " owner's library third from the top."
+    )
+    table = board(card, may="always")(f"{verb} thing", "mill 2")
+    assert table.zone("graveyard") == {"Dud": 2}
+    assert table.deploy(1).zone() == {"Bog Thing": 1}
+
+
+def test_those_creatures_are_the_ones_that_hit():
+    card = enchantment(
+        "Whenever one or more creatures you control deal combat damage to a player, put a +1/+1"
+        " counter on each of those creatures."
+    )
+    table = board(card, BEAR, (2, ZOMBIE)).attack()("block bear", "next")
+    assert (table.pile("Bear").power, table.pile("Zombie").power) == (2, 3)
+    assert table.pile("Zombie").count == 2
+
+
+def test_an_ability_counts_its_own_resolutions_each_turn():
+    card = enchantment(
+        "Whenever a creature you control enters, each opponent loses 1 life. If this is the second"
+        " time this ability has resolved this turn, each opponent loses 5 life."
+    )
+    table = board(card)
+    assert table("token 3 0/1 Wall").life == 12
+    assert table("next", "token 1 0/1 Wall").life == 11
+    assert table("token 1 0/1 Wall").life == 5
+
+
+def test_a_size_that_counts_their_cards_is_asked_on_entering_and_before_each_attack():
+    text = (
+        "Bog Thing's power and toughness are each equal to the number of Elves"
+        " your opponents control."
+    )
+    card = creature(text, power="*", toughness="*")
+    table = board(card)("4")
+    assert (card.automation, table.pile("Bog Thing").toughness) == ("asks", 4)
+    assert table.attack().question.default == 4
+    assert (table("3").incoming, table.pile("Bog Thing").toughness) == (3, 3)
+
+
+def test_the_chosen_color_is_one_and_the_same_in_each_line():
+    card = creature(
+        "As Bog Thing enters, choose a color.\nBog Thing has protection from the chosen color.\n"
+        "Creatures you control of the chosen color get +5/+0."
+    )
+    tables = [board(card, BEAR, seed=seed) for seed in range(15)]
+    seen = {(*t.pile("Bog Thing").keywords, t.pile("Bear").power) for t in tables}
+    assert len(seen) > 2
+    assert all((power == 7) == (word == "protection from green") for word, power in seen)
+
+
+def test_two_static_abilities_share_a_condition():
+    card = creature(
+        "As long as you control a Bear, Bog Thing gets +1/+0 and other creatures you control get"
+        " +2/+0."
+    )
+    assert [board(card, other).attack().incoming for other in (BEAR, ZOMBIE)] == [7, 4]
+
+
+def test_a_restriction_for_the_turn_holds_for_later_creatures_too():
+    spell = sorcery(
+        "Creatures you control get +1/+0 until end of turn and can't be blocked this turn."
+    )
+    table = Table(ZOMBIE, spell, BEAR).deploy(1)("intensity 2").attack()
+    assert (table.incoming, table.pile("Bear").keywords) == (5, ["can't be blocked"])
+
+
+def test_a_sorcerys_trigger_works_from_the_graveyard():
+    spell = sorcery(
+        "Each opponent loses 1 life.\nWhenever a Bear you control enters, return Bog Rite from"
+        " your graveyard to your hand."
+    )
+    assert Table(spell, BEAR)("mill 1").deploy(1).zone("hand") == {"Bog Rite": 1}
+
+
+def test_a_trigger_in_the_graveyard_moves_the_card_from_there():
+    card = creature(
+        "At the beginning of your upkeep, if Bog Thing is in your graveyard, return it"
+        " to your hand."
+    )
+    assert Table(card)("mill 1").reveal().zone("hand") == {"Bog Thing": 1}

@@ -131,3 +131,21 @@ def test_each_loses_as_much_again_as_they_all_have_lost():
         " this turn."
     )
     assert board(enchantment(text), BEAR, players=3).attack()("next").life == 56
+
+
+def test_one_or_more_of_theirs_milled_is_one_trigger_with_their_number():
+    watcher = enchantment(
+        "Whenever one or more nonland cards are milled, create that many 2/2 black Zombie creature"
+        " tokens."
+    )
+    table = Table(watcher, sorcery("Each opponent mills four cards.")).deploy(1)
+    assert table.reveal()("next", "3").zone()["Zombie"] == 3
+    assert table("mill 2").zone()["Zombie"] == 5
+
+
+def test_the_step_is_not_repeated_for_an_opponent_that_the_text_names_itself():
+    text = (
+        "At the beginning of each end step, each opponent loses life equal to the life that player"
+        " lost this turn."
+    )
+    assert board(enchantment(text), players=3)("life -2", "next").life == 56

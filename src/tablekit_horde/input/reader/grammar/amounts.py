@@ -36,7 +36,7 @@ AMOUNT.reads("<number> times <amount>")(lambda number, amount: times(number, amo
 # program's own markers, and the words that stand before "counter" without naming one.
 _NO_COUNTER = frozenset(
     {"poison", "rad", "energy", "experience", "ticket", "defense", "level", "hone"}
-    | {"echo", "renown", "monstrous", "tribute", "curse", "chosen", "exalted", "double", "first"}
+    | {"echo", "renown", "monstrous", "tribute", "curse", "resolved", "exalted", "double", "first"}
     | {"no", "that", "those", "the", "each", "all", "any", "many", "more", "additional", "another"}
     | {
         "of",
@@ -206,13 +206,17 @@ def in_exile_and_graveyard(kind: str = "card") -> Amount:
 @TERM.reads("the greatest <measure> among (them|those creatures)")
 def greatest_of_them(scene: Scene, measure: Measure) -> Amount | None:
     it = scene.it
-    return greatest(measure, it) if it and it.side == YOURS and not it.terms.pointer else None
+    return greatest(measure, it) if it and _are_several(it) else None
 
 
 @TERM.reads("their total <measure>", "the total <measure> of those creatures")
 def total_of_them(scene: Scene, measure: Measure) -> Amount | None:
     it = scene.it
-    return total(measure, it) if it and it.side == YOURS and not it.terms.pointer else None
+    return total(measure, it) if it and _are_several(it) else None
+
+
+def _are_several(it: Cards) -> bool:
+    return it.side == YOURS and it.zone == "battlefield" and it.terms.pointer in (None, "those")
 
 
 @TERM.reads("the greatest|highest <measure> among <any:cards>")
@@ -239,3 +243,15 @@ def change(scene: Scene, signed: re.Match[str]) -> tuple[Amount, Amount] | None:
 
     power, toughness = part(signed[1]), part(signed[2])
     return None if power is None or toughness is None else (power, toughness)
+
+
+TERM.reads(
+    "the amount of [combat] damage (it|~|that creature|they|those creatures) dealt [to that player]"
+)(lambda scene: scene.that_much if scene.player == "defender" and not scene.last else None)
+TERM.reads_for_horde("the amount of mana spent to cast that spell")(
+    lambda scene: (
+        Count(count=Cards(match="that"), measure="mana value")
+        if scene.spell and scene.player == YOU
+        else None
+    )
+)

@@ -316,3 +316,35 @@ def larger_than_itself(power: Amount, toughness: Amount) -> Condition:
     """Whether the one exceeds the card's own power, or the other its toughness."""
     own = Count(count=SELF, measure="power"), Count(count=SELF, measure="toughness")
     return AnyOf(any=(_lead(power, own[0], 1), _lead(toughness, own[1], 1)))
+
+
+@CONDITION.reads_for_horde("the top card of your library is [a|an] <kind> [card]")
+def on_top(kind: str) -> Condition:
+    return Compare(amount=Count(count=Cards(match=kind, zone="library", on_top=True)))
+
+
+# The Survivors share their life, so whoever is attacked has the most.
+CONDITION.reads_for_horde("it's attacking the player with the most life or tied for most life")(
+    lambda scene: is_a(scene, "attacking")
+)
+CONDITION.reads("(a|an) <permanents> is attacking")(
+    lambda scene, permanents: (
+        Compare(
+            amount=Count(
+                count=changed(permanents, match=f"attacking {permanents.match}", side=YOURS)
+            )
+        )
+        if scene.your_turn and permanents.side != THEIRS
+        else None
+    )
+)
+CONDITION.reads_for_horde("~ is attached to a|an <permanents>")(
+    lambda scene, permanents: (
+        is_a(scene, permanents.match, scene.host)
+        if scene.host
+        and scene.host.side == YOURS
+        and permanents.printed
+        and permanents.side != THEIRS
+        else None
+    )
+)

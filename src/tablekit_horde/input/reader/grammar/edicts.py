@@ -27,7 +27,11 @@ _EDICTS = (
     # The Horde does not block, has no hand to hide, and needs no lands.
     r"[a-z -]+ can't block (?!unless|this turn)[a-z0-9 ~-]+",
     r"players (?:play with (?:their hands revealed)|can't (?:pay life|cycle cards).*)",
-    r"nonbasic lands are mountains",
+    r"nonbasic lands are mountains|all creatures attack each combat if able",
+    r"creatures can't (?:attack you[a-z ]*|block) unless their controller pays"
+    r" \{\S+ for each [a-z' ]+",
+    r"~ can't be blocked unless (?:all|defending player) [a-z ]+",
+    r"whenever an opponent casts a spell, counter it unless that player pays \{\S+",
     r"(?:permanents|creatures) entering don't cause abilities of permanents your opponents .+",
     r"each opponent who (?:cast|attacked) [a-z ]+ this turn can't [a-z ]+",
     r"creatures (?:you don't|your opponents) control get -./-. for each [a-z]+ counter on them",

@@ -53,9 +53,7 @@ def takes_a_side(scene: Scene, first: str, second: str, text: Words) -> Abilitie
                 when=("as enters",),
                 effects=(
                     Choose(
-                        modes=tuple(
-                            (Counters(name=name, by_rule=True),) for name in (first, second)
-                        )
+                        modes=tuple((Counters(name=f"chosen {name}"),) for name in (first, second))
                     ),
                 ),
             ),
@@ -65,7 +63,7 @@ def takes_a_side(scene: Scene, first: str, second: str, text: Words) -> Abilitie
         found = LINE.read(words, scene) or read_static(words, scene)
         if not found or not found.has_only("triggers", "statics"):
             return None
-        took = Compare(amount=Count(count=SELF, counters=name))
+        took = Compare(amount=Count(count=SELF, counters=f"chosen {name}"))
         has = has.joined(only_while(found, took))
     return has if len(modes) == 2 else None
 

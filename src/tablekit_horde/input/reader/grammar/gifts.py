@@ -1,11 +1,11 @@
 """The grammar of what creatures get, for a turn or for as long as a lord stays."""
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Abilities, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, GIFT, Fields, Pick
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import aimed, changed
-from tablekit_horde.rules.cards import Amount, Pump, Sum
+from tablekit_horde.rules.cards import Amount, Boost, Lasts, Pump, Sum
 
 _HARMFUL_KEYWORDS = {"can't attack", "can't block", "decayed", "defender", "doesn't untap"}
 _HARMFUL_KEYWORDS |= {"can't attack alone", "can't use abilities", "deals no combat damage"}
@@ -49,6 +49,9 @@ FOR_A_TURN.means(
     {"keywords": ("attacks despite defender",)},
     "can attack this turn as though (it|they) didn't have defender",
 )
+FOR_A_TURN.reads("<gifts> until end of turn and attack|attacks this (combat|turn) if able")(
+    lambda scene, gifts: gifts if scene.it and scene.it.side == YOURS else None
+)
 FOR_A_TURN.means({"keywords": ("must be blocked",)}, "must be blocked this turn if able")
 
 
@@ -67,8 +70,15 @@ def pump(pick: Pick, gift: Fields) -> Effects | None:
     en_masse = pick.count is None and pick.cards.terms.pointer is None
     if en_masse and pick.cards.side == "all" and effect.keywords == ("can't block",):
         pick = Pick(changed(pick.cards, side=THEIRS))  # Only they would, in this turn.
-    if en_masse and pick.cards.side != THEIRS and "can't" in " ".join(effect.keywords):
-        return None
+    barring = tuple(keyword for keyword in effect.keywords if "can't" in keyword)
+    if en_masse and pick.cards.side != THEIRS and barring:
+        rest = effect.model_copy(
+            update={"keywords": tuple(k for k in effect.keywords if k not in barring)}
+        )
+        now = aimed(pick, rest, True) if rest.power or rest.toughness or rest.keywords else ()
+        lasts = Lasts(statics=(Boost(cards=pick.cards, keywords=barring),))
+        plain = pick.cards.side == YOURS and not pick.cards.terms.other and not FOR_SURVIVORS.get()
+        return (*now, lasts) if plain and now is not None else None
     return aimed(pick, effect, helps(effect))
 
 

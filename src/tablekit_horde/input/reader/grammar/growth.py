@@ -9,15 +9,16 @@ from tablekit_horde.input.reader.grammar.keywords import (
     has_counters,
     own_trigger,
 )
-from tablekit_horde.input.reader.grammar.statics import only_while, read_static
-from tablekit_horde.input.reader.scene import THEIRS, Abilities, Scene, Words
+from tablekit_horde.input.reader.grammar.statics import boost, only_while, read_static
+from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
-from tablekit_horde.input.reader.speech import ABILITY, CONDITION, LINE
+from tablekit_horde.input.reader.speech import ABILITY, CONDITION, LINE, Fields
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.rules.cards import (
     SELF,
     AllOf,
+    Attach,
     Cards,
     Compare,
     Confirm,
@@ -218,3 +219,33 @@ def champion(kind: str) -> Abilities:
     back = Move(cards=Cards(match="held", zone="exile"), to="battlefield")
     enters = own_trigger("enters", (May(then=stays, otherwise=(Sacrifice(),)),))
     return enters.joined(own_trigger("leaves", (back,)))
+
+
+@ABILITY.reads_for_horde("soulbond")
+def soulbond() -> Abilities:
+    single, partner = Cards(match="self non-paired"), Cards(match="other non-paired creature")
+
+    def pairs(cards: Cards, count: int | None) -> Effects:
+        bond = May(then=(Attach(cards=cards, count=count, target=False),))
+        both = (Compare(amount=Count(count=one)) for one in (single, cards))
+        return (If(condition=AllOf(all=tuple(both)), then=(bond,)),)
+
+    triggers = (
+        Trigger(when=("enters",), effects=pairs(partner, 1)),
+        Trigger(
+            when=("enters",),
+            of=Cards(match="other creature"),
+            effects=pairs(Cards(match="that non-paired"), None),
+        ),
+    )
+    return Abilities(keywords=("soulbond",), triggers=triggers)
+
+
+@LINE.reads_for_horde(
+    "as long as ~ is paired with another creature ,"
+    " (both creatures|each of those creatures) <gifts>"
+)
+def while_paired(gifts: Fields) -> Abilities | None:
+    """Its partner may be on it, by a soulbond of its own, and not it on its partner."""
+    partners = Cards(match="self paired"), Cards(match="host"), Cards(match="paired", attached=True)
+    return boost(partners, gifts)

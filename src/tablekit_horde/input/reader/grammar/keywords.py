@@ -39,7 +39,7 @@ _NOT_PRINTED = {
     "damage by toughness",
     "dies if targeted",
     *("must attack", "must block", "must block this attacker"),
-    *("shuffles back", "takes no combat damage", "takes no damage"),
+    *("soulbond", "shuffles back", "takes no combat damage", "takes no damage"),
     "enters tapped",
     "flashback",
     "lure",

@@ -1,6 +1,6 @@
 """The grammar of the library's top: "look at the top four cards", "put the rest on the bottom"."""
 
-from tablekit_horde.input.reader.grammar.effects import move
+from tablekit_horde.input.reader.grammar.effects import DESTINATION, move
 from tablekit_horde.input.reader.grammar.nouns import ZONE, limited, none_of
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import YOURS, Effects, Said, Scene
@@ -126,3 +126,15 @@ def exile_until(scene: Scene, trait: str) -> Said | None:
     last = Move(cards=found, to="exile")
     effects = (Reveal(until=found), Move(cards=changed(REVEALED, match=passed), to="exile"), last)
     return Said(effects, after((last,), scene)._replace(piecemeal=True, that_much=None))
+
+
+DESTINATION.reads_for_horde("into <owners> library <ordinal> from the top")(
+    lambda owners, ordinal: {"to": "top", "depth": ordinal - 1}
+)
+
+
+@CLAUSE.reads("return <pick> <destination> except for (<trait:kind>|<either:kind>)")
+def all_but(pick: Pick, destination: Fields, kind: str) -> Effects | None:
+    barred = none_of(kind)
+    cards = changed(pick.cards, match=f"{pick.cards.match} {barred}")
+    return move(Pick(cards), destination) if barred and pick.count is None else None

@@ -94,6 +94,14 @@ def one_noun_twice(first: str, noun: str, second: str, again: str) -> str | None
     return f"{first}|{second} {noun}" if plain and _is_noun(noun) else None
 
 
+# Every Vehicle is an artifact.
+KIND.reads("[<trait>] artifact creature [card] (or|and/or) vehicle")(
+    lambda trait="": (
+        f"{trait} artifact creature|Vehicle".strip() if trait in ("", "non-token") else None
+    )
+)
+
+
 @KIND.reads("<trait:first> , <kind:rest>")
 def neither(first: str, rest: str) -> str | None:
     return f"{first} {rest}" if first.startswith("non") and rest.startswith("non") else None
@@ -135,6 +143,10 @@ LIMIT.reads_for_horde("that targets a creature")(lambda: {"match": "aimed"})
 LIMIT.means({"match": "non-enchanted"}, "that (aren't|isn't) enchanted")
 LIMIT.reads("that (has|have) <keyword>")(lambda keyword: {"having": (keyword,)})
 LIMIT.reads("that (doesn't|don't) have <keyword>")(lambda keyword: {"lacking": (keyword,)})
+LIMIT.reads("without <keyword:first> or <keyword:second>")(
+    lambda first, second: {"lacking": (first, second)}
+)
+LIMIT.reads("of <color>")(lambda color: {"match": color[0]})
 LIMIT.reads("with <keyword:first> and <keyword:second>")(
     lambda first, second: {"having": (first, second)}
 )
@@ -203,6 +215,13 @@ def bounded(measure: str, amount: Amount, way: str = "") -> Fields | None:
         return None
     ends = {"": ("min", "max"), "greater": ("min",), "less": ("max",)}.get(way, ())
     return {f"{end}_{measure.replace(' ', '_')}": amount for end in ends} or None
+
+
+@LIMIT.reads("with <measure> <number:least> ([,] or|, <number:middle> , or) <number:most>")
+def in_a_row(measure: str, least: int, most: int, middle: int | None = None) -> Fields | None:
+    numbers, name = [least, *([] if middle is None else [middle]), most], measure.replace(" ", "_")
+    in_order = numbers == list(range(least, most + 1))
+    return {f"min_{name}": least, f"max_{name}": most} if in_order else None
 
 
 LIMITS = Phrase[Fields]("limits")

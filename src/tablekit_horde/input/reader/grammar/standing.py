@@ -82,6 +82,9 @@ STATIC.reads_for_survivors(
 STATIC.reads("you can't lose the game and your opponents can't win the game")(
     lambda: _limit("can't lose", Cards())
 )
+STATIC.reads_for_horde("you can't win the game and your opponents can't lose the game")(
+    lambda: _limit("can't lose", Cards(side=THEIRS))
+)
 STATIC.reads_for_survivors("<permanents> enter tapped")(
     lambda permanents: _limit("enter tapped", permanents)
 )

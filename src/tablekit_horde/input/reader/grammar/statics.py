@@ -5,7 +5,15 @@ from typing import Any
 
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THAT_OPPONENT, THEIRS, YOURS, Abilities, Scene, Words
+from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
+    THAT_OPPONENT,
+    THEIRS,
+    YOURS,
+    Abilities,
+    Scene,
+    Words,
+)
 from tablekit_horde.input.reader.sentences import take_x
 from tablekit_horde.input.reader.speech import LINE, STATIC, VALUE, Fields
 from tablekit_horde.input.reader.targets import changed, others
@@ -21,6 +29,7 @@ from tablekit_horde.rules.cards import (
     Condition,
     Confirm,
     Count,
+    Counters,
     Happened,
     Law,
     Pump,
@@ -32,7 +41,7 @@ from tablekit_horde.rules.cards import (
     walk,
 )
 from tablekit_horde.rules.cards.amounts import may_be_negative
-from tablekit_horde.rules.cards.phrases import kind_phrase
+from tablekit_horde.rules.cards.phrases import amount_phrase, kind_phrase
 
 _OF_AN_ATTACK = re.compile(r"can't (attack|block|be blocked)|menace|trample|(first|double) strike")
 
@@ -74,10 +83,9 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
     if (
         affected == (SELF,)
         and given.keys() <= {"power", "toughness"}
-        and size[1] == 0
-        and not steady(size[0])
+        and not all(map(steady, size))
     ):
-        return _asked_for_the_attack(size[0])
+        return _as_last_told(*size)
     if not all(map(steady, size)) or any(
         cards.whose not in (None, THAT_OPPONENT) or _harms_its_own(cards, size)
         for cards in affected
@@ -106,13 +114,6 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
             if "triggers" in given
         ),
     )
-
-
-def _asked_for_the_attack(power: Amount) -> Abilities | None:
-    """Power that counts the Survivors' cards matters in the attack, and is asked before it."""
-    if not any(isinstance(word, Count) and word.count.side == THEIRS for word in walk(power)):
-        return None
-    return Abilities(triggers=(Trigger(when=("combat",), effects=(Pump(power=power),)),))
 
 
 def _harms_its_own(cards: Cards, size: tuple[Amount, Amount]) -> bool:
@@ -153,12 +154,27 @@ for _words, _law in {
 
 SENTENCE = Phrase[Abilities]("sentence")
 """A whole sentence of a permanent that is no trigger."""
-SENTENCE.includes("static")
+
+
+STATICS = Phrase[Abilities]("statics")
+"""One static ability, or two that share a condition."""
+STATICS.includes("static")
+
+
+@STATICS.reads("<static:first> [,] and <static:second>")
+def both(first: Abilities, second: Abilities) -> Abilities | None:
+    plain = all(
+        one != Abilities() and one.has_only("keywords", "statics") for one in (first, second)
+    )
+    return first.joined(second) if plain else None
+
+
+SENTENCE.includes("statics")
 
 
 @SENTENCE.reads(
     "<static> (as long as|if) <conditions:condition>",
-    "(as long as|if) <conditions:condition> , <static>",
+    "(as long as|if) <conditions:condition> , <statics:static>",
 )
 def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     if not static.has_only("keywords", "statics", "triggers", "reminders"):
@@ -230,7 +246,7 @@ def _for_the_attack(static: Abilities, condition: Condition) -> Abilities | None
     )
 
 
-@SENTENCE.reads("during your turn , <static>", "<static> during your turn")
+@SENTENCE.reads("during your turn , <statics:static>", "<static> during your turn")
 def in_your_turn(static: Abilities) -> Abilities | None:
     return conditional(static, Compare(amount="your turn"))
 
@@ -273,15 +289,41 @@ def uneven_size(value: Amount, number: int) -> Abilities | None:
 
 @SENTENCE.reads("~'s power and toughness are each equal to <value>")
 def size(value: Amount) -> Abilities | None:
-    return Abilities(power=value, toughness=value) if steady(value) else None
+    return half_a_size(value, value)
 
 
 @SENTENCE.reads(
     "~'s power is equal to <value:power>", "~'s toughness is equal to <value:toughness>"
 )
 def half_a_size(power: Amount | None = None, toughness: Amount | None = None) -> Abilities | None:
-    known = all(steady(value) for value in (power, toughness) if value is not None)
-    return Abilities(power=power, toughness=toughness) if known else None
+    if all(steady(value) for value in (power, toughness) if value is not None):
+        return Abilities(power=power, toughness=toughness)
+    asked = _as_last_told(power or 0, toughness or 0, least=1)
+    return asked and asked._replace(power=power and 0, toughness=toughness and 0)
+
+
+def _as_last_told(power: Amount, toughness: Amount, least: int = 0) -> Abilities | None:
+    """A size that counts the Survivors' cards is asked as it enters and before each attack.
+
+    Counters keep the answer meanwhile. `least` is the first default, for one that would die of 0.
+    """
+    count = power or toughness
+    if FOR_SURVIVORS.get() or not isinstance(count, Count) or count.count.side != THEIRS:
+        return None
+    if (power and toughness and power != toughness) or count.count.whose:
+        return None
+    names = [name for name, part in (("+1/+0", power), ("+0/+1", toughness)) if part]
+    question, had = f"What is {amount_phrase(count)}?", Count(count=SELF, counters=names[0])
+    first = tuple(Counters(name=name, amount=Ask(ask=question, default=least)) for name in names)
+    change = Sum(sum=(Ask(ask=question, default=had), Sum(sum=(had,), times=-1)))
+    # The first name is counted, so its counters change last.
+    again = tuple(Counters(name=name, amount=change) for name in reversed(names))
+    return Abilities(
+        triggers=(
+            Trigger(when=("as enters",), effects=first),
+            Trigger(when=("combat",), effects=again),
+        )
+    )
 
 
 _PHANTOM = (
@@ -322,3 +364,10 @@ def read_static(words: Words, scene: Scene) -> Abilities | None:
             return None
         found = found.joined(more)
     return found if words else None
+
+
+@STATIC.reads_for_horde("~ can't attack a player it has already attacked this turn")
+def once_at_each() -> Abilities:
+    spent = Sum(sum=("extra combats", Sum(sum=("survivors",), times=-1)))
+    tired = Boost(keywords=("can't attack",), condition=Compare(amount=spent, at_least=0))
+    return Abilities(statics=(tired,))

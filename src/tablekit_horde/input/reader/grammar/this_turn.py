@@ -6,10 +6,11 @@ from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.conditions import negated
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOU, YOURS
+from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOU, YOURS, Scene
 from tablekit_horde.input.reader.speech import CAUSES, CLAUSE, CONDITION, COUNTED, Cause, Fields
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import (
+    SELF,
     AllOf,
     Amount,
     Cards,
@@ -253,3 +254,24 @@ COUNTED.means("life lost", "1 life your opponents have lost this turn")
 CLAUSE.reads_for_horde(
     "each opponent loses life equal to the [amount of] life (they|that player) lost this turn"
 )(lambda: (Life(do="lose life", who=OPPONENT, amount="life lost"),))
+
+
+@CONDITION.reads_for_horde(
+    "(this is|it's) the <ordinal> time [this ability has resolved this turn]"
+)
+def resolved_so_often(scene: Scene, ordinal: int) -> Condition | None:
+    times = Count(count=SELF, counters="resolved")
+    return Compare(amount=times, at_least=ordinal, at_most=ordinal) if scene.tallied else None
+
+
+@COUNTED.reads_for_horde(
+    "card|cards that (was|were) put into your graveyard from your hand or library this turn"
+)
+def buried_unplayed() -> Amount:
+    return Sum(sum=(Happened(happened="discarded"), Happened(happened="milled")))
+
+
+# The Horde's attackers are shared among the Survivors.
+COUNTED.reads_for_horde(
+    "(opponent|opponents|player|players) (being attacked|you're attacking|you attacked this combat)"
+)(lambda: Sum(sum=("survivors",), most=Count(count=Cards(match="attacking creature"))))

@@ -31,17 +31,21 @@ from tablekit_horde.input.reader.targets import (
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     SELF,
+    Amount,
     Ask,
     Boost,
     Cards,
     Condition,
+    Counters,
     HalveLife,
     If,
+    Later,
     May,
     Remind,
     Reminder,
     Repeat,
     Trigger,
+    Who,
     walk,
 )
 from tablekit_horde.rules.cards.card import ASKED_OF_THEIRS, asks_the_table
@@ -50,11 +54,16 @@ from tablekit_horde.rules.cards.moments import News, Step
 
 _ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
 _COUNTED_TOGETHER = frozenset(
-    {"attacks", "enters", "dies", "discarded", "put into graveyard", "leaves graveyard"}
+    {"attacks", "enters", "dies", "discarded", "milled", "put into graveyard", "leaves graveyard"}
 )
 _STEPS = frozenset({*get_args(Step), *get_args(News)})
+_THAT_PLAYER: tuple[tuple[set[str], Who], ...] = (
+    ({"combat damage"}, "defender"),
+    ({"cast", "drawn", "discarded", "sacrificed"}, YOU),
+    ({"aimed at"}, THAT_OPPONENT),
+)
 _HAVE_AN_AMOUNT = frozenset(
-    {"combat damage", "damaged", "grows", "gets counters", "life gained", "life lost"}
+    {"combat damage", "damaged", "spared", "grows", "gets counters", "life gained", "life lost"}
 )
 _LASTING = frozenset(
     {"lose life", "damage", "gain life", "poison", "draw", "discard", "mill", "exile top", "note"}
@@ -79,7 +88,11 @@ _IN_YOUR_TURN = frozenset(
 def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities | None:
     """The triggers of a line. There are none if it does nothing, or never happens."""
     # On a spell, any other such line sets up a trigger for later.
-    if scene.is_spell and any(cause != Cause(("cast",)) for cause in causes):
+    if (
+        scene.is_spell
+        and any(cause != Cause(("cast",)) for cause in causes)
+        and not _from_the_grave(text)
+    ):
         return None
     triggers: list[Trigger] = []
     for limit in map(str.split, _ONCE_A_TURN):
@@ -108,7 +121,10 @@ def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | No
         return None  # That would be the Horde too, and not the one who set it off.
     if text[:1] == ["~"] or text[:2] == ["if", "~"]:
         inside = inside._replace(it=inside.it or inside.itself)
+    inside = inside._replace(tallied=find(text, "time this ability has resolved") is not None)
     condition, body = _take_condition(text, inside)
+    if inside.tallied and (condition or inside.itself != SELF):
+        return None
     effects = read_effects(body, given(condition, inside))
     if effects is None or _comes_for_each_survivor(cause, text, effects):
         condition, effects = None, _for_each_survivor(cause, text, inside)
@@ -118,7 +134,12 @@ def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | No
         return None
     if effects and condition and cause.condition:
         effects = (If(condition=condition, then=effects),)
-    return cause.condition or condition, effects
+    return cause.condition or condition, _tally() * inside.tallied + effects
+
+
+def _tally() -> Effects:
+    wiped = Later(anyones=True, then=(Counters(name="resolved", amount=-1),))
+    return Counters(name="resolved"), wiped
 
 
 def _is_asked(cause: Cause) -> bool:
@@ -212,7 +233,9 @@ def _comes_for_each_survivor(cause: Cause, words: Words, effects: Effects) -> bo
 
 
 def _says_that_player(words: Words) -> bool:
-    return bool(re.search("that (player|opponent)", " ".join(words)))
+    """Whether it speaks of the one whose step it is, before it names any other."""
+    first = re.search("(that|each) (player|opponent)", " ".join(words))
+    return bool(first and first[1] == "that")
 
 
 def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
@@ -228,10 +251,12 @@ def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:
     return Abilities(triggers=tuple(triggers)) if triggers else None
 
 
+def _from_the_grave(words: Words) -> bool:
+    return bool(re.search("~ (from|is in) your graveyard", " ".join(words)))
+
+
 def _trigger(cause: Cause, rest: Words, **fields: Any) -> Trigger:
     about_itself = cause.of == SELF and _STEPS.isdisjoint(cause.when)
-    text = " ".join(rest)
-    from_the_grave = "~ from your graveyard" in text or "~ is in your graveyard" in text
     return Trigger(
         when=cause.when,
         of=cause.of,
@@ -239,7 +264,7 @@ def _trigger(cause: Cause, rest: Words, **fields: Any) -> Trigger:
         nth=cause.nth,
         once_a_turn=cause.once_a_turn,
         name=cause.name,
-        zone="graveyard" if from_the_grave and not about_itself else "battlefield",
+        zone="graveyard" if _from_the_grave(rest) and not about_itself else "battlefield",
         **fields,
     )
 
@@ -254,14 +279,19 @@ def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
 def _scene_of(cause: Cause, scene: Scene) -> Scene:
     when = {"cast" if moment.startswith("cast from") else moment for moment in cause.when}
     if _is_asked(cause):
-        return scene._replace(controller=THAT_OPPONENT, player=THAT_OPPONENT)
+        many: Amount | None = "noted" if cause.once and when <= _COUNTED_TOGETHER else None
+        return scene._replace(controller=THAT_OPPONENT, player=THAT_OPPONENT, that_much=many)
+    if when == {"survivors hit"}:
+        return scene
     in_turn = cause.of.side == YOURS and when <= _IN_YOUR_TURN and not FOR_SURVIVORS.get()
     scene = scene._replace(your_turn=in_turn)
     if cause.player or when <= {"combat", "end of combat", "crime", "expends"}:
         return scene._replace(player=cause.player)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
     buried = {"dies", "put into graveyard", "milled", "discarded", "sacrificed"}
-    if it and when <= buried:
+    if cause.name == "for exile" and it:
+        it = changed(it, zone="exile")
+    elif it and when <= buried:
         it = changed(it, zone="graveyard")
     elif when & {*buried, "leaves", "leaves graveyard", "drawn", "cast"}:
         it = None  # No one zone is sure to hold it.
@@ -282,18 +312,19 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
         )
     return scene._replace(
         itself=it if cause.of == SELF else changed(SELF, zone="graveyard") if falls else SELF,
-        it=attacking(cause.of)
-        if cause.once and when == {"attacks"}
-        else None
-        if cause.once
-        else it,
+        it=_all_of_them(cause) if cause.once else it,
         that=None if cause.once else SELF if cause.of == SELF else it or Cards(match="that"),
-        controller=YOU if cause.of.side == YOURS else None,
-        player="defender"
-        if when == {"combat damage"}
-        else YOU
-        if when <= {"cast", "drawn", "discarded", "sacrificed"}
-        else None,
+        controller=YOU if cause.of.side == YOURS or cause.of.whole_tribe else None,
+        player=next((who for moments, who in _THAT_PLAYER if when <= moments), None),
+        x="x" if "x-cost" in cause.of.match else scene.x,
         spell=when == {"cast"} and cause.of != SELF,
         that_much="that much" if hurts or counts else None,
     )
+
+
+def _all_of_them(cause: Cause) -> Cards | None:
+    """What "they" are after "one or more"."""
+    if cause.when == ("attacks",):
+        return attacking(cause.of)
+    here = cause.when in (("enters",), ("combat damage",)) and cause.of.side == YOURS
+    return Cards(match="those") if here else None

@@ -148,6 +148,33 @@ def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
     return happens(tuple(map(yours, subject)), ("enters",))
 
 
+@CAUSES.reads_for_horde("when|whenever <subject> enters|enter from (a|your) graveyard")
+def rises(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    """The table does not say where the Survivors' come from, so this is only of the Horde's."""
+    own = all(cause.of.side == YOURS for cause in subject)
+    return (
+        tuple(cause._replace(when=("enters",), name="from graveyard") for cause in subject)
+        if own
+        else None
+    )
+
+
+CAUSES.reads_for_horde("when|whenever <subject> enters|enter from your graveyard", last=True)(
+    lambda subject: rises(tuple(map(yours, subject)))
+)
+
+
+@CAUSES.reads_for_horde(
+    "when|whenever <subject> [<happening:also> or] is put into exile from the battlefield"
+)
+def is_exiled(
+    subject: tuple[Cause, ...], also: tuple[Moment, ...] = ()
+) -> tuple[Cause, ...] | None:
+    exiled = tuple(cause._replace(when=("leaves",), name="for exile") for cause in subject)
+    own = all(cause.of.side == YOURS for cause in subject)
+    return (*(happens(subject, also) or ()), *exiled) if own else None
+
+
 # Only a player's own cards reach their graveyard.
 @CAUSES.reads("when|whenever <subject> is|are put into your graveyard from the battlefield")
 def is_buried(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
@@ -281,6 +308,18 @@ def or_else(scene: Scene, causes: tuple[Cause, ...], words: Words) -> tuple[Caus
 OPENING.reads("<causes> for the first time each turn")(
     lambda causes: tuple(cause._replace(once_a_turn=True) for cause in causes)
 )
+
+
+@OPENING.reads("<causes> for the first time during each of <whose_turns:own> turns")
+def once_in_a_turn(causes: tuple[Cause, ...], own: bool) -> tuple[Cause, ...] | None:
+    once = tuple(cause._replace(once_a_turn=True) for cause in causes)
+    fits = own or all(cause.of.side == THEIRS for cause in causes)
+    return (
+        only_while(once, Compare(amount="your turn", at_most=None if own else 0)) if fits else None
+    )
+
+
+WHOSE_TURNS = Phrase("whose_turns", {"your": True, "their": False}.get)
 
 
 @OPENING.reads("<causes> during your turn")

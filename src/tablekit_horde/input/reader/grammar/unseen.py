@@ -6,6 +6,7 @@ from typing import Any
 from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
+    THAT_OPPONENT,
     THEIRS,
     YOURS,
     Abilities,
@@ -111,3 +112,28 @@ def instead_of_dying(scene: Scene, permanents: Cards, text: Words) -> Abilities 
     if permanents.side != THEIRS or not then or not then.has_only("triggers"):
         return None
     return then._replace(statics=(Limit(limit="exile dying", cards=permanents),))
+
+
+@CAUSES.reads_for_horde(
+    "whenever one or more <kind> cards are milled",
+    "whenever <doing:side> mills one or more [<kind>] cards",
+)
+def mills(kind: str = "card", side: str = "all") -> tuple[Cause, ...] | None:
+    return _by(side, "milled", Cards(match=kind), once=True)
+
+
+@CAUSES.reads_for_horde("whenever a|an <permanents> <happening>", last=True)
+def to_one_of_them(permanents: Cards, happening: tuple[Moment, ...]) -> tuple[Cause, ...] | None:
+    """`died` and `entered` do not say whose."""
+    one = one_phrase(kind_phrase(permanents, plural=False))
+    known = permanents.whose == THAT_OPPONENT and happening in (("enters",), ("dies",))
+    return _told(f"{one} of the cursed Survivor's {happening[0]}") if known else None
+
+
+CAUSES.reads_for_horde(
+    "whenever an opponent casts a [<kind>] spell with the same name as a card in their graveyard"
+)(
+    lambda kind="": _told(
+        f"a Survivor casts a {kind.replace('|', ' or ')} spell named as a card in their graveyard"
+    )
+)

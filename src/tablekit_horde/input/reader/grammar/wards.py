@@ -1,10 +1,12 @@
 """The grammar of what keeps a permanent from harm, or from the graveyard."""
 
 from tablekit_horde.input.reader.grammar.statics import boost
+from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Abilities
-from tablekit_horde.input.reader.speech import LINE, STATIC
-from tablekit_horde.rules.cards import Cards
+from tablekit_horde.input.reader.scene import YOURS, Abilities, Scene, Words
+from tablekit_horde.input.reader.speech import LINE, STATIC, Cause
+from tablekit_horde.input.reader.wording import find
+from tablekit_horde.rules.cards import Cards, Remind, walk
 
 PREVENTED = Phrase[str]("prevented")
 PREVENTED.means("takes no damage", "prevent all damage")
@@ -40,3 +42,21 @@ LINE.reads_for_horde(
     "if ~ would be put into a graveyard from anywhere ,"
     " reveal ~ and shuffle it into its owner's library instead"
 )(lambda: Abilities(keywords=("shuffles back",)))
+
+
+@LINE.reads_for_horde(
+    "if damage would be dealt to <any_one_of:cards> , prevent that damage"
+    " (. when damage is prevented this way ,|.|and|,) <text>",
+    "if damage would be dealt to <any_one_of:cards> , <words:text> instead",
+)
+def spares(scene: Scene, cards: Cards, text: Words) -> Abilities | None:
+    """What comes in the damage's place follows at once, as a trigger."""
+    if (at := find(text, "for each 1 damage prevented this way")) and text[:2] == ["put", "a"]:
+        text = ["put", "that", "many", *text[2:at], *text[at + 7 :]]
+    elif not {"many", "much"} & set(text):
+        return None
+    then = triggered(scene, (Cause(("spared",), cards),), text)
+    if cards.side != YOURS or not then or any(isinstance(w, Remind) for w in walk(then.triggers)):
+        return None
+    safe = unhurt("takes no damage", (cards,))
+    return safe and safe.joined(then)

@@ -67,3 +67,9 @@ CAUSES.reads_for_survivors("whenever you cycle (a|another) card", "whenever ~ mu
 
 # Damage to the Horde is all the life that it loses.
 CAUSES.reads_for_horde("whenever you're dealt damage")(lambda: _on("life lost", YOURS))
+
+
+CAUSES.reads_for_horde(
+    "whenever combat damage is dealt to you [or a planeswalker you control]",
+    "when|whenever you're dealt combat damage",
+)(lambda: (Cause(("survivors hit",)),))

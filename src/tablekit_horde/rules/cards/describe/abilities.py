@@ -32,6 +32,7 @@ _HAPPENINGS = {
     "unblocked": "attacks unblocked",
     "combat damage": "hits the Survivors in combat",
     "damaged": "takes damage",
+    "spared": "is spared damage",
     "dies": "dies",
     "leaves": "leaves play",
     "put into graveyard": "reaches the graveyard",
@@ -50,7 +51,7 @@ _HAPPENINGS = {
     "gets counters": "gets counters",
     **{origin: f"is {origin.replace('from', 'from the')}" for origin in get_args(Origin)},
 }
-_ONLY = {"spell": "by a spell", "played": "by being played"}
+_ONLY = {"spell": "by a spell", "played": "by being played", "from graveyard": "from a graveyard"}
 _LIFE = {"life gained": "gain life", "life lost": "lose life"}
 _WHOSE_LIFE = {"horde": "the Horde would", "survivors": "the Survivors", "all": "players"}
 

@@ -223,6 +223,7 @@ def _on_cards(
         case plain.Move(to=to, who=who):
             verb, place = MOVES[to]
             place += " transformed" * effect.transformed + " tapped" * effect.tapped
+            place += f", under {effect.depth} more" * bool(effect.depth)
             place += _rider(effect) + " and attacking" * effect.attacking
             if who:
                 return _Deed(who, f"{verb}s {own(effect)}{place}")
