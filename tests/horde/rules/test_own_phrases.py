@@ -5,7 +5,7 @@ import pytest
 from tablekit.frontends import Room
 from tablekit_horde.frontends.screen import SCREEN
 from tests.horde import own_cards
-from tests.horde.rules.table import LORD, ZOMBIE, board
+from tests.horde.rules.table import LORD, ZOMBIE, Table, board, card
 
 
 @pytest.fixture
@@ -142,3 +142,23 @@ def test_a_command_that_names_no_card_is_refused_for_that(table):
 def test_a_creature_that_is_given_up_as_a_cost_is_counted_by_default(table):
     table("cast goblin bombardment", "use bombardment on horde")
     assert (table.question.default, table("next").life) == (1, 41)
+
+
+def test_a_word_that_names_a_staple_and_a_rare_card_names_both():
+    table = Table(card("Deluge", "instant"))
+    assert table.refuses("deluge", "`cast Toxic Deluge` or `cast Deluge`")
+    assert "casts Deluge" in table("cast deluge").said
+
+
+def test_a_creature_is_fed_to_a_card_in_play(table):
+    table("cast goblin bombardment", "sac a goblin to the bombardment targeting the lord", "next")
+    assert (table.pile("Lord").status, table.life) == (["1 damage"], 41)
+
+
+def test_a_block_need_not_name_the_only_attacker():
+    assert board((3, ZOMBIE)).attack()("chump with a goblin", "block with a 3/3").incoming == 2
+
+
+def test_a_sacrifice_with_no_subject_may_be_ours_while_a_card_of_ours_watches(table):
+    assert table.refuses("sac 2 tokens", "`died 2` or `sacrifice 2 tokens`")
+    assert table("remove vell", "sac 2 tokens").zone() == {"Lord": 1, "Zombie": 1}

@@ -17,6 +17,7 @@ from tablekit_horde.rules.commands.own_plans import in_play
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Said, What
 from tablekit_horde.rules.model.questions import Which
+from tablekit_horde.rules.names import name_key
 
 _EXAMPLE = "cast swords to plowshares on grave titan"
 _FLAG = re.compile(
@@ -77,6 +78,10 @@ def _find(
     """The card that a line begins with, by its whole name or else by part of it; and the rest."""
     for name, rest in _splits(text):
         if card := catalogue.survivors_card(name) or _in_the_deck(draft, name):
+            if bare and (likelier := _likelier(draft, name, catalogue)):
+                raise IllegalAction(
+                    f"That could mean `cast {likelier}` or `cast {card.name}`. Type one of them."
+                )
             return card, rest
     for name, rest in _splits(text):
         names = (
@@ -89,6 +94,14 @@ def _find(
         if names and (card := catalogue.survivors_card(names[0])):
             return card, rest
     return None
+
+
+def _likelier(draft: Draft, name: str, catalogue: Catalogue) -> str | None:
+    """A card that players call by words that are also a rare card's whole name, as `deluge` is."""
+    if catalogue.is_familiar(name) or whole_names(name, draft.recent):
+        return None
+    names = catalogue.like(name, draft.recent, familiar=True)
+    return next((one for one in names if f" {name_key(name)} " in f" {name_key(one)} "), None)
 
 
 def _in_the_deck(draft: Draft, name: str) -> Card | None:
@@ -128,7 +141,12 @@ def bare_name(
         found = _find(draft, text, catalogue, bare=True)
     else:
         # One word alone is more likely the table's own, such as `ready`, than a rare card.
-        names = (one for one in _splits(text) if " " in text or catalogue.is_familiar(text))
+        names = (
+            (name, rest)
+            for name, rest in _splits(text)
+            if (" " in text or catalogue.is_familiar(text))
+            and not _likelier(draft, name, catalogue)
+        )
         found = next(
             ((c, rest) for name, rest in names if (c := catalogue.survivors_card(name))), None
         )

@@ -96,7 +96,9 @@ _PUT = "(put~|add~|place~)"
 ON_CARDS = (
     Phrase(f"(destroy~|wipe~) <what>{_NO_REGENERATION}", "bury {what}"),
     Phrase("(board ?)?wipe~|sweep~|(wipe~|sweep~|clear~) <its>board", "destroy creatures"),
-    Phrase("counter (it|that|this|(the|that|this) spell)", "counter 1 nontoken"),
+    Phrase("counter( (it|that|this|(the|that|this) spell))?", "counter 1 nontoken"),
+    Phrase("(block~|chump~) (it )?with (?P<rest>.*[0-9]/[0-9].*)", "block attacker with {rest}"),
+    Phrase("(block~|chump~) (it )?with an? [a-z ]+", "block attacker"),
     Phrase("block~ (the rest|the others|everything else|them all|all of them)", "block attackers"),
     Phrase(
         "(block~|chump~) <what>,? (and )?kill~ (it|them|both|them all)", "block {what}, all die"

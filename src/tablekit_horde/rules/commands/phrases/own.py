@@ -8,6 +8,7 @@ _ONE = "(my|our) (creature|token|guy|dude|blocker)"
 _SOME = "(creatures?|tokens?|guys?|dudes?|blockers?|[0-9]+/[0-9]+s?( [a-z]+)*)"
 _ENTER = "(enter~|etbs?|come~ in)( the battlefield| play)?"
 _TRINKETS = "(treasure|clue|food|blood|map|powerstone)s?"
+_FED_TO = "(sacrifice~|sac~) (an?|1|the|another) [a-z0-9/]+( token)? to (my |our |the )?"
 _LOSE = "(lose~|sacrifice~|sac~)"
 _MINE = "(my |our )?<rest>"
 _LOYALTY = (
@@ -27,9 +28,20 @@ OWN_CARDS = (
     *_LOYALTY,
     Phrase(f"(<some> ({_OURS})|{_ONE}) (die~|(is|are) dead)", "died {n}"),
     Phrase(f"(<some> ({_OURS})|{_ONE}) {_ENTER}", "entered {n}"),
+    Phrase(
+        f"{_FED_TO}(?P<rest>.+?),? (on|at|targeting) <what>",
+        "use {rest} on {what}",
+        when=when.it_has_a_use,
+    ),
+    Phrase(f"{_FED_TO}<rest>", "use {rest}", when=when.it_has_a_use),
     Phrase(f"{_LOSE} <some> ({_OURS})", "died {n}"),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {n}", ("we",)),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {each}", ("each",)),
+    Phrase(
+        "sac~ <some> (?P<what>creatures?|tokens?)",
+        ("died {n}", "sacrifice {n} {what}"),
+        when=when.ours_watch_deaths,
+    ),
     Phrase("(play~|drop~) <some> lands?|landfall", "entered {n} land"),
     Phrase(f"(make~|create~|get~|play~|cast~) <some> {_SOME}", "entered {n}", ("we",)),
     Phrase(f"(make~|create~) <some> {_TRINKETS}( tokens?)?", "entered {n} artifact"),

@@ -132,5 +132,9 @@ def it_is_our_walker(draft: Draft, parts: Parts) -> bool:
     return bool(partial_names(parts["rest"], dict(draft.walkers)))
 
 
+def ours_watch_deaths(draft: Draft, _: Parts) -> bool:
+    return any("dies" in draft.info(pile).watches for pile in draft.controlled_by("survivors"))
+
+
 def poisoned(draft: Draft, _: Parts) -> bool:
     return draft.poison > 0
