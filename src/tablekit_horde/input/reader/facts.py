@@ -34,7 +34,7 @@ from tablekit_horde.rules.cards.trinkets import TRINKETS, trinket
 _COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
 _SYMBOL = re.compile(r"\{([^{}]{1,9})\}")
-_TURNING = re.compile("transform|convert|disturb", re.IGNORECASE)
+_TURNING = ("ransform", "onvert", "isturb")  # With or without a capital.
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
@@ -62,7 +62,7 @@ def _with_its_back(card: Card, data: Mapping[str, Any]) -> Card:
     """A card that transforms, with the face that it turns to."""
     if card.token and card.name in TRINKETS and (plain := token_card(trinket(card.name))).back:
         return card.model_copy(update={"back": plain.back})
-    turns = bool(_TURNING.search(card.text or "")) and turns_itself(card)
+    turns = any(word in (card.text or "") for word in _TURNING) and turns_itself(card)
     if _back(data) is not data and (turns or data.get("layout") == "transform"):
         back = _read(_back(data))
         loyalty = back.loyalty or 0 if "planeswalker" in back.types else None

@@ -18,8 +18,8 @@ first that was found. So the work on a sentence has a bound that only its length
 """
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from threading import Lock
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -28,11 +28,8 @@ from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Scene, Words
 T = TypeVar("T")
 
 _Meaning: TypeAlias = Callable[..., Any]
-_Run: TypeAlias = tuple["str | list[_Run]", ...]
-"""A pattern, taken apart: words, slots, and lists of runs to choose from."""
 
-_PIECE = re.compile(r"[\[\]()|]|[^\s\[\]()|]+")
-_CHOICE_OF_WORDS = re.compile(r"[^\s\[\]()]+\|[^\s\[\]()]+")
+_MARK = re.compile(r"[\[\]()|]")
 _GROWING = Lock()
 _RAW = ("words", "rest", "text")
 _MOST_WORDS_KEPT = 2000
@@ -52,12 +49,12 @@ class _Node:
         self.slots: dict[tuple[str, str], _Node] = {}
         self.meanings: list[_Meaning] = []
         self.fitting: dict[str, list[tuple[str, str, _Node]]] = {}
-        self.waiting: list[tuple[str | _Run, _Meaning]] = []
+        self.waiting: list[tuple[str, _Meaning]] = []
 
     def grow(self) -> None:
         with _GROWING:
-            for run, meaning in self.waiting:
-                self._add(_run_of(run) if isinstance(run, str) else run, meaning)
+            for pattern, meaning in self.waiting:
+                self._add(pattern, meaning)
             self.waiting = []
 
     def slots_for(self, word: str) -> list[tuple[str, str, "_Node"]]:
@@ -75,17 +72,24 @@ class _Node:
         fitting = self.fitting.get(word) if self.slots else ()
         return bool(self.slots_for(word) if fitting is None else fitting)
 
-    def _add(self, run: _Run, meaning: _Meaning) -> None:
-        if not run:
+    def _add(self, pattern: str, meaning: _Meaning) -> None:
+        """Only a pattern's first piece is taken apart. The rest waits until a text comes to it."""
+        first, _, rest = pattern.partition(" ")
+        if not first:
             self.meanings.append(meaning)
-        elif isinstance(first := run[0], list):
-            for choice in first:
-                self._add(choice + run[1:], meaning)
-        elif first.startswith("<"):
-            name, _, label = first.strip("<>").partition(":")
-            self.slots.setdefault((name, label or name), _Node()).waiting.append((run[1:], meaning))
+        elif first[0] in "([" or "|" in first:
+            for choice in _choices(pattern):
+                self._add(choice, meaning)
+        elif first[0] == "<":
+            name, _, label = first[1:-1].partition(":")
+            slot = name, label or name
+            (self.slots.get(slot) or self.slots.setdefault(slot, _Node())).waiting.append(
+                (rest, meaning)
+            )
         else:
-            self.words.setdefault(first, _Node()).waiting.append((run[1:], meaning))
+            (self.words.get(first) or self.words.setdefault(first, _Node())).waiting.append(
+                (rest, meaning)
+            )
 
 
 class Phrase(Generic[T]):
@@ -238,6 +242,7 @@ def _wants_the_scene(give: _Meaning) -> bool:
     return give.__code__.co_varnames[:1] == ("scene",)
 
 
+@lru_cache(maxsize=20_000)
 def _can_begin(name: str, word: str) -> bool:
     if name in _RAW:
         return True
@@ -248,24 +253,17 @@ def _can_begin(name: str, word: str) -> bool:
     return phrase.root.can_begin(word) or phrase.spare.can_begin(word)
 
 
-def _run_of(pattern: str) -> _Run:
-    depth, pieces = 0, []
-    for part in pattern.split():
-        bare = depth == 0 and _CHOICE_OF_WORDS.fullmatch(part)
-        pieces += _PIECE.findall(f"({part})" if bare else part)
-        depth += part.count("(") + part.count("[") - part.count(")") - part.count("]")
-    (run,) = _choices(iter(pieces))
-    return run
-
-
-def _choices(pieces: Iterator[str]) -> list[_Run]:
-    """The runs between each `|`, up to the bracket that closes them."""
-    runs: list[_Run] = [()]
-    for piece in pieces:
-        if piece in ")]":
-            return [*runs, ()] if piece == "]" else runs
-        if piece == "|":
-            runs.append(())
-        else:
-            runs[-1] += (_choices(pieces) if piece in "([" else piece,)
-    return runs
+def _choices(pattern: str) -> list[str]:
+    """A pattern that begins with a choice, as one pattern for each way of making it."""
+    if pattern[0] not in "([":
+        words, _, rest = pattern.partition(" ")
+        return [f"{word} {rest}" for word in words.split("|")]
+    depth, start, ways = 0, 1, []
+    for mark in _MARK.finditer(pattern):
+        depth += (mark[0] in "([") - (mark[0] in ")]")
+        if depth == (mark[0] == "|"):
+            ways.append(pattern[start : mark.start()])
+            start = mark.end()
+        if not depth:
+            break
+    return [f"{way}{pattern[start:]}".strip() for way in ways + [""] * (pattern[0] == "[")]

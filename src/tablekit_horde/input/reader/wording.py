@@ -36,28 +36,32 @@ _HEADING_WITH_RULES = re.compile(
 )
 _GOES_ON = re.compile(r"•|[0-9][0-9—+-]{0,6} \| ")  # A mode, or a row of a die's results.
 _HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")
-# The Horde casts what it reveals in the plain way.
-_IF_PAID_ANOTHER_WAY = re.compile(
-    r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$"
-)
 # A planeswalker's first name is a subtype too, but means the card where it does something.
 _A_WALKER = re.compile(r"(?<=[:.,] )[A-Z][a-z]+(?= deals | becomes )")
 _GIVES_ITSELF = re.compile(r"(?:~|^\w+ ~ [\w ]+, it) (?:gets|has|gains) [^.]*\0")
-_OLD_FORMS = {
-    r"look at the top card of your library\. you may put (?:that card|it) into your graveyard": (
-        "surveil 1"
+# Each has some words by which it is quickly known, a pattern, and what takes its place.
+_OLD_FORMS = (
+    (
+        "into your graveyard",
+        r"look at the top card of your library\. you may put (?:that card|it) into your graveyard",
+        "surveil 1",
     ),
-    r"look at the top (\w+) cards of your library(?:\.|, then) put any number of them into your"
-    r" graveyard and the rest (?:back )?on top of your library in any order": r"surveil \1",
-    r"cast your next ([a-z ]+ spell this turn)": r"next cast an \1",
-    r"^\[([+-]?[0-9x]+)\]:": r"\1:",
-    r"~'(?= )": "~'s",
-    r"choose both\.": "choose both instead.",
-    r"cost up to (?=\$ less)": "cost ",
+    (
+        "any number of them",
+        r"look at the top (\w+) cards of your library(?:\.|, then) put any number of them into your"
+        r" graveyard and the rest (?:back )?on top of your library in any order",
+        r"surveil \1",
+    ),
+    ("your next", r"cast your next ([a-z ]+ spell this turn)", r"next cast an \1"),
+    ("]:", r"^\[([+-]?[0-9x]+)\]:", r"\1:"),
+    ("~' ", "~' ", "~'s "),
+    ("both.", r"choose both\.", "choose both instead."),
+    ("cost up to", r"cost up to (?=\$ less)", "cost "),
     # Whoever sacrifices or discards chooses anyway, but a target would be the Horde's to pick.
-    r"(destroy target [^.]*) of their choice": r"\1 chosen by them",
-}
-_ANY_OLD_FORM = re.compile("|".join(_OLD_FORMS))
+    ("their choice", r"(destroy target [^.]*) of their choice", r"\1 chosen by them"),
+    # The Horde casts what it reveals in the plain way.
+    ("was paid", r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$", ""),
+)
 _ONE_WORDING = {
     "enters the battlefield": "enters",
     "enter the battlefield": "enter",
@@ -138,8 +142,8 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     """
     if len(line) > _MOST_LETTERS or "\0" in line:
         return ["?"]
-    line = _EXPLANATION.sub("", line.translate(_TYPOGRAPHY)).strip()
-    heading = _HEADING.match(line)
+    line = _EXPLANATION.sub("", line if line.isascii() else line.translate(_TYPOGRAPHY)).strip()
+    heading = "—" in line and _HEADING.match(line)
     if heading and not _HEADING_WITH_RULES.match(line):
         line = line[heading.end() :]
     printed = line = _HEADING_OF_A_MODE.sub("• ", line)
@@ -152,15 +156,16 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     line = " ".join("".join(parts).split())
     for name in names:
         line = line.replace(name, "~")
-    line = _A_WALKER.sub(lambda it: "~" if names and names[0].startswith(it[0]) else it[0], line)
-    if _GIVES_ITSELF.search(line):
+    if names and (first := names[0].partition(" ")[0]) in line:
+        line = _A_WALKER.sub(lambda it: "~" if it[0] == first else it[0], line)
+    if quotes and _GIVES_ITSELF.search(line):
         for name in names:
             quotes = [quote.replace(name, "this creature") for quote in quotes]
-    costs = _MANA.findall(line.lower())
+    costs = _MANA.findall(line.lower()) if "{" in line else []
     line = _THIS.sub("~", _without_mana(line.lower()))
-    line = _IF_PAID_ANOTHER_WAY.sub("", line)
-    for old, new in _OLD_FORMS.items() if _ANY_OLD_FORM.search(line) else ():
-        line = re.sub(old, new, line)
+    for sign, old, new in _OLD_FORMS:
+        if sign in line:
+            line = re.sub(old, new, line)
     line = _OTHER_WORDING.sub(lambda other: _ONE_WORDING[other[0]], line)
     words = ['"' + quotes.pop(0) if word == "\0" else word for word in _WORD.findall(line)]
     if costs and words.count("$") == len(costs):
@@ -176,13 +181,16 @@ def _mana(cost: str) -> Mana:
 
 def _without_mana(line: str) -> str:
     """A tax that the Survivors must pay keeps its amount."""
-    tax = None if FOR_SURVIVORS.get() else _TAX.search(line)
+    if "{" not in line:
+        return line
+    tax = not FOR_SURVIVORS.get() and ("} more" in line or "pays {" in line) and _TAX.search(line)
     return line if tax else _MANA.sub("$", line)
 
 
 def _with_full_stops(words: Words, printed: str) -> Words:
     stops = [at for at, word in enumerate(words) if word == "."]
-    sentences = _SENTENCE.findall(printed) if stops else []
+    plain = printed.count(".") == 1 and printed.endswith(".") and '"' not in printed
+    sentences = [printed] if plain else _SENTENCE.findall(printed) if stops else []
     # A name may have a full stop in it.
     if len(stops) == len(sentences):
         for at, sentence in zip(stops, sentences, strict=True):
