@@ -1,6 +1,7 @@
 """What "it", "that player" and X still mean, once an effect has happened."""
 
 from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
     OPPONENT,
     THAT_OPPONENT,
     THEIRS,
@@ -26,6 +27,7 @@ from tablekit_horde.rules.cards import (
     Sacrifice,
     Seize,
     SingleOut,
+    Tap,
     walk,
 )
 
@@ -114,6 +116,10 @@ def _cards_of(effect: Effect) -> Cards | None:
             return Cards(match="those", zone="graveyard")
         case DrawDiscardMill(do="exile top", who="horde"):
             return Cards(match="those", zone="exile")
+        case Sacrifice(cards=Cards(match="self" | "that") as cards) if not FOR_SURVIVORS.get():
+            return changed(cards, zone="graveyard")
+        case Tap(cards=cards, count=None) if cards.side == "all" and cards.printed:
+            return cards
         case Move() | Destroy() | Sacrifice():
             return None
         case OnCards(cards=cards) if cards.side == YOURS:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from tablekit_horde.input.reader.own import is_own_business, is_sound
 from tablekit_horde.input.reader.parts import Part, understood_part
 from tablekit_horde.input.reader.pointing import after, forgetting
-from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOU, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
     COUNTED,
@@ -29,7 +29,16 @@ from tablekit_horde.input.reader.targets import (
 )
 from tablekit_horde.input.reader.this_way import counts_for_each_player
 from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import Choose, ForEach, If, May, NoteAmount
+from tablekit_horde.rules.cards import (
+    Choose,
+    Delay,
+    ForEach,
+    ForEachSurvivor,
+    If,
+    May,
+    NoteAmount,
+    walk,
+)
 
 _JOINTS = ([",", "and", "then"], [",", "then"], [",", "and"], ["and", "then"], ["and"], [","])
 # Each verb of a deed that can follow another and share its subject.
@@ -39,6 +48,7 @@ _COMPARISONS = {
     "greater than or equal to": ("greater", ""),
     "less than": ("less", "minus 1"),
     "greater than": ("greater", "plus 1"),
+    "equal to": ("", ""),
 }
 _AFTER_X = (", then", ", and you", ", and it", ", and ~", ", put", ", reveal")
 _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
@@ -94,13 +104,18 @@ def _next(words: Words, scene: Scene) -> tuple[Said | None, Words]:
     before, rest = scene.before, words[end + 1 :]
     if scene.x_is:
         uses = sum(_has_x([word]) for word in sentence + rest[: find(rest, "where x is")])
-        scene = scene._replace(x_again=uses > 1 or find(sentence, "x or") is not None)
+        scene = scene._replace(x_again=uses > 1 or _bounds_by_x(sentence))
     if before and (sequel := SEQUEL.read(sentence, scene)):
         return sequel, rest
     if said := read_sentence(sentence, scene):
         # Where more follows an "if you do", nothing shows how far that reaches.
-        return None if before and before.amends and before.inside else said, rest
+        in_doubt = before and before.amends and before.inside and said.effects
+        return None if in_doubt and _may_not_happen(before) else said, rest
     return _inside(sentence, scene), rest
+
+
+def _may_not_happen(said: Said | None) -> bool:
+    return not (said and said.effects) or said.effects[-1].do in ("if", "may", "choose")
 
 
 def _inside(words: Words, scene: Scene) -> Said | None:
@@ -111,6 +126,8 @@ def _inside(words: Words, scene: Scene) -> Said | None:
         return None
     if words[:2] == ["if", "you"] and words[3:4] == [","]:
         return None
+    if words[:1] == ["if"] and any(isinstance(word, Delay) for word in walk(before.effects)):
+        return None  # It could be tested now or then.
     inside = before.inside._replace(x_is=scene.x_is, x_again=scene.x_again)
     said = (SEQUEL.read(words, inside) if inside.before else None) or read_sentence(words, inside)
     if said is None or (said.amends and inside.before is None):
@@ -135,7 +152,7 @@ def _after_the_look(effects: Effects, more: Effects) -> Effects | None:
 def within(effects: Effects, more: Effects, dropped: int = 0) -> Effects:
     """`effects`, with `more` in place of the `dropped` last ones of the branch that they end in."""
     last = effects[-1] if effects else None
-    if isinstance(last, If | May | ForEach):
+    if isinstance(last, If | May | ForEach | ForEachSurvivor | Delay):
         return (*effects[:-1], last.model_copy(update={"then": within(last.then, more, dropped)}))
     if isinstance(last, Choose) and not last.modes[0]:
         modes = tuple(mode and within(mode, more, dropped) for mode in last.modes)
@@ -189,7 +206,9 @@ def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
             for _, rest in VALUE.openings(value, scene._replace(it=None))[:1]:
                 x_is = value[: len(value) - len(rest)] + change.split()
                 if not _has_x(words):
-                    return [*words[:at], "x", "or", way, *rest], scene._replace(x=None, x_is=x_is)
+                    return [*words[:at], "x", *["or", way] * bool(way), *rest], scene._replace(
+                        x=None, x_is=x_is
+                    )
     return words, scene
 
 
@@ -219,6 +238,8 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
         if scene.that_much and any(map(counts_for_each_player, effects)):
             return None
         left = after(effects, here if _has_x(clause) else scene)
+        if clause[:2] == ["target", "player"] and left.subject == YOU:
+            left = left._replace(player=YOU)
         left = left._replace(
             x="x" if clause[-1].startswith("{x}") else left.x,
             x_is=None if _has_x(clause) else scene.x_is,
@@ -270,6 +291,10 @@ def _may_cover_both(clause: Words, rest: Words) -> bool:
     shared_count = find(rest, "for each") is not None and find(clause, "for each") is None
     shared_count = shared_count and clause[:2] != ["you", "gain"]
     return shared_count or "if" in rest[2:] or "unless" in rest
+
+
+def _bounds_by_x(words: Words) -> bool:
+    return any(find(words, run) is not None for run in ("x or", "value x", "power x"))
 
 
 def _has_x(words: Words) -> bool:

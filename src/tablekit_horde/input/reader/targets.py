@@ -20,6 +20,7 @@ from tablekit_horde.rules.cards import (
     Seize,
 )
 from tablekit_horde.rules.cards.abilities import Token
+from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.cards.effects import Remind
@@ -168,7 +169,9 @@ def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
     if not all(isinstance(target.count, int) for target in targets):
         # Whoever gives X sees how many of the Survivors' cards there are.
         theirs = all(target.cards.side == THEIRS and target.count == "x" for target in targets)
-        return effects if theirs or len(effects) == len(targets) == 1 else None
+        # If there are fewer of the Horde's, nothing else must take X for how many there were.
+        alone = len(targets) == 1 and [w for w in walk(effects) if mentions(w, "x")] == [*targets]
+        return effects if theirs or alone or len(effects) == len(targets) == 1 else None
     # The table can see for itself that an instruction has nothing to fall on.
     plain = len(targets) == targets[0].count == 1 if targets else True
     if (plain or all(target.cards.side == THEIRS for target in targets)) and all(

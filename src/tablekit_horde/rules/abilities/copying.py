@@ -9,7 +9,7 @@ from tablekit_horde.rules.cards.copying import copied
 from tablekit_horde.rules.cards.describe import effects_phrase
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.play import entering, zones
+from tablekit_horde.rules.play import entering, faces, zones
 from tablekit_horde.rules.play.permanents import add_counters
 from tablekit_horde.rules.play.telling import report
 
@@ -73,11 +73,13 @@ def enter_changed(draft: Draft, piles: list[Pile], origin: Zone, effect: vocab.M
     but = Changes.model_construct(also=effect.also, power=power, toughness=toughness)
 
     def changed(pile: Pile) -> Pile:
+        own = pile.card
+        pile = faces.face_down(draft, pile, ward=False) if effect.face_down else pile
         card = draft.cards[pile.card].card
         bare = {"types": effect.only, "subtypes": ()} if effect.only else {}
         if (new := copied(card.model_copy(update=bare), but)) == card:
             return pile
-        return pile._replace(card=draft.key_for(new, "changed"), uncopied=pile.card)
+        return pile._replace(card=draft.key_for(new, "changed"), uncopied=own)
 
     cards = [changed(pile) for pile in piles]
     before = entering.before_entering(draft, cards)

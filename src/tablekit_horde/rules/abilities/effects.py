@@ -14,8 +14,9 @@ from tablekit_horde.rules.abilities import (
     seizing,
 )
 from tablekit_horde.rules.abilities.resolving import Resolving
+from tablekit_horde.rules.board.laws import shield
 from tablekit_horde.rules.model.events import Changed
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.numbers import show
 from tablekit_horde.rules.play import stack
 from tablekit_horde.rules.play.telling import leave_to_table
@@ -102,6 +103,10 @@ def do(now: Resolving, effect: vocab.PlainEffect) -> list[Pile] | None:
             on_cards.grant(now, effect)
         case vocab.ExtraTurn():
             _extra_turn(now, effect)
+        case vocab.PassCounters():
+            return on_cards.pass_counters(now, effect)
+        case vocab.Win():
+            _win(now)
         case vocab.CounterSelf():
             _counter_self(now, effect)
         case vocab.Remind():
@@ -132,6 +137,16 @@ def _extra_turn(now: Resolving, effect: vocab.ExtraTurn) -> None:
     now.draft.extra_turns += now.times
     turns = "an extra turn" if now.times == 1 else f"{show(now.times)} extra turns"
     now.draft.events.append(Changed(f"The Horde will take {turns}.", now.name))
+
+
+def _win(now: Resolving) -> None:
+    """The agenda finds it among what the Horde holds."""
+    draft = now.draft
+    if name := shield(draft, "can't lose"):
+        draft.events.append(Changed("The Survivors cannot lose the game.", name))
+    else:
+        draft.held = plus(draft.held, [("victory", 1)])
+        draft.events.append(Changed("The Horde wins the game.", now.name))
 
 
 def _counter_self(now: Resolving, effect: vocab.CounterSelf) -> None:

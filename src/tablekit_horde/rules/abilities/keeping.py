@@ -57,12 +57,17 @@ def offer(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
 
 def reveal(now: Resolving, effect: vocab.Reveal) -> None:
     draft, count = now.draft, now.in_all(effect.count) * (effect.who == "horde")
-    if (until := effect.until) and count:
-        found = accumulate(now.matches(until, Pile(1, 0, 0, card)) for card in draft.library)
-        count = next((n for n, many in enumerate(found, 1) if many == count), len(draft.library))
+    count = depth_of(now, effect.until, count) if effect.until and count else count
     draft.revealed = min(count, len(draft.library))
     if effect.shown and (cards := draft.named(draft.piles("revealed"))):
         draft.events.append(Changed(f"The Horde turns up {listed(cards)}.", now.name))
+
+
+def depth_of(now: Resolving, cards: vocab.Cards, count: int) -> int:
+    """How far down the library the last of so many such cards is."""
+    library = now.draft.library
+    found = accumulate(now.matches(cards, Pile(1, 0, 0, card)) for card in library)
+    return next((n for n, many in enumerate(found, 1) if many == count), len(library))
 
 
 def move_revealed(now: Resolving, piles: list[Pile], effect: vocab.Move) -> list[Pile]:

@@ -7,8 +7,10 @@ from tablekit_horde.rules.abilities import copying, keeping, walkers
 from tablekit_horde.rules.abilities.on_players import has_horde
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving, without
 from tablekit_horde.rules.board.chance import pick
+from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.replacing import counters_put
-from tablekit_horde.rules.model.piles import Pile, Side, plus, total
+from tablekit_horde.rules.cards.keywords import is_marker
+from tablekit_horde.rules.model.piles import Pile, Side, merged, plus, total
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
 from tablekit_horde.rules.play.telling import report
@@ -63,6 +65,7 @@ def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:
 
 def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     draft, origin, count = now.draft, now.zone(effect.cards), now.how_many(effect)
+    most = None if effect.total_mana_value is None else now.amount(effect.total_mana_value)
     own = now.source.owner == "survivors" and effect.cards.terms.pointer == "self"
     if own and (origin, effect.to) == ("graveyard", "battlefield"):
         back = Pile(1, 0, 0, now.source.card, controller="survivors", owner="survivors")
@@ -83,6 +86,8 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
             now.instruct(effect, effect.who, count=count)
             if effect.who != "horde":
                 walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
+    if most is not None:
+        piles = _within(draft, piles, most)
     if effect.to == "battlefield":
         piles = [pile for pile in piles if draft.cards[pile.card].permanent]
     if effect.controller not in (None, "horde"):
@@ -98,7 +103,7 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
         piles = []
     if (
         effect.to == "battlefield"
-        and (effect.also or effect.only or effect.size)
+        and (effect.also or effect.only or effect.size or effect.face_down)
         and origin in _HEAPS
     ):
         return copying.enter_changed(draft, piles, origin, effect)
@@ -115,6 +120,17 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
     zones.lift(draft, piles, origin)
     zones.shuffle(draft)
     return zones.deliver(draft, piles, origin, effect.to, tapped=effect.tapped)
+
+
+def _within(draft: Draft, piles: list[Pile], most: int) -> list[Pile]:
+    """Cards in a random order, but for those that would take their mana values past `most`."""
+    cards, taken = [pile.part(1) for pile in piles for _ in range(pile.copies)], []
+    draft.rng["target"].shuffle(cards)
+    for card in cards:
+        if (cost := draft.cards[card.card].card.mana_value) <= most:
+            taken.append(card)
+            most -= cost
+    return merged(taken)
 
 
 def _hold(now: Resolving, piles: list[Pile], sign: int = 1) -> None:
@@ -219,6 +235,20 @@ def counters(now: Resolving, effect: vocab.Counters) -> list[Pile]:
     ]
 
 
+def pass_counters(now: Resolving, effect: vocab.PassCounters) -> list[Pile]:
+    draft, had = now.draft, [one for pile in now.select(effect.of) for one in pile.counters]
+    piles = _aim_at_permanents(now, effect).all
+    for name, count in [one for one in had if not is_marker(one[0])]:
+        piles = [
+            grown
+            for pile in piles
+            for grown in permanents.add_counters(
+                draft, [pile], name, counters_put(draft, pile, name, count)
+            )
+        ]
+    return piles
+
+
 def tap(now: Resolving, effect: vocab.Tap) -> list[Pile]:
     aim = _aim_at_permanents(now, effect)
     if aim.theirs:
@@ -246,7 +276,10 @@ def later(now: Resolving, effect: vocab.Later) -> list[Pile]:
 def grant(now: Resolving, effect: vocab.Grant) -> None:
     if effect.cards.zone == "exile":
         last = now.draft.horde_turn + effect.turns
-        now.draft.playable += tuple((p.card, p.copies, last) for p in now.own(effect.cards))
+        piles = now.own(effect.cards)
+        if effect.count is not None:
+            piles = pick(now.draft.rng["target"], piles, now.in_all(effect.count))[0]
+        now.draft.playable += tuple((pile.card, pile.copies, last) for pile in piles)
         return
     count = None if effect.count is None else now.in_all(effect.count)
     piles = now.own(effect.cards.model_copy(update={"zone": "graveyard"}))

@@ -2,6 +2,7 @@
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities import copying
+from tablekit_horde.rules.abilities.keeping import depth_of
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.laws import law_holds, shield
@@ -61,6 +62,7 @@ def draw_discard_mill(now: Resolving, effect: vocab.DrawDiscardMill) -> list[Pil
     if effect.do == "discard":
         cards, _ = pick(draft.rng["discard"], draft.piles("hand"), count)
         return zones.discard(draft, cards)
+    count = depth_of(now, effect.until, count) if effect.until else count
     if effect.do == "draw":
         return zones.draw(draft, count)
     return zones.move_top(draft, count, "graveyard" if effect.do == "mill" else "exile")

@@ -64,10 +64,12 @@ from tablekit_horde.rules.cards.effects import (
     Life,
     Move,
     OnCards,
+    PassCounters,
     Pump,
     Remind,
     Sacrifice,
     Tap,
+    Win,
 )
 from tablekit_horde.rules.cards.keeping import (
     ChooseType,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.effects import Destination, OnCards
 from tablekit_horde.rules.cards.selectors import SELF, Cards, Who
 from tablekit_horde.rules.cards.uses import Clause, Use
@@ -36,12 +37,15 @@ class Seize(OnCards):
     """The Horde takes creatures of the Survivors', from play or onto the battlefield.
 
     The table says what each is, and a stand-in with that size and those keywords plays it,
-    `until` the turn ends or this card `leaves`.
+    `until` the turn ends or this card `leaves`. What it takes `face_down` is a 2/2 that is `also`
+    of some types, so the table need not say.
     """
 
     do: Literal["seize"] = "seize"
     until: Literal["ever", "end of turn", "leaves"] = "ever"
     tapped: bool = False
+    face_down: bool = False
+    also: Some[str] = ()
 
     def inside(self) -> tuple[object, ...]:
         return self.cards, self.count, SELF

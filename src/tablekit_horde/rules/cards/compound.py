@@ -217,6 +217,8 @@ PlainEffect: TypeAlias = (
     | plain.Grant
     | plain.ExtraTurn
     | plain.CounterSelf
+    | plain.Win
+    | plain.PassCounters
     | plain.Remind
     | Create
     | Later

@@ -52,15 +52,18 @@ class HalveLife(Clause):
 class DrawDiscardMill(Clause):
     """`who` draws, discards, mills, or exiles from the top of their library, `count` cards.
 
-    The Horde discards at random. The Survivors choose, unless `random`.
+    The Horde discards at random. The Survivors choose, unless `random`. With `until`, it is all
+    from the top down to `count` such cards.
     """
 
     do: Literal["draw", "discard", "mill", "exile top"]
     who: Who = "horde"
     count: Amount = 1
     random: bool = False
+    until: Cards | None = None
 
     def uses(self) -> Iterator[Use]:
+        yield from [ANYTHING] * bool(self.until)
         cards = HAND if self.do == "discard" else LIBRARY
         to = {"draw": "hand", "exile top": "exile"}.get(self.do, "graveyard")
         yield from moving(cards.zone, to, cards.of(self.who))
@@ -156,7 +159,8 @@ class Move(OnCards):
     have one name. What enters `transformed` shows its back, and a card with none stays put.
     What goes to the `top` has `depth` cards above it.
     What enters does so `also` with those types and colours, and that base `size`; or with
-    `only` some types, and no subtypes.
+    `only` some types, and no subtypes; or `face_down`. With a `total_mana_value`, it takes cards
+    at random while they stay within that.
     """
 
     do: Literal["move"] = "move"
@@ -171,10 +175,14 @@ class Move(OnCards):
     transformed: bool = False
     also: Some[str] = ()
     only: Some[CardType] = ()
+    face_down: bool = False
+    total_mana_value: Amount | None = None
     size: tuple[int, int] | None = None
 
     def uses(self) -> Iterator[Use]:
-        yield from (ANYTHING,) if self.hold else self._picking()
+        yield from (
+            (ANYTHING,) if self.hold or self.total_mana_value is not None else self._picking()
+        )
         cards = self.cards.of(self.who) if self.who else self.cards
         yield from moving(cards.zone, self.to, cards)
 
@@ -239,6 +247,13 @@ class Counters(OnCards):
             yield Use("writes", "keywords", self.cards)
 
 
+class PassCounters(OnCards):
+    """Puts on each as many counters of each kind as `of` has, or last had."""
+
+    do: Literal["pass counters"] = "pass counters"
+    of: Cards = SELF
+
+
 class Tap(OnCards):
     """Taps, untaps, or (`freeze`) makes them miss their next untap."""
 
@@ -273,6 +288,12 @@ class ExtraTurn(Clause):
 
     def uses(self) -> Iterator[Use]:
         yield from ()
+
+
+class Win(Clause):
+    """The Horde wins, unless a card says that the Survivors cannot lose."""
+
+    do: Literal["win"] = "win"
 
 
 class CounterSelf(Clause):

@@ -143,4 +143,4 @@ _MARKERS = frozenset({"echo", "monstrous", "renown", "resolved", "tribute", "+1/
 
 def is_marker(counter: str) -> bool:
     """Whether a counter only keeps a fact or a size for the program, and so is none in Magic."""
-    return counter in _MARKERS or counter.startswith("chosen ")
+    return counter in _MARKERS or counter.startswith(("chosen ", "mode "))

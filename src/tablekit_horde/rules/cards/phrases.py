@@ -272,14 +272,13 @@ def amount_phrase(amount: Amount) -> str:
             return f"the {which}{measure} of {cards_phrase(cards)}"
         case Ask():
             return f'the answer to "{amount.ask}"'
-        case Sum(sum=(first, Sum(sum=(second,), times=-1, divide=1)), times=1, divide=1):
-            return f"{amount_phrase(first)} minus {amount_phrase(second)}"
         case Sum():
-            total = " plus ".join(map(amount_phrase, amount.sum)) or "0"
+            first, *more = amount.sum or (0,)
+            total = _term(first) + "".join(map(_added, more))
             if amount.times != 1:
                 total += f", times {amount.times}"
             if amount.per != 1:
-                total += f", times {amount_phrase(amount.per)}"
+                total += f", times {_term(amount.per)}"
             if amount.divide != 1:
                 total += f", divided by {amount.divide} and rounded {amount.round}"
             if amount.most is not None:
@@ -288,6 +287,19 @@ def amount_phrase(amount: Amount) -> str:
         case int():
             return str(amount)
     return _AMOUNTS[amount]
+
+
+def _term(amount: Amount) -> str:
+    return f"({amount_phrase(amount)})" if isinstance(amount, Sum) else amount_phrase(amount)
+
+
+def _added(amount: Amount) -> str:
+    match amount:
+        case int() if amount < 0:
+            return f" minus {-amount}"
+        case Sum(sum=(part,), times=-1, divide=1, per=1, most=None):
+            return f" minus {_term(part)}"
+    return f" plus {_term(amount)}" if amount != 0 else ""
 
 
 def counters_phrase(name: str) -> str:

@@ -79,6 +79,9 @@ class Instruction(NamedTuple):
                 return (
                     f"{self._who(order.who)} gets {_some(order.amount, f'{order.name} counter')}."
                 )
+            case vocab.DrawDiscardMill(until=Cards() as until):
+                verb, last = order.do.removesuffix(" top"), _so_many(until, order.count)
+                return f"{self._who(order.who)} {verb}s from their library's top, down to {last}."
             case vocab.DrawDiscardMill(do="exile top"):
                 cards = _some(order.count, "card")
                 return f"{self._who(order.who)} exiles {cards} from the top of their library."

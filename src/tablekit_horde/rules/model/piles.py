@@ -22,6 +22,7 @@ Mark: TypeAlias = Literal[
     "attacked",
     "transformed",
     "face down",
+    "seized for a turn",
 ]
 Side: TypeAlias = Literal["horde", "survivors"]
 Counts: TypeAlias = tuple[tuple[str, int], ...]

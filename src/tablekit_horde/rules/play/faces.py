@@ -15,11 +15,15 @@ def is_face_down(draft: Draft, pile: Pile) -> bool:
 
 def face_down(draft: Draft, pile: Pile, *, ward: bool) -> Pile:
     """A card that is about to enter, as a 2/2 with no name."""
+    return pile._replace(card=draft.key_for(blank(ward=ward), "hidden"), uncopied=pile.card)
+
+
+def blank(*, ward: bool) -> Card:
+    """What any card is while it is face down."""
     keywords = ("face down", *["ward {2}"] * ward)
-    blank = Card.model_construct(
+    return Card.model_construct(
         name="Face-down creature", types=("creature",), power=2, toughness=2, keywords=keywords
     )
-    return pile._replace(card=draft.key_for(blank, "hidden"), uncopied=pile.card)
 
 
 def other_face(draft: Draft, pile: Pile) -> Pile | None:

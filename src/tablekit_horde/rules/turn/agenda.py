@@ -157,6 +157,8 @@ def _stop_loop(draft: Draft, task: Ability, chain_began: int) -> None:
 
 
 def _outcome(draft: Draft) -> Outcome | None:
+    if draft.held and "victory" in dict(draft.held):
+        return Outcome("horde", "A card of the Horde's says so.")
     if draft.life <= 0 and not shield(draft, "can't lose"):
         return Outcome("horde", f"The Survivors' life is {show(draft.life)}.")
     if draft.poison >= draft.rules.poison_limit and not shield(draft, "can't lose"):

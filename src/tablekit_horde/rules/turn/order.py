@@ -163,6 +163,8 @@ def clean_up(draft: Draft, _: TurnStep) -> None:
     if draft.capped:
         draft.capped = ()
     lasting.expire(draft, "end of turn")
+    if seized := [pile for pile in draft.battlefield.values() if "seized for a turn" in pile.marks]:
+        move(draft, seized, "battlefield", "exile")
 
 
 def pass_time(draft: Draft, _: TurnStep) -> None:

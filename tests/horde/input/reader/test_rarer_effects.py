@@ -172,3 +172,92 @@ def test_a_card_that_it_declines_goes_where_otherwise_says():
     )
     tables = [to_attack(Table(sorcery(text), SWAMP, seed=seed)) for seed in range(6)]
     assert {(len(table.battlefield), table.library) for table in tables} == {(0, 30), (1, 30)}
+
+
+def test_a_borrowed_creature_is_still_there_in_the_end_step():
+    text = (
+        "Gain control of target creature until end of turn. Sacrifice it at the beginning of the"
+        " next end step."
+    )
+    assert "is sacrificed" in cast(text, answers=("yes", "3/3"))("next").said
+
+
+def test_what_it_takes_later_comes_changed():
+    idol = thing(
+        "Whenever a creature you don't control dies, return it to the battlefield under your"
+        " control with an additional +1/+1 counter on it at the beginning of the next end step."
+        " That creature is a black Rat in addition to its other colors and types."
+    )
+    lord = creature("Rats you control get +7/+0.")
+    table = board(idol, lord)("died 1", "next", "3/3")
+    assert table.pile("Taken 1").power == 11
+
+
+def test_face_down_cards_of_the_survivors_need_no_question():
+    ship = creature(
+        "Whenever this creature deals combat damage to a player, put the top two cards of that"
+        " player's library onto the battlefield face down under your control. They're 2/2 Rat"
+        " artifact creatures.\nRats you control get +7/+0."
+    )
+    table = cast(ship)("next")
+    assert "Give the Horde 2 cards in the defending Survivor's library" in table.said
+    hidden = table.pile("Face-down creature")
+    assert (hidden.count, hidden.power, hidden.token) == (2, 9, False)
+    assert table("destroy artifacts").zone() == {"Bog Thing": 1}
+    assert table.zone("graveyard") == {}
+
+
+def test_its_own_card_comes_back_face_down_and_is_itself_when_it_dies():
+    idol = thing(
+        "Whenever a nonartifact creature you control dies, return it to the battlefield under your"
+        " control face down and tapped. It's a 2/2 Rat artifact creature."
+    )
+    table = board(idol, BEAR)("kill bear")
+    assert table.pile("Face-down creature").tapped
+    assert table("kill creatures").zone("graveyard") == {"Bear": 1}
+
+
+@pytest.mark.parametrize("text", ["You win the game.", "Target opponent loses the game."])
+def test_a_card_can_win_the_game(text):
+    assert Table(sorcery(text)).reveal()("next").winner == "horde"
+
+
+def test_a_total_mana_value_is_not_passed():
+    text = (
+        "Return any number of creature cards with total mana value 7 or less from your graveyard"
+        " to the battlefield."
+    )
+    table = to_attack(Table((5, BEAR), sorcery(text), may="always")("mill 5"))
+    assert table.zone() == {"Bear": 3}
+
+
+def test_counters_of_every_kind_are_passed_on():
+    heir = creature("When this creature dies, put its counters on target creature you control.")
+    table = board(heir, BEAR)("counters bog thing +1/+1 7", "counters bog thing flying 1")
+    bear = table("kill bog thing").pile("Bear")
+    assert (bear.power, "flying" in bear.keywords) == (9, True)
+
+
+def test_every_player_digs_down_to_their_own_card():
+    text = (
+        "Each player reveals cards from the top of their library until they reveal a land card,"
+        " then puts those cards into their graveyard."
+    )
+    table = cast(text, (2, BEAR), SWAMP)
+    assert table.zone("graveyard") == {"Bear": 2, "Bog Idol": 1, "Bog Rite": 1}
+    assert "Each Survivor mills from their library's top, down to a land card" in table.heard
+
+
+@pytest.mark.parametrize(("most", "drawn"), [(0, 2), (5, 5)])
+def test_the_greater_number_is_the_hordes_or_the_tables(most, drawn):
+    text = (
+        "Draw two cards. Each player discards their hand, then draws cards equal to the greatest"
+        " number of cards a player discarded this way."
+    )
+    assert cast(text, answers=[most]).library == 38 - drawn
+
+
+def test_a_restriction_holds_for_creatures_that_come_later():
+    text = f"Creatures you control get +7/+0 and can't be blocked this turn. {MAKE}."
+    zombie = cast(text).pile("Zombie")
+    assert (zombie.power, "can't be blocked" in zombie.keywords) == (2, True)

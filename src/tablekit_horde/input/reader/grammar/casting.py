@@ -57,6 +57,16 @@ def play_from_exile(scene: Scene, playable: Cards, for_turns: int) -> Said | Non
     return Said((Grant(cards=playable, how="cast", turns=for_turns),), scene)
 
 
+@PASSAGE.reads_for_horde(
+    "choose one of them . you may play that card <for_turns>",
+    "choose one of them . <for_turns> , you may play that card",
+    "<for_turns> , you may play one of those cards",
+)
+def play_one_from_exile(scene: Scene, for_turns: int) -> Said | None:
+    said = play_from_exile(scene, scene.it, for_turns) if scene.it else None
+    return said and said._replace(effects=(said.effects[0].model_copy(update={"count": 1}),))
+
+
 @FORM.reads(
     "you may cast a|an [<kind>] spell [<limits>] from your hand without paying its mana cost"
 )
@@ -149,7 +159,8 @@ def one_cost_or_another(scene: Scene, first: Words, second: Words) -> Rider | No
 
 # The Horde casts in the plain way.
 CONDITION.reads_for_horde(
-    "(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid [this turn]"
+    "(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid [this turn]",
+    "~ was foretold",
 )(lambda: Compare(amount=0))
 
 

@@ -2,9 +2,9 @@
 
 from tablekit_horde.input.reader.grammar.effects import put_counters
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Effects
+from tablekit_horde.input.reader.scene import YOURS, Effects, Scene
 from tablekit_horde.input.reader.speech import CLAUSE, Pick
-from tablekit_horde.input.reader.targets import aimed, others
+from tablekit_horde.input.reader.targets import aimed, changed, others
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
@@ -14,8 +14,10 @@ from tablekit_horde.rules.cards import (
     Count,
     Counters,
     If,
+    PassCounters,
     Repeat,
     Sum,
+    walk,
 )
 
 CLAUSE.reads("put another <counter> counter on <it>")(
@@ -36,6 +38,18 @@ def move_a_counter(counter: str, target: Cards) -> Effects | None:
         return None
     taken = If(condition=Compare(amount="this way"), then=(Counters(name=counter, amount=-1),))
     return (If(condition=has_one, then=(*put, taken)),)
+
+
+@CLAUSE.reads_for_horde("put (its|those) counters on <pick>")
+def pass_counters(scene: Scene, pick: Pick) -> Effects | None:
+    """They are those of the card that has just left, which set the trigger off."""
+    effects = (
+        aimed(pick, PassCounters(of=changed(scene.that, zone="battlefield")), True)
+        if scene.that
+        else None
+    )
+    sides = {word.cards.side for word in walk(effects) if isinstance(word, PassCounters)}
+    return effects if sides == {YOURS} else None
 
 
 COUNTER_LIST = Phrase[tuple[str, ...]]("counter_list")
@@ -95,7 +109,7 @@ COUNTERS_TO_CHOOSE.reads("[a|an] <counter> [counter] [,] <counters_to_choose:res
 )
 
 
-@CLAUSE.reads("put your choice of <counters_to_choose:counters> on <it>")
+@CLAUSE.reads("put [your choice of] <counters_to_choose:counters> on <it>")
 def choice_of_counters(counters: tuple[str, ...], it: Cards) -> Effects | None:
     modes = [aimed(Pick(it), Counters(name=counter), None) for counter in counters]
     return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None

@@ -3,7 +3,7 @@
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import YOURS, Said, Scene, Words
-from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.sentences import left_inside, read_sentence
 from tablekit_horde.input.reader.speech import FORM, Fields
 from tablekit_horde.rules.cards import SELF, Cards, Delay, Effect, Later, OnCards, walk
 
@@ -31,9 +31,13 @@ def put_off(scene: Scene, words: Words, later: Fields) -> Said | None:
         effect = Later(cards=first.cards, then=(own,), **later)
         return Said((effect,), scene)
     # What has just come back is the one permanent that it can still point at.
-    if pointers and not all(cards.match == "those" and first.do == "move" for cards in pointers):
+    if pointers and not all(
+        cards.match == "those" and first.do in ("move", "seize") for cards in pointers
+    ):
         return None
-    return Said((Delay(then=said.effects, **later),), forgetting(scene))
+    # What follows may speak of what it will have brought back.
+    inside = left_inside(said) if first.do in ("move", "seize") else None
+    return Said((Delay(then=said.effects, **later),), forgetting(scene), inside)
 
 
 def _in_play(cards: Cards) -> bool:

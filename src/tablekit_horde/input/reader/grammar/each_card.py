@@ -9,7 +9,7 @@ from tablekit_horde.input.reader.sentences import left_inside, read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, SECOND_TRY, Pick
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import aimed, changed, targets_a_card
-from tablekit_horde.rules.cards import Cards, Count, Create, ForEach, OnCards, Sum
+from tablekit_horde.rules.cards import Cards, Count, Create, ForEach, Hit, OnCards, Sum
 from tablekit_horde.rules.cards.amounts import pointers
 
 _THAT = Cards.model_construct(match="that")
@@ -73,3 +73,9 @@ def all_but_those(scene: Scene, dealt_with: OnCards, permanents: Cards) -> Said 
     effect: Any = dealt_with.model_copy(update={"sparing": it})
     effects = aimed(Pick(permanents), effect, helps=False)
     return Said(effects, forgetting(scene)) if effects else None
+
+
+@CLAUSE.reads_for_horde("<pick> deals damage to itself equal to its power")
+def strikes_itself(pick: Pick) -> Effects | None:
+    blow = Hit(cards=_THAT, amount=Count(count=_THAT, measure="power"))
+    return aimed(pick, ForEach(then=(blow,)), helps=False)

@@ -1,24 +1,41 @@
 """The grammar of what happens to cards: destroying, moving, damage and counters."""
 
 from collections.abc import Callable
+from typing import Any
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOURS, Effects, Scene
-from tablekit_horde.input.reader.sentences import within
-from tablekit_horde.input.reader.speech import CLAUSE, Fields, Pick
+from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
+    OPPONENT,
+    THEIRS,
+    YOURS,
+    Effects,
+    Said,
+    Scene,
+    Words,
+)
+from tablekit_horde.input.reader.sentences import read_sentence, within
+from tablekit_horde.input.reader.speech import CLAUSE, SECOND_TRY, Fields, Pick
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.input.reader.this_way import touched_by
+from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
+    Boost,
     Cards,
+    Choose,
     Counters,
     Destroy,
     Grant,
     Hit,
+    Lasts,
     Life,
+    May,
     Move,
     NoteAmount,
+    OnCards,
+    Pump,
     Sacrifice,
     Tap,
     ThisWay,
@@ -78,6 +95,8 @@ def move(pick: Pick, destination: Fields) -> Effects | None:
         pick = Pick(cards, pick.count, pick.optional)
     # The program has no place for a Survivor's card under the Horde's control.
     if destination["to"] == "battlefield" and (cards.side != YOURS or cards.zone == "battlefield"):
+        return None
+    if destination.get("face_down") and (cards.zone != "graveyard" or FOR_SURVIVORS.get()):
         return None
     return aimed(pick, Move(**destination), helps=False)
 
@@ -246,3 +265,34 @@ def one_of_the_dead(scene: Scene, kind: str, destination: Fields) -> Effects | N
         return None
     dead = Pick(Cards(match=f"those {kind}", zone="graveyard"), 1)
     return move(dead, destination) if last.cards.side != THEIRS else None
+
+
+@CLAUSE.reads_for_horde("<dealt_with> <pick:first> or <pick:second>")
+def all_these_or_all_those(dealt_with: OnCards, first: Pick, second: Pick) -> Effects | None:
+    effect: Any = dealt_with
+    modes = [aimed(pick, effect, helps=False) for pick in (first, second) if pick.count is None]
+    return (Choose(modes=tuple(filter(None, modes))),) if len(modes) == 2 and all(modes) else None
+
+
+@SECOND_TRY.reads_for_horde("<words> with total mana value <amount> or less <rest>")
+def within_a_total(scene: Scene, words: Words, amount: Amount, rest: Words) -> Said | None:
+    said = read_sentence([*words, *rest], scene) if find(words, "any number of") else None
+    match said.effects if said else ():
+        case (May(then=(Move(count=None) as move,)) as may,) if said and move.cards.side == YOURS:
+            within = move.model_copy(update={"total_mana_value": amount})
+            return said._replace(effects=(may.model_copy(update={"then": (within,)}),))
+    return None
+
+
+@CLAUSE.reads_for_horde(
+    "prevent all [<in_combat>] damage that would be dealt to <doer:pick> this turn"
+)
+def shield_for_a_turn(pick: Pick, in_combat: bool = False) -> Effects | None:
+    keywords = ("takes no combat damage" if in_combat else "takes no damage",)
+    if pick.count is None and not pick.cards.terms.pointer:
+        later_ones_too = Lasts(statics=(Boost(cards=pick.cards, keywords=keywords),))
+        return (later_ones_too,) if pick.cards.side == YOURS else None
+    return aimed(pick, Pump(keywords=keywords), helps=True)
+
+
+IN_COMBAT = Phrase("in_combat", {"combat": True}.get)

@@ -76,3 +76,9 @@ def when_it_does(scene: Scene, it: Cards, when: tuple[str, ...], rest: Words) ->
     triggers = _triggers(causes, rest, scene) if plain else ()
     effects = _lasting(Pick(it), {"triggers": triggers}, Lasts()) if triggers else None
     return Said(effects, scene) if effects else None
+
+
+# The Horde's creatures do so anyway.
+CLAUSE.reads_for_horde("<it> gains haste until end of turn and attacks this (combat|turn) if able")(
+    lambda it: () if it.side == YOURS else None
+)

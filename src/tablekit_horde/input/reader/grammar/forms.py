@@ -54,6 +54,25 @@ from tablekit_horde.rules.cards.compound import Repeat
 _HEAPS = ("exile", "graveyard")
 
 
+def _naming_the_counters(condition: Condition, words: Words) -> Words:
+    """ "If there are three oil counters on ~, remove those counters" removes all its oil."""
+    count = getattr(condition, "amount", None)
+    if not (isinstance(count, Count) and count.counters and count.count.match == "self"):
+        return words
+    for those in (["those", "counters"], ["them"], ["them", "all"], ["all", "of", "them"])[::-1]:
+        if words[: len(those) + 1] == ["remove", *those]:
+            return [
+                "remove",
+                "all",
+                count.counters,
+                "counters",
+                "from",
+                "~",
+                *words[len(those) + 1 :],
+            ]
+    return words
+
+
 def given(condition: Condition | None, scene: Scene) -> Scene:
     """The scene where `condition` holds, which may give "the difference" a meaning."""
     match condition:
@@ -66,6 +85,7 @@ def given(condition: Condition | None, scene: Scene) -> Scene:
 
 @FORM.reads("if <conditions:condition> , <rest>")
 def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None:
+    rest = _naming_the_counters(condition, rest)
     about_itself = scene.itself and pointers(condition) == {"self"} and rest[:1] == ["it"]
     here = scene._replace(it=scene.itself) if about_itself and scene.it == scene.that else scene
     said = read_sentence(rest, given(condition, here))
@@ -181,6 +201,10 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
 
 
 def _cannot_fail(effect: object) -> bool:
+    if isinstance(effect, If):
+        return all(map(_cannot_fail, effect.then + effect.otherwise))
+    if isinstance(effect, Counters | Lasts) and "Army" in effect.cards.match:
+        return True  # To amass makes one first.
     if isinstance(effect, Counters | Pump):
         adds = not isinstance(effect, Counters) or not str(effect.amount).startswith("-")
         return adds and effect.cards.terms.pointer is not None

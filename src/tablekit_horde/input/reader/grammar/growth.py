@@ -106,7 +106,10 @@ def tribute(number: int) -> Abilities:
 
 
 CONDITION.reads("tribute wasn't paid")(lambda: has_counters("tribute", at_most=0))
-CONDITION.reads("(~ is|it's) renowned")(lambda: has_counters("renown"))
+CONDITION.reads("~ is renowned")(lambda: has_counters("renown"))
+CONDITION.reads("it's renowned")(
+    lambda scene: has_counters("renown") if scene.it in (None, scene.itself) else None
+)
 
 # The line that says what comes of exploiting does the sacrificing too.
 ABILITY.means(Abilities(), "exploit", "firebending <number>", "firebending x , where x is <value>")

@@ -22,7 +22,7 @@ from tablekit_horde.input.reader.scene import (
     Scene,
     Words,
 )
-from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.sentences import left_inside, read_sentence
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
     CONDITION,
@@ -31,8 +31,8 @@ from tablekit_horde.input.reader.speech import (
     PASSAGE,
     SECOND_TRY,
 )
-from tablekit_horde.input.reader.targets import changed, needing, targets_a_card
-from tablekit_horde.rules.cards import ForEachSurvivor
+from tablekit_horde.input.reader.targets import changed, needing, plain_effects, targets_a_card
+from tablekit_horde.rules.cards import Destroy, ForEachSurvivor, Move, Tap
 from tablekit_horde.rules.cards.amounts import (
     Amount,
     Ask,
@@ -74,7 +74,10 @@ def _in_turn(scene: Scene, words: Words, horde_too: bool, *, only_them: bool) ->
         if not done or (only_them and not _is_all_about(who, done)):
             return None
         effects += done if who == YOU else (ForEachSurvivor(then=done),)
-    return Said(effects, forgetting(scene)._replace(player=None))
+    # What follows may speak of the creatures that it took from each.
+    takes = said and not horde_too and any(one.do == "seize" for one in plain_effects(said.effects))
+    inside = left_inside(said) if said and takes else None
+    return Said(effects, forgetting(scene)._replace(player=None), inside)
 
 
 def _is_all_about(who: Who, effects: Effects) -> bool:
@@ -138,6 +141,30 @@ def opponents_who(scene: Scene, rest: Words) -> Amount | None:
         return None
     asked = Ask(ask=f"For how many Survivors is it so that {condition_phrase(test)}?")
     return Sum(sum=(asked,), most="survivors")
+
+
+@PASSAGE.reads_for_horde(
+    "for <everyone> , choose <words> . <dealt_with> (them|(those|the chosen) (<trait>|cards))",
+    "for <everyone> , choose <words> . put those cards <rest>",
+)
+def chosen_for_each(
+    scene: Scene,
+    everyone: bool,
+    words: Words,
+    dealt_with: Destroy | Move | Tap | None = None,
+    rest: Sequence[str] = (),
+    trait: str = "",
+) -> Said | None:
+    verb = "put" if dealt_with is None else "exile" if dealt_with.do == "move" else dealt_with.do
+    return _in_turn(scene, [verb, *words, *rest], everyone, only_them=False)
+
+
+@PASSAGE.reads_for_horde(
+    "<everyone> flips a coin . <everyone:again> whose coin comes up <loose_word:side> <rest>"
+)
+def each_flips(scene: Scene, everyone: bool, again: bool, side: str, rest: Words) -> Said | None:
+    words = [*f"flip a coin , then if it comes up {side} , that player".split(), *rest]
+    return _in_turn(scene, words, everyone, only_them=False)
 
 
 # What a player did, or could not.

@@ -1,21 +1,36 @@
 """The grammar of the library's top: "look at the top four cards", "put the rest on the bottom"."""
 
+from typing import Any
+
 from tablekit_horde.input.reader.grammar.effects import DESTINATION, move
 from tablekit_horde.input.reader.grammar.nouns import ZONE, limited, none_of
+from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import YOURS, Effects, Said, Scene
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
     CONDITION,
+    DEED,
     IT,
     PICK,
     SECOND_TRY,
     SEQUEL,
+    Deed,
     Fields,
     Pick,
 )
 from tablekit_horde.input.reader.targets import changed
-from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, May, Move, Reveal
+from tablekit_horde.rules.cards import (
+    Amount,
+    Cards,
+    Compare,
+    Condition,
+    Count,
+    DrawDiscardMill,
+    May,
+    Move,
+    Reveal,
+)
 
 REVEALED = Cards.model_construct(zone="revealed")
 
@@ -75,6 +90,25 @@ CLAUSE.reads(
     "put (them|those cards|the rest) back [on top of your library] in any order",
     "reveal (it|that card)",
 )(lambda scene: () if scene.revealed else None)
+
+
+@DEED.reads_for_horde(
+    "<digs:do> cards from the top of their library until they (reveal|exile) <amount> <kind>"
+    " card|cards [<buries>]"
+)
+def digs_down(do: Any, amount: Amount, kind: str, buries: bool = False) -> Deed | None:
+    until = Cards(match=kind, zone="revealed")
+    whole = buries == (do == "mill")
+    return (
+        (lambda who: (DrawDiscardMill(do=do, who=who, count=amount, until=until),))
+        if whole
+        else None
+    )
+
+
+DIGS = Phrase("digs", {"reveals": "mill", "exiles": "exile top"}.get)
+BURIES = Phrase[bool]("buries")
+BURIES.means(True, ", then puts (those cards|all cards revealed this way) into their graveyard")
 
 
 @CLAUSE.reads("[you] seek <amount> [<kind>] card|cards [<limits>]")

@@ -8,7 +8,8 @@ from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import LINE, PASSAGE, RIDER, Rider
-from tablekit_horde.rules.cards import Choose, Condition, If, May
+from tablekit_horde.input.reader.wording import find
+from tablekit_horde.rules.cards import Choose, Condition, If, May, Repeat
 
 _ALL = 99
 
@@ -106,3 +107,21 @@ def entwine() -> Rider:
 
 # The Horde can pay for as many modes as it likes.
 LINE.means(Abilities(), "escalate $")
+
+
+@PASSAGE.reads_for_horde("choose x <mode_again:repeat> • <text>")
+def x_modes(scene: Scene, repeat: bool, text: Words) -> Said | None:
+    modes = read_modes(text, scene)
+    if not (modes and scene.x):
+        return None
+    return Said((Repeat(times=scene.x, then=(Choose(modes=modes),)),), forgetting(scene))
+
+
+@PASSAGE.reads_for_horde("choose <keywords_to_choose:keywords> . <rest>")
+def chosen_keyword(scene: Scene, keywords: tuple[str, ...], rest: Words) -> Said | None:
+    if (at := find(rest, "that ability")) is None:
+        return None
+    modes = [read_effects([*rest[:at], *one.split(), *rest[at + 2 :]], scene) for one in keywords]
+    return (
+        Said((Choose(modes=tuple(filter(None, modes))),), forgetting(scene)) if all(modes) else None
+    )

@@ -1,5 +1,6 @@
 """The grammar of the one-word ways to get more: amass, populate, proliferate and the like."""
 
+from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.keywords import has_counters
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOU, Abilities, Effects, Scene
@@ -68,6 +69,11 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
 def amassed(scene: Scene) -> Cards | None:
     on_an_army = isinstance(scene.last, Counters) and scene.last.cards.match == "Army"
     return Cards(match="those") if on_an_army else None
+
+
+TERM.reads("the amassed army's <measure>")(
+    lambda scene, measure: Count(count=army, measure=measure) if (army := amassed(scene)) else None
+)
 
 
 @ACTION.reads("incubate <amount>")

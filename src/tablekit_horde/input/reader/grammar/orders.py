@@ -18,13 +18,12 @@ from tablekit_horde.input.reader.scene import (
 )
 from tablekit_horde.input.reader.sentences import read_effects, within
 from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, DEED, PASSAGE, Deed, Fields, Pick
-from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.input.reader.targets import aimed
 from tablekit_horde.rules.cards import (
     Amount,
     Cards,
     Choose,
     Compare,
-    Count,
     Counters,
     Destination,
     DrawDiscardMill,
@@ -129,14 +128,6 @@ def repeat(scene: Scene, amount: Amount, text: Words) -> Said | None:
 def both_players(first: Who, second: Who, deed: Deed) -> Effects | None:
     one, other = deed(first), deed(second)
     return None if one is None or other is None else one + other
-
-
-@CLAUSE.reads("put its <counter> counters on <pick>")
-def bequeath_counters(scene: Scene, counter: str, pick: Pick) -> Effects | None:
-    if scene.it is None or scene.it.match == "those":
-        return None
-    had = Count(count=changed(scene.it, zone="battlefield"), counters=counter)
-    return aimed(pick, Counters(name=counter, amount=had), helps="-" not in counter)
 
 
 SOME_TARGETS = Phrase[Cards]("some_targets")

@@ -4,7 +4,7 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import EACH_OPPONENT, OPPONENT, THEIRS, YOU, YOURS, Scene
 from tablekit_horde.input.reader.speech import IT, PICK, PLAYER, Pick
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import SELF, Amount, Cards, Destroy
+from tablekit_horde.rules.cards import SELF, Amount, Cards, Destroy, Hit
 
 IT.reads("~")(lambda scene: scene.itself)
 IT.reads("it|them|they", "each of them")(lambda scene: scene.it)
@@ -34,6 +34,11 @@ def it_from_the_graveyard(scene: Scene) -> Cards | None:
 @IT.reads("all cards in your graveyard destroyed this way")
 def just_destroyed(scene: Scene) -> Cards | None:
     return Cards(match="those", zone="graveyard") if isinstance(scene.last, Destroy) else None
+
+
+IT.reads_for_horde("(creatures|each creature) dealt damage this way")(
+    lambda scene: scene.it if isinstance(scene.last, Hit) else None
+)
 
 
 PICK.reads("<it:cards>", "all|each <any:cards>")(lambda cards: Pick(cards))
@@ -85,7 +90,9 @@ def some_of_its_own(some: Pick) -> Pick | None:
 @PICK.reads_for_horde("<some> [[chosen] at random]", "a random <any:cards>")
 def some_at_random(some: Pick | None = None, cards: Cards | None = None) -> Pick | None:
     pick = some or Pick(cards or Cards(), 1)
-    return pick if pick.cards.side == YOURS or pick.cards.zone == "graveyard" else None
+    cards = pick.cards
+    one_players = cards.side == YOURS or (cards.side == THEIRS and cards.whose)
+    return pick if one_players or cards.zone == "graveyard" else None
 
 
 @PICK.reads("up to <amount> <any:cards>")

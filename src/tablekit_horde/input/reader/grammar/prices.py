@@ -4,12 +4,14 @@ import re
 
 from tablekit_horde.input.reader.costs import read_cost
 from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, LINE, PASSAGE, PICK, RIDER, Pick, Rider
 from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.rules.cards import CopySpell, May, Tap
 from tablekit_horde.rules.cards.abilities import Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Ask, Compare, Count, Sum
 from tablekit_horde.rules.cards.base import walk
@@ -126,3 +128,27 @@ PICK.reads_for_horde("one or more <cards>")(
 CLAUSE.reads_for_horde("sacrifice one or more <permanents>")(
     lambda permanents: (Sacrifice(cards=changed(permanents, side=YOURS)),)
 )
+
+
+@PASSAGE.reads_for_horde("you may tap x <permanents> . if you do , <text>")
+def taps_any_number(scene: Scene, permanents: Cards, text: Words) -> Said | None:
+    """As with any number, it is all of them or none."""
+    then = None if scene.x else read_effects(text, scene._replace(x="noted"))
+    if not then or permanents.side != YOURS or any(isinstance(w, NoteAmount) for w in walk(then)):
+        return None
+    price = (NoteAmount(amount=Count(count=permanents)), Tap(do="tap", cards=permanents))
+    return Said((May(then=(*price, *then)),), forgetting(scene))
+
+
+@LINE.reads_for_horde("replicate $")
+def replicated_permanent(scene: Scene) -> Abilities | None:
+    often = Ask(ask="How many times does the Horde pay its extra cost?", default=1)
+    copies = CopySpell(count=often, spell=Cards(match="self", zone="stack"))
+    return None if scene.is_spell else own_trigger("cast", (copies,))
+
+
+# A price that only saves mana is one of the other ways to pay.
+LINE.reads_for_horde(
+    "as an additional cost to cast ~ , you may <words> . ~ costs $ less to cast for each <loose>"
+    " this way"
+)(lambda words, loose: Abilities())

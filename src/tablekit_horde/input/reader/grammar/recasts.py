@@ -9,7 +9,7 @@ from tablekit_horde.input.reader.scene import YOU, YOURS, Effects, Said, Scene, 
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, SEQUEL, Fields, Pick
 from tablekit_horde.input.reader.targets import changed, rewritten
-from tablekit_horde.rules.cards import CopySpell
+from tablekit_horde.rules.cards import Cards, CopySpell
 from tablekit_horde.rules.cards.amounts import Amount
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.casting import CastFree
@@ -42,6 +42,11 @@ ALL_IT_CAN = Phrase[bool]("all_it_can")
 ALL_IT_CAN.means(True, "[any number of]")
 
 
+CLAUSE.reads_for_horde("(it|that spell) gains haste [until end of turn]")(
+    lambda scene: () if scene.spell and scene.it is None else None
+)
+
+
 @FORM.reads_for_horde(f"you may cast <to_cast:pick> {_FREE}")
 def cast_at_once(scene: Scene, pick: Pick) -> Said | None:
     """What lets it cast a card from its graveyard, the Horde always uses."""
@@ -54,6 +59,12 @@ def cast_at_once(scene: Scene, pick: Pick) -> Said | None:
     effects = (cast,) if cards.zone == "graveyard" else (May(then=(cast,)),)
     left = forgetting(scene)._replace(sorted_out=scene.sorted_out or cards.zone == "revealed")
     return Said(effects, left)
+
+
+@FORM.reads_for_horde("you may play <it> without paying its mana cost")
+def play_the_top_card(scene: Scene, it: Cards) -> Said | None:
+    plays = (May(then=(CastFree(cards=it),)),)
+    return Said(plays, forgetting(scene)) if it.zone == "revealed" and scene.your_turn else None
 
 
 @FORM.reads_for_horde(

@@ -14,8 +14,8 @@ from tablekit_horde.input.reader.scene import (
     Scene,
     Words,
 )
-from tablekit_horde.input.reader.sentences import left_inside, read_effects, read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, SEQUEL, Fields
+from tablekit_horde.input.reader.sentences import left_inside, read_effects, read_sentence, within
+from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, PASSAGE, SEQUEL, Fields
 from tablekit_horde.input.reader.targets import (
     changed,
     needing,
@@ -40,6 +40,7 @@ from tablekit_horde.rules.cards import (
     OnCards,
     Pump,
     SingleOut,
+    ThisWay,
 )
 from tablekit_horde.rules.cards.amounts import pointers
 
@@ -102,6 +103,24 @@ def when_you_do(scene: Scene, rest: Words, deed_again: bool = True) -> Said | No
     if then is None:
         return None
     return _amended(_around_the_deed(effects, lambda price: once_paid(price, then)), scene)
+
+
+PASSAGE.reads_for_horde("(when|if) you do , choose <text>")(
+    lambda scene, text: (
+        when_you_do(scene, ["choose", *text]) if scene.before and "•" in text else None
+    )
+)
+
+
+@SEQUEL.reads_for_horde("when <words> this way , <rest>")
+def when_so(scene: Scene, words: Words, rest: Words) -> Said | None:
+    """An ability of its own, for when some of the cards just dealt with were of a kind."""
+    effects, inside = _the_deed(scene)
+    test = CONDITION.read([*words, "this", "way"], inside)
+    if not (isinstance(test, Compare) and isinstance(test.amount, ThisWay)):
+        return None
+    then = read_effects(rest, inside._replace(that_much=test.amount))
+    return _amended(within(effects, (If(condition=test, then=then),)), scene) if then else None
 
 
 @SEQUEL.reads("if you can't , <rest>")

@@ -2,23 +2,28 @@
 
 from typing import Any
 
+from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.players import HANDFUL, OWN
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, DEED, PASSAGE, Deed, Pick
+from tablekit_horde.input.reader.speech import CLAUSE, DEED, PASSAGE, VALUE, Deed, Pick
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     Amount,
+    Ask,
     Cards,
     Compare,
     Count,
+    DiscardHand,
+    DrawDiscardMill,
     Effect,
     If,
     Life,
     Sacrifice,
     Sum,
+    ThisWay,
     Who,
 )
 
@@ -45,6 +50,35 @@ def share_of_a_board(share: int, permanents: Cards, rounded: str) -> Pick | None
 def share_of_a_hand(share: int, cards: Cards, rounded: str) -> Amount | None:
     one_players = cards.whose or cards.side == YOURS
     return _share_of(Count(count=cards), share, rounded) if one_players else None
+
+
+@CLAUSE.reads_for_horde("<player> <digging:do> [the top] <share> their library <rounded>")
+def share_of_a_library(player: Who, do: Any, share: int, rounded: str) -> Effects | None:
+    size = Ask(ask="How many cards are in that Survivor's library?", default=60)
+    count = _share_of(size, share, rounded)
+    return (
+        None
+        if player == YOU or "each" in player
+        else (DrawDiscardMill(do=do, who=player, count=count),)
+    )
+
+
+DIGGING = Phrase("digging", {"mills": "mill", "exiles": "exile top"}.get)
+
+
+def _greater(one: Amount, other: Amount) -> Amount:
+    return Sum(sum=(one, other, Sum(sum=(Sum(sum=(one,), most=other),), times=-1)))
+
+
+VALUE.reads_for_horde("<term:one> or <term:other> , whichever is greater")(_greater)
+
+
+@TERM.reads_for_horde("the greatest number of cards a player discarded this way")
+def most_discarded(scene: Scene) -> Amount | None:
+    if scene.last != DiscardHand(who="each player"):
+        return None
+    theirs = Ask(ask="What is the most cards that one Survivor discarded?", default=3)
+    return _greater(ThisWay(this_way="discarded"), theirs)
 
 
 @DEED.reads_for_horde("lose|loses a third of their|your life <rounded>")

@@ -164,7 +164,7 @@ def by_its_own_size(scene: Scene, target: Cards, rest: Words) -> Said | None:
     if not scene.x_is or scene.for_survivors:
         return None
     # In a trigger about another card, "that creature" is that one.
-    another = scene.spell or scene.that not in (None, SELF)
+    another = scene.spell or scene.that not in (None, SELF) or "card's" in scene.x_is
     if scene.x_is[0] != "its" and (scene.x_is[0] != "that" or another):
         return None
     said = read_sentence(["it", *rest], scene._replace(it=_THAT))

@@ -5,10 +5,11 @@ from typing import Any
 
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Effects, Scene
+from tablekit_horde.input.reader.sentences import within
 from tablekit_horde.input.reader.speech import CLAUSE, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import aimed, changed
-from tablekit_horde.rules.cards import Seize
+from tablekit_horde.rules.cards import Cards, Counters, Seize
 
 KEPT = Phrase[str]("kept")
 KEPT.means("end of turn", "until end of turn")
@@ -53,6 +54,16 @@ def raise_theirs(scene: Scene, pick: Pick, tapped: bool = False) -> Effects | No
     if cards.zone not in ("graveyard", "exile") or not (pick.count or cards.terms.pointer):
         return None
     return _seizing(scene, pick, Seize(tapped=tapped)) if cards.side == THEIRS else None
+
+
+@CLAUSE.reads_for_horde(
+    "put|return <pick> onto|to the battlefield under your control"
+    " with <number> [additional] <counter> counter|counters on it"
+)
+def raise_theirs_grown(scene: Scene, pick: Pick, number: int, counter: str) -> Effects | None:
+    taken = raise_theirs(scene, pick)
+    more = Counters(cards=Cards(match="those"), name=counter, amount=number)
+    return within(taken, (more,)) if taken else None
 
 
 ARRIVES_TAPPED = Phrase("arrives_tapped", {"tapped": True}.get)

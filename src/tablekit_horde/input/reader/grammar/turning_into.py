@@ -11,11 +11,11 @@ from tablekit_horde.input.reader.grammar.nouns import COLORS, TYPES
 from tablekit_horde.input.reader.grammar.standing import both
 from tablekit_horde.input.reader.grammar.statics import read_static
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.pointing import after
+from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.speech import CLAUSE, SECOND_TRY, SEQUEL, VALUE, Fields, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
-from tablekit_horde.input.reader.targets import aimed, plain_effects, rewritten
+from tablekit_horde.input.reader.targets import aimed, rewritten
 from tablekit_horde.rules.cards import Seize
 from tablekit_horde.rules.cards.abilities import Boost, Law, Replace, Trigger
 from tablekit_horde.rules.cards.amounts import Amount
@@ -150,12 +150,27 @@ def turns_into(scene: Scene, pick: Pick, shape: Fields, until: str | None = None
     return Said(effects, left._replace(targets=scene.targets + wanted))
 
 
+@SECOND_TRY.reads_for_horde("<permanents> <for_a_turn:gift>")
+def restricted_for_a_turn(scene: Scene, permanents: Cards, gift: Fields) -> Said | None:
+    """A restriction holds for later creatures too, where the rest is only for those there now."""
+    barred = tuple(word for word in gift.get("keywords", ()) if word.startswith("can't"))
+    if not barred or permanents.side != YOURS or not gift.keys() <= Pump.model_fields.keys():
+        return None
+    rest: Fields = gift | {
+        "keywords": tuple(word for word in gift["keywords"] if word not in barred)
+    }
+    pumps = (Pump(cards=permanents, **rest),) if any(rest.values()) else ()
+    return Said(
+        (*pumps, Lasts(statics=(Boost(cards=permanents, keywords=barred),))), forgetting(scene)
+    )
+
+
 @SECOND_TRY.reads_for_horde("(it's|they're|<it> (is|are)) <rest>")
 def is_from_now_on(scene: Scene, rest: Words, it: Cards | None = None) -> Said | None:
     """Of what has just come back, "it's a Zombie" is "it becomes a Zombie"."""
     returns = scene.before and any(
         isinstance(one, Seize) or (isinstance(one, Move) and one.to == "battlefield")
-        for one in plain_effects(scene.before.effects)
+        for one in walk(scene.before.effects)
     )
     if not returns or scene.it != Cards(match="those") or it not in (None, scene.it):
         return None

@@ -7,6 +7,7 @@ from tablekit_horde.rules.cards import answers, casting, compound, keeping
 from tablekit_horde.rules.cards import effects as plain
 from tablekit_horde.rules.cards import keyword_actions as actions
 from tablekit_horde.rules.cards.activation import does_nothing
+from tablekit_horde.rules.cards.amounts import Sum
 from tablekit_horde.rules.cards.changing import changes_phrase
 from tablekit_horde.rules.cards.compound import Effect
 from tablekit_horde.rules.cards.describe import abilities
@@ -78,6 +79,13 @@ def _effect(effect: Effect) -> str | _Deed:
             return _Deed(effect.who, f"{verb} {so_many(amount, noun, noun)}")
         case plain.HalveLife():
             return f"the Survivors' life is halved, the loss rounded {effect.round}"
+        case plain.DrawDiscardMill(do=do, until=Cards() as until):
+            last = so_many(effect.count, kind_phrase(until, plural=False), kind_phrase(until))
+            return _Deed(effect.who, f"{do.removesuffix(' top')}s from the top, down to {last}")
+        case plain.Win():
+            return _Deed("horde", "wins the game")
+        case plain.PassCounters():
+            return f"put the counters of {cards_phrase(effect.of)} on {picked(effect)}"
         case plain.DrawDiscardMill(do=do):
             how = " from the top of their library" * (do == "exile top")
             how += " at random" * effect.random
@@ -135,6 +143,9 @@ def _effect(effect: Effect) -> str | _Deed:
         case answers.Seize():
             how = " onto the battlefield" * (effect.cards.zone != "battlefield")
             how += " tapped" * effect.tapped + _KEPT[effect.until]
+            how += " face down" * effect.face_down + f", as {' '.join(effect.also)}" * bool(
+                effect.also
+            )
             return _Deed("horde", f"takes {picked(effect)}{how}")
         case compound.ForEachSurvivor():
             return f"for each Survivor: {_branch(effect.then)}"
@@ -240,6 +251,10 @@ def _on_cards(
         case plain.Counters(name=name, amount=amount):
             fewer = isinstance(amount, int) and amount < 0
             size = abs(amount) if isinstance(amount, int) else amount
+            if isinstance(amount, Sum) and amount == Sum.model_construct(
+                sum=amount.sum[:1], times=-1
+            ):
+                fewer, size = True, amount.sum[0]
             counters = so_many(size, f"{name} counter", f"{name} counters")
             move = f"take {counters} off" if fewer else f"put {counters} on"
             return f"{move} {picked(effect)}"
@@ -252,6 +267,9 @@ def _rider(effect: plain.Move) -> str:
     size = [f"{effect.size[0]}/{effect.size[1]}"] if effect.size else []
     also = f", also {' '.join([*size, *effect.also])}" if size or effect.also else ""
     also += f", only as {one_phrase(' '.join(effect.only))}" if effect.only else ""
+    also = " face down" * effect.face_down + also
+    if effect.total_mana_value is not None:
+        also += f", up to a total mana value of {amount_phrase(effect.total_mana_value)}"
     return also + ", no two of a name" * effect.different
 
 
