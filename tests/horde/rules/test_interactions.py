@@ -113,3 +113,18 @@ def test_each_of_a_pile_has_its_own_share_of_what_is_repeated():
     twice = {"do": "repeat", "times": 2, "then": {"do": "counters"}}
     table = board((3, creature("Pup", triggers=on("attacks", twice)))).attack()
     assert table.pile("Pup").size == "4/4"
+
+
+def test_a_card_that_has_left_the_graveyard_does_not_trigger_from_there():
+    fellow = {"match": "other creature", "zone": "graveyard"}
+    eats = {"do": "move", "cards": fellow, "count": 1, "to": "exile"}
+    back = {"do": "move", "cards": {"match": "self", "zone": "graveyard"}, "to": "battlefield"}
+    rises = on("upkeep", eats, back, drain(), zone="graveyard", condition=BURIED)
+    table = Table((2, creature("Wight", triggers=rises)))("mill 2").reveal()
+    assert (table.zone(), table.life) == ({"Wight": 1}, 19)
+
+
+def test_the_ring_bearer_is_legendary():
+    purge = {"do": "destroy", "cards": "non-legendary creature"}
+    table = Table((2, BEAR), sorcery("Ash", {"do": "tempt"}, purge)).deploy(2).attack()
+    assert table.zone() == {"Bear": 1}

@@ -30,6 +30,8 @@ from tablekit_horde.rules.model.questions import HowMany, TheirCard, Topic, Whet
 from tablekit_horde.rules.names import name_key
 from tablekit_horde.rules.numbers import MOST
 
+# Any other count of `self` is of the card as it last was, wherever it is now.
+_ITSELF_BURIED = Count.model_construct(count=Cards.model_construct(match="self", zone="graveyard"))
 _SIZE_COUNTER = re.compile(r"([+-][0-9]{1,40})/([+-][0-9]{1,40})")
 
 
@@ -196,6 +198,9 @@ class Reading:
                 return sum([p.copies for p in board if p.card in keys and p.controller == "horde"])
             if cards.zone not in ("library", "revealed"):
                 return sum([n for card, n in draft.counts(cards.zone) if card in keys])
+        if count.count.zone == "graveyard" and count == _ITSELF_BURIED:
+            source = self.source
+            return int(not source.number and source.card in dict(self.draft.graveyard))
         piles = self.select(count.count)
         if count.distinct == "powers":
             return len({self.stats(pile).power for pile in piles})

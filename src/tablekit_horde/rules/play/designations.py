@@ -78,5 +78,6 @@ def tempt(draft: Draft) -> list[Pile]:
 @cache
 def _ring(level: int) -> Lasts:
     gift = {"static": "boost", "cards": "host", "keywords": "skulk", "triggers": _RING[: level - 1]}
-    statics = Card.model_validate({"name": "The Ring", "statics": gift}).statics
+    legend = {"static": "shape", "cards": "host", "also": "legendary"}
+    statics = Card.model_validate({"name": "The Ring", "statics": [legend, gift]}).statics
     return Lasts.model_construct(statics=statics, until="tempted")

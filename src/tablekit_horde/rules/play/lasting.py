@@ -70,7 +70,12 @@ def begin(draft: Draft, name: str, side: Side, effect: Lasts, on: Sequence[Pile]
     locks = any(getattr(static, "limit", "") == "cast" for static in effect.statics)
     if locks and side == "survivors" and effect.until == "end of turn":
         remind(draft, name, _TOO_LATE)
-    return [_wear(draft, part, tag) if part.number else part for part in on]
+    hosts = [_wear(draft, part, tag) if part.number else part for part in on]
+    if any(isinstance(one, Shape) and not one.controller for one in effect.statics):
+        # The ability's next effect must already see what they have become.
+        for pile in [pile for pile in hosts if pile.number]:
+            _reshape(draft, pile)
+    return [draft.battlefield.get(pile.number, pile) for pile in hosts]
 
 
 def _as_their_own(card: Card) -> Card:
