@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablekit_horde.input.reader import read_card
 from tests.horde.input.reader.test_effects_in_play import RAT, RITE, cast, thing, to_attack
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
 from tests.horde.rules.table import BEAR, Table, board
@@ -261,3 +262,11 @@ def test_a_restriction_holds_for_creatures_that_come_later():
     text = f"Creatures you control get +7/+0 and can't be blocked this turn. {MAKE}."
     zombie = cast(text).pile("Zombie")
     assert (zombie.power, "can't be blocked" in zombie.keywords) == (2, True)
+
+
+def test_an_ability_in_quotes_is_read_on_a_survivors_card_too():
+    text = 'Until end of turn, target creature gains "When this creature dies, draw a card."'
+    card = read_card(
+        {"name": "Gift", "type_line": "Instant", "oracle_text": text}, for_survivors=True
+    )
+    assert card.known

@@ -5,6 +5,7 @@ from typing import Any
 
 from tablekit_horde.input.reader.grammar import answers
 from tablekit_horde.input.reader.grammar.effects import player_hit
+from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
@@ -30,7 +31,6 @@ from tablekit_horde.rules.cards import (
     Move,
     OnCards,
     Pump,
-    Trigger,
     walk,
 )
 
@@ -75,7 +75,7 @@ def releases(has: Abilities) -> Abilities:
         for side in (YOURS, THEIRS)
         if sides & {side, "all"}
     )
-    return has.joined(Abilities(triggers=(Trigger(when=("leaves",), effects=back),) * bool(back)))
+    return has.joined(own_trigger("leaves", back)) if back else has
 
 
 @CLAUSE.reads_for_horde("<dealt_with> <picks>", "return <picks> <destination>")
