@@ -70,6 +70,7 @@ _ONE_WORDING = {
     "is put into a graveyard from the battlefield": "dies",
     "converted mana cost": "mana value",
     **{f"highest {measure}": f"greatest {measure}" for measure in ("mana value", "power")},
+    "enters under enchanted player's control": "enchanted player controls enters",
     "would cause a triggered": "causes a triggered",
     "cost once or more": "cost one or more",
     "dies or when you discard it": "dies and when you discard ~",

@@ -193,6 +193,7 @@ class CardInfo:
             ("token", card.token),
             ("permanent", self.permanent),
             ("face-down", "face down" in card.keywords),
+            ("flier", self.creature and "flying" in card.keywords),
             ("odd", card.mana_value % 2),
             ("x-cost", "{X}" in (card.mana_cost or "")),
             ("aimed", any(map(_targets_a_creature, vocab.walk(card.spell)))),
@@ -269,7 +270,9 @@ def _looked_back_at(words: list[Word]) -> set[str]:
             found.add("cast")
         elif isinstance(word, vocab.Trigger) and word.nth:
             found.update(("cast",) if "expends" in word.when else word.when)
-        elif any(mentions(word, what) for what in ("life lost", "damage dealt", "speed")):
+        elif any(
+            mentions(word, what) for what in ("life lost", "own life lost", "damage dealt", "speed")
+        ):
             found.add("life lost")
     return found
 

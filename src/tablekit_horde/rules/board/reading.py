@@ -227,6 +227,8 @@ class Reading:
         draft, side = self.draft, self.source.controller
         if word in ("day", "night"):
             return int(draft.daylight == word)
+        if word == "own life lost":
+            return dict(draft.happened("life lost")).get(side, 0)
         if word.endswith("monarch"):
             whose = "monarch" if draft.monarch == side else "opposing monarch"
             return int(draft.monarch is not None and word in (whose, "any monarch"))

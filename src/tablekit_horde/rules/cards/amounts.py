@@ -195,6 +195,7 @@ AmountWord: TypeAlias = Literal[
     "spells before",
     "rolled",
     "extra combats",
+    "own life lost",
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
 _WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
@@ -248,6 +249,7 @@ Amount = TypeAliasType("Amount", _Amount)
 - `day`, `night`; `monarch`, `opposing monarch`, `any monarch`: 1 if that is so, else 0;
 - `was cast`, `cast from hand`, `cast from graveyard`, `cast from exile`, `escaped`: 1 if it was so;
 - `spells before`: how many the Horde had cast this turn before it; `rolled`: see `Roll`;
+- `own life lost`: the damage that the Horde has taken this turn;
 - `extra combats`: how many of them have begun this turn;
 - `that much`: the damage that set the trigger off, or how many cards did if it fires `once`;
 - `this way`: how many of the Horde's cards the effect before this one made, moved or changed.

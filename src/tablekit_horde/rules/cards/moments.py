@@ -77,7 +77,7 @@ Moment: TypeAlias = Literal[
 - `life gained` and `life lost` happen to the players of the side that `of` names;
 - `spared`: damage to it is prevented, since it `takes no damage`;
 - with a `name`, `enters` can be only when `played` or `from graveyard`, `leaves` only `for exile`,
-  and `put into graveyard` only `not from play`;
+  `put into graveyard` only `not from play`, and `life lost` only by `noncombat damage`;
 - `gets counters`, of the trigger's `name` if it has one;
 - `told`: whatever else only the table sees. On a Survivor's card they set it off with `use`. On the
   Horde's, they are asked as their turn ends how often its `name` came about.

@@ -21,7 +21,7 @@ from tablekit_horde.rules.cards.standing import Limit, Shape
 
 _NOUNS = frozenset(
     {"artifact", "battle", "card", "creature", "enchantment", "instant", "land", "permanent"}
-    | {"planeswalker", "sorcery", "token"}
+    | {"planeswalker", "sorcery", "token", "flier"}
 )
 _SPELT = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -102,6 +102,7 @@ _AMOUNTS = {
     "escaped": "1 if it escaped",
     "spells before": "the number of spells cast before it this turn",
     "rolled": "the result",
+    "own life lost": "the damage that its player has taken this turn",
     "extra combats": "the number of extra combats so far this turn",
     "that much": "the amount that set it off",
     "kicked": "the number of kickers paid",

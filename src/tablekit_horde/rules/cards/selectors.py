@@ -46,7 +46,7 @@ STATUSES = frozenset(
 _TRAITS = frozenset(
     {*get_args(CardType), *get_args(Color), *STATUSES}
     | {"card", "token", "colorless", "multicolored", "chosen", "commander", "face-down"}
-    | {"x-cost", "odd", "aimed"}
+    | {"x-cost", "odd", "aimed", "flier"}
 )
 _TO_CARDS = ("self", "that", "those", "host", "held")
 _POINTERS = (*_TO_CARDS, "other", "namesake")
@@ -80,7 +80,8 @@ class Cards(Word):
       `face-down`, `blocker` (of this card), `modified`, `damaged` or `chosen` (see `ChooseType`);
     - `new`, `attacked`: it entered, or attacked, this turn. `x-cost`: it has X in its cost.
       `paired`: by soulbond.
-      `odd`: its mana value is. `aimed`: a spell that targets a creature;
+      `flier`: a creature with printed flying. `odd`: its mana value is.
+      `aimed`: a spell that targets a creature;
     - `a|b` for either, and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;

@@ -22,7 +22,9 @@ def lose_life(
         draft.life -= amount
         draft.figures = draft.figures._replace(life_lost=draft.figures.life_lost + amount)
         draft.events.append(LifeLost(amount, source, draft.life))
-        fire_for(draft, "life lost", "survivors", amount, events)
+        fire_for(
+            draft, "life lost", "survivors", amount, events, "noncombat damage" if damage else None
+        )
         if "life lost" in draft.cards.remembered:
             draft.note(
                 "life lost",
@@ -85,7 +87,7 @@ def damage_horde(draft: Draft, amount: int, way: str, events: int = 1) -> None:
         return
     draft.figures = draft.figures._replace(damage_dealt=draft.figures.damage_dealt + amount)
     draft.events.append(Damaged(amount, way, draft.cause))
-    if draft.recent:
+    if draft.recent or "life lost" in draft.cards.remembered:
         draft.note("life lost", [("horde", amount)])
     if draft.library:
         fire_for(draft, "life lost", "horde", amount, events)

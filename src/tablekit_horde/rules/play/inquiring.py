@@ -1,15 +1,16 @@
 """What the Survivors do that the table has no command for: the Horde's cards that watch ask.
 
 They ask of what the Horde has just ordered, of an attack at its first damage, and of the rest as
-the Survivors' turn ends.
+the Survivors' turn ends, or as the card leaves in that turn.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Moment, Trigger
 from tablekit_horde.rules.cards.phrases import NUMBER_WORDS, kind_phrase
+from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.triggering import Heard, Triggered, watchers
 from tablekit_horde.rules.play.watching import unnamed
@@ -46,30 +47,38 @@ def as_they_strike(draft: Draft) -> None:
             of = heard.listener.trigger.of
             question = f"How many of your {kind_phrase(of, other=False)} {deed}?"
             if heard.listener.trigger.once and _is_any(of):
-                _ask(draft, heard, None, 1)
+                _schedule(draft, heard, 1)
             else:
                 _ask(draft, heard, question, int(_is_any(of)))
 
 
-def as_their_turn_ends(draft: Draft) -> None:
-    for heard in _watching(draft, "told"):
-        name = heard.listener.trigger.name or "it was set off"
-        _ask(draft, heard, f"How often has this happened since your last turn: {name}?", 0)
-    for moment, verb in _VERBS.items():
+def as_they_draw(draft: Draft) -> None:
+    """Each Survivor draws for the turn. That need not be asked."""
+    for heard in _watching(draft, "drawn"):
+        trigger = heard.listener.trigger
+        if _is_any(trigger.of) and not trigger.nth:
+            _schedule(draft, heard, draft.players)
+
+
+def of_their_turn(draft: Draft, leaving: Sequence[Pile] | None = None) -> None:
+    """Ask what else they have done: for every card, or for those that are `leaving`."""
+    for moment in ("told", *_VERBS):
         for heard in _watching(draft, moment):
-            trigger = heard.listener.trigger
-            if trigger.nth:
-                many = NUMBER_WORDS[trigger.nth] if trigger.nth < len(NUMBER_WORDS) else trigger.nth
-                question = (
-                    f"How many Survivors did {verb} {many} or more {_kind(trigger)} this turn?"
-                )
+            question = _about_their_turn(moment, heard.listener.trigger)
+            if question and (leaving is None or heard.pile in leaving):
                 _ask(draft, heard, question, 0)
-            elif moment != "cast":
-                question = (
-                    f"How many {_kind(trigger)} did the Survivors {verb} that it has not counted?"
-                )
-                each_drew = moment == "drawn" and _is_any(trigger.of)
-                _ask(draft, heard, question, draft.players * each_drew)
+
+
+def _about_their_turn(moment: Moment, trigger: Trigger) -> str | None:
+    if moment == "told":
+        return f"How often, since it last asked, has this happened: {trigger.name or 'its cause'}?"
+    verb, kind = _VERBS[moment], _kind(trigger)
+    if trigger.nth:
+        many = NUMBER_WORDS[trigger.nth] if trigger.nth < len(NUMBER_WORDS) else trigger.nth
+        return f"How many Survivors did {verb} {many} or more {kind} this turn?"
+    if moment == "drawn" and _is_any(trigger.of):
+        return "Besides one each for the turn, how many cards did you draw that it has not counted?"
+    return None if moment == "cast" else f"How many {kind} did you {verb} that it has not counted?"
 
 
 def _watching(draft: Draft, moment: Moment) -> Iterator[Heard]:
@@ -89,17 +98,20 @@ def _kind(trigger: Trigger) -> str:
     return kind_phrase(of, other=False)
 
 
-def _ask(draft: Draft, heard: Heard, question: str | None, default: int) -> None:
-    """Schedule a trigger for as many times as the table says, or with no question once."""
+def _ask(draft: Draft, heard: Heard, question: str, default: int) -> None:
+    _schedule(draft, heard, vocab.Ask.model_construct(ask=question, default=default))
+
+
+def _schedule(draft: Draft, heard: Heard, times: vocab.Amount) -> None:
+    """A trigger, for so many events. One for "one or more" finds how many as `noted`."""
     pile, listener, instances = heard
-    effects = listener.effects
-    if question:
-        times = vocab.Ask.model_construct(ask=question, default=default)
-        most = 1 if listener.trigger.once or listener.trigger.once_a_turn else None
-        capped = vocab.Sum.model_construct(sum=("noted",), most=most)
-        # A trigger for "one or more" finds how many as the number that is `noted`.
-        noting = vocab.NoteAmount.model_construct(amount=times)
-        effects = (noting, vocab.Repeat.model_construct(times=capped, then=effects))
+    trigger = listener.trigger
+    most = 1 if trigger.once or trigger.once_a_turn else None
+    capped = vocab.Sum.model_construct(sum=("noted",), most=most)
+    effects = (
+        vocab.NoteAmount.model_construct(amount=times),
+        vocab.Repeat.model_construct(times=capped, then=listener.effects),
+    )
     ability = Ability(effects, pile, pile.copies * instances, unnamed(draft, "creature"))
-    if Triggered(ability, listener.trigger.condition).stands(draft):
+    if Triggered(ability, trigger.condition).stands(draft):
         draft.schedule([ability])

@@ -63,14 +63,17 @@ def fire_step(draft: Draft, moment: Moment) -> None:
         draft.schedule(abilities)
 
 
-def fire_for(draft: Draft, moment: Moment, side: Side, amount: int, events: int = 1) -> None:
+def fire_for(
+    draft: Draft, moment: Moment, side: Side, amount: int, events: int = 1, name: str | None = None
+) -> None:
     """Schedule what triggers when a side's life changes by `amount`, in so many equal `events`."""
     abilities = []
     for heard in _listening(draft, moment) if moment in draft.cards.moments else ():
         pile, listener, instances = heard
         trigger, times = listener.trigger, pile.copies * instances * events
         ability = Ability(listener.effects, pile, times, that_much=amount // events)
-        if trigger.of.side in (side, "all") and Triggered(ability, trigger.condition).stands(draft):
+        meant = trigger.of.side in (side, "all") and trigger.name in (None, name)
+        if meant and Triggered(ability, trigger.condition).stands(draft):
             times = use_up(draft, heard) if trigger.once_a_turn else times
             abilities += [ability._replace(times=times, source=pile.part(times))] * (times > 0)
     if abilities:

@@ -13,6 +13,7 @@ from tablekit_horde.rules.model.sentences import PLACES
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import counted
+from tablekit_horde.rules.play import inquiring
 from tablekit_horde.rules.play.entering import before_entering, enter
 from tablekit_horde.rules.play.telling import report, wins_the_toss
 from tablekit_horde.rules.play.triggering import fire, triggered
@@ -111,6 +112,8 @@ def _leave_battlefield(draft: Draft, parts: Sequence[Pile], to: Destination) -> 
         creatures = total(p for p in piles if draft.cards[p.card].creature and p.owner == "horde")
         killed = draft.figures.creatures_killed + creatures
         draft.figures = draft.figures._replace(creatures_killed=killed)
+    if draft.phase == "survivors" and draft.cards.watching:
+        inquiring.of_their_turn(draft, piles)
     gone = {pile.number: last_seen(draft, pile) for pile in piles}
     ends = [_end(draft, pile, to) for pile in piles]
     _note_departures(draft, [pile for pile in piles if pile.owner != "horde"])

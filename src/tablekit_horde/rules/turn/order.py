@@ -38,6 +38,7 @@ def begin_survivors_turn(draft: Draft) -> None:
     _if_heard(draft, "survivors turn")
     if "drawn" in draft.cards.watching:
         watching.happened(draft, "drawn", 1, "card")
+        inquiring.as_they_draw(draft)
     _upkeep(draft, "survivors upkeep")
 
 
@@ -119,7 +120,7 @@ def leave_phase(draft: Draft) -> None:
     if draft.phase == "survivors":
         draft.then("clean up", "move on")
         fire_step(draft, "survivors end step")
-        inquiring.as_their_turn_ends(draft)
+        inquiring.of_their_turn(draft)
     elif draft.phase == "attack":
         draft.then("deal damage", "end combat", "end step", "clean up", "pass time", "move on")
         fire(draft, "unblocked", unblocked(draft))

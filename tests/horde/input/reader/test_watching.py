@@ -11,20 +11,27 @@ def enchantment(text, subtypes="", name="Bog Hex"):
     return read_card({"name": name, "type_line": f"Enchantment — {subtypes}", "oracle_text": text})
 
 
-def test_their_draws_are_asked_as_their_turn_ends_and_each_is_taken_to_have_drawn():
-    card = enchantment("Whenever an opponent draws a card, they lose 2 life.")
-    assert card.automation == "asks"
-    table = board(card, players=3)("next")
-    assert "draw" in table.question.text
-    assert table.question.default == 3
-    assert table("5").life == 50
+DRAINS = enchantment("Whenever an opponent draws a card, they lose 2 life.")
+
+
+def test_each_draws_for_the_turn_and_any_more_are_asked_as_it_ends():
+    assert DRAINS.automation == "asks"
+    table = board(DRAINS, players=3)("next")
+    assert ("draw" in table.question.text, table.question.default) == (True, 0)
+    assert table("5").life == 60 - 2 * (5 + 3)
 
 
 def test_each_copy_takes_the_answer():
-    table = board((2, enchantment("Whenever an opponent draws a card, they lose 2 life.")))("next")
+    table = board((2, DRAINS))("next")
     while table.question:
         table("3")
-    assert table.life == 8
+    assert table.life == 20 - 2 * 2 * (3 + 1)
+
+
+def test_a_watcher_that_leaves_in_their_turn_asks_before_it_goes():
+    table = board(DRAINS)("kill hex")
+    assert table("3").life == 14
+    assert table("next").question is None
 
 
 def test_a_discard_that_the_horde_orders_is_asked_at_once():
@@ -72,7 +79,7 @@ def test_what_no_command_says_is_asked_in_the_cards_words():
 @pytest.mark.parametrize(
     "text",
     [
-        "Whenever a creature attacks you, it gets -1/-0 until end of turn.",
+        "Whenever a creature attacks you, Bog Thing gets +0/+1 until end of turn.",
         "Whenever an opponent draws a card, Bog Thing gets +0/+1 until end of turn.",
         "Whenever a player casts their first spell each turn, each other player draws a card.",
         "Spells and abilities your opponents control can't cause you to sacrifice permanents.",
@@ -149,3 +156,16 @@ def test_the_step_is_not_repeated_for_an_opponent_that_the_text_names_itself():
         " lost this turn."
     )
     assert board(enchantment(text), players=3)("life -2", "next").life == 56
+
+
+def test_only_damage_outside_combat_is_noncombat_damage():
+    watcher = enchantment(f"Whenever an opponent is dealt noncombat damage, {MAKE}.")
+    spell = sorcery("Bog Rite deals 1 damage to each opponent. Each opponent loses 1 life.")
+    table = Table(watcher, spell, players=2).deploy(1).attack()("next")
+    assert table.zone()["Zombie"] == 2
+
+
+@pytest.mark.parametrize(("line", "made"), [("mill 1", 1), ("damage 1", 0)])
+def test_damage_to_the_horde_is_life_that_it_has_lost(line, made):
+    text = f"At the beginning of each end step, if you didn't lose life this turn, {MAKE}."
+    assert board(enchantment(text))(line, "next").zone().get("Zombie", 0) == made

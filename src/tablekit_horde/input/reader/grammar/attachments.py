@@ -1,5 +1,7 @@
 """The grammar of the Horde's Auras, Equipment, Roles and Vehicles."""
 
+import re
+
 from tablekit_horde.input.reader.grammar.deeds import actor
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import PERMANENTS, limited
@@ -214,6 +216,22 @@ LINE.reads_for_horde("living metal")(
 def crews_better(number: int = 0) -> Abilities:
     shown = Activated(effects=(Remind(text="It may count for more as it crews a Vehicle."),))
     return Abilities(activated=(shown,), unused=("It crews Vehicles better.",))
+
+
+_BY_ACTIVATING = re.compile(
+    r"~ (?:saddles a mount or )?crews a vehicle.*"
+    r"|~ (?:saddles a mount|becomes (?:crewed|saddled)).*"
+    r"|you activate an? (?:exhaust|boast|power-up|ninjutsu) ability"
+)
+
+
+@LINE.reads_for_horde("whenever <words> , <text>", last=True)
+def on_activating(words: Words, text: Words) -> Abilities | None:
+    """Only rules that use activated abilities come to it, and then it is a reminder."""
+    printed = " ".join(getattr(word, "printed", "") for word in text if word == ".")
+    if not (printed and _BY_ACTIVATING.fullmatch(" ".join(words))) or "," in words:
+        return None
+    return Abilities(activated=(Activated(effects=(Remind(text=printed),)),), unused=(printed,))
 
 
 def _as_a_creature(scene: Scene) -> Lasts:

@@ -27,6 +27,10 @@ _EDICTS = (
     # The Horde does not block, has no hand to hide, and needs no lands.
     r"[a-z -]+ can't block (?!unless|this turn)[a-z0-9 ~-]+",
     r"players (?:play with (?:their hands revealed)|can't (?:pay life|cycle cards).*)",
+    r"any player may cast [a-z ]*spells as though they had flash",
+    r"whenever (?:a|one or more) [a-z0-9 ]+ attacks? you(?: or a planeswalker you control)?,"
+    r" (?:(?:it|that creature|those creatures) gets? -./-. until end of turn"
+    r"|~ deals [0-9] damage to (?:it|that creature))",
     r"nonbasic lands are mountains|all creatures attack each combat if able",
     r"creatures can't (?:attack you[a-z ]*|block) unless their controller pays"
     r" \{\S+ for each [a-z' ]+",

@@ -2,7 +2,7 @@
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.grammar.triggered import triggered
-from tablekit_horde.input.reader.grammar.triggers import happens, yours
+from tablekit_horde.input.reader.grammar.triggers import happens, rises, yours
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import EACH_OPPONENT, YOU, YOURS, Abilities, Scene, Words
 from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, Fields
@@ -170,3 +170,13 @@ CAUSES.means(
     "whenever it attacks while saddled",
     "whenever you cycle (a|another) card",
 )
+
+
+@CAUSES.reads_for_horde(
+    "whenever <subject> enters ,"
+    " if it entered from your graveyard or you cast it from your graveyard"
+)
+def rises_either_way(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    own = tuple(map(yours, subject))
+    raised, cast = rises(own), _at("cast from graveyard", own)
+    return raised and cast and raised + cast

@@ -170,7 +170,7 @@ def named(loose: str) -> Fields | None:
     return {"named": " ".join(map(str.capitalize, loose.split()))} if plain else None
 
 
-LIMIT.reads("blocking it")(
+LIMIT.reads("[that's] blocking it")(
     lambda scene: (
         {"match": "blocker", "side": THEIRS}
         if scene.it and scene.it.match in ("self", "that")
@@ -311,3 +311,10 @@ def either_card_in(first: str, second: str, zone: Fields) -> Cards | None:
 
 ANY = Phrase[Cards]("any")
 ANY.includes("permanents", "cards")
+
+
+@PERMANENTS.reads_for_horde("<either> with flying <limits>", "<either> with flying", last=True)
+def or_a_flier(either: str, limits: Fields | None = None) -> Cards | None:
+    """ "Artifact, enchantment, or creature with flying"."""
+    kinds = either.removesuffix("|creature")
+    return limited(f"{kinds}|flier", limits, side="all") if kinds != either else None

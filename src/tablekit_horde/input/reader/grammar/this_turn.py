@@ -13,6 +13,7 @@ from tablekit_horde.rules.cards import (
     SELF,
     AllOf,
     Amount,
+    AnyOf,
     Cards,
     Compare,
     Condition,
@@ -275,3 +276,20 @@ def buried_unplayed() -> Amount:
 COUNTED.reads_for_horde(
     "(opponent|opponents|player|players) (being attacked|you're attacking|you attacked this combat)"
 )(lambda: Sum(sum=("survivors",), most=Count(count=Cards(match="attacking creature"))))
+
+
+@CONDITION.reads_for_horde("(you|you've) lost [<bound>] life this turn")
+def you_lost_life(bound: Fields | None = None) -> Condition:
+    return Compare(amount="own life lost", **(bound or {}))
+
+
+CONDITION.reads_for_horde("you didn't lose life this turn")(lambda: you_lost_life({"at_most": 0}))
+CONDITION.reads_for_horde("you gained or lost life this turn")(you_lost_life)
+TERM.reads_for_horde("the [amount of] life (you|you've) lost this turn")(lambda: "own life lost")
+CONDITION.reads_for_horde("a player lost <bound> life this turn")(
+    lambda bound: (
+        AnyOf(any=(Compare(amount="own life lost", **bound), Compare(amount="life lost", **bound)))
+        if "at_most" not in bound
+        else None
+    )
+)

@@ -39,6 +39,7 @@ from tablekit_horde.rules.cards import (
     Counters,
     HalveLife,
     If,
+    Lasts,
     Later,
     May,
     Remind,
@@ -65,18 +66,8 @@ _THAT_PLAYER: tuple[tuple[set[str], Who], ...] = (
 _HAVE_AN_AMOUNT = frozenset(
     {"combat damage", "damaged", "spared", "grows", "gets counters", "life gained", "life lost"}
 )
-_LASTING = frozenset(
-    {"lose life", "damage", "gain life", "poison", "draw", "discard", "mill", "exile top", "note"}
-    | {
-        "create",
-        "counters",
-        "player counters",
-        "sacrifice",
-        "move",
-        "reveal",
-        "remind",
-        "transform",
-    }
+_FLEETING = frozenset(
+    {"pump", "tap", "untap", "freeze", "hit", "fog", "grant", "counter", "later", "delay"}
 )
 _THEIRS_TOO = "The Survivors set its trigger off too, and that is yours to apply."
 _IN_YOUR_TURN = frozenset(
@@ -125,6 +116,8 @@ def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | No
     condition, body = _take_condition(text, inside)
     if inside.tallied and (condition or inside.itself != SELF):
         return None
+    if condition and text[:2] == ["if", "~"] and body[:1] == ["it"]:
+        inside = inside._replace(it=inside.itself)
     effects = read_effects(body, given(condition, inside))
     if effects is None or _comes_for_each_survivor(cause, text, effects):
         condition, effects = None, _for_each_survivor(cause, text, inside)
@@ -150,7 +143,10 @@ def _is_asked(cause: Cause) -> bool:
 
 def _can_wait(effects: Effects) -> bool:
     """Whether they come to the same if they are done a little late."""
-    return all(effect.do in _LASTING for effect in plain_effects(effects))
+    return not any(
+        effect.do in _FLEETING or (isinstance(effect, Lasts) and effect.until != "ever")
+        for effect in plain_effects(effects)
+    )
 
 
 def _for_each_survivor(cause: Cause, text: Words, scene: Scene) -> Effects | None:
@@ -234,8 +230,8 @@ def _comes_for_each_survivor(cause: Cause, words: Words, effects: Effects) -> bo
 
 def _says_that_player(words: Words) -> bool:
     """Whether it speaks of the one whose step it is, before it names any other."""
-    first = re.search("(that|each) (player|opponent)", " ".join(words))
-    return bool(first and first[1] == "that")
+    first = re.search("(that|each) (player|opponent)|^they", " ".join(words))
+    return bool(first and first[1] != "each")
 
 
 def timed_reminder(line: str, words: Words, scene: Scene) -> Abilities | None:

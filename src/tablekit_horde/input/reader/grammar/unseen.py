@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from tablekit_horde.input.reader.grammar.effects import VICTIM, player_hit
 from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
@@ -136,4 +137,9 @@ CAUSES.reads_for_horde(
     lambda kind="": _told(
         f"a Survivor casts a {kind.replace('|', ' or ')} spell named as a card in their graveyard"
     )
+)
+
+
+VICTIM.reads_for_horde("them", last=True)(
+    lambda scene: player_hit(scene.player) if scene.player and scene.last is None else None
 )

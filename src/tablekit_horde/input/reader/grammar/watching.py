@@ -73,3 +73,9 @@ CAUSES.reads_for_horde(
     "whenever combat damage is dealt to you [or a planeswalker you control]",
     "when|whenever you're dealt combat damage",
 )(lambda: (Cause(("survivors hit",)),))
+
+
+CAUSES.reads_for_horde(
+    "whenever an opponent is dealt noncombat damage",
+    "whenever a source you control deals noncombat damage to an opponent",
+)(lambda: (Cause(("life lost",), Cards(side=THEIRS), name="noncombat damage"),))

@@ -51,7 +51,12 @@ _HAPPENINGS = {
     "gets counters": "gets counters",
     **{origin: f"is {origin.replace('from', 'from the')}" for origin in get_args(Origin)},
 }
-_ONLY = {"spell": "by a spell", "played": "by being played", "from graveyard": "from a graveyard"}
+_ONLY = {
+    "noncombat damage": "by noncombat damage",
+    "spell": "by a spell",
+    "played": "by being played",
+    "from graveyard": "from a graveyard",
+}
 _LIFE = {"life gained": "gain life", "life lost": "lose life"}
 _WHOSE_LIFE = {"horde": "the Horde would", "survivors": "the Survivors", "all": "players"}
 
