@@ -1,18 +1,23 @@
 """The ladder of settings, the search along it, and the difficulties."""
 
 import json
+from functools import partial
 from itertools import pairwise
 from math import exp, log2
 
 import pytest
 
 from tablekit import Rng
-from tablekit_horde import Horde
+from tablekit.analysis import simulate
+from tablekit_horde import Horde, load_deck
 from tablekit_horde.analysis import difficulty
+from tablekit_horde.analysis.fairness import measure
 from tablekit_horde.analysis.ladder import ladder
 from tablekit_horde.analysis.settings import with_settings
+from tablekit_horde.analysis.team.playing import Model
 from tablekit_horde.analysis.tuning import Tuner
-from tablekit_horde.input.difficulty import AIMS
+from tablekit_horde.input.decks.builtin import builtin_names
+from tablekit_horde.input.difficulty import AIMS, AS_WRITTEN, TABLE_SIZES, worked_out
 from tablekit_horde.input.teams import load_team
 from tablekit_horde.rules.model.options import RULE_SETS
 from tests.horde.rules.table import ZOMBIE, deck
@@ -145,3 +150,27 @@ def test_settings_that_cannot_be_used_are_not_known():
     assert difficulty.known(game, "easy", [{"life": 3}, 1, 2]).settings == {"life": 3}
     assert difficulty.known(game, "easy").settings == {"life": 3}
     assert difficulty.known(game, "hard") is None
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_a_built_in_deck_has_every_difficulty_worked_out_in_order(name):
+    cards = load_deck(name)
+    for players in TABLE_SIZES:
+        game = Horde(cards, players)
+        rungs = {json.dumps(changes): rung for rung, changes in ladder(game).items()}
+        levels = [difficulty.known(game, level) for level in AIMS]
+        heights = [rungs[json.dumps(rated.settings)] for rated in levels]
+        assert heights == sorted(set(heights), reverse=True)
+        assert worked_out(name, players, AS_WRITTEN).settings == {}
+    assert difficulty.known(with_settings(game, {"poison_limit": 9}), "easy") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "level"),
+    [("zombies", 1, "easy"), ("spirits", 2, "normal"), ("wolves", 3, "brutal")],
+)
+def test_what_was_worked_out_holds_on_fresh_seeds(name, players, level):
+    """If this fails after a change to the rules or the model, run `scripts/rate_decks.py`."""
+    game = with_settings(Horde(load_deck(name), players), worked_out(name, players, level).settings)
+    games = simulate(partial(measure, Model(game, load_team())), 100, seed=10**6, workers=1)
+    assert games.rate("end", "won").rate == pytest.approx(AIMS[level], abs=0.15)
