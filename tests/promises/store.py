@@ -1,11 +1,13 @@
-"""Write this release's folder of `stored/`: `python -m tests.promises.store [FOLDER]`.
+"""Write this release's folder of `stored/`: `python -m tests.promises.store CARDS [FOLDER]`.
 
 Run it once, as the last step of a release. First give the texts below whatever the release has
-added to the formats. All the cards are made up.
+added to the formats. CARDS is a file of Scryfall's, as gzipped JSON Lines, in which to find a use
+of each word of the vocabulary. No card's name or text is kept.
 """
 
 import json
 import os
+import re
 import shutil
 import sys
 import tomllib
@@ -13,11 +15,13 @@ from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.reader import records_of
 from tablekit_horde import Card
-from tablekit_horde.input.book.book import book_with, staples
+from tablekit_horde.input.book.book import staples
 from tablekit_horde.input.book.entries import entry_of
-from tablekit_horde.input.decks.builtin import builtin_book, builtin_decks
+from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.cards import written
+from tests.promises.surface import card_book
 from tests.support import ROOT, as_installed, replies, tablekit
 
 STORED = Path(__file__).with_name("stored")
@@ -171,41 +175,53 @@ def write_rows(path, rows):
     path.write_text("[\n" + ",\n".join(rows) + "\n]\n", encoding="utf-8")
 
 
-def words_in(value, key=""):
-    """Each field that a card has, and each word of the vocabulary in one."""
+def words_in(value, known):
+    """Each field that a card has, and each of the `known` words in one."""
     if isinstance(value, dict):
         for name, inner in value.items():
             yield value.get("do") or value.get("static"), name
-            yield from words_in(inner, name)
+            yield from words_in(inner, known)
     elif isinstance(value, list):
         for inner in value:
-            yield from words_in(inner, key)
-    elif key in ("do", "static", "when", "amount", "how", "law", "limit", "until", "what", "zone"):
-        yield key, value if isinstance(value, str) else None
+            yield from words_in(inner, known)
+    elif value in known:
+        yield value
 
 
-def vocabulary():
-    """A card book that has every word which a bundled card has, in as few cards as it takes."""
-    books = [staples(), *map(book_with, filter(None, map(builtin_book, builtin_decks())))]
-    cards = [written(book.card(name)) for book in books for name in book.names()]
-    left = [(card, set(words_in(card))) for card in cards]
+def vocabulary(file):
+    """A card book with every word that these cards use, in as few nameless ones as it takes."""
+    known = {line.removeprefix("card book word ") for line in card_book()}
+    cards = [staples().card(name) for name in staples().names()]
+    cards += (read_card(one) for one in records_of(file) if "Token" not in one["type_line"])
+    left = [without_print(written(card)) for card in cards if card.types]
+    # These hold sentences or names, which may be printed ones.
+    left = [
+        card for card in left if not re.search(r'"(text|unused|ask|named)": ', json.dumps(card))
+    ]
+    left = [(card, set(words_in(card, known))) for card in left]
     entries, seen = [], set()
-    while True:
-        card, words = max(left, key=lambda pair: len(pair[1] - seen))
-        if words <= seen:
-            return "\n\n".join(entries) + "\n"
+    while left := [(card, words - seen) for card, words in left if words - seen]:
+        card, words = max(left, key=lambda pair: len(pair[1]))
         seen |= words
-        entries.append(entry_of(Card.model_validate(card | {"name": f"Card {len(entries) + 1}"})))
+        name = f"Card {len(entries) + 1}"
+        back = {"back": card["back"] | {"name": f"{name} Back"}} if "back" in card else {}
+        entries.append(entry_of(Card.model_validate(card | back | {"name": name})))
+    return "\n\n".join(entries) + "\n"
 
 
-def write(folder):
+def without_print(card):
+    kept = {key: value for key, value in card.items() if key not in ("text", "unused", "art")}
+    return kept | ({"back": without_print(card["back"])} if "back" in card else {})
+
+
+def write(folder, cards):
     """Into the working folder, which is a scratch one, and from there into `folder`."""
     home = Path(os.environ["TABLEKIT_HOME"])
     home.mkdir()
     (home / "cards.toml").write_text(BOOK, encoding="utf-8")
     Path("records").write_text(json.dumps(RECORDS), encoding="utf-8")
     Path("deck").write_text(DECK, encoding="utf-8")
-    kept = {"house.toml": RULES, "team.toml": TEAM, "vocabulary.toml": vocabulary()}
+    kept = {"house.toml": RULES, "team.toml": TEAM, "vocabulary.toml": vocabulary(cards)}
     for name, text in kept.items():
         Path(name).write_text(text, encoding="utf-8")
     shutil.copy(ROOT / "examples" / "maze.txt", "maze")
@@ -229,8 +245,11 @@ def write(folder):
 
 
 if __name__ == "__main__":
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    target = Path(sys.argv[1]).absolute() if sys.argv[1:] else STORED / project["version"]
+    cards = Path(sys.argv[1]).absolute()
+    target = Path(sys.argv[2]).absolute() if sys.argv[2:] else STORED / project["version"]
     if target.exists():
         sys.exit(f"{target} is there already. What a release stored is never written again.")
     with TemporaryDirectory() as scratch, chdir(scratch):
@@ -238,4 +257,4 @@ if __name__ == "__main__":
         paths = [scratch, ROOT / "examples" / "crazy_eights", os.environ.get("PYTHONPATH", "")]
         os.environ["PYTHONPATH"] = os.pathsep.join(map(str, paths))
         os.environ.update(TABLEKIT_HOME=str(Path(scratch, "home")), TABLEKIT_OFFLINE="1")
-        write(target)
+        write(target, cards)
