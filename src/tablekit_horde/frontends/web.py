@@ -19,7 +19,7 @@ _OWN, _DECKS_OWN, _AS_WRITTEN, _NONE, _FILE = "own", "deck", "as written", "none
 _LISTS = {"deck": "list", "level_2": "list_2", "level_3": "list_3"}
 """Each choice of a deck, in the order of play, and the text that it may lead to."""
 _MOST_WARNINGS = 5
-_AIM = "The rules are changed so that a model team wins about {:.0%}. Real tables differ."
+_AIM = "Rules at which a model team wins about {:.0%}. Real tables differ."
 _UNKNOWN = (
     "You can play with unknown cards: you are asked once what each is, and apply its text yourself."
 )

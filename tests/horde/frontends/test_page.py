@@ -429,3 +429,19 @@ def test_a_waiting_spell_keeps_its_text_over_a_board_too_large_for_the_screen(ta
     tokens = [f"token 1 {size}/{size} Beast" for size in range(1, 31)]
     _, page = table(LORD, *tokens, *TO_THE_WAVE, size="phone")
     expect(pile(page, "Death Baron").locator(".text")).to_be_in_viewport()
+
+
+def test_a_search_that_a_change_overtakes_is_made_again_and_is_no_refusal(table):
+    server, page = table(LORD, size="phone")
+    held = []
+    page.route("**/commands", lambda route: held.append(route), times=1)
+    tap(button(page, "Your spells"))
+    with page.expect_request("**/commands"):
+        page.get_by_role("searchbox").fill("wrath of")
+    server.play("life +1")
+    expect(button(page, "Wrath of God")).to_be_visible()
+    with page.expect_response(lambda response: response.request == held[0].request) as late:
+        held[0].continue_()
+    assert "moved on" in late.value.json()["error"]
+    settle(page)
+    assert page.get_by_text("moved on").count() == 0

@@ -13,6 +13,7 @@ def test_the_figures_are_those_of_this_team():
     for fact in ("60 life", "10 poison", "3 turns before", "Time then rises by 3", "Or Burn"):
         assert fact in text
     assert "Sacrifice: tokens" in text
+    assert "library is 60% of its deck" in told(2, "classic")
 
 
 def test_what_the_rules_lack_is_left_out_and_each_other_change_is_listed():

@@ -38,7 +38,7 @@ export function openSpells(view) {
       const recent = buttons(view.recent.slice(0, MOST_RECENT));
       return fill(found, recent.length > 0 ? recent : h("p", { class: "muted" }, WHICH_CARDS));
     }
-    const answer = (await send(`find ${text}`, { quiet: true }))?.events[0];
+    const answer = (await send(`find ${text}`, { unasked: true }))?.events[0];
     if (!answer || text !== box.value.trim()) return;
     answered = text;
     const names = answer.commands?.map((command) => command.slice("cast ".length));
@@ -65,7 +65,10 @@ export function openSpells(view) {
     h("h3", {}, "By hand"),
     generalEffects(view),
   );
-  openSheet("Your spells", sheet, (now) => accepts(now, "cast"));
+  openSheet("Your spells", sheet, (now) => {
+    if (answered !== box.value.trim()) search(); // This change may have overtaken the last search.
+    return accepts(now, "cast");
+  });
   box.focus();
 }
 

@@ -7,7 +7,7 @@ from tablekit_horde.rules.model.options import Rules
 from tablekit_horde.rules.numbers import counted, show
 
 _IN_WORDS = {
-    *("life", "life_per_player", "poison_limit", "setup_turns", "burn"),
+    *("life", "life_per_player", "poison_limit", "library", "setup_turns", "burn"),
     *("time_per_turn", "time_per_player", "wave_end", "wave_size"),
 }
 """Any other option is listed where it is not as in `standard`."""
@@ -30,6 +30,8 @@ def primer(setup: Setup) -> str:
 
 def _aim(setup: Setup) -> Iterator[str]:
     yield "You win when the Horde has no card in its library or hand, and no creature."
+    if setup.percent != 100:
+        yield f"Its library is {setup.percent}% of its deck."
     yield (
         f"You start with {show(setup.starting_life)} life for the whole team, and lose at 0, "
         f"or at {show(setup.rules.poison_limit)} poison."

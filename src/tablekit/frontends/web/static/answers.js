@@ -6,7 +6,6 @@ import { send } from "./commands.js";
 import { revision } from "./connection.js";
 import { dialog, notify } from "./dialogs.js";
 import { fill, h, prose } from "./dom.js";
-import { request, tableId } from "./transport.js";
 
 /** How the game's page words the commands in a line of the log, or of the news. */
 export const wording = { reword: (/** @type {string} */ line) => line };
@@ -34,18 +33,14 @@ export function showAnswer(command, reply) {
 /** The log follows the game while it is open. @param {string} command @param {Reply} first */
 function openLog(command, first) {
   const text = h("div", { class: "answer log" }, logLines(first));
-  /** @param {Reply} change */
-  const follow = ({ revision: asked }) => {
-    request(`tables/${tableId}/commands`, { command, revision: asked }).then(
-      (reply) => {
-        const body = text.parentElement;
-        if (!body || !reply.ok || reply.revision !== revision) return;
-        const atTheEnd = body.scrollHeight - body.scrollTop - body.clientHeight < 40;
-        fill(text, logLines(reply));
-        if (atTheEnd) body.scrollTo(0, text.scrollHeight);
-      },
-      () => {}, // Its buttons then refuse, since it is behind.
-    );
+  const follow = () => {
+    send(command, { unasked: true }).then((reply) => {
+      const body = text.parentElement;
+      if (!body || reply?.revision !== revision) return; // It is behind, so its buttons refuse.
+      const atTheEnd = body.scrollHeight - body.scrollTop - body.clientHeight < 40;
+      fill(text, logLines(reply));
+      if (atTheEnd) body.scrollTo(0, text.scrollHeight);
+    });
     return true;
   };
   dialog("Log", text, { lasting: true, follow });

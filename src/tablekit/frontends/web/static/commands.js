@@ -54,12 +54,17 @@ function startGlance() {
 
 /**
  * Play a command. A refusal is shown, and so is the answer to a command that only looks,
- * unless `quiet`.
+ * unless `quiet`. An `unasked` command is the page's own, and must only look: the player is told
+ * nothing of it, even if it is refused.
  * @param {string} command
  * @returns {Promise<Reply | null>} Null if it was not played.
  */
-export function send(command, { quiet = false } = {}) {
-  return play(command, decision(true), quiet);
+export function send(command, { quiet = false, unasked = false } = {}) {
+  if (!unasked) return play(command, decision(true), quiet);
+  return request(`tables/${tableId}/commands`, { command, revision, key: seats?.key }).then(
+    (reply) => (reply.ok ? reply : null),
+    () => null,
+  );
 }
 
 /**
