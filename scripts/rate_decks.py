@@ -1,9 +1,9 @@
 """Work out the built-in decks' settings for each difficulty, and their win rates as written.
 
-    python -m scripts.rate_decks [--players N...] [--workers N] [DECK...]
+    python -m scripts.rate_decks [DECK...] [--players N...] [--games N] [--workers N]
 
 Run it when a deck, the rules or the model of the Survivors has changed. A row, which is one deck at
-one size of table, takes about 1,500 games. Each is kept as it comes, and the others stay.
+one size of table, takes ten times --games. Each is kept as it comes, and the others stay.
 """
 
 import json
@@ -17,22 +17,19 @@ from tablekit_horde.input.decks.loading import Options, load_builtin
 from tablekit_horde.input.difficulty import AIMS, AS_WRITTEN, TABLE, TABLE_SIZES
 from tablekit_horde.input.teams import load_team
 
-GAMES = 150
-"""On each rung that is chosen."""
 
-
-def choose(tuner, aim):
+def choose(tuner, aim, games):
     """A rung that turns out to be far off is more to aim by."""
     for _ in range(3):
-        rung = tuner.search(aim, GAMES)
+        rung = tuner.search(aim, games)
         if abs(tuner.played[rung].rate - aim) <= TOLERANCE:
             break
     return rung
 
 
-def row(tuner):
-    tuner.play(0, GAMES)
-    rungs = {level: choose(tuner, aim) for level, aim in AIMS.items()} | {AS_WRITTEN: 0}
+def row(tuner, games):
+    tuner.play(0, games)
+    rungs = {level: choose(tuner, aim, games) for level, aim in AIMS.items()} | {AS_WRITTEN: 0}
     return {
         level: [tuner.ladder[rung], tuner.played[rung].count, tuner.played[rung].total]
         for level, rung in rungs.items()
@@ -54,6 +51,7 @@ def keep(deck, players, levels):
 def main():
     parser = ArgumentParser()
     parser.add_argument("--players", type=int, nargs="+", default=TABLE_SIZES)
+    parser.add_argument("--games", type=int, default=150, help="on each rung that is chosen")
     parser.add_argument("--workers", type=int, help="processes; else one a core")
     parser.add_argument("decks", nargs="*", default=builtin_names())
     given = parser.parse_args()
@@ -61,7 +59,7 @@ def main():
         for players in given.players:
             for name in given.decks:
                 game = Horde(load_builtin(name, Options()).deck, players)
-                levels = row(Tuner(game, load_team(), 0, executor, given.workers))
+                levels = row(Tuner(game, load_team(), 0, executor, given.workers), given.games)
                 keep(name, players, levels)
                 print(name, players, levels, flush=True)
 

@@ -14,7 +14,7 @@ AIMS: dict[Difficulty, float] = {"easy": 0.85, "normal": 0.6, "hard": 0.35, "bru
 """How often the model's `precon` team should win."""
 
 AS_WRITTEN = "as written"
-TABLE_SIZES = (1, 2, 3, 4)
+TABLE_SIZES = (1, 2, 3, 4, 5)
 TABLE = Path(__file__).parent / "builtin" / "difficulty.json"
 """By deck and number of players: each difficulty's `Rated`, and that of the rules `AS_WRITTEN`."""
 
