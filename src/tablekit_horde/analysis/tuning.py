@@ -53,17 +53,14 @@ class Tuner:
         """By rung."""
         self._simulate = partial(simulate, executor=executor, workers=workers)
         self._seed, self._progress = seed, progress
-        self._done = self._expected = self._turns = 0
+        self._done = self._turns = 0
 
     def tune(self, target: float) -> Tuned:
         """Search, and check. A check that misses is more to aim by, if the ladder goes on."""
-        self._expected = self._done + 3 * _ENOUGH + _CHECK
         self.play(0, _FIRST_GAMES)
         for _ in range(_MOST_CHECKS):
-            self._expected = self._done + self._affordable(3 * _ENOUGH + _CHECK)
             rung = self.search(target, self._affordable(_ENOUGH))
-            self._expected = self._done + (games := self._affordable(_CHECK))
-            rate = self.play(rung, games)
+            rate = self.play(rung, self._affordable(_CHECK))
             found = abs(rate.rate - target) <= TOLERANCE or rate.low <= target <= rate.high
             goes_on = rung + (1 if rate.rate < target else -1) in self.ladder
             if found or not goes_on or self._turns > _MOST_TURNS:
@@ -95,15 +92,15 @@ class Tuner:
 
     def wins(self, settings: Settings, games: int) -> int:
         model = Model(with_settings(self.game, settings), self.team)
-        self._expected = max(self._expected, self._done + games)
-        tally = self._simulate(
-            partial(measure, model),
-            games,
-            self._seed + self._done,
-            progress=lambda done: self._progress("Tuning", self._done + done, self._expected),
-        )
+        first = self._seed + self._done
+        tally = self._simulate(partial(measure, model), games, first, progress=self._show)
         self._turns += sum(tally.counts("turns").elements())
         return tally.counts("end")["won"]
+
+    def _show(self, games: int) -> None:
+        """A search that takes longer than usual slows the bar, and never sets it back."""
+        done = self._done + games
+        self._progress("Tuning", done, max(3 * _ENOUGH + _CHECK, done + _MOST_GAMES))
 
     def _aim(self, target: float) -> int:
         """The rung that is likeliest to have that rate, and of equals the least change."""

@@ -110,15 +110,18 @@ def test_tuning_gives_the_nearest_when_nothing_has_the_rate(even_at, end, rate):
     assert found.settings == tuner.ladder[end(tuner.ladder)]
 
 
-def test_no_seed_is_played_twice(monkeypatch):
-    seeds = []
+def test_no_seed_is_played_twice_and_the_bar_never_goes_back(monkeypatch):
+    seeds, shares = [], []
 
     def game(model, seed):
         seeds.append(seed)
         yield "end", "won" if seed % 3 else "life"
 
     monkeypatch.setattr("tablekit_horde.analysis.tuning.measure", game)
-    assert Tuner(Horde(SMALL), load_team(), seed=5).tune(0.66).found
+    tuner = Tuner(Horde(SMALL), load_team(), 5, progress=lambda _, n, of: shares.append(n / of))
+    assert tuner.tune(0.66).found
+    assert not tuner.tune(0.1).found
+    assert shares == sorted(shares)
     assert seeds == list(range(5, 5 + len(seeds)))
 
 
