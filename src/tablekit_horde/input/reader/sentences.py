@@ -3,7 +3,9 @@
 Each is read in the scene that the ones before it leave.
 """
 
-from itertools import pairwise
+from collections.abc import Iterator
+from contextvars import ContextVar
+from itertools import count, pairwise
 
 from tablekit_horde.input.reader.own import is_own_business, is_sound
 from tablekit_horde.input.reader.parts import Part, understood_part
@@ -52,6 +54,13 @@ _COMPARISONS = {
 }
 _AFTER_X = (", then", ", and you", ", and it", ", and ~", ", put", ", reveal")
 _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
+
+_MOST_TRIES = 200
+_TRIES: ContextVar[Iterator[int] | None] = ContextVar("tries", default=None)
+
+
+class _Tangled(Exception):
+    """A sentence holds so many others that trying each way to read them would never end."""
 
 
 def read_effects(words: Words, scene: Scene) -> Effects | None:
@@ -214,6 +223,20 @@ def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
 
 def read_sentence(words: Words, scene: Scene) -> Said | None:
     """What a sentence does, or a part of one that could stand alone."""
+    if (tries := _TRIES.get()) is not None:
+        if next(tries) > _MOST_TRIES:
+            raise _Tangled
+        return _sentence(words, scene)
+    outside = _TRIES.set(count())
+    try:
+        return _sentence(words, scene)
+    except _Tangled:
+        return None
+    finally:
+        _TRIES.reset(outside)
+
+
+def _sentence(words: Words, scene: Scene) -> Said | None:
     words = words[1:] if words[:1] == ["then"] else words
     if words and words[0] in _GOING_ON:
         words = ["ditto", *words]

@@ -270,3 +270,8 @@ def test_an_ability_in_quotes_is_read_on_a_survivors_card_too():
         {"name": "Gift", "type_line": "Instant", "oracle_text": text}, for_survivors=True
     )
     assert card.known
+
+
+@pytest.mark.parametrize("head", ["you may ", "for each opponent, ", "draw a card unless you "])
+def test_a_sentence_of_endless_readings_is_a_reminder(head):
+    assert sorcery(head * 22 + "wander.").automation == "reminds"
