@@ -15,7 +15,7 @@ from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.model.events import Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
-from tablekit_horde.rules.play.asking import Unanswered
+from tablekit_horde.rules.play.asking import AbilityReading, Unanswered
 from tablekit_horde.rules.play.telling import remind, wins_the_toss
 from tablekit_horde.rules.play.triggering import fire, fire_for
 from tablekit_horde.rules.play.watching import is_theirs_alone
@@ -46,7 +46,9 @@ def resolve_ability(draft: Draft, ability: Ability) -> int:
 def _resolve(draft: Draft, ability: Ability) -> int:
     effect, rest = ability.effects[0], ability.effects[1:]
     now = Resolving(draft, ability)
-    if _does_nothing(effect) and not isinstance(effect, vocab.NoteAmount):
+    if ability.inquiry:
+        _inquire(now, ability.inquiry)
+    elif _does_nothing(effect) and not isinstance(effect, vocab.NoteAmount):
         draft.agenda.insert(0, ability._replace(effects=rest))
     elif isinstance(effect, vocab.May):
         # One toss for a pile, so it comes before the pile's copies take their turns.
@@ -67,6 +69,19 @@ def _resolve(draft: Draft, ability: Ability) -> int:
     else:
         _do_first(now, effect, rest)
     return 1
+
+
+def _inquire(now: Resolving, inquiry: vocab.Ask) -> None:
+    """One answer serves the card's other piles too. A pile that comes again saw another event."""
+    agenda, first = now.draft.agenda, now.ability
+    noted, served = AbilityReading(now.draft, first._replace(times=1)).amount(inquiry), set()
+    agenda.insert(0, first)
+    for place, task in enumerate(agenda):
+        if isinstance(task, Ability) and task.inquiry == inquiry:
+            which = task.source.number, task.effects
+            if task.source.card == first.source.card and which not in served:
+                served.add(which)
+                agenda[place] = task._replace(inquiry=None, noted=noted)
 
 
 def _decided(ability: Ability, chosen: tuple[Effect, ...], rest: tuple[Effect, ...]) -> Ability:

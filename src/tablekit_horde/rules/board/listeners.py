@@ -59,7 +59,7 @@ def _revives(effect: Effect, own: bool) -> bool:
     if isinstance(effect, vocab.May):
         return any(_revives(inner, own) for inner in effect.then)
     return (
-        isinstance(effect, vocab.Move)
+        isinstance(effect, vocab.Move | vocab.Seize)
         and effect.cards.zone == "graveyard"
         and effect.cards.terms.pointer in (("self", "that") if own else ("that",))
     )

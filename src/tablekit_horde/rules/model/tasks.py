@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from tablekit_horde.rules.cards import Activated, Count, Effect
+from tablekit_horde.rules.cards import Activated, Ask, Count, Effect
 from tablekit_horde.rules.cards.amounts import pointers
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.questions import Answers
@@ -21,6 +21,8 @@ class Ability(NamedTuple):
     `begun`, all its times resolve together. `x` is known if the card was not cast, and `counted`
     has the amounts that were read before it entered. It is `gone` if its card died, and has since
     left the graveyard. `turn_of` is the Survivor that it is being done for, if for each in turn.
+    An `inquiry` is about the event that set it off. It is asked first, once for all the copies of
+    its card, and the answer is `noted`.
     """
 
     effects: tuple[Effect, ...]
@@ -40,6 +42,7 @@ class Ability(NamedTuple):
     noted: int = 0
     rolled: int = 0
     turn_of: int = 0
+    inquiry: Ask | None = None
 
     def divided(self, sources: Sequence[Pile], thats: Sequence[Pile | None]) -> list["Ability"]:
         """One ability for each part of its source and each part of what set it off."""

@@ -99,19 +99,19 @@ def _kind(trigger: Trigger) -> str:
 
 
 def _ask(draft: Draft, heard: Heard, question: str, default: int) -> None:
-    _schedule(draft, heard, vocab.Ask.model_construct(ask=question, default=default))
+    _schedule(draft, heard, inquiry=vocab.Ask.model_construct(ask=question, default=default))
 
 
-def _schedule(draft: Draft, heard: Heard, times: vocab.Amount) -> None:
+def _schedule(
+    draft: Draft, heard: Heard, events: int = 0, inquiry: vocab.Ask | None = None
+) -> None:
     """A trigger, for so many events. One for "one or more" finds how many as `noted`."""
     pile, listener, instances = heard
     trigger = listener.trigger
     most = 1 if trigger.once or trigger.once_a_turn else None
     capped = vocab.Sum.model_construct(sum=("noted",), most=most)
-    effects = (
-        vocab.NoteAmount.model_construct(amount=times),
-        vocab.Repeat.model_construct(times=capped, then=listener.effects),
-    )
-    ability = Ability(effects, pile, pile.copies * instances, unnamed(draft, "creature"))
+    effects = (vocab.Repeat.model_construct(times=capped, then=listener.effects),)
+    that = unnamed(draft, "creature")
+    ability = Ability(effects, pile, pile.copies * instances, that, noted=events, inquiry=inquiry)
     if Triggered(ability, trigger.condition).stands(draft):
         draft.schedule([ability])

@@ -75,31 +75,39 @@ def _watching(draft: Draft, moment: Moment, kind: str) -> list[Heard]:
 
 def _set_off(draft: Draft, moment: Moment, kind: str, *, told: bool) -> Iterator[Ability]:
     """The abilities for one such permanent. `that_much` is 1 if they are for "one or more"."""
+    takers = set()
     for heard in _watching(draft, moment, kind):
         pile, listener, instances = heard
         if not told and _is_tribal(heard):
             continue
         if moment in ASKED_OF_THEIRS and pile.controller == "horde":
             continue  # See `inquiring`.
+        times = pile.copies * instances
+        if any(map(_takes_that_card, vocab.walk(listener.effects))):
+            # However many copies would take the card, only one can.
+            if pile.card in takers:
+                continue
+            takers.add(pile.card)
+            times = 1
         if listener.trigger.once_a_turn and not use_up(draft, heard):
             continue
         that = unnamed(draft, kind)
         trigger, effects = listener.trigger, listener.effects
         once = trigger.once or trigger.once_a_turn
+        inquiry = None
         if not _takes_any(trigger.of, kind):
             question = f"How many of them were {kind_phrase(trigger.of, other=False)}?"
-            times = vocab.Ask.model_construct(ask=question, default=0)
-            effects = (
-                vocab.If.model_construct(
-                    condition=vocab.Compare.model_construct(amount=times), then=effects
-                )
-                if once
-                else vocab.Repeat.model_construct(times=times, then=effects),
-            )
-        once = once or effects is not listener.effects
-        ability = Ability(effects, pile, pile.copies * instances, that, that_much=int(once) or None)
+            inquiry = vocab.Ask.model_construct(ask=question, default=0)
+            events = vocab.Sum.model_construct(sum=("noted",), most=1 if once else None)
+            effects = (vocab.Repeat.model_construct(times=events, then=effects),)
+        that_much = 1 if once or inquiry else None
+        ability = Ability(effects, pile, times, that, that_much, inquiry=inquiry)
         if Triggered(ability, trigger.condition).stands(draft):
             yield ability
+
+
+def _takes_that_card(word: object) -> bool:
+    return isinstance(word, vocab.Seize) and word.cards.terms.pointer == "that"
 
 
 def unnamed(draft: Draft, kind: str) -> Pile:

@@ -22,10 +22,8 @@ def test_each_draws_for_the_turn_and_any_more_are_asked_as_it_ends():
 
 
 def test_each_copy_takes_the_answer():
-    table = board((2, DRAINS))("next")
-    while table.question:
-        table("3")
-    assert table.life == 20 - 2 * 2 * (3 + 1)
+    table = board((2, DRAINS))("next", "3")
+    assert (table.question, table.life) == (None, 20 - 2 * 2 * (3 + 1))
 
 
 def test_a_watcher_that_leaves_in_their_turn_asks_before_it_goes():
@@ -169,3 +167,22 @@ def test_only_damage_outside_combat_is_noncombat_damage():
 def test_damage_to_the_horde_is_life_that_it_has_lost(line, made):
     text = f"At the beginning of each end step, if you didn't lose life this turn, {MAKE}."
     assert board(enchantment(text))(line, "next").zone().get("Zombie", 0) == made
+
+
+def test_copies_ask_of_one_event_once_however_they_lie():
+    text = "Whenever a Goblin an opponent controls dies, flip a coin. If you win the flip, scry 1."
+    table = board((3, creature(f"{text} Each opponent loses 1 life.")))("tap bog thing", "died 3")
+    assert table.question.text == "Bog Thing: How many of them were Goblins?"
+    assert (table("2").question, table.life) == (None, 20 - 3 * 2)
+
+
+@pytest.mark.parametrize("which", ["a creature", "a Goblin"])
+def test_of_two_copies_only_one_takes_a_dead_card(which):
+    text = (
+        f"Whenever {which} an opponent controls dies,"
+        " return that card to the battlefield under your control."
+    )
+    table = board((3, creature(text)))("tap bog thing", "died 1")
+    while table.question:
+        table("1" if table.question.kind == "number" else "3/3")
+    assert table.zone() == {"Bog Thing": 3, "Taken 1": 1}
