@@ -27,9 +27,13 @@ REPORTS = {
     "saves": "",
     "discord maps": "",
     "discord simulate": "--bot random --games 5 --seed 1 --workers 1",
+    "horde cards search": "Death Baron",
     "horde check": "--deck zombies",
+    "horde check --survivor-deck": "{home}/mine.txt",
     "horde decks": "",
     "horde simulate": "--games 300 --turns 5 --seed 1 --workers 1",
+    "horde simulate --team": "precon --players 3 --games 20 --seed 1 --workers 1",
+    "horde tune": "--deck {home}/few.txt --set setup_turns=2 --win 0.35 --workers 1",
 }
 
 
@@ -148,8 +152,10 @@ def reports():
     with TemporaryDirectory() as home:
         run = partial(replies, env={"TABLEKIT_HOME": home, "TABLEKIT_OFFLINE": "1"})
         run("discord", "play")
+        Path(home, "few.txt").write_text("6 Zombie Token\n", encoding="utf-8")
+        Path(home, "mine.txt").write_text("1 Swords to Plowshares\n", encoding="utf-8")
         for name, options in REPORTS.items():
-            [report] = run(*name.split(), *options.split())
+            [report] = run(*name.split(), *(one.format(home=home) for one in options.split()))
             yield from (f"tablekit {name} --json {key}" for key in _paths(report))
 
 
