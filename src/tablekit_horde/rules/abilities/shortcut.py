@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias, get_args
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Cards, Effect

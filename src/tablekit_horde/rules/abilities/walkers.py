@@ -3,7 +3,7 @@
 from typing import get_args
 
 from tablekit_horde.rules.abilities.resolving import Resolving
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.cards import Card, Color, OnCards
 from tablekit_horde.rules.model.piles import Counts
 from tablekit_horde.rules.play.damage import set_loyalty

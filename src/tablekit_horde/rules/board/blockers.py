@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import Stats
+from tablekit_horde.rules.board.info import Stats
 from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.protection import is_protected
 from tablekit_horde.rules.board.replacing import damage_dealt

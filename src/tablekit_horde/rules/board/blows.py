@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tablekit_horde.rules.board.blockers import strike_blockers
 from tablekit_horde.rules.board.draft import Draft, until_changed
-from tablekit_horde.rules.board.index import Stats
+from tablekit_horde.rules.board.info import Stats
 from tablekit_horde.rules.board.laws import limits, shield
 from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.board.stats import stats

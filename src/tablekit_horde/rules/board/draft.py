@@ -8,7 +8,8 @@ from operator import attrgetter, itemgetter
 from typing import Any, TypeVar
 
 from tablekit import Event, Streams
-from tablekit_horde.rules.board.index import CardIndex, CardInfo
+from tablekit_horde.rules.board.index import CardIndex
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.board.setup import Setup
 from tablekit_horde.rules.cards import Card, Token, token_card
 from tablekit_horde.rules.model.options import Rules

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from tablekit_horde.rules.board.index import CardInfo, Stats
+from tablekit_horde.rules.board.info import CardInfo, Stats
 from tablekit_horde.rules.cards.phrases import plural_of
 
 _PROTECTION = "protection from "

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import Stats
+from tablekit_horde.rules.board.info import Stats
 from tablekit_horde.rules.board.variety import distinct
 from tablekit_horde.rules.cards import (
     AllOf,

@@ -8,13 +8,26 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft, until_changed
-from tablekit_horde.rules.board.index import Bonus, Boosts, CardInfo, Stats
+from tablekit_horde.rules.board.index import SteadyStats
+from tablekit_horde.rules.board.info import Bonus, CardInfo, Stats
 from tablekit_horde.rules.board.reading import Reading, counter_size
 from tablekit_horde.rules.cards import PLAYED, SHOWN
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.numbers import counted, several
 
 _MOST_KEPT = 512
+
+
+class Boosts(NamedTuple):
+    """The boosts on a board, by their sources; and what the steady ones have come to.
+
+    The `late` ones depend on sizes or keywords, and so are applied after the others.
+    """
+
+    steady: list[tuple[Pile, Bonus]]
+    fickle: list[tuple[Pile, Bonus]]
+    late: list[tuple[Pile, Bonus]]
+    known: SteadyStats
 
 
 class Share(NamedTuple):

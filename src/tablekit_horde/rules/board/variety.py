@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.cards.selectors import terms_of
 
 _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.board.laws import granters, limited
 from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.board.stats import FullReading

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.board.laws import granters, law_holds
 from tablekit_horde.rules.board.protection import is_protected
 from tablekit_horde.rules.board.stats import stats

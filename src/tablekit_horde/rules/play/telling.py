@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards import Replace, Shape
 from tablekit_horde.rules.cards.amounts import settled

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablekit_horde.rules.board.blows import Blow, Forecast, attackers, blows, coming_at
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.cards import written
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.describe import describe

@@ -1,7 +1,7 @@
 """Asking the table what an unknown card is."""
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.cards.abilities import sized
 from tablekit_horde.rules.model.events import Changed

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from tablekit_horde.rules.board.draft import Draft
-from tablekit_horde.rules.board.index import CardInfo
+from tablekit_horde.rules.board.info import CardInfo
 from tablekit_horde.rules.board.stats import FullReading
 from tablekit_horde.rules.cards.moments import Origin
 from tablekit_horde.rules.model.events import Resolved, Revealed
