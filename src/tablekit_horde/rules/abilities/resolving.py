@@ -14,7 +14,7 @@ from tablekit_horde.rules.cards.selectors import BOUNDS
 from tablekit_horde.rules.model.instructions import Instruction, Order
 from tablekit_horde.rules.model.piles import Pile, Side, total
 from tablekit_horde.rules.model.state import Zone
-from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play import inquiring, watching
 from tablekit_horde.rules.play.asking import AbilityReading
@@ -80,7 +80,7 @@ class Resolving(AbilityReading):
         order = settled(order, **amounts)
         instruct(self.draft, Instruction(self.asker, order, picked))
         on_blockers = isinstance(order, OnCards) and "blocker" in order.cards.match.split()
-        if on_blockers and self.one_of(self.source).blockers:
+        if on_blockers and self._has_yet_to_fight():
             advice = f"If that changes them now, say so with `blockers #{self.source.number} with`."
             remind(self.draft, self.name, advice)
         if who and isinstance(order, vocab.DrawDiscardMill | vocab.DiscardHand | vocab.Sacrifice):
@@ -89,6 +89,12 @@ class Resolving(AbilityReading):
             # What a Survivor gives up for a card of their own is mostly one that was never named.
             cost = isinstance(order, vocab.Sacrifice) and who == "its player" and not order.all_but
             watching.may_have_died(self.draft, (amounts.get("count") or 0) if cost else 0)
+
+    def _has_yet_to_fight(self) -> bool:
+        """Whether this card has blockers with sizes, and the table will act before the damage."""
+        pile = self.draft.battlefield.get(self.source.number)
+        steps = [task.name for task in self.draft.agenda if isinstance(task, TurnStep)]
+        return bool(pile and pile.blockers) and "end step" not in steps
 
     def with_numbers(self, order: Aimed) -> Aimed:
         """The same, with numbers for the bounds of its cards."""

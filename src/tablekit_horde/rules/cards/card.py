@@ -141,7 +141,8 @@ def asks_the_table(word: Word) -> bool:
     if isinstance(word, May):
         return word.who != "horde"
     if isinstance(word, Trigger):
-        return not {"damaged", "spared"}.isdisjoint(word.when) or (
+        of_blockers = {"damaged", "spared", *(() if word.once else ("wounds", "kills"))}
+        return not of_blockers.isdisjoint(word.when) or (
             word.of.side != "horde" and not is_idle(word.effects)
         )
     if isinstance(word, Attach | Seize):

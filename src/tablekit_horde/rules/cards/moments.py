@@ -33,6 +33,8 @@ Moment: TypeAlias = Literal[
     "blocked",
     "unblocked",
     "combat damage",
+    "wounds",
+    "kills",
     "damaged",
     "spared",
     "dies",
@@ -67,6 +69,7 @@ Moment: TypeAlias = Literal[
 - `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
 - `attacks`; `blocked`, at the block; `unblocked`, just before the damage;
 - `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
+- `wounds`, `kills`: for each blocker that it deals damage to, or that dies of that;
 - `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `milled`;
 - `leaves graveyard`;
 - `drawn`, `discarded`, `sacrificed`, `tapped`, `untapped`; `grows`: it gets +1/+1 counters;

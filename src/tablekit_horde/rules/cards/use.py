@@ -16,7 +16,9 @@ from tablekit_horde.rules.cards.effects import Remind
 from tablekit_horde.rules.cards.moments import Step
 from tablekit_horde.rules.cards.standing import Shape
 
-_IN_COMBAT = frozenset({"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged"})
+_IN_COMBAT = frozenset(
+    {"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged", "wounds", "kills"}
+)
 _ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast|^Reconfigure")
 
 

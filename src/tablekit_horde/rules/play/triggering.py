@@ -9,7 +9,7 @@ from tablekit_horde.rules.board.laws import law_holds
 from tablekit_horde.rules.board.listeners import Listener, listeners
 from tablekit_horde.rules.board.replacing import times_triggered
 from tablekit_horde.rules.board.stats import FullReading, lends_a_watcher, stats
-from tablekit_horde.rules.cards import Condition, Happened, Moment, Remind
+from tablekit_horde.rules.cards import Ask, Condition, Happened, Moment, Remind, Repeat
 from tablekit_horde.rules.cards.amounts import pointers
 from tablekit_horde.rules.cards.chairs import ACROSS
 from tablekit_horde.rules.model.piles import Pile, Side, total
@@ -96,6 +96,20 @@ def fire_chapters(draft: Draft, saga: Pile, before: int) -> None:
     due = [listener for listener in told if (listener.trigger.chapter or 0) in reached]
     due.sort(key=lambda listener: listener.trigger.chapter or 0)
     draft.schedule([Ability(listener.effects, saga, saga.copies) for listener in due])
+
+
+def fire_for_blockers(draft: Draft, moment: Moment, pile: Pile, blockers: int | Ask) -> None:
+    """Schedule what triggers when each of an attacking pile does that to so many blockers."""
+    abilities = []
+    for heard in _listening(draft, moment, [pile]):
+        for _, attackers in _set_off(draft, heard.pile, heard.listener, [pile]):
+            trigger = heard.listener.trigger
+            ability = _ability(heard, pile, attackers, None)
+            if not trigger.once:
+                each = Repeat.model_construct(times=blockers, then=ability.effects)
+                ability = ability._replace(effects=(each,))
+            abilities += [ability] * Triggered(ability, trigger.condition).stands(draft)
+    draft.schedule(abilities)
 
 
 def fire(

@@ -7,6 +7,7 @@ from typing import Any
 from tablekit_horde.rules.board.blows import Blow, strikes
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
+from tablekit_horde.rules.cards import Ask, Moment
 from tablekit_horde.rules.model.piles import Attack, Blocker, Pile, total
 from tablekit_horde.rules.model.questions import Question, Struck, Tramples
 from tablekit_horde.rules.model.sentences import blockers_listed
@@ -14,11 +15,13 @@ from tablekit_horde.rules.model.tasks import TurnStep
 from tablekit_horde.rules.play import watching
 from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.telling import remind, report
-from tablekit_horde.rules.play.triggering import fire, listens
+from tablekit_horde.rules.play.triggering import fire, fire_for_blockers, listens
 from tablekit_horde.rules.turn.clashes import lose_blockers
 
 UNHURT = ("takes no damage", "takes no combat damage")
 """The keywords by which no blocker hurts a creature."""
+_SPARES_BLOCKERS = frozenset({"deals no combat damage", "damage as if unblocked"})
+_DEEDS: dict[Moment, str] = {"kills": "kill", "wounds": "damage"}
 
 
 def block(draft: Draft, parts: Sequence[Pile], dying: int) -> None:
@@ -192,6 +195,18 @@ def _likely_through(pile: Pile, damage: int) -> int:
     if not (attack and attack.asked_at and attack.through):
         return 0
     return max(0, damage - attack.asked_at[0] + attack.through)
+
+
+def ask_what_they_hurt(draft: Draft, dealt: Sequence[Blow]) -> None:
+    """Of blockers without sizes, the table says how many a strike damaged or killed."""
+    for pile in (blow.pile for blow in dealt):
+        attack, now = pile.attack, stats(draft, pile)
+        strikes_them = now.blow > 0 and _SPARES_BLOCKERS.isdisjoint(now.keywords)
+        if attack and attack.blocked and attack.blockers is None and strikes_them:
+            for moment, deed in _DEEDS.items():
+                question = f"How many blockers did it {deed}?"
+                count = Ask.model_construct(ask=question, default=int(not attack.struck_first))
+                fire_for_blockers(draft, moment, pile, count)
 
 
 def note_first_strike(draft: Draft, blow: Blow) -> None:

@@ -1,5 +1,6 @@
 """Combat damage between attackers and the blockers whose sizes the table has given."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from tablekit_horde.rules.play.damage import gain_life
 from tablekit_horde.rules.play.dying import kill
 from tablekit_horde.rules.play.permanents import hit
 from tablekit_horde.rules.play.telling import instruct
+from tablekit_horde.rules.play.triggering import fire_for_blockers
 
 _HARD_TO_KILL = frozenset({"indestructible", "regeneration"})
 
@@ -60,10 +62,15 @@ def deal(draft: Draft, clash: Clash, *, first: bool) -> int:
     pile = draft.battlefield[clash.pile.number]
     assert pile.attack
     left = tuple(b._replace(struck_first=b.strikes(first=first)) for b in clash.after.left)
+    wounded = Counter(still_blocking(draft, pile.blockers)) - Counter(clash.after.left)
     pile = draft.alter(pile, attack=pile.attack._replace(blockers=left))
     for withers in (False, True):
         strikers = [b for b in clash.strikers if b.has("wither", "infect") == withers]
         pile = _hurt(draft, pile, strikers, withers)
+    if clash.after.dead:
+        fire_for_blockers(draft, "kills", pile, len(clash.after.dead))
+    if wounded:
+        fire_for_blockers(draft, "wounds", pile, wounded.total())
     lose_blockers(draft, pile, clash.after.dead)
     for blocker, counters in clash.after.withered:
         whose = f"{'each' if pile.copies > 1 else 'your'} {blocker.label} that blocked it"

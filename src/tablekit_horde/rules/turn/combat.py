@@ -103,6 +103,8 @@ def strike(draft: Draft) -> Strike:
         landed = [blow for blow in dealt if blow.each and not blow.loyalty]
         fire(draft, "combat damage", [blow.pile for blow in landed], [blow.each for blow in landed])
     lifelink = sum([clashes.deal(draft, clash, first=first) for clash in fought])
+    if not (draft.fog or draft.cards.moments.isdisjoint(("wounds", "kills"))):
+        blocks.ask_what_they_hurt(draft, dealt)
     for blow in dealt if first else ():
         blocks.note_first_strike(draft, blow)
     watched = "dies" in draft.cards.moments and not (first or draft.fog)

@@ -314,12 +314,34 @@ def test_a_champion_holds_a_creature_until_it_leaves():
     assert table("kill bog thing").zone() == {"Rat": 2}
 
 
+FEEDS = (
+    "Whenever a creature dealt damage by Bog Thing this turn dies,"
+    " put a +1/+1 counter on Bog Thing."
+)
+
+
+@pytest.mark.parametrize(("blockers", "power"), [("two 0/1s", 4), ("0/1", 3), ("0/5", 2)])
+def test_blockers_with_sizes_show_how_many_died_of_it(blockers, power):
+    table = cast(creature(FEEDS)).attack()(f"block bog thing with {blockers}", "next")
+    assert (table.question, table.pile("Bog Thing").power) == (None, power)
+
+
+def test_each_strike_at_each_blocker_is_damage_to_a_creature():
+    text = "Double strike\nWhenever Bog Thing deals damage to a creature, you get {E}."
+    table = cast(creature(text)).attack()("block bog thing with 0/9", "next")
+    assert dict(table.match.state.held) == {"energy": 2}
+
+
+def test_the_table_may_change_the_blockers_only_while_damage_is_to_come():
+    text = "Whenever Bog Thing deals combat damage to a creature, destroy that creature."
+    table = cast(creature(text)).attack()
+    said = table("block bog thing with 1/5", "next").said
+    assert "Destroy all damaged creatures blocking it" in said
+    assert "`blockers #" not in said
+
+
 def test_the_table_is_asked_how_many_blockers_died_of_it():
-    text = (
-        "Whenever a creature dealt damage by Bog Thing this turn dies,"
-        " put a +1/+1 counter on Bog Thing."
-    )
-    table = cast(creature(text)).attack()("block bog thing")
+    table = cast(creature(FEEDS)).attack()("block bog thing")
     assert "How many blockers did it kill?" in asked(table)
     assert table("2").pile("Bog Thing").power == 4
 

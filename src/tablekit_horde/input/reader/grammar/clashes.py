@@ -17,19 +17,15 @@ from tablekit_horde.input.reader.speech import LINE, STATIC, Cause
 from tablekit_horde.input.reader.targets import changed, plain_effects
 from tablekit_horde.rules.cards import (
     SELF,
-    Ask,
     Boost,
     Cards,
     Compare,
     Confirm,
     Count,
-    Delay,
     If,
-    Later,
     Moment,
     OnCards,
     Remind,
-    Repeat,
     Trigger,
     walk,
 )
@@ -50,9 +46,8 @@ def wounds(
     effects = _only_an_order(text, wounded, scene)
     if effects is None or len(subject) > 1:
         return None
-    later = (Delay(when="end of combat", then=effects),)
     of = changed(subject[0].of, side=YOURS)
-    triggers = (Trigger(when=("blocked",), effects=later),)
+    triggers = (Trigger(when=("wounds",), effects=effects, once=True),)
     # Each has it for itself, so that the order names the creature that was blocked.
     return (
         Abilities(triggers=triggers)
@@ -61,22 +56,19 @@ def wounds(
     )
 
 
-def _for_each_blocker(question: str, text: Words, scene: Scene) -> Abilities | None:
+def _for_each_blocker(moment: Moment, text: Words, scene: Scene) -> Abilities | None:
     """It uses no ability that deals damage, so only a blocker can be such a creature."""
     effects = read_effects(text, scene._replace(it=None, controller=THAT_OPPONENT))
     if not effects or any(isinstance(word, Remind) for word in walk(effects)):
         return None
-    each = (Repeat(times=Ask(ask=question, default=1), then=effects),)
-    on_itself = any(isinstance(word, Cards) and word.terms.pointer for word in walk(effects))
-    later = (Later if on_itself else Delay)(when="end of combat", then=each)
-    return Abilities(triggers=(Trigger(when=("blocked",), effects=(later,)),))
+    return Abilities(triggers=(Trigger(when=(moment,), effects=effects),))
 
 
 LINE.reads_for_horde("whenever a creature dealt damage by ~ this turn dies , <text>")(
-    lambda scene, text: _for_each_blocker("How many blockers did it kill?", text, scene)
+    lambda scene, text: _for_each_blocker("kills", text, scene)
 )
 LINE.reads_for_horde("whenever ~ deals [combat] damage to a creature , <text>", last=True)(
-    lambda scene, text: _for_each_blocker("How many blockers did it damage?", text, scene)
+    lambda scene, text: _for_each_blocker("wounds", text, scene)
 )
 
 

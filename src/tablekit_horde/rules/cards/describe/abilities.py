@@ -31,6 +31,8 @@ _HAPPENINGS = {
     "blocked": "is blocked",
     "unblocked": "attacks unblocked",
     "combat damage": "hits the Survivors in combat",
+    "wounds": "deals damage to a blocker",
+    "kills": "kills a blocker",
     "damaged": "takes damage",
     "spared": "is spared damage",
     "dies": "dies",
