@@ -34,6 +34,11 @@ def table(home):
         ("toxic deluge for 2", "cast toxic deluge x=2"),
         ("I cast exsanguinate, x is three", "cast exsanguinate x=3"),
         ("overloaded cyclonic rift", "cast cyclonic rift overloaded"),
+        ("exsanguinate 5", "cast exsanguinate x=5"),
+        ("exsanguinate for five", "cast exsanguinate x=5"),
+        ("bob casts swift sentence on the lord", "cast swift sentence on lord"),
+        ("wrath the board", "cast wrath of god"),
+        ("use catapult twice", "use catapult x=2"),
         ("my commander hits for 7", "confront 7"),
     ],
 )
@@ -148,6 +153,13 @@ def test_a_word_that_names_a_staple_and_a_rare_card_names_both():
     table = Table(card("Deluge", "instant"))
     assert table.refuses("deluge", "`cast Toxic Deluge` or `cast Deluge`")
     assert "casts Deluge" in table("cast deluge").said
+
+
+def test_an_ability_with_no_x_is_used_so_many_times(table):
+    library = table("cast goblin bombardment").library
+    table("bombardment the horde three times")
+    assert (library - table.library, table.question.default) == (3, 3)
+    assert table("next").refuses("use bombardment x=2 on zombie", "each use")
 
 
 def test_a_creature_is_fed_to_a_card_in_play(table):

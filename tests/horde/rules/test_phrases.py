@@ -51,6 +51,22 @@ def pairs(moment, text):
 
 
 OUR_TURN = """
+    over to the horde => next
+    go to end step => next
+    bob attacks for 7 => confront 7
+    I attack for 5, Ann attacks for 6 => confront 5; confront 6
+    attack for 6 with 2 lifelink => confront 6; life +2
+    attack with a 4/4 flyer and two 1/1 double strike lifelink => confront 8; life +4
+    we both take 2 => life -4
+    deal 2 to each of us => life -4
+    gain 1 three times => life +1; life +1; life +1
+    the zombie's dead => kill zombie
+    destroy all creatures but the titan => destroy all creatures but the titan
+    titan can't attack this turn => effect titan can't attack this turn
+    pick a number between 1 and 10 => roll 1d10
+    I sac 3 goblins => died 3
+    my dragon dies => died 1
+    I sacrifice two treasures => died 2 artifact
     Pass. => next
     ok, end my turn => next
     we pass the turn => next
@@ -202,6 +218,8 @@ WAVE = """
     prevent all combat damage this turn => fog
 """
 ATTACK = """
+    double block titan with 3/3s => block titan with 2 3/3 each
+    block titan with 1/1 (deathtouch) => block titan with 1 1/1 deathtouch each
     no blocks => next
     we don't block => next
     take it => next
@@ -218,6 +236,7 @@ ATTACK = """
     titan dies => kill titan
 """
 BLOCKED = """
+    blocked zombies die => doom all zombies
     2 die => doom 2 attackers
     one of them dies => doom 1 attackers
     they all die => doom attackers
@@ -228,6 +247,8 @@ BLOCKED = """
     kill the unblocked zombie => kill unblocked zombie
 """
 ASKED = """
+    all of it => 9
+    we take 3 => 3
     three => 3
     9-4-2 => 3
     x = 4 => 4
@@ -282,6 +303,19 @@ def test_a_line_is_read_as_its_command(moment, line, command):
         (our_turn, "gain 3 and block titan", "phase `survivors`"),
         (our_turn, "kil titan", "Did you mean `kill`"),
         (our_turn, "roll 1000d6", "1 to 100"),
+        (our_turn, "attack for 6, 3 lifelink", "`attack 9 with 3 lifelink` or `attack 6 with"),
+        (our_turn, "ann loses 2", "`life -2` or `damage 2`"),
+        (our_turn, "hoarde gains 2", "no command"),
+        (our_turn, "titan attacks for 6", "no command"),
+        (our_turn, "I make 3 mana", "no command"),
+        (our_turn, "make three 1/1s", "or `entered 3`"),
+        (our_turn, "we are dead", "`concede`"),
+        (our_turn, "cast my commander", "Name the card"),
+        (our_turn, "deal 1 to titan with deathtouch", "no keywords"),
+        (attack, "block titan with deathtouch", "blocker's size"),
+        (attack, "block titan with my deathtouch snake", "blocker's size"),
+        (attack, "block titan with 2/2 without first strike", "cannot be given `without`"),
+        (attack, "block titan with 2/2 shield counter", "cannot be given `counter`"),
         (wave, "end turn", "wave is waiting"),
         (attack, "take 5", "`next` or `life -5`"),
         (blocked, "no blocks", "`next` or `unblock attackers`"),
@@ -292,6 +326,15 @@ def test_a_line_is_read_as_its_command(moment, line, command):
 )
 def test_a_line_that_is_not_clear_does_nothing(moment, line, why):
     assert moment().refuses(line, why)
+
+
+def test_another_attacker_is_not_taken_for_another_blocker():
+    table = attack()("block a zombie with 3/3 and another with 1/1")
+    assert table.incoming == attack().incoming - 4
+
+
+def test_a_small_word_is_not_taken_for_the_middle_of_a_name():
+    assert board(creature("Dusk Wurm")).refuses("kill us", "no `us`")
 
 
 def test_a_word_that_is_only_like_a_verb_is_not_taken_for_it():

@@ -8,6 +8,8 @@ from tablekit_horde.rules.abilities import choosing
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.references import reference
 from tablekit_horde.rules.cards import Effect, OnCards
+from tablekit_horde.rules.cards.amounts import mentions
+from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.phrases import kind_phrase
 from tablekit_horde.rules.commands.finding import Need, find, take
 from tablekit_horde.rules.model.actions import Said, What
@@ -53,11 +55,14 @@ def _has_any(now: AbilityReading, effects: list[OnCards]) -> bool:
         return True
 
 
-def _check_costs(name: str, words: Sequence[object], said: Said) -> None:
-    amounts = {value for word in words for value in vars(word).values() if isinstance(value, str)}
-    amounts |= {one for word in words for one in getattr(word, "sum", ()) if isinstance(one, str)}
+def has_x(effects: tuple[Effect, ...]) -> bool:
+    return any(mentions(word, "x") for word in vocab.walk(effects))
+
+
+def _check_costs(name: str, words: Sequence[Word], said: Said) -> None:
+    overloads = any(mentions(word, "overloaded") for word in words)
     reminded = any(isinstance(word, vocab.Remind) for word in words)
-    if said.overloaded and "overloaded" not in amounts and not reminded:
+    if said.overloaded and not overloads and not reminded:
         raise IllegalAction(f"{name} has no overload.")
     modal = next((word for word in words if isinstance(word, vocab.Choose)), None)
     if said.modes and modal and said.modes not in choosing.mode_sets(modal):
@@ -81,7 +86,9 @@ def _targets(now: AbilityReading, effects: list[OnCards], what: What) -> list[Ta
             return []
         if draft.cards[now.source.card].card.reminders:
             return []
-        raise IllegalAction(f"{now.name} takes no target among the Horde's cards.")
+        unplayed = draft.cards[now.source.card].card.activated and not now.source.number
+        advice = " Name it alone, and then `use` it." * bool(unplayed)
+        raise IllegalAction(f"{now.name} takes no target among the Horde's cards.{advice}")
     refusals = []
     for zone in dict.fromkeys(what.zone or effect.cards.zone for effect in effects):
 

@@ -6,7 +6,7 @@ from functools import partial
 from tablekit import IllegalAction
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import stats
-from tablekit_horde.rules.commands.card_plans import Plan, on_some, permanents_named
+from tablekit_horde.rules.commands.card_plans import Plan, check_filter, on_some, permanents_named
 from tablekit_horde.rules.commands.finding import Found, Need, take
 from tablekit_horde.rules.commands.own_plans import in_play
 from tablekit_horde.rules.commands.teams import matters_in_a_block
@@ -31,6 +31,7 @@ def block(draft: Draft, action: actions.Block) -> Plan:
     if action.team:
         return _block_with(draft, action.what, action.team)
     parts = permanents_named(draft, action.what, _UNBLOCKED)
+    check_filter(draft, action.what, "Give the blocker's size, as in `with 1/1 deathtouch`.")
     dying = total(parts) if action.dying == "all" else action.dying
     if not 0 <= dying <= total(parts):
         raise IllegalAction(f"Of {show(total(parts))} blocked, {show(dying)} cannot die.")

@@ -9,6 +9,8 @@ from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.commands.finding import ANYTHING, Found, Need, find, take
+from tablekit_horde.rules.commands.naming import split_filter
+from tablekit_horde.rules.commands.teams import matters_in_a_block
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.events import Affected
 from tablekit_horde.rules.model.piles import Pile, merged
@@ -84,6 +86,16 @@ def creatures_named(draft: Draft, what: actions.What) -> list[Pile]:
     return permanents_named(draft, what, need)
 
 
+def check_filter(draft: Draft, what: actions.What, advice: str) -> None:
+    """In `titan with deathtouch` the keyword narrows nothing, so it may be meant as the table's."""
+    name, limits = split_filter(what.name)
+    if any(map(matters_in_a_block, limits.get("having", ()))):
+        every = find(draft, actions.What(name, "all"), "battlefield")
+        narrowed = find(draft, what._replace(copies="all"), "battlefield")
+        if not every.by_class and every.copies == narrowed.copies:
+            raise IllegalAction(f"Whose keyword is that? {advice} Or leave it out.")
+
+
 def on_some(draft: Draft, parts: list[Pile], deed: Callable[..., object], *details: Any) -> Plan:
     """A class may be empty, and the table should hear that it was."""
     if not parts:
@@ -108,7 +120,9 @@ def hit(draft: Draft, action: actions.HitCreatures) -> Plan:
     if action.amount < 1:
         raise IllegalAction("Damage must be at least 1, as in `hit creatures 2`.")
     need = Need(partial(permanents.takes_damage, draft), "that is a creature or a planeswalker")
-    return on_some(draft, permanents_named(draft, action.what, need), permanents.hit, action.amount)
+    parts = permanents_named(draft, action.what, need)
+    check_filter(draft, action.what, "If yours, enter what it does, as with `destroy`.")
+    return on_some(draft, parts, permanents.hit, action.amount)
 
 
 def attack_walker(draft: Draft, action: actions.AttackWalker) -> Plan:

@@ -28,7 +28,7 @@ from tablekit_horde.rules.numbers import counted, show
 from tablekit_horde.rules.showing.piles import label
 
 _REFERENCE = re.compile(r"#([ghe]?)([0-9]{1,40})")
-_EXCEPT = re.compile(r",? (?:except(?: for)?|other than|but not) (?:the )?")
+_EXCEPT = re.compile(r",? (?:except(?: for)?|other than|but(?: not)?) (?:the )?")
 _IN_SIGHT: tuple[Zone, ...] = ("battlefield", "stack", "graveyard", "hand", "exile")
 
 
@@ -69,7 +69,7 @@ def find(draft: Draft, what: What, usual: Zone, need: Need = ANYTHING) -> Found:
         found_all = find(draft, What(extreme[0], "all", what.zone), usual, need)
         return _at_one_end(draft, found_all, what, *extreme[1:])
     zone, by_class, every = what.zone or usual, False, what.copies == "all"
-    text, *spared = _EXCEPT.split(what.name, maxsplit=1)
+    text, *spared = [what.name] if _whole(draft, what.name) else _EXCEPT.split(what.name, 1)
     text, limits = split_filter(text)
     status = ""
     if (described := split_traits(text)) and not _whole(draft, text):

@@ -37,7 +37,9 @@ _SLANG = {
     r"fl[yi]er(s?)": r"creature\1 with flying",
     r"trampler(s?)": r"creature\1 with trample",
     r"(?:dude|guy|critter|monster)(s?)": r"creature\1",
-    r"everything (with.*)": r"permanents \1",
+    r"everything ((?:with|but|except).*)": r"permanents \1",
+    r"^((?:but|except) .*)": r"permanents \1",
+    r"non-?fl[yi]er(s?)": r"creature\1 without flying",
     r"(non-?(?!token)[a-z]+)s": r"\1 creatures",
     r"perm(s?)": r"permanent\1",
     r"(?:pile|number|no\.?) ?#?([0-9]+)|# ([0-9]+)": r"#\1\2",
@@ -92,7 +94,7 @@ def loosely(what: What, names: Collection[str]) -> What:
 
 def in_the_plural(what: What, names: Collection[str]) -> What:
     """In a sentence, `zombies` with no count is all of them. After a plain verb it is one."""
-    noun = re.split(" with| except", what.name)[0]
+    noun = re.split(" with| except| but ", what.name)[0]
     is_plural = noun.endswith("s") and not any(name_key(noun) in name_key(name) for name in names)
     return (
         what._replace(copies="all")

@@ -22,6 +22,10 @@ CLASSES = {
     "permanents": "permanent",
     "cards": "card",
 }
+_SMALL_WORDS = frozenset(
+    {"a", "an", "i", "me", "my", "mine", "us", "we", "our", "ours", "you", "he", "it", "its"}
+    | {"they", "all", "one", "both", "rest", "any", "each", "other", "no", "not", "and", "or"}
+)
 _PLURALS = (
     ("s", ""),
     ("es", ""),
@@ -92,7 +96,8 @@ def whole_names(text: str, names: Iterable[str]) -> list[str]:
 def partial_names(text: str, names: Iterable[str]) -> list[str]:
     """The names that `text` is part of: from the start of a word, or else anywhere."""
     keys = {name: f" {name_key(name)}" for name in dict.fromkeys(names)}
-    for form in (" {}", "{}"):
+    # `each of us` is not about a Duskdale Wurm.
+    for form in (" {}",) if text.casefold() in _SMALL_WORDS else (" {}", "{}"):
         parts = [form.format(spelling) for spelling in spellings(text) if spelling]
         if found := [name for name, key in keys.items() if any(part in key for part in parts)]:
             return found

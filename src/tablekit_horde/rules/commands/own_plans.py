@@ -9,7 +9,7 @@ from tablekit_horde.rules.cards import Activated, Card, Effect, Trigger
 from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.cards.describe import ability_phrase
 from tablekit_horde.rules.cards.use import left_to_the_table
-from tablekit_horde.rules.commands.aiming import checked
+from tablekit_horde.rules.commands.aiming import checked, has_x
 from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.commands.naming import partial_names, whole_names
 from tablekit_horde.rules.commands.nearest import nearest_commands
@@ -28,6 +28,7 @@ from tablekit_horde.rules.play.uses import Usable, numbered, usable
 
 _MOST_RECENT = 30
 _MOST_NOTES = 20
+_MOST_USES = 99
 _ON_ARRIVAL = frozenset({"cast", "as enters", "enters"})
 
 
@@ -122,8 +123,12 @@ def use(draft: Draft, action: actions.UseCard) -> Plan:
     )
     choices = checked(trial, pile, effects, action.said)
     loyalty = _loyalty_after(draft, name, ability, action.said.x)
-    _check_counters(name, pile, ability)
     times = (action.said.x or 1) * pile.copies if isinstance(ability, Trigger) else 1
+    uses = 1 if isinstance(ability, Trigger) or takes_x(ability) else action.said.x or 1
+    _check_counters(name, pile, ability, uses)
+    if uses > 1:
+        _check_again(name, ability, choices, uses)
+        choices = choices._replace(targets=choices.targets * uses)
 
     def activate() -> None:
         source = _seated(draft, card) if card else pile
@@ -133,9 +138,27 @@ def use(draft: Draft, action: actions.UseCard) -> Plan:
         draft.events.append(Played("use", f"{name}{f' ({word})' * (len(here) > 1)}"))
         if loyalty is not None:
             set_loyalty(draft, name, loyalty)
-        draft.agenda.insert(0, Ability(effects, source, times, urgent=times == 1))
+        draft.agenda[:0] = [Ability(effects, source, times, urgent=times == 1)] * uses
 
     return activate
+
+
+def takes_x(ability: Activated) -> bool:
+    """Or may: one that is left to the table can have an X in its text."""
+    effects = (*ability.cost, *ability.effects)
+    reminds = any(isinstance(word, vocab.Remind) for word in vocab.walk(effects))
+    return ability.loyalty == "-x" or reminds or has_x(effects)
+
+
+def _check_again(name: str, ability: Activated | Trigger, choices: Choices, uses: int) -> None:
+    """With no X, `x=3` is three uses. Of all targets, only the Horde is sure to last."""
+    costs = getattr(ability, "cost", ())
+    spent = getattr(ability, "loyalty", None) is not None or any(
+        isinstance(cost, vocab.Sacrifice | vocab.Move) and cost.cards.terms.pointer
+        for cost in costs
+    )
+    if spent or uses > _MOST_USES or any(one.part for one in choices.targets):
+        raise IllegalAction(f"That ability of {name} has no X. Type each use of it by itself.")
 
 
 def _which(draft: Draft, pile: Pile, abilities: list[Usable], action: actions.UseCard) -> Usable:
@@ -191,10 +214,10 @@ def _loyalty_after(
     return after
 
 
-def _check_counters(name: str, pile: Pile, ability: Activated | Trigger) -> None:
+def _check_counters(name: str, pile: Pile, ability: Activated | Trigger, uses: int) -> None:
     for cost in getattr(ability, "cost", ()):
         own = isinstance(cost, vocab.Counters) and cost.cards.terms.pointer == "self"
-        if own and isinstance(cost.amount, int) and pile.counter(cost.name) < -cost.amount:
+        if own and isinstance(cost.amount, int) and pile.counter(cost.name) < -cost.amount * uses:
             has = counted(pile.counter(cost.name), f"{cost.name} counter")
             raise IllegalAction(f"{name} has {has}. `counters` corrects that.")
 

@@ -14,6 +14,7 @@ from tablekit_horde.rules.commands.looking_up import Catalogue
 from tablekit_horde.rules.commands.loose_names import loosely
 from tablekit_horde.rules.commands.naming import whole_names
 from tablekit_horde.rules.commands.own_plans import in_play
+from tablekit_horde.rules.commands.sums import in_figures
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Said, What
 from tablekit_horde.rules.model.questions import Which
@@ -27,6 +28,12 @@ _FLAG = re.compile(
     r"(?P<x>[0-9]{1,40})(?: life)?"
     r"|modes? (?P<modes>[0-9]{1,2}(?:(?:, ?| ?\+ ?| and | )[0-9]{1,2})*))(?= |,|$)"
 )
+_X_IN_WORDS = re.compile(r"(?<= for )[a-z]+(?:[- ](?!on\b)[a-z]+)?(?= on |$)")
+_A_KIND = re.compile(
+    r"(?:an?|another|my|our) (?:spell|creature|instant|sorcery|artifact|enchantment|commander)"
+    r"|spell|creature|instant|sorcery|commander"
+)
+_BARE_X = re.compile(r"(.+) ([0-9]{1,9})")
 _ON = re.compile(r",? (?:on|at|targeting|target) ")
 _AND = re.compile(r",? and |, ")
 _PLAYERS = {
@@ -42,6 +49,7 @@ _SHORTEST_BARE = 4
 
 def _flags(text: str) -> tuple[str, Said]:
     said = Said()
+    text = _X_IN_WORDS.sub(lambda words: in_figures(words[0]), text)
     text = f" {text}"  # A flag may come first, as in `kicked rite of replication`.
     for flag in _FLAG.finditer(text):
         if flag["modes"]:
@@ -53,6 +61,17 @@ def _flags(text: str) -> tuple[str, Said]:
         else:
             said = said._replace(overloaded=True)
     return _FLAG.sub("", text).strip() or text.strip(), said
+
+
+def _with_x(text: str, said: Said, catalogue: Catalogue) -> tuple[str, Said]:
+    """`exsanguinate 5`: a number straight after the name of a card with an X."""
+    found = _BARE_X.fullmatch(text) if said.x is None else None
+    card = found and catalogue.survivors_card(found[1])
+    return (
+        (found[1], said._replace(x=int(found[2])))
+        if found and card and aiming.has_x(card.spell)
+        else (text, said)
+    )
 
 
 def _splits(text: str) -> Iterator[tuple[str, str]]:
@@ -73,12 +92,17 @@ def _targets(draft: Draft, text: str) -> tuple[What, ...]:
 
 
 def _find(
-    draft: Draft, text: str, catalogue: Catalogue, *, bare: bool = False
+    draft: Draft, text: str, catalogue: Catalogue, said: Said, *, bare: bool = False
 ) -> tuple[Card, str] | None:
     """The card that a line begins with, by its whole name or else by part of it; and the rest."""
     for name, rest in _splits(text):
         if card := catalogue.survivors_card(name) or _in_the_deck(draft, name):
-            if bare and (likelier := _likelier(draft, name, catalogue)):
+            # Of `rift overloaded`, only one of the two cards can be meant.
+            unfit = said.overloaded or (said.x is not None and not aiming.has_x(card.spell))
+            likelier = _likelier(draft, name, catalogue) if bare or unfit else None
+            if likelier and unfit and (other := catalogue.survivors_card(likelier)):
+                return other, rest
+            if likelier:
                 raise IllegalAction(
                     f"That could mean `cast {likelier}` or `cast {card.name}`. Type one of them."
                 )
@@ -113,8 +137,10 @@ def _in_the_deck(draft: Draft, name: str) -> Card | None:
 def cast_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.CastCard:
     if not text:
         raise IllegalAction(f"Say which card, as in `{_EXAMPLE}`.")
-    text, said = _flags(text.casefold())
-    if not (found := _find(draft, text, catalogue)):
+    text, said = _with_x(*_flags(text.casefold()), catalogue)
+    if _A_KIND.fullmatch(text):
+        raise IllegalAction(f"Name the card, as in `{_EXAMPLE}`.")
+    if not (found := _find(draft, text, catalogue, said)):
         raise IllegalAction(catalogue.unknown(list(_splits(text))[-1][0][:60]))
     return _cast(draft, *found, said, catalogue)
 
@@ -132,13 +158,13 @@ def bare_name(
     draft: Draft, line: str, catalogue: Catalogue, *, whole: bool
 ) -> actions.Action | None:
     """A line with no verb. The name of a card in play, with a target or a loyalty cost, uses it."""
-    text, said = _flags(line.casefold())
+    text, said = _with_x(*_flags(line.casefold()), catalogue)
     for name, rest in _splits(text):
         parts = _WHICH.fullmatch(name)
         if parts and (parts[2] or rest) and is_usable(draft, parts[1], whole=whole):
             return use_card(draft, line, catalogue)
     if not whole:
-        found = _find(draft, text, catalogue, bare=True)
+        found = _find(draft, text, catalogue, said, bare=True)
     else:
         # One word alone is more likely the table's own, such as `ready`, than a rare card.
         names = (
@@ -172,7 +198,7 @@ def use_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.UseCard:
             which = parts[2] and parts[2].replace("−", "-")
             return actions.UseCard(name, which, said._replace(on=_targets(draft, rest)))
     for parts, rest in readings:
-        found = _find(draft, parts[1], catalogue, bare=True)
+        found = _find(draft, parts[1], catalogue, said, bare=True)
         if found and any(one.zone != "battlefield" for one in found[0].activated):
             said = said._replace(on=_targets(draft, rest))
             return actions.UseCard(found[0].name, parts[2], said, found[0])
@@ -211,7 +237,7 @@ def choice(draft: Draft, line: str) -> actions.Answer:
     question = draft.question
     assert question
     assert isinstance(question.about, Which)
-    text = re.sub(r"^(answer |on |target )", "", line.casefold())
+    text = re.sub(r"^(answer |on |target )", "", line.casefold()).removesuffix(" please")
     if question.kind == "mode":
         modes = _flags(f" mode {re.sub('^modes? ', '', text)}")[1].modes
         return actions.Answer(f"mode {','.join(map(str, modes))}")

@@ -12,15 +12,20 @@ from tablekit_horde.rules.commands.lines import Meaning, attempt, card_names, re
 from tablekit_horde.rules.commands.looking_up import Catalogue
 from tablekit_horde.rules.commands.loose_names import in_the_plural, loosely
 from tablekit_horde.rules.commands.naming import partial_names
+from tablekit_horde.rules.commands.own_plans import in_play, takes_x
 from tablekit_horde.rules.commands.own_words import is_usable
 from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
-from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, worked_out
+from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, is_somebody, worked_out
 from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
 from tablekit_horde.rules.model.actions import (
     Action,
     Affect,
     CastCard,
     Doom,
+    FromTheTop,
+    GiveUp,
+    HitCreatures,
+    SetTotal,
     Several,
     UseCard,
     What,
@@ -37,8 +42,15 @@ _WITH_A_CARD = re.compile(
     r" (?:with|using) (?:my |our |an? |the )?(?P<card>[a-z_' -]+)"
 )
 _AT = re.compile("^(?:on|at|to|targeting) ")
+_WHOLE_BOARD = re.compile("(?:the |its |their )?board|everything|it|that|this")
+# What only a player does, or a creature of theirs, whatever the table calls them.
+_BY_NAME = re.compile(
+    r"(?P<name>[a-z]+) (?P<rest>(?:gains|pays|attacks|swings|casts|plays|blocks|chumps) .+)"
+)
+_AGAIN = re.compile(r"(?P<deed>.+?),? (?:twice|(?P<times>[0-9]{1,2}) times)")
 _SHORTEST_NAME = 4
 _MOST_JOINTS = 6
+_REPEATABLE = (SetTotal, FromTheTop, HitCreatures, GiveUp)
 
 
 def reworded(draft: Draft, line: str, catalogue: Catalogue) -> Reading:
@@ -71,36 +83,62 @@ class _Reader:
         return next(sound, None) or next(filter(None, readings), whole)
 
     def clause(self, who: Subject, text: str) -> Reading:
+        if (named := _BY_NAME.fullmatch(text)) and is_somebody(self.draft, named.groupdict()):
+            who, text = "we", named["rest"]
+        if (again := _AGAIN.fullmatch(text)) and (reading := self.repeated(who, again)):
+            return reading
         plain = self.command(text) if who == "nobody" else None
         if plain and not refusal(self.draft, plain):
             return plain
-        reading = self.by_phrase(who, text, PHRASES) or plain
+        reading = self.by_phrase(who, text, PHRASES)
         if reading and not (_WITH_A_CARD.fullmatch(text) and refusal(self.draft, reading)):
             return reading
-        return self.card_as_verb(who, text) or reading
+        # `doom blade the wurm` is no faulty `doom`, but `silence the wurm` is a faulty `silence`.
+        least = 1 if reading or not plain else 2
+        return self.card_as_verb(who, text, least) or reading or plain
 
-    def card_as_verb(self, who: Subject, text: str) -> Reading:
+    def repeated(self, who: Subject, again: re.Match[str]) -> Reading:
+        """`drain 1 three times` is three events, for the cards that count them."""
+        once, times = self.clause(who, again["deed"]), int(again["times"] or 2)
+        if isinstance(once, UseCard) and once.said.x is None:
+            pile = in_play(self.draft, once.name)
+            if pile and not any(map(takes_x, self.draft.info(pile).card.activated)):
+                return replace(once, said=once.said._replace(x=times))
+        each = once.actions if isinstance(once, Several) else (once,)
+        fit = times and all(isinstance(one, _REPEATABLE) for one in each)
+        return _together([once] * times) if fit else None
+
+    def card_as_verb(self, who: Subject, text: str, least: int) -> Reading:
         """`bolt the lord`, `we wrath`: whole words of a familiar card's name, then its target."""
         if (deed := _WITH_A_CARD.fullmatch(text)) and who in ("we", "nobody"):
-            text = f"{deed['card']} {deed['target']}"
+            text, least = f"{deed['card']} {deed['target']}", 1
         words, theirs = text.split(), [self.draft.cards[p.card].name for p in self.draft.own()]
-        for length in range(min(len(words), 4), 0, -1) if who in ("we", "nobody") else ():
+        for length in range(min(len(words), 4), least - 1, -1) if who in ("we", "nobody") else ():
             name, target = " ".join(words[:length]), _AT.sub("", " ".join(words[length:]))
             if len(name) < _SHORTEST_NAME or partial_names(name, theirs):
                 continue
             found = self.catalogue.like(name, self.draft.recent, familiar=True)
-            if not found and length > 1 and (card := self.catalogue.survivors_card(name)):
-                found = [card.name]
+            rare = None if found else self.catalogue.survivors_card(name)
+            # A rare card's one word may be any verb, unless a target of that card follows.
+            if rare and (length > 1 or (rare.spell and self.takes(rare.name, target))):
+                found = [rare.name]
             if len(found) == 1 and f" {name_key(name)} " in f" {name_key(found[0])} ":
                 if who == "nobody" and (not target or words[length] == "on"):
                     return (
                         None  # `lines` reads that, and knows when it is the use of a card in play.
                     )
                 usable = target and is_usable(self.draft, found[0], whole=True)
-                on = f" on {target}" * bool(target)
+                on = f" on {target}" * bool(target and not _WHOLE_BOARD.fullmatch(target))
                 reading = self.command(f"{'use' if usable else 'cast'} {found[0]}{on}")
                 return reading if who == "we" or not isinstance(reading, IllegalAction) else None
         return None
+
+    def takes(self, card: str, target: str) -> bool:
+        cast = self.command(f"cast {card} on {target}") if target else None
+        named = isinstance(cast, CastCard) and all(
+            partial_names(one.name, card_names(self.draft)) for one in cast.said.on
+        )
+        return bool(cast and named and not refusal(self.draft, cast))
 
     def clauses(self, who: Subject, text: str) -> Iterator[Reading]:
         """Each way to read the text as one command and then more."""

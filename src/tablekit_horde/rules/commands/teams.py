@@ -36,12 +36,17 @@ _MEMBER = re.compile(
     r"(?P<after>[a-z' -]*)"
 )
 _OWN = re.compile(r"(?:my|our) (?P<name>[^/]+?)(?: as (?P<size>.+))?")
+_ANOTHER_ATTACKER = re.compile(r"\bwith (?:an? )?[0-9]+/")
+# These would change the sums, so they must not pass for a part of the blocker's name.
+_TELLING = {"no", "not", "without", "loses", "lost", "counter", "counters", "damage", "prevent"}
+_TELLING |= {"gets", "pumped", "each", "twice", "blocks", "blocking", "on"}
 _EACH = re.compile(r",? (?:(?:on|for) )?(?:each|apiece)$")
 
 
 def team(text: str) -> Team:
     """A lone size with no count or article is what each of the attackers meets."""
-    text = in_figures(text.casefold())
+    text = in_figures(re.sub(r"\b(?:a )?pair of\b", "2", text.casefold()))
+    text = re.sub(r"\(([a-z ,-]+)\)", r"\1", text).replace(" and from ", " and protection from ")
     if text in ("none", "nothing"):
         return Team(())
     text, each = _EACH.subn("", text)
@@ -67,6 +72,8 @@ def team(text: str) -> Team:
             members.append((1, Blocker(0, 0, name=part)))
         else:
             raise IllegalAction(f"Give each blocker's size, then its keywords, as in `{EXAMPLE}`.")
+    if _ANOTHER_ATTACKER.search(text):
+        raise IllegalAction(f"Give each attacker a block of its own, as in `{EXAMPLE}`.")
     if any(copies < 1 or not (one.toughness or one.name) for copies, one in members):
         raise IllegalAction("A blocker's count and its toughness must be at least 1.")
     return Team(tuple(members), bool(each) or not counted)
@@ -98,7 +105,7 @@ def _keywords(text: str, *, named: bool) -> set[str] | None:
     for word in others:
         # A slip of the fingers, or a keyword that is not played here, must not pass for a name.
         near = get_close_matches(word, [*_KEYWORDS, "strike", "protection"], n=1, cutoff=0.75)
-        if near or is_keyword(word) or is_keyword(f"{word} 1"):
+        if near or word in _TELLING or is_keyword(word) or is_keyword(f"{word} 1"):
             raise IllegalAction(
                 f"A blocker cannot be given `{word[:40]}`. It can have: {', '.join(_KEYWORDS)}, "
                 "protection."

@@ -12,19 +12,23 @@ from tablekit_horde.rules.commands.sums import in_figures
 Subject: TypeAlias = Literal["we", "each", "all", "horde", "nobody"]
 
 _BEFORE = re.compile(
-    r"^(?:(?:ok|okay|alright|right|so|now|then|and|also|just|please|pls|um|uh|oh|well,|first),? )+"
+    r"^(?:(?:ok|okay|alright|right|so|now|then|and|also|just|please|pls|um|uh|oh|well,|first"
+    r"|actually|hmm|in response|in resp|on the stack|before damage|respond(?:ing)? with),? )+"
 )
 _AFTER = re.compile(r"(?:,? (?:please|pls|thanks|thank you|now|too|then|again|as well|total))+$")
+# With its apostrophe gone, `the zombie's dead` would be all the zombies.
+_IS = re.compile(r"(?<=[a-z])['’]s(?= (?:dead|[a-z]+ed)$)")
 _HELPING = (
     r"(?:(?:will|shall|am|are|is|just|now|also|then|both|all|want to|wanna|would like to|like to"
     r"|going to|gonna|have to|has to|must) )*"
 )
 _SUBJECTS: dict[Subject, str] = {
-    "each": r"we each|each of us|each survivor|every survivor",
+    "each": r"we each|each of us|each survivor|every survivor"
+    r"|(?:we (?:all|both)|(?:all|both) of us)(?= (?:gain|los[et]|take|took|pa[yi]|get|sac))",
     "all": r"each player|all players",
     "we": r"we|i|well|ill|were|im|weve|ive|id|wed|lets|let us|you|(?:the )?(?:survivors?|team)",
     "horde": r"(?:make |have )?(?:the )?(?:horde|(?:each |target )?opponents?)"
-    r"|they(?! (?:all |both )?(?:die|are dead))",
+    r"|(?:make|have) (?:them|it)|they(?! (?:all |both )?(?:die|are dead))",
 }
 _IRREGULAR = {
     "deal": "dealt",
@@ -78,7 +82,8 @@ def tidied(line: str, names: Iterable[str]) -> str:
 
     The words of each of `names` are joined by `_`, so that no pattern takes one for its own.
     """
-    text = re.sub("['‘’\"“”]", "", line.casefold()).replace("−", "-")
+    text = re.sub("['‘’\"“”]", "", _IS.sub(" is", line.casefold())).replace("−", "-")
+    text = re.sub(r"(?<=[0-9]) / (?=[0-9])", "/", text)
     text = re.sub(r"(?<=[a-z]): ", " ", text.replace(" & ", " and ").replace(" a total of ", " "))
     for name in sorted(names, key=len, reverse=True):
         words = re.sub("['’]", "", name.casefold()).replace(",", "").split()

@@ -47,8 +47,10 @@ def may_have_died(draft: Draft, likely: int = 0) -> None:
     """
     if "dies" not in draft.cards.moments:
         return
-    if "count the dead" in [task[0] for task in draft.agenda]:
-        return
+    for place, task in enumerate(draft.agenda):
+        if isinstance(task, TurnStep) and task[0] == "count the dead":
+            draft.agenda[place] = task._replace(amount=task.amount + likely)
+            return
     if waiting := tuple(_set_off(draft, "dies", "creature", told=False)):
         draft.schedule([TurnStep("count the dead", amount=likely, waiting=waiting)])
 

@@ -32,7 +32,7 @@ THE_HORDES_OWN = (
     Phrase("edict~( <horde>)?", "sacrifice 1"),
     Phrase("(sacrifice~|sac~)", "sacrifice 1", ITS_OWN),
     Phrase("(sacrifice~|sac~) <what>( at random)?", "sacrifice {what}", ITS_OWN),
-    Phrase("(re)?shuffle~( <library>)?", "shuffle", ITS_OWN),
+    Phrase("(re)?shuffle~( up)?( <library>)?", "shuffle", ITS_OWN),
     Phrase("shuffle~ <what> (back )?in(to <library>)?", "move {what} to library", ANYONE),
     Phrase(
         f"(reveal~|look~ at|peek~( at)?|show~)( the| its)?( top| next)?( <n>)?{_CARDS}"
@@ -59,13 +59,22 @@ THE_HORDES_OWN = (
     Phrase("(roll~ )?(an? )?(?P<dice>[0-9]* ?d[0-9]+)", "roll {dice}", ANYONE),
     Phrase("roll~ (an? )?<n>[- ]sided (die|dice)", "roll d{n}", ANYONE),
     Phrase("roll~( <some>| the)? (die|dice)", "roll {n}d6", ANYONE),
-    Phrase("(flip~|toss~)( a)? coin|coin( ?flip| toss)?|flip", "choose heads, tails", ANYONE),
+    Phrase(
+        "(flip~|toss~)( a)? coin|coin( ?flip| toss)?|flip|heads or tails",
+        "choose heads, tails",
+        ANYONE,
+    ),
     Phrase(
         "((choose~|pick~) )?(an? )?(random )?(player|survivor|opponent)( at random)?",
         "choose player",
         ANYONE,
     ),
-    Phrase("(choose~|pick~) (between )?<what>,? (or|and) <rest>", "choose {what}, {rest}", ITS_OWN),
+    Phrase("(choose~|pick~) (an? )?(random )?number (between|from) 1 (and|to) <n>", "roll d{n}"),
+    Phrase(
+        "(choose~|pick~) (?!.*number)(between )?<what>,? (or|and) <rest>",
+        "choose {what}, {rest}",
+        ITS_OWN,
+    ),
     Phrase("(choose~|pick~) <rest>", "choose {rest}", ITS_OWN),
 )
 
@@ -93,9 +102,31 @@ _DEEDS = {
 }
 _DIE = "(die~|(is|are) dead|dead)"
 _PUT = "(put~|add~|place~)"
+_ALIKE = "(?P<rest>[0-9]+/[0-9]+[a-z ]*)"
+_NEEDS_A_SIZE = Refusal("Give each blocker's size, as in `block titan with two 1/1 deathtouch`.")
 ON_CARDS = (
     Phrase(f"(destroy~|wipe~) <what>{_NO_REGENERATION}", "bury {what}"),
     Phrase("(board ?)?wipe~|sweep~|(wipe~|sweep~|clear~) <its>board", "destroy creatures"),
+    Phrase("(nuke~|wipe~|clear~|empty~|bog~) <its>(graveyard|yard|gy)s?", "exile graveyard"),
+    Phrase(
+        "exile~ <some> (random cards?|cards? at random) from <its>(graveyard|yard|gy)",
+        "exile {n} cards from graveyard",
+    ),
+    Phrase("(remove~|take~) <what> (from|out of) combat", "tap {what}", when=when.under_attack),
+    Phrase(f"(the )?blocked <what> {_DIE}", "doom {what}", when=when.any_is_blocked),
+    Phrase(
+        "(block~|chump~) .+ with [^0-9]*(death ?touch|strik(e|er)|life ?link)[^0-9]*", _NEEDS_A_SIZE
+    ),
+    Phrase(
+        f"(block~|chump~) .+ with [^0-9]+ {_DIE}",
+        Refusal("Say whose dies: `block zombie, 1 die` for the Horde's, `died 1` for yours."),
+    ),
+    Phrase(
+        "(block~|chump~) (an?|1) <what> with <rest>,? and (another|the other|1|a second)( 1)? with "
+        "(?P<other>.+)",
+        "block 1 {what} with {rest}; block 1 {what} with {other}",
+    ),
+    Phrase("block~ and kill~ <what>", "block {what}, all die"),
     Phrase("counter( (it|that|this|(the|that|this) spell))?", "counter 1 nontoken"),
     Phrase("(block~|chump~) (it )?with (?P<rest>.*[0-9]/[0-9].*)", "block attacker with {rest}"),
     Phrase("(block~|chump~) (it )?with an? [a-z ]+", "block attacker"),
@@ -111,7 +142,12 @@ ON_CARDS = (
         "block {what}",
         when=when.none_is_ours,
     ),
+    Phrase(f"double[- ]?block~ <what> with {_ALIKE}", "block {what} with 2 {rest} each"),
+    Phrase(f"triple[- ]?block~ <what> with {_ALIKE}", "block {what} with 3 {rest} each"),
+    Phrase(f"gang[- ]?block~ <what> with {_ALIKE}", _NEEDS_A_SIZE),
     Phrase("(double|triple|gang)[- ]?block~ <what>", "block {what}"),
+    Phrase("block~ <what> w <rest>", "block {what} with {rest}"),
+    Phrase("(block~|chump~) <what> with [0-9]+ (tokens|creatures|guys|dudes)", "block {what}"),
     Phrase("block~ (?!.* with )<what> (?P<rest>[0-9]+/[0-9]+.*)", "block {what} with {rest}"),
     Phrase("fight~ <what> with <rest>", "fight {what} with {rest}"),
     Phrase("trade~ with <what>", "block {what}, all die"),
@@ -146,6 +182,7 @@ ON_CARDS = (
 
 _THEIRS = "(all )?<its>creatures"
 _BE = "(is|are|was|were|gets?|got)"
+_UNTIL = "(?P<until>this turn|until (the )?end of turn|until (my|our) (next )?turn)"
 _OUR_SIZE = "(?P<rest>((my|our|an?) )?[0-9]+/[0-9]+.*?)"
 THE_CARD_FIRST = (
     Phrase(f"<what> {_DIE}", "doom {what}", when=when.it_is_blocked),
@@ -160,11 +197,19 @@ THE_CARD_FIRST = (
     Phrase("<what> (doesnt|dont|wont|does not) untap( next turn)?", "freeze {what}"),
     Phrase("<what> (cant|cannot) attack( or block)?", "pacify {what}"),
     Phrase("<what> lose~ (all |its |their )*abilities", "silence {what}"),
+    Phrase(f"<what> (cant|cannot) attack {_UNTIL}", "effect {what} can't attack {until}"),
+    Phrase(
+        f"<what> lose~ (all |its |their )*(?P<rest>[a-z ]+?) {_UNTIL}",
+        "effect {what} loses {rest} {until}",
+    ),
+    Phrase(f"<what> become~ (an? )?(?P<rest>[0-9]+/[0-9]+( {_UNTIL})?)", "effect {what} is {rest}"),
+    Phrase(f"<what> get~ <size> {_UNTIL}", "effect {what} {size} {until}"),
+    Phrase("<what> get~ <size> (from now on|permanently|for good)", "effect {what} {size}"),
     *(Phrase(f"<what> {_BE} ({words})", f"{verb} {{what}}") for verb, words in _DEEDS.items()),
     *(Phrase(f"<what> (?=.*ed$)({words})", f"{verb} {{what}}") for verb, words in _DEEDS.items()),
     Phrase("<what> ((go~|return~) |(?=(back )?to ))<to>", "move {what} to {to}"),
     Phrase("(?P<rest>((my|our|an?) )?[0-9].*/.*) blocks? <what>", "block {what} with {rest}"),
-    Phrase(f"<what> {_BE} blocked by <rest>", "block {what} with {rest}"),
+    Phrase(f"<what> ({_BE} )?blocked by <rest>", "block {what} with {rest}"),
     Phrase(
         "<what> with (?P<rest>[^/]*[0-9]/[0-9].*)",
         "block {what} with {rest}",

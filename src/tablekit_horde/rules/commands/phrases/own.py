@@ -1,14 +1,18 @@
 """Phrases for the Survivors' own cards and creatures."""
 
 from tablekit_horde.rules.commands.phrases import phrase as when
-from tablekit_horde.rules.commands.phrases.phrase import Phrase
+from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal
 
-_OURS = "(of )?(my|our) (own )?(creatures?|tokens?|guys?|dudes?|blockers?)|of (mine|ours)"
-_ONE = "(my|our) (creature|token|guy|dude|blocker)"
+_OURS = "(of )?(my|our) (own )?(creatures?|tokens?|guys?|dudes?|blockers?)|of (mine|ours)|blockers?"
+_ONE = "((my|our) (creature|token|guy|dude|commander)|(my |our |the )?blocker)"
 _SOME = "(creatures?|tokens?|guys?|dudes?|blockers?|[0-9]+/[0-9]+s?( [a-z]+)*)"
 _ENTER = "(enter~|etbs?|come~ in)( the battlefield| play)?"
 _TRINKETS = "(treasure|clue|food|blood|map|powerstone)s?"
 _FED_TO = "(sacrifice~|sac~) (an?|1|the|another) [a-z0-9/]+( token)? to (my |our |the )?"
+_AIMED = "(,| and| to)? (on|at|targeting|ping~|hit~|shoot~)"
+_NO_CREATURE = "(?!.*(cop(y|ies)| for |mana|mistake|land drop|attack|emblem|energy|deal))"
+_TYPES = "land|artifact|enchantment"
+_A_WORD = f"(?P<rest>(?!{_TYPES}|permanent|planeswalker|card|fetch|{_TRINKETS})[a-z]+)( tokens?)?"
 _LOSE = "(lose~|sacrifice~|sac~)"
 _MINE = "(my |our )?<rest>"
 _LOYALTY = (
@@ -16,6 +20,9 @@ _LOYALTY = (
     Phrase(f"{_MINE} (minus|down) <n>", "use {rest} -{n}", when=when.it_is_our_walker),
     Phrase(f"(plus|uptick~|tick~ up) {_MINE}", "use {rest} +", when=when.it_is_our_walker),
     Phrase(f"(minus|downtick~|tick~ down) {_MINE}", "use {rest} -", when=when.it_is_our_walker),
+    Phrase(f"(?P<cost>[-+][0-9]+) {_MINE}", "use {rest} {cost}", when=when.it_is_our_walker),
+    Phrase(f"{_MINE} (to|is at|goes to) <n>", "walker {rest} {n}", when=when.it_is_our_walker),
+    Phrase(f"{_MINE} (ults|ultimates)", "use {rest} ultimate", when=when.it_is_our_walker),
     Phrase(f"(ult~|ultimate) {_MINE}", "use {rest} ultimate", when=when.it_is_our_walker),
     Phrase(
         f"{_MINE} (take~ <n><dmg>|lose~ (?P<sum>[0-9]+)( loyalty)?)",
@@ -29,7 +36,7 @@ OWN_CARDS = (
     Phrase(f"(<some> ({_OURS})|{_ONE}) (die~|(is|are) dead)", "died {n}"),
     Phrase(f"(<some> ({_OURS})|{_ONE}) {_ENTER}", "entered {n}"),
     Phrase(
-        f"{_FED_TO}(?P<rest>.+?),? (on|at|targeting) <what>",
+        f"{_FED_TO}(?P<rest>.+?){_AIMED} <what>",
         "use {rest} on {what}",
         when=when.it_has_a_use,
     ),
@@ -45,22 +52,37 @@ OWN_CARDS = (
     Phrase("(play~|drop~) <some> lands?|landfall", "entered {n} land"),
     Phrase(f"(make~|create~|get~|play~|cast~) <some> {_SOME}", "entered {n}", ("we",)),
     Phrase(f"(make~|create~) <some> {_TRINKETS}( tokens?)?", "entered {n} artifact"),
-    Phrase("(make~|create~) <some> (?!.*cop(y|ies)|.* for )[a-z ]+", "entered {n}", ("we",)),
+    Phrase(f"(make~|create~) <some> {_NO_CREATURE}[a-z ]+", "entered {n}", ("we",)),
     Phrase(
-        "(make~|create~) <some> (?P<rest>(?!cop(y|ies))[a-z]+( tokens?)?)",
+        f"(make~|create~) <some> (?P<rest>{_NO_CREATURE}[a-z]+( tokens?)?)",
         "entered {n}",
         when=lambda draft, parts: not when.it_is_the_hordes(draft, parts),
     ),
+    Phrase(f"<some> {_SOME} {_ENTER}", ("entered {n}", "token {n} SIZE NAME")),
+    Phrase("(become~|became|take~|got)? ?(the )?(monarch|monarchy|crown)", "monarch us", ("we",)),
+    Phrase("(become~|became|take~)? ?(the )?(monarch|crown)", "monarch horde", ("horde",)),
     Phrase("(bounce~|exile~|tuck~) (my|our) <rest>", "remove {rest}", when=when.it_is_ours),
     Phrase("(kill~|destroy~) (my|our) <rest>", "died {rest}", when=when.it_is_ours),
     Phrase(
         "(sacrifice~|sac~) (my |our )?<rest>", ("use {rest}", "died {rest}"), when=when.it_has_a_use
     ),
     Phrase("(sacrifice~|sac~|lose~) (my |our )?<rest>", "died {rest}", when=when.it_is_ours),
-    Phrase("(my |our )?<rest> (die~|is dead)", "died {rest}", when=when.it_is_ours),
+    Phrase(
+        "(my |our )?<rest> (die~|is dead|(is|was|get~) killed)", "died {rest}", when=when.it_is_ours
+    ),
+    Phrase(
+        "(my |our )?<rest> trigger~",
+        Refusal("It triggers on `died 1`, `entered 1` and what the Horde does, or else by `use`."),
+        when=when.it_is_ours,
+    ),
     Phrase(
         "(my |our )?<rest> (leaves?|left|is gone)( play)?", "remove {rest}", when=when.it_is_ours
     ),
+    Phrase(f"{_LOSE} <some> {_TRINKETS}( tokens?)?", "died {n} artifact", ("we",)),
+    Phrase(f"(sacrifice~|sac~) <some> (?P<rest>{_TYPES})s?", "died {n} {rest}", ("we",)),
+    Phrase(f"(sacrifice~|sac~) <some> {_A_WORD}", "died {n}", ("we",), when.it_is_unnamed),
+    Phrase(f"(my|our) {_A_WORD}(?<!s) (dies|died|is dead)", "died 1", when=when.it_is_unnamed),
+    Phrase(f"<n> of (my|our) {_A_WORD} (die~|are dead)", "died {n}", when=when.it_is_unnamed),
     Phrase("(my |our )?<rest> (survive~|live~)", "keep {rest}"),
     Phrase(
         "(block~|chump~) <what> with (my |our |the )?<rest>",

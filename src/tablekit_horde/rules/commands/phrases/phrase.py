@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
+from math import prod
 from typing import NamedTuple, TypeAlias
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.replacing import multipliers
 from tablekit_horde.rules.commands.naming import partial_names
 from tablekit_horde.rules.commands.wording import Subject
 from tablekit_horde.rules.model.piles import Pile
@@ -17,6 +20,7 @@ HORDE: tuple[Subject, ...] = ("horde",)
 ITS_OWN: tuple[Subject, ...] = ("horde", "all", "nobody")
 WE: tuple[Subject, ...] = ("we", "each")
 ANYONE: tuple[Subject, ...] = ("we", "horde", "nobody")
+_NOT_A_PLAYER = ("horde", "opponent", "opp", "enemy", "it", "who", "nobody", "everyone", "each")
 
 
 class Refusal(str):
@@ -41,10 +45,18 @@ def worked_out(draft: Draft, found: re.Match[str]) -> Parts:
     parts = {"n": "1"} | {name: text for name, text in found.groupdict().items() if text}
     if listed := parts.get("sum"):
         parts["n"] = str(sum(map(int, re.findall("[0-9]+", listed))))
+    linked = int(parts.get("linked", parts["n"]))
     if team := parts.get("team"):
-        attackers = re.findall(r"(?:([0-9]+)x? )?([0-9]+)/[0-9]+", team)
-        parts["n"] = str(sum(int(copies or 1) * int(power) for copies, power in attackers))
+        blows = [
+            (int(copies or 1) * int(power) * (1 + ("double" in words)), "lifelink" in words)
+            for copies, power, words in re.findall(r"(?:([0-9]+)x? )?([0-9]+)/[0-9]+(\D*)", team)
+        ]
+        parts["n"] = str(sum(blow for blow, _ in blows))
+        linked = sum(blow for blow, gains in blows if gains)
     figures = {"each": int(parts["n"]) * draft.players, "life": draft.life}
+    figures["both"] = int(parts["n"]) + linked
+    figures["lifelink"] = linked * prod(factor for _, factor in multipliers(draft, "horde"))
+    figures["most"] = (draft.question and draft.question.most) or 0
     for name, whole in (("life", draft.life), ("library", len(draft.library))):
         # Unless the line says how to round, the two ends differ for an odd number.
         figures[f"half_{name}_up"] = (whole + (parts.get("round") != "down")) // 2
@@ -54,6 +66,10 @@ def worked_out(draft: Draft, found: re.Match[str]) -> Parts:
 
 def asked(draft: Draft, _: Parts) -> bool:
     return draft.question is not None
+
+
+def asked_how_much(draft: Draft, _: Parts) -> bool:
+    return bool(draft.question and draft.question.kind == "number" and draft.question.most)
 
 
 def our_turn(draft: Draft, _: Parts) -> bool:
@@ -102,7 +118,7 @@ def it_is_blocked(draft: Draft, parts: Parts) -> bool:
 
 def it_is_the_hordes(draft: Draft, parts: Parts) -> bool:
     """Whether the tokens that were named are like a card of this game."""
-    name = re.sub(r"[0-9]+/[0-9]+ ?| tokens?\b.*| with .*", "", parts["rest"])
+    name = re.sub(r"[0-9]+/[0-9]+s? ?| tokens?\b.*| with .*", "", parts["rest"])
     known = [info.name for info in draft.cards.values()]
     return bool(name.split() and partial_names(name.split()[-1], known))
 
@@ -124,6 +140,14 @@ def none_is_ours(draft: Draft, parts: Parts) -> bool:
     return not any(_ours(draft, word) for word in re.split("[ _]", parts["rest"]) if len(word) > 3)
 
 
+def it_is_unnamed(draft: Draft, parts: Parts) -> bool:
+    """Whether a word for a creature of the Survivors' is not even like a card that they named."""
+    names = [name_key(draft.cards[pile.card].name) for pile in draft.controlled_by("survivors")]
+    words = [word for name in (*names, *dict(draft.walkers)) for word in name.casefold().split()]
+    word = parts["rest"]
+    return not (partial_names(word, names) or get_close_matches(word, words, cutoff=0.75))
+
+
 def it_has_a_use(draft: Draft, parts: Parts) -> bool:
     return any(draft.info(pile).card.activated for pile in _ours(draft, parts["rest"]))
 
@@ -134,6 +158,13 @@ def it_is_our_walker(draft: Draft, parts: Parts) -> bool:
 
 def ours_watch_deaths(draft: Draft, _: Parts) -> bool:
     return any("dies" in draft.info(pile).watches for pile in draft.controlled_by("survivors"))
+
+
+def is_somebody(draft: Draft, parts: Parts) -> bool:
+    """Whether the subject is a name of the table's own: no card's, and no word for the Horde."""
+    word = parts["name"]
+    known = [info.name for info in draft.cards.values()]
+    return not (partial_names(word, known) or get_close_matches(word, _NOT_A_PLAYER, cutoff=0.6))
 
 
 def poisoned(draft: Draft, _: Parts) -> bool:

@@ -5,23 +5,39 @@ from tablekit_horde.rules.commands.phrases.phrase import ANYONE, HORDE, Phrase, 
 
 _ATTACK = (
     "(attack~|swing~|confront~|atk|bash~|smash~|smack~|connect~|(get~ |come~ )?in|"
-    "alpha( strike)?)( in| out)?"
+    "alpha( strike)?|(crack~|crash~|rumble~) in|go~ face|beat~|punch~)( in| out)?"
 )
 _AT = "( (at |into |on )?(<horde>|<library>))?"
 _BURN = "(burn~( the)?( bodies)?|(burn~|attack~|swing~ at) <its>(graveyard|yard|gy))"
 _HURT = "(hit~|damage~|dmg|ping~|shoot~|zap~|burn~|blast~)"
 _DEAL = "((deal~|do~|ping~( for)?) )"
-_TEAM = r"(?P<team>((an? |[0-9]+x? )?[0-9]+/[0-9]+s?(,? and |, | ?\+ ?| |$))+)"
 # The Horde does not block, so these keywords change nothing.
-_BLOW = "[0-9]+<dmg>(( with)? (flying|trample|menace|first strike|in the air|on the ground))?"
+_IDLE = (
+    "flying|fl[yi]ers?|trampl(e|ers?)|menace|first strike|vigilance|haste|deathtouch|unblockable|"
+    "commander( damage)?|tokens?|in the air|on the ground"
+)
+_ATTACKER = f"(an? |[0-9]+x? )?[0-9]+/[0-9]+s?(( with)? ({_IDLE}|double strike|lifelink))*"
+_TEAM = rf"(?P<team>{_ATTACKER}((,? and |, | ?\+ ?| ){_ATTACKER})*)"
+_BLOW = f"[0-9]+<dmg>(( with)? ({_IDLE}))?"
+_LINKED = "(?P<linked>[0-9]+)( of (it|that|which))?( is| has| with)? lifelink"
+_US = "(us|me|the survivors)"
 _BLOWS = f"(?P<sum>{_BLOW}((,| and|, and| plus| [+]) {_BLOW})*)"
 DAMAGE = (
-    Phrase(f"{_ATTACK}{_AT}( for)? <sum><dmg>,?( with)? lifelink", "confront {n}; life +{n}"),
+    Phrase(f"{_ATTACK}{_AT}( for)? <n><dmg>,?( with)? lifelink", "confront {n}; life +{lifelink}"),
+    Phrase(
+        f"{_ATTACK}{_AT}( for)? <n><dmg>(,? (with|including)|,(?= [0-9]+ of)) {_LINKED}",
+        "confront {n}; life +{lifelink}",
+    ),
+    Phrase(
+        f"{_ATTACK}{_AT}( for)? <n><dmg>(,| and|, and) {_LINKED}",
+        ("attack {both} with {linked} lifelink", "attack {n} with {linked} lifelink"),
+    ),
+    Phrase(f"{_ATTACK}{_AT}( with| for)? (?=.*lifelink){_TEAM}", "confront {n}; life +{lifelink}"),
     Phrase(f"{_ATTACK}{_AT}( for)? {_BLOWS}( to <horde>)?", "confront {n}"),
     Phrase("(confront~ with|combat( damage)?) <sum>", "confront {n}"),
     Phrase(f"{_ATTACK}{_AT} with <sum> (damage|power)", "confront {n}"),
     Phrase(f"{_ATTACK}{_AT} with [^/]+ for <sum><dmg>", "confront {n}"),
-    Phrase(f"{_ATTACK}{_AT} with {_TEAM}", "confront {n}"),
+    Phrase(f"{_ATTACK}{_AT}( with)? {_TEAM}", "confront {n}"),
     Phrase(f"{_BURN}( for| with)? <sum>(<dmg>| cards?| bodies)( from <its>graveyard)?", "burn {n}"),
     Phrase(f"{_DEAL}?<n> combat( damage)?( to <horde>)?", "confront {n}"),
     Phrase(
@@ -36,13 +52,27 @@ DAMAGE = (
     ),
     Phrase("(attack~|swing~)( .*)?", Refusal("Give your attackers' damage, as in `attack 7`.")),
     Phrase("drain~( <horde>)?( for)? <n><life>", "damage {n}; life +{n}"),
+    Phrase("extort~", "damage 1; life +1"),
+    Phrase(f"(drain~|hit~) {_US}( for)? <n>(<life>|<dmg>)|drain~( for)? <sum>", "life -{n}", HORDE),
+    Phrase("get~ drained( for)? <n><life>", "life -{n}", ("we",)),
     Phrase("burn~ <horde>( for)? <n><dmg>", ("damage {n}", "burn {n}")),
     Phrase(f"{_HURT}( <horde>)?( for)? <n><dmg>( to <horde>)?", "damage {n}"),
     Phrase(f"{_DEAL}<n>( direct| noncombat)?<dmg>", "damage {n}"),
     Phrase("(direct|noncombat)( damage)? <n>", "damage {n}"),
     Phrase("<n> (direct|noncombat)<dmg>", "damage {n}"),
     Phrase(f"{_DEAL}?<n>( direct)?<dmg> (to|at) (<horde>|<library>)", "damage {n}"),
-    Phrase(f"{_DEAL}?<n><dmg> to (us|me|the survivors)", "life -{n}", ANYONE),
+    Phrase(f"{_DEAL}?<n><dmg> to {_US}", "life -{n}", ANYONE),
+    Phrase(f"{_DEAL}?<n><dmg> to ((each|both|all) of us|each survivor)", "life -{each}", ANYONE),
+    Phrase(f"{_DEAL}<n><dmg> to <horde>,? with lifelink", "damage {n}; life +{n}"),
+    Phrase(
+        f"{_DEAL}?<n><dmg> to (<horde> and( to)? (each|all|its|their) creatures?( they control)?|"
+        "(each|all) creatures? and( to)? <horde>)",
+        "hit creatures {n}; damage {n}",
+    ),
+    Phrase(
+        f"{_DEAL}?<n><dmg> (to|on|at) <what>,? with (deathtouch|lifelink|infect|wither)",
+        Refusal("Damage that you type has no keywords. Enter what they do, as with `destroy`."),
+    ),
     Phrase(f"{_DEAL}?<n><dmg> to each player", "damage {n}; life -{each}", ANYONE),
     Phrase("(lose~|take~) <n>(<dmg>|<life>)", "damage {n}; life -{each}", ("all",)),
     Phrase(
@@ -57,7 +87,7 @@ DAMAGE = (
     Phrase("((take~|lose~) |-)<n>(<dmg>|<life>)<why>", "damage {n}", HORDE),
     Phrase("gain~ <n><life>", Refusal("The Horde's life gain does nothing."), HORDE),
     Phrase("<n> (damage|dmg)", ("damage {n}", "life -{n}")),
-    Phrase(f"{_DEAL}?<n><dmg> (to|on|at) <what>", "hit {what} {n}"),
+    Phrase(f"({_DEAL}|damage )?<n><dmg>( each)? (to|on|at) <what>", "hit {what} {n}"),
     Phrase("ping~ <horde>", "damage 1"),
     Phrase("ping~ (?!.* [0-9]+( damage)?$)<what>", "hit {what} 1"),
     Phrase("<n> (damage|dmg) <what>", "hit {what} {n}"),
@@ -86,12 +116,16 @@ TOTALS = (
     ),
     Phrase("double~ (our |my )?life( total)?", "life +{life}"),
     Phrase("(remove~|lose~|clear~) all( our| my)? poison( counters)?", "poison 0"),
-    Phrase("gain~ <n><life>", "life +{each}", ("each", "all")),
-    Phrase("(lose~|pay~|take~) <n>(<life>|<dmg>)", "life -{each}", ("each",)),
+    Phrase("gain~ <n><life><why>", "life +{each}", ("each", "all")),
+    Phrase("gain~ <n><life> (each|apiece)", "life +{each}"),
+    Phrase("(lose~|pay~|take~) <n>(<life>|<dmg>) (each|apiece)", "life -{each}"),
+    Phrase("(?P<name>[a-z]+) loses <n><life>", ("life -{n}", "damage {n}"), when=when.is_somebody),
+    Phrase("(lose~|pay~|take~) <n>(<life>|<dmg>)<why>", "life -{each}", ("each",)),
     # The attack's damage is taken by moving on, and must not be taken twice.
     Phrase("take~ <n><dmg>", ("next", "life -{n}"), when=when.attackers_are_coming),
     Phrase("take~ <sum><dmg><why>", "life -{n}"),
-    Phrase("(go~ )?((down|up|back) )?(to|at) <n><life>", "life {n}", ("we",)),
+    Phrase("(go~ )?((down|up|back) )?(to|at|on) <n><life>", "life {n}", ("we",)),
+    Phrase("<n> life (left|remaining)", "life {n}"),
     Phrase("((down|up|back) to|have) <n> life|(down|up|back) to (?P<sum>[0-9]+)", "life {n}"),
     Phrase(f"{_TOTAL}(?P<change>[-+][0-9]+)", "{total} {change}"),
     Phrase(f"(?P<change>[-+][0-9]+) {_TOTAL}", "{total} {change}"),

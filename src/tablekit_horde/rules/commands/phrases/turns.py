@@ -1,18 +1,22 @@
 """Phrases for moving on, looking and answering."""
 
 from tablekit_horde.rules.commands.phrases import phrase as when
-from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal
+from tablekit_horde.rules.commands.phrases.phrase import ANYONE, Phrase, Refusal
 
 _END_TURN = (
     "(end~|pass~|finish~|next|ship~)( of)?( the| my| our)? turn|end|eot|"
     "(your|hordes) (turn|go|move)|(thats )?(my |our )?turn( is)? (done|over)|"
-    "(thats|done with) (my|our) turn|pass~ to <horde>"
+    "(thats|done with)( my| our)? turn|(pass~( it| the turn)?|over|(go|on)) to <horde>|"
+    "(pass~|ship~) it|endturn|skip~( the| my| our)? turn|(go~|move~) to (the )?end( step| of turn)|"
+    "end step|(go ahead|your turn|youre up),? horde|let <horde> go|hordes? (up|turn)|draw,? go"
 )
-_NO_BLOCKS = "no block(s|ers|ing)?|(dont|do not|wont|not|cant) block(ing)?( anything)?|block none"
+_NO_BLOCKS = "no block(s|ers|ing)?|(dont|do not|wont|not|cant) block(ing)?( anything)?"
+_NO_BLOCKS += "|block (none|nothing)|no blocks?,? (and )?(we )?take it"
 _TAKE_IT = (
     "no (more|other) block(s|ers)|(take~|eat~) (it|it all|all of it|them|everything|"
     "(all )?(the )?(damage|hits?|rest))|let (it|them|the rest)( all)? (through|in|hit)|"
-    "(done|finished) blocking|(go to |deal )(combat )?damage|(the )?rest (go~|get~) (through|in)"
+    "(done|finished) blocking|(go to |deal )(combat )?damage|(the )?rest (go~|get~) (through|in)|"
+    "(the )?rest (is |are )?unblocked"
 )
 _RESOLVE = (
     "no (responses?|counters?|answers?)|(let )?(it|that|them|all|everything|(the )?wave) resolves?|"
@@ -28,6 +32,7 @@ MOVING_ON = (
         _END_TURN, Refusal("The Horde's wave is waiting: `next` resolves it."), when=when.in_a_wave
     ),
     Phrase(_END_TURN, "next"),
+    Phrase("turn|(is )?up", "next", ("horde",), when.our_turn),
     Phrase(_NO_BLOCKS, ("next", "unblock attackers"), when=when.any_is_blocked),
     Phrase(f"{_NO_BLOCKS}|{_TAKE_IT}", "next", when=when.under_attack),
     Phrase(f"{_NO_BLOCKS}|{_TAKE_IT}", Refusal("The Horde is not attacking now. `next` moves on.")),
@@ -38,13 +43,15 @@ MOVING_ON = (
     Phrase(
         "pass~( priority)?|(all )?done|go( on| ahead)?|continue|proceed|move on|moving on|"
         "carry on|ok|okay|k|ready|(go )?next( phase| step| 1)?|finished|"
-        "nothing else|thats (it|all)",
+        "nothing (else|from (us|me))|do nothing|thats (it|all)|all good|good( to go)?|fine|sure",
         "next",
     ),
     Phrase(
         "no attack(s|ers)?|(dont|do not|wont|not) attack(ing)?|skip (combat|attacks?)",
         Refusal("Then there is nothing to enter. `next` ends your turn."),
     ),
+    Phrase("(go~|move~) to combat", Refusal("Give your attackers' damage, as in `attack 7`.")),
+    Phrase("dead|lose~|win~|won", Refusal("The program says when it is over. `concede` gives up.")),
     Phrase("(an )?(extra|another|second|additional|new) combat( phase| step)?", "combat"),
     Phrase("concede~( the game)?|surrender~|resign~|forfeit~|scoop~|give~ up", "concede"),
     Phrase(
@@ -57,7 +64,9 @@ _SHOW = "(show( me)?|list|view|see|check|look( at| in)?|whats (in|on)|what is (i
 LOOKING = (
     Phrase(
         f"({_SHOW} )?(the )?(status|state|score|totals|summary|game|table)|look|where are we|"
-        "(whats |what is )?(our |my )?life( total)?|poison|time|intensity|"
+        "(whats |what is )?(our |my |the )?(life( total)?|hp|poison|time|intensity)|stats|"
+        "incoming|(whats|what is|whos) attacking|(what|which|whose) (turn|phase)( is it)?|"
+        "(cards|library|deck) (left|size|count)|what now|recap|"
         "how much (life|damage|poison).*|how many .*|(whats|what is) coming",
         "status",
     ),
@@ -67,6 +76,8 @@ LOOKING = (
         "show {zone}",
     ),
     Phrase(f"{_SHOW} <its>exile", "show exile"),
+    Phrase("reveal~ <its>hand", "show hand", ANYONE),
+    Phrase("(whats|what is) on top", Refusal("That is secret, unless a card lets you `reveal 1`.")),
     Phrase("what does (the |an? )?<what> do", "card {what}"),
     Phrase("how (big|large) (is|are) (the )?<what>", "card {what}"),
     Phrase("why is (the )?<what> (an? )?[0-9]+/[0-9]+", "card {what}"),
@@ -78,6 +89,9 @@ LOOKING = (
 _THROUGH = "(( gets?| goes| tramples?)? (through|over))?"
 ANSWERS = (
     Phrase(f"(answer |x ?(=|is) ?|its |it is )?<n><dmg>{_THROUGH}", "{n}"),
+    Phrase("take~ <n><dmg>", "{n}", when=when.asked_how_much),
+    Phrase(f"(all( of (it|them))?|everything){_THROUGH}", "{most}", when=when.asked_how_much),
+    Phrase("(the )?default", "next"),
     Phrase("<n> (creatures?|cards?|lands?|life|of them)", "{n}"),
     Phrase("(have|control|got) <n>( [a-z]+)?", "{n}"),
     Phrase(f"(none|nothing|nil|nobody){_THROUGH}", "0"),
