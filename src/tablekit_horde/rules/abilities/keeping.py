@@ -26,7 +26,7 @@ def remember(
     """What is left of an ability, which knows its new number or its `that` card."""
     ability = now.ability._replace(effects=rest, urgent=True, begun=True)
     if isinstance(effect, vocab.NoteAmount):
-        return ability._replace(noted=max(0, now.amount(effect.amount)))
+        return ability._replace(noted=now.amount(effect.amount))
     if isinstance(effect, vocab.Roll):
         rolled = now.draft.rng["roll"].roll(effect.sides)
         coin = f"The flip is {'won' if rolled == 2 else 'lost'}."

@@ -99,7 +99,9 @@ class Resolving(AbilityReading):
     def with_numbers(self, order: Aimed) -> Aimed:
         """The same, with numbers for the bounds of its cards."""
         cards = order.cards
-        bounds = {end: self.word(x) for end in BOUNDS if isinstance(x := getattr(cards, end), str)}
+        bounds = {
+            end: self.bound(x) for end in BOUNDS if (x := getattr(cards, end)) in ("x", "noted")
+        }
         return order.model_copy(update={"cards": settled(cards, **bounds)}) if bounds else order
 
     # Cards.

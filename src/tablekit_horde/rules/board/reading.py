@@ -89,8 +89,7 @@ class Reading:
         return (
             all(word in now.keywords or now.number(f"{word} ") for word in cards.having)
             and not any(keyword in now.keywords for keyword in cards.lacking)
-            and self._between(cards.min_power, now.power, cards.max_power)
-            and self._between(cards.min_toughness, now.toughness, cards.max_toughness)
+            and self._is_of_size(cards, now)
             and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
             and (not cards.named or name_key(cards.named) == name_key(info.name.split(" // ")[0]))
             and (not cards.attached or pile.tag in self.one_of(self.source).wears)
@@ -100,10 +99,18 @@ class Reading:
             and not (cards.without and _counters_on(pile, cards.without))
         )
 
+    def _is_of_size(self, cards: Cards, now: Stats) -> bool:
+        strong = self._between(cards.min_power, now.power, cards.max_power)
+        tough = self._between(cards.min_toughness, now.toughness, cards.max_toughness)
+        return (strong or tough) if cards.either else (strong and tough)
+
     def _between(self, least: Bound, value: int, most: Bound) -> bool:
-        return (least is None or value >= self.amount(least)) and (
-            most is None or value <= self.amount(most)
+        return (least is None or value >= self.bound(least)) and (
+            most is None or value <= self.bound(most)
         )
+
+    def bound(self, bound: Amount) -> int:
+        return self.amount(bound)
 
     def select(self, cards: Cards) -> list[Pile]:
         """The Horde's cards that `cards` means. With `other`, one of the source's is left out."""

@@ -188,7 +188,8 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
         for end, way in (("min", ""),) if exact else (("min", " or more"), ("max", " or less")):
             if (bound := getattr(cards, f"{end}_{measure}")) is not None:
                 number = {"x": "X", "noted": "that number"}.get(bound, bound)
-                limits.append(f"of {measure.replace('_', ' ')} {number}{way}")
+                joint = "or" if cards.either and measure == "toughness" else "of"
+                limits.append(f"{joint} {measure.replace('_', ' ')} {number}{way}")
     return " ".join([*(listed(choices, "or") for choices in words), *limits])
 
 

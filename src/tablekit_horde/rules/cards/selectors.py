@@ -94,6 +94,7 @@ class Cards(Word):
     `side` is whose they are. What an effect does to the Survivors' cards becomes an instruction.
     `having` and `lacking` are keywords. The bounds include their ends. `counters` names one that
     each must have, or is `any`; `without`, one that none may.
+    With `either`, it is enough that the bounds of power or those of toughness hold.
     With `greatest` or `least`, only those at that end of a measure.
     `whose` narrows the Survivors' to one player's. With that side, `those` is the card just named.
     `attached` are on the card that has the ability.
@@ -124,6 +125,7 @@ class Cards(Word):
     named: str | None = None
     without: str | None = None
     on_top: bool = False
+    either: bool = False
 
     @model_validator(mode="before")
     @classmethod

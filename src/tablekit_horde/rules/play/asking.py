@@ -2,7 +2,7 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
-from tablekit_horde.rules.cards import Compare, Condition, Count, Happened, ThisWay
+from tablekit_horde.rules.cards import Amount, Compare, Condition, Count, Happened, ThisWay
 from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
@@ -143,11 +143,15 @@ class AbilityReading(FullReading):
                 return self.ask(HowMany(f"What is its {count.measure}?"), 0)
         return super()._measure(count, pile)
 
+    def bound(self, bound: Amount) -> int:
+        """Unlike an amount it may be below 0, so that nothing is lesser than a token's cost."""
+        return self.ability.noted if bound == "noted" else self.amount(bound)
+
     def word(self, word: str) -> int:
         if word == "spells last turn":
             return spells_last_turn(self.draft, self.ability.answers, self.name)
         if word == "noted":
-            return self.ability.noted
+            return max(0, self.ability.noted)
         if word == "x":
             known = self.choices.x if self.choices else self.ability.x
             return self._ask_for_x() if known is None else known

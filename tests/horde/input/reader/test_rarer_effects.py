@@ -5,7 +5,8 @@ import pytest
 from tablekit_horde.input.reader import read_card
 from tests.horde.input.reader.test_effects_in_play import RAT, RITE, cast, thing, to_attack
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
-from tests.horde.rules.table import BEAR, Table, board
+from tests.horde.rules.table import BEAR, ZOMBIE, Table, board
+from tests.horde.rules.table import creature as own_creature
 
 SWAMP = thing("", "Land — Swamp")
 
@@ -275,3 +276,41 @@ def test_an_ability_in_quotes_is_read_on_a_survivors_card_too():
 @pytest.mark.parametrize("head", ["you may ", "for each opponent, ", "draw a card unless you "])
 def test_a_sentence_of_endless_readings_is_a_reminder(head):
     assert sorcery(head * 22 + "wander.").automation == "reminds"
+
+
+def test_a_spell_that_harms_an_attacker_spares_the_hordes_own():
+    text = "Whenever Bog Thing attacks, you may cast target sorcery card from your graveyard."
+    cards = creature(text), sorcery("Destroy target attacking creature.")
+    table = Table(*cards, may="always").deploy(1)("mill 1").attack()
+    assert "Bog Rite is cast" in table.said
+    assert table.incoming == 2
+
+
+def test_nothing_is_lesser_than_nothing():
+    text = (
+        "Whenever another creature you control dies, return target creature card with lesser mana"
+        " value from your graveyard to the battlefield."
+    )
+    table = Table(creature(text), ZOMBIE, BEAR, ZOMBIE).deploy(3)("mill 1", "kill bear")
+    assert table.zone()["Zombie"] == 2
+    assert table("kill 1 zombie").zone()["Zombie"] == 1
+
+
+def test_power_or_toughness_is_enough():
+    text = "Creatures you control with power or toughness 1 or less have flying."
+    sizes = {"Thin": (1, 3), "Frail": (3, 1), "Stout": (2, 2)}
+    table = board(thing(text), *(own_creature(name, *size) for name, size in sizes.items()))
+    assert [p.name for p in table.battlefield if "flying" in p.keywords] == ["Thin", "Frail"]
+
+
+def test_unless_is_decided_for_each():
+    text = "Draw two cards. For each card drawn this way, mill a card unless you sacrifice a Rat."
+    assert cast(text, before=[(3, RAT)], may="always").zone() == {"Rat": 1}
+
+
+def test_an_otherwise_that_could_be_about_a_revealed_card_is_left_to_the_table():
+    text = (
+        "When Bog Thing dies, you may pay {1}. If you do, reveal the top card of your library. If"
+        " it's a Rat card, put it onto the battlefield. Otherwise, put it into your graveyard."
+    )
+    assert creature(text).automation == "reminds"

@@ -240,7 +240,7 @@ def uncleft(scene: Scene, rest: Words) -> Said | None:
 
 @FORM.reads("<words> unless you <rest>")
 def unless_paid(scene: Scene, words: Words, rest: Words) -> Said | None:
-    if "then" in words or "if" in words:
+    if "then" in words or "if" in words or words[:2] == ["for", "each"]:
         return None
     if "~" in words and scene.it is None:
         scene = scene._replace(it=scene.itself)

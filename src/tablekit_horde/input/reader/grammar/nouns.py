@@ -217,6 +217,12 @@ def bounded(measure: str, amount: Amount, way: str = "") -> Fields | None:
     return {f"{end}_{measure.replace(' ', '_')}": amount for end in ends} or None
 
 
+@LIMIT.reads("with power or toughness <number> or <loose_word:way>")
+def either_bounded(number: int, way: str) -> Fields | None:
+    power, toughness = bounded("power", number, way), bounded("toughness", number, way)
+    return power and toughness and {**power, **toughness, "either": True}
+
+
 @LIMIT.reads("with <measure> <number:least> ([,] or|, <number:middle> , or) <number:most>")
 def in_a_row(measure: str, least: int, most: int, middle: int | None = None) -> Fields | None:
     numbers, name = [least, *([] if middle is None else [middle]), most], measure.replace(" ", "_")

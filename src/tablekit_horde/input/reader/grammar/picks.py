@@ -1,8 +1,9 @@
 """The grammar of which cards and players are meant: "up to two target Elves", "it", "you"."""
 
+from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import EACH_OPPONENT, OPPONENT, THEIRS, YOU, YOURS, Scene
-from tablekit_horde.input.reader.speech import IT, PICK, PLAYER, Pick
+from tablekit_horde.input.reader.speech import IT, PICK, PLAYER, Fields, Pick
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import SELF, Amount, Cards, Destroy, Hit
 
@@ -50,6 +51,15 @@ PICK.means(
 )
 
 TARGET = Phrase[Cards]("target")
+
+
+@TARGET.reads("target <kind> [<limits>]")
+def an_attacker(scene: Scene, kind: str, limits: Fields | None = None) -> Cards | None:
+    """It may be anyone's, so that a spell which harms it is not turned on the Horde's own."""
+    in_doubt = scene.is_spell and "attacking" in kind.split()
+    return limited(kind, limits, side="all") if in_doubt else None
+
+
 TARGET.reads("target <any:cards>")(lambda cards: cards)
 TARGET.reads("other|another target <any:cards>")(others)
 

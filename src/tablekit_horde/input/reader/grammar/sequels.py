@@ -166,6 +166,8 @@ def otherwise(scene: Scene, rest: Words, deed_again: bool = True) -> Said | None
     if said is None or not isinstance(branch, If | May) or branch.otherwise or said.scene.targets:
         return None
     then: Effects | None = branch.then
+    if isinstance(branch, May) and any(effect.do == "reveal" for effect in branch.then):
+        return None  # It could be about the card that was turned up.
     if isinstance(branch, May):
         # What it chose to do but could not, it did not do.
         last = branch.then[-1] if branch.then else None
