@@ -40,6 +40,7 @@ def seize(now: Resolving, effect: vocab.Seize) -> list[Pile]:
     ]
     if not all("/" in answer for answer in answers):
         leave_to_table(draft, now.source, "The Horde takes what is no creature too: set it apart.")
+    draft.counts_given = ()
     taken = [_arrive(now, effect, answer) for answer in answers if "/" in answer]
     if effect.until == "end of turn":
         return [draft.alter(pile, marks=pile.marked("seized for a turn")) for pile in taken]

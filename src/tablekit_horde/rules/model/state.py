@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards import Card
 from tablekit_horde.rules.model.instructions import Instruction, Reminder
 from tablekit_horde.rules.model.on_demand import OnDemand
 from tablekit_horde.rules.model.piles import Counts, Pile, Side
-from tablekit_horde.rules.model.questions import Question
+from tablekit_horde.rules.model.questions import Answers, Question
 from tablekit_horde.rules.model.tasks import Ability, Task
 from tablekit_horde.rules.numbers import signed
 
@@ -167,6 +167,8 @@ class Position:
     """The most spells that one player cast in their turn, the last, if that is known."""
     ring: int = 0
     """How often the Ring has tempted the Horde."""
+    counts_given: OnDemand[Answers] = ()
+    """What the table has said of its boards, while nothing can have changed them."""
 
 
 @dataclass(kw_only=True, unsafe_hash=True)

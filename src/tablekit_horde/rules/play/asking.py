@@ -2,7 +2,7 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
-from tablekit_horde.rules.cards import Amount, Compare, Condition, Count, Happened, ThisWay
+from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, Happened, ThisWay
 from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
@@ -90,12 +90,24 @@ class AbilityReading(FullReading):
         cards = count.count
         if not self.could_be_theirs(cards) or (cards.terms.pointer and cards.side == "all"):
             return own
-        theirs = self.ask(TheirShare(count), 0)
+        theirs = self._ask_once(TheirShare(count), cards)
         return max(own, theirs) if count.greatest else own + theirs
 
     def happened(self, amount: Happened) -> int:
         own = super().happened(amount)
-        return own if amount.cards.side == "horde" else own + self.ask(TheirTurnSoFar(amount), 0)
+        if amount.cards.side == "horde":
+            return own
+        return own + self._ask_once(TheirTurnSoFar(amount), amount.cards)
+
+    def _ask_once(self, about: TheirShare | TheirTurnSoFar, cards: Cards) -> int:
+        """An answer serves later abilities too, if the cards are the same whoever asks."""
+        draft = self.draft
+        whoever_asks = cards.printed and not (cards.terms.pointer or cards.whose)
+        if not whoever_asks or self.ability.turn_of or self.source.controller != "horde":
+            return self.ask(about, 0)
+        if about not in dict(draft.counts_given):
+            draft.counts_given += ((about, self.ask(about, 0)),)
+        return int(dict(draft.counts_given)[about])
 
     def this_way(self, amount: ThisWay) -> int:
         own = super().this_way(amount)

@@ -31,6 +31,7 @@ _WATCHES = {
 
 def instruct(draft: Draft, instruction: Instruction) -> None:
     draft.events.append(instruction)
+    draft.counts_given = ()
     draft.instructions = _once_more(draft.instructions, instruction)
 
 
@@ -47,6 +48,7 @@ def leave_to_table(draft: Draft, pile: Pile, text: str, *, now: bool = True) -> 
     """Remind of a card's text. If the table must apply it `now`, wait until it has."""
     _remind(draft, reminder_of(draft, pile, text))
     draft.left_to_table |= now
+    draft.counts_given = ()
 
 
 def reminder_of(draft: Draft, pile: Pile, text: str) -> Reminder:

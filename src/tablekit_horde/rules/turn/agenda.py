@@ -38,6 +38,7 @@ LOOP_STOPPED = (
 _QUESTION_COST = 20  # A loop that asks each time round must not take a thousand answers to stop.
 _MOST_WAITING = 5 * LOOP_BOUND  # A loop that branches is plain to see well before its bound.
 _EVENTS_KEPT = 12
+_TIME_PASSES = ("deal damage", "clean up", "move on")  # The Survivors' boards change untold.
 
 
 def _move_on(draft: Draft, _: TurnStep) -> None:
@@ -113,10 +114,14 @@ def run(draft: Draft) -> None:
             if not agenda:
                 if draft.choices:
                     draft.choices = None
+                if draft.counts_given:
+                    draft.counts_given = ()
                 return
         task = agenda.pop(0)
         try:
             if isinstance(task, TurnStep):
+                if draft.counts_given and task.name in _TIME_PASSES:
+                    draft.counts_given = ()
                 _STEPS[task.name](draft, task)
                 if not task.urgent:
                     chain, chain_began = 0, len(draft.events)

@@ -305,7 +305,7 @@ def test_power_or_toughness_is_enough():
 
 def test_unless_is_decided_for_each():
     text = "Draw two cards. For each card drawn this way, mill a card unless you sacrifice a Rat."
-    assert cast(text, before=[(3, RAT)], may="always").zone() == {"Rat": 1}
+    assert cast(text, before=[(3, RAT)]).zone() == {"Rat": 1}
 
 
 def test_an_otherwise_that_could_be_about_a_revealed_card_is_left_to_the_table():

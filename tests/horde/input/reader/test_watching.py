@@ -186,3 +186,18 @@ def test_of_two_copies_only_one_takes_a_dead_card(which):
     while table.question:
         table("1" if table.question.kind == "number" else "3/3")
     assert table.zone() == {"Bog Thing": 3, "Taken 1": 1}
+
+
+COUNTS = "Each opponent loses 1 life for each artifact your opponents control."
+
+
+def test_copies_ask_of_the_survivors_boards_once_and_again_in_another_turn():
+    table = Table((4, sorcery(COUNTS)))("intensity 2").reveal()("next", "3")
+    assert (table.question, table.life) == (None, 20 - 2 * 3)
+    assert table.reveal()("next", "1").life == 20 - 2 * 3 - 2 * 1
+
+
+def test_they_ask_again_after_an_order_to_the_survivors():
+    spell = sorcery(f"{COUNTS} Each opponent sacrifices a permanent.")
+    table = Table((2, spell))("intensity 2").reveal()("next", "3", "2")
+    assert table.life == 20 - 3 - 2
