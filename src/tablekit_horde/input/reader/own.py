@@ -33,6 +33,8 @@ _AS_DEALT = Reminder(
 _BUT_FOR_COMBAT = Reminder(
     text="Type your attackers' damage without this card's share, but `damage` and `hit` with it."
 )
+_HURTS_US = re.compile(r"Whenever [^,]* deals damage to you,")
+_ONLY_IN_COMBAT = Reminder(text="Combat damage sets it off here. For any other, apply it yourself.")
 
 # Phrases that are about one's own cards, though they hold a word that mostly is not.
 _OWN = re.compile(
@@ -43,8 +45,9 @@ _OWN = re.compile(
     r"(?: this turn)? ,|^(?:whenever|when|at) [^,]* ,|for each [^,.]*|each (?:turn|combat|color)"
     r"|an opponent controls could produce|(?:two|one) or more opponents|power \w+ or \w+"
     r"|(?:equal to|where x is) [^,.]*|(?:an opponent|target opponent) controls more [a-z]+ than you"
-    r"|target (?:\S+ ){1,3}(?:gains?|gets \+\S+/\+\S+|can't be blocked|explores)|all creature types"
-    r"|^if you controlled that \w+ , .*|~ costs [^.]* to cast[^.]*|that permanent if you [^.]*"
+    r"|target (?:\S+ ){1,3}(?:gains?(?! control)|gets \+\S+/\+\S+|can't be blocked|explores)"
+    r"|all creature types|^if you controlled that \w+ , .*|~ costs [^.]* to cast[^.]*"
+    r"|that permanent if you [^.]*"
     r"|you may cast [^.]* as though [^.]* flash|emblem with \"(?:creatures you|you may cast)[^.]*"
     r"|each (?:creature|of (?:them|those))[^.]* connives|regenerate target \S+"
     r"|untap (?:up to \S+ |\S+ )?target \S+"
@@ -66,6 +69,12 @@ _HARMS = re.compile(
     r"|is an? |base power|defender|[Dd]estroy (it|enchanted)|[Ee]xile enchanted|[Tt]ap enchanted"
     r"|dealt by|an opponent controls\n|don't control\n|owner|damage to enchanted"
 )
+# A trigger that the Horde's cards can set off, and that then acts on the card that did.
+_ON_THE_CAUSE = re.compile(
+    r"^when(?:ever)? (?:an?|another|one or more) (?![^,]*(?:\byour\b|(?:on|from) ~))"
+    r"(?![^,]*(?<!or a planeswalker )you control)[^,]* , (?:(?!~|create|\byour\b)[^.])*?"
+    r"\b(?:it|them|that card)\b"
+)
 _POINTS_BACK = re.compile(r"\b(?:it|its|it's|them|that|those|this way|instead|the rest|repeat|x)\b")
 
 
@@ -81,7 +90,7 @@ def is_own_business(words: Words, scene: Scene | None = None) -> bool:
             r"your (?:library|hand|graveyard)|^\w+ ~", text
         ):
             return False
-    return not _ACROSS.search(_OWN.sub(" ", text))
+    return not (_ON_THE_CAUSE.match(text) or _ACROSS.search(_OWN.sub(" ", text)))
 
 
 def is_sound(effects: Effects) -> bool:
@@ -155,6 +164,8 @@ def finished(
         has = has._replace(statics=tuple(statics))
     has = _with_prisoners(has._replace(triggers=_without_repeats(has.triggers)))
     has = has.joined(Abilities(reminders=_of_typed_damage(has.statics)))
+    if _HURTS_US.search(text) and any(one.when == ("combat damage",) for one in has.triggers):
+        has = has.joined(Abilities(reminders=(_ONLY_IN_COMBAT,)))
     if "/P}" in cost:
         paid = Life(do="lose life", who=YOU, amount=Ask(ask="How much life did you pay for it?"))
         has = Abilities(triggers=(Trigger(when=("cast",), effects=(paid,)),)).joined(has)

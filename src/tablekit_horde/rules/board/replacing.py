@@ -1,4 +1,4 @@
-"""Replacement effects: more tokens, more counters, and more or less damage.
+"""Replacement effects: more tokens, counters or life, and more or less damage.
 
 Where both doubling and adding apply, the player affected gives the order. So tokens and counters
 are added to first, and damage last.
@@ -97,6 +97,14 @@ def counters_put(draft: Draft, pile: Pile, name: str, amount: int, *, by_rule: b
     return _most(amount, [(one.static, n) for one, n in found if one.static.name in (None, name)])
 
 
+def life_gained(draft: Draft, amount: int, events: int) -> tuple[int, list[Pile]]:
+    """What the Survivors gain of an amount that is so many gains, and the cards that change it."""
+    found = list(_on(draft, "life", None)) if amount > 0 else []
+    more = sum(one.static.plus * times for one, times in found) * (events - 1)
+    total = _most(amount + more, [(one.static, times) for one, times in found])
+    return total, [one.reading.source for one, _ in found]
+
+
 def damage_dealt(
     draft: Draft, source: Pile | None, victim: Pile | Side | None, amount: int, *, combat: bool
 ) -> int:
@@ -124,6 +132,19 @@ def multipliers(draft: Draft, victim: Pile | Side) -> list[tuple[Pile, int]]:
         (one.reading.source, _factor(one.static.times, times))
         for one, times in _on(draft, "damage", None)
         if one.static.times > 1 and one.static.combat is not False and _reaches(one, victim)
+    ]
+
+
+def left_out(draft: Draft, victim: Pile | Side, *, combat: bool) -> list[Pile]:
+    """The cards that may add to damage that the table has typed, and that the program has not."""
+    applied = [pile for pile, _ in multipliers(draft, victim)] if combat else []
+    return [
+        one.reading.source
+        for one in (_holding(draft) if "damage" in draft.cards.replaced else ())
+        if one.static.what == "damage" and not one.static.halved
+        if one.static.cards.side != "horde" and not one.static.cards.terms.pointer
+        if one.static.combat in (None, combat) and _reaches(one, victim)
+        if one.reading.source not in applied
     ]
 
 

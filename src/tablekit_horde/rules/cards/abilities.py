@@ -95,11 +95,12 @@ class Replace(Word):
       put there `by_effect`;
     - `triggers` of `cards`; with a moment as `name`, only when that happens to one of `onto`;
     - `damage` that `cards` deal, `to` the players or the permanents on the side of `onto`, and only
-      in or out of `combat` if that is given. With `halved`, half of it is prevented, rounded up.
+      in or out of `combat` if that is given. With `halved`, half of it is prevented, rounded up;
+    - `life` that the side of `cards` gains.
     """
 
     static: Literal["replace"] = "replace"
-    what: Literal["tokens", "counters", "damage", "triggers"]
+    what: Literal["tokens", "counters", "damage", "triggers", "life"]
     cards: Cards = Cards.model_construct()
     times: int = Field(default=1, ge=1, le=1000)
     plus: int = Field(default=0, ge=0, le=1000)

@@ -112,7 +112,7 @@ def reaches_across(word: Word) -> bool:
         who = getattr(one, "who", None)
         if getattr(one, "do", "") in _ALWAYS_ACROSS or isinstance(one, Limit | Law):
             return True
-        if isinstance(one, Replace) and one.what == "damage":
+        if isinstance(one, Replace) and one.what in ("damage", "life"):
             return True
         if who in ("horde", "each player"):
             return True

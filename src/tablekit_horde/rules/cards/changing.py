@@ -19,6 +19,8 @@ def replace_phrase(static: Replace) -> str:
         if static.token and not more:
             how, extra = f"{static.token.name} tokens instead", ""
         return f"tokens{kind} made for {_PLAYERS[cards.side]}: {how}{extra}"
+    if static.what == "life":
+        return f"life gained by {_PLAYERS[cards.side]}: {how}"
     if static.what == "counters":
         return f"{static.name or 'any'} counters put on {cards_phrase(cards)}: {how}"
     sort = {None: "", True: "combat ", False: "noncombat "}[static.combat]

@@ -9,6 +9,7 @@ from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.commands.card_plans import Plan, check_filter, on_some, permanents_named
 from tablekit_horde.rules.commands.finding import Found, Need, take
 from tablekit_horde.rules.commands.own_plans import in_play
+from tablekit_horde.rules.commands.shares import mind_lifelink
 from tablekit_horde.rules.commands.teams import matters_in_a_block
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.actions import Team
@@ -53,7 +54,13 @@ def _block_with(draft: Draft, what: actions.What, team: Team) -> Plan:
                 f"That is blocked already. Give all its blockers, as in `blockers {what} {team}`."
             ) from None
         return blockers(draft, actions.Blockers(what, team))
-    return on_some(draft, parts, blocks.block_with, _shared_out(draft, parts, what, team))
+    return on_some(draft, parts, _meet, _shared_out(draft, parts, what, team))
+
+
+def _meet(draft: Draft, parts: list[Pile], teams: list[tuple[int, tuple[Blocker, ...]]]) -> None:
+    blocks.block_with(draft, parts, teams)
+    if not all(one.name or one.has("lifelink") for _, team in teams for one in team):
+        mind_lifelink(draft)
 
 
 def blockers(draft: Draft, action: actions.Blockers) -> Plan:
@@ -83,7 +90,9 @@ def _shared_out(
     return [(copies, (blocker,)) for copies, blocker in team.members]
 
 
-def members(draft: Draft, team: Team, attackers: int) -> Iterator[tuple[int, Blocker]]:
+def members(
+    draft: Draft, team: Team, attackers: int, *, combat: bool = True
+) -> Iterator[tuple[int, Blocker]]:
     """A team's members, with those that are named as the Survivors' cards in play."""
     named: dict[int, list[str]] = {}
     for copies, blocker in team.members:
@@ -105,8 +114,11 @@ def members(draft: Draft, team: Team, attackers: int) -> Iterator[tuple[int, Blo
             if info.counts:
                 raise IllegalAction(f"Give its size, as in `with my {blocker.name} as 4/4`.")
             now = stats(draft, pile)
-            keywords = tuple(sorted(word for word in now.keywords if matters_in_a_block(word)))
-            blocker = Blocker(now.power, now.toughness, keywords, damage=pile.damage)
+            keywords = {word for word in now.keywords if matters_in_a_block(word)}
+            if now.keywords.keys() & (blocks.UNHURT if combat else blocks.UNHURT[:1]):
+                keywords.add("protection")
+            power = 0 if combat and "deals no combat damage" in now.keywords else now.power
+            blocker = Blocker(power, now.toughness, tuple(sorted(keywords)), damage=pile.damage)
         yield copies, blocker._replace(name=info.name)
 
 

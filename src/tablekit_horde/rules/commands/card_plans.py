@@ -10,6 +10,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Destination
 from tablekit_horde.rules.commands.finding import ANYTHING, Found, Need, find, take
 from tablekit_horde.rules.commands.naming import split_filter
+from tablekit_horde.rules.commands.shares import mind_damage
 from tablekit_horde.rules.commands.teams import matters_in_a_block
 from tablekit_horde.rules.model import actions
 from tablekit_horde.rules.model.events import Affected
@@ -122,7 +123,12 @@ def hit(draft: Draft, action: actions.HitCreatures) -> Plan:
     need = Need(partial(permanents.takes_damage, draft), "that is a creature or a planeswalker")
     parts = permanents_named(draft, action.what, need)
     check_filter(draft, action.what, "If yours, enter what it does, as with `destroy`.")
-    return on_some(draft, parts, permanents.hit, action.amount)
+    return on_some(draft, parts, _hit, action.amount)
+
+
+def _hit(draft: Draft, parts: list[Pile], amount: int) -> None:
+    mind_damage(draft, parts[0], combat=False)
+    permanents.hit(draft, parts, amount)
 
 
 def attack_walker(draft: Draft, action: actions.AttackWalker) -> Plan:
@@ -136,6 +142,7 @@ def attack_walker(draft: Draft, action: actions.AttackWalker) -> Plan:
 
 
 def _assault(draft: Draft, parts: list[Pile], amount: int) -> None:
+    mind_damage(draft, parts[0], combat=True)
     permanents.hit(draft, parts, damage.multiplied(draft, parts[0], amount))
 
 

@@ -19,7 +19,8 @@ from tablekit_horde.rules.turn.clashes import lose_blockers
 
 
 def fight(draft: Draft, action: actions.Fight) -> Plan:
-    parts, own = creatures_named(draft, action.what), list(members(draft, action.team, 1))
+    parts = creatures_named(draft, action.what)
+    own = list(members(draft, action.team, 1, combat=False))
     if total(parts) != 1 or parts[0].controller != "horde" or [n for n, _ in own] != [1]:
         raise IllegalAction("A fight is between one creature of the Horde's and one of yours.")
     return partial(_fight, draft, parts[0], own[0][1])

@@ -19,6 +19,7 @@ from tablekit_horde.rules.commands import (
     game_plans,
     imposing,
     own_plans,
+    shares,
 )
 from tablekit_horde.rules.commands.card_plans import Plan
 from tablekit_horde.rules.commands.naming import partial_names, whole_names
@@ -134,6 +135,9 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
         if draft.combat is None and action.amount:
             fire_step(draft, "survivors hit")
             inquiring.as_they_strike(draft)
+        if draft.combat is None:
+            shares.mind_lifelink(draft)
+        shares.mind_damage(draft, "horde", combat=True)
         draft.combat = action.way
         if draft.monarch:
             designations.crown(draft, "survivors")
@@ -157,12 +161,17 @@ def _extra_combat(draft: Draft, action: actions.ExtraCombat) -> Plan:
 def _from_the_top(draft: Draft, action: actions.FromTheTop) -> Plan:
     _at_least_one(action.amount, f"{action.verb} 3")
     if action.verb == "damage":
-        return partial(damage.damage_horde, draft, action.amount, "direct")
+        return partial(_damage, draft, action.amount)
     if not draft.library:
         return partial(draft.events.append, Changed("The library is empty."))
     if action.verb == "draw":
         return partial(zones.draw, draft, action.amount)
     return partial(zones.move_top, draft, action.amount, "graveyard")
+
+
+def _damage(draft: Draft, amount: int) -> None:
+    shares.mind_damage(draft, "horde", combat=False)
+    damage.damage_horde(draft, amount, "direct")
 
 
 def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:
@@ -175,13 +184,14 @@ def _set_total(draft: Draft, action: actions.SetTotal) -> Plan:
         if action.total == "life" and action.relative and after < before:
             damage.lose_life(draft, before - after, None)
             return
-        setattr(draft, action.total, after)
-        change = f"{action.total.capitalize()} is {show(after)} ({signed(after - before)})."
+        gain = action.total == "life" and action.relative and after > before
+        now = before + damage.increased(draft, action.amount) if gain else after
+        setattr(draft, action.total, now)
+        change = f"{action.total.capitalize()} is {show(now)} ({signed(now - before)})."
         draft.events.append(Changed(change))
-        if action.total == "life" and action.relative and after > before:
+        if gain:
             _mind(draft, "no life gain")
-            if action.relative:
-                damage.note_gain(draft, after - before)
+            damage.note_gain(draft, now - before)
 
     return set_total
 

@@ -3,7 +3,7 @@
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import shield
-from tablekit_horde.rules.board.replacing import multipliers
+from tablekit_horde.rules.board.replacing import life_gained, multipliers
 from tablekit_horde.rules.model.events import Changed, Damaged, LifeLost
 from tablekit_horde.rules.model.piles import Pile, Side, plus
 from tablekit_horde.rules.model.tasks import TurnStep
@@ -51,10 +51,20 @@ def _is_fixed(draft: Draft) -> bool:
 def gain_life(draft: Draft, amount: int, events: int = 1) -> None:
     if _is_fixed(draft):
         return
+    amount = increased(draft, amount, events)
     note_gain(draft, amount, events)
     draft.life += amount
     sentence = f"The Survivors gain {show(amount)} life, and have {show(draft.life)}."
     draft.events.append(Changed(sentence, draft.cause))
+
+
+def increased(draft: Draft, amount: int, events: int = 1) -> int:
+    """What a gain of life comes to. The table hears of the cards that change it."""
+    total, cards = life_gained(draft, amount, events)
+    if cards:
+        names = ", ".join(draft.cards[pile.card].name for pile in cards)
+        draft.events.append(Changed(f"{show(amount)} life becomes {show(total)}.", names))
+    return total
 
 
 def note_gain(draft: Draft, amount: int, events: int = 1) -> None:

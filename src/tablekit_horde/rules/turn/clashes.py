@@ -95,7 +95,7 @@ def _hurt(draft: Draft, pile: Pile, strikers: list[Blocker], withers: bool) -> P
     if (hurt.damage, hurt.counter("-1/-1")) != (pile.damage, pile.counter("-1/-1")):
         for blocker, dealt in dealing:
             if blocker.has("lifelink") and dealt > 0:
-                gain_life(draft, dealt * pile.copies)
+                gain_life(draft, dealt * pile.copies, pile.copies)
     return hurt
 
 

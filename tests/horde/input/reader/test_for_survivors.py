@@ -5,7 +5,7 @@ import pytest
 from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.cards.use import level_for_survivors
 from tablekit_horde.rules.model.actions import CastCard, Said, What
-from tests.horde.rules.table import BEAR, ZOMBIE, board
+from tests.horde.rules.table import BEAR, LORD, ZOMBIE, Table, board
 
 
 def read(text, type_line="Instant"):
@@ -33,6 +33,82 @@ def cast(text, type_line="Instant"):
 def test_you_is_the_survivors_and_an_opponent_the_horde(text, incoming):
     table = cast(text)
     assert (table.incoming, list(table.reminders)) == (incoming, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "life", "creatures"),
+    [
+        ("Whenever a creature deals damage to you, exile it.", 94, 0),
+        ("Prevent all damage that would be dealt to you.", 100, 3),
+        ("Your life total can't change.", 100, 3),
+        ("Enchant player\nCreatures enchanted player controls get -1/-0.", 97, 3),
+        ("Creatures and nonbasic lands your opponents control enter tapped.", 100, 3),
+        (
+            "Whenever one or more creatures attack, this enchantment deals 2 damage to each of "
+            "those creatures.",
+            100,
+            0,
+        ),
+    ],
+)
+def test_a_card_that_guards_the_survivors(text, life, creatures):
+    table = Table((2, ZOMBIE), BEAR)("life 100")
+    table.match.play(CastCard(read(text, "Enchantment" + " — Aura Curse" * ("Enchant " in text))))
+    assert (table.attack()("next").life, sum(table.zone().values())) == (life, creatures)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Whenever a creature an opponent controls juggles, exile it.",
+        "Whenever a player casts an enchantment spell, juggle it.",
+        "When this enchantment juggles, target opponent gains control of it.",
+    ],
+)
+def test_what_is_done_to_a_card_of_the_hordes_is_never_passed_over(text):
+    assert level_for_survivors(read(text, "Enchantment")) == "reminds"
+
+
+def test_a_basic_land_has_lost_its_abilities():
+    table = board(LORD, ZOMBIE)
+    aura = read("Enchant permanent\nEnchanted permanent is a Swamp land.", "Enchantment — Aura")
+    table.match.play(CastCard(aura, Said(on=(What("lord"),))))
+    assert table.pile("Zombie").size == "2/2"
+
+
+def test_a_question_says_which_mana():
+    table = cast("You gain 2 life if {W} was spent to cast this spell.")
+    assert "{W}" in table.question.text
+
+
+def test_life_is_added_to_and_then_doubled_for_each_gain():
+    table = Table()
+    for more in ("twice that much life", "that much life plus 1"):
+        text = f"If you would gain life, you gain {more} instead."
+        table.match.play(CastCard(read(text, "Enchantment")))
+    table.match.play(CastCard(read("Whenever a creature enters, you gain 1 life.", "Artifact")))
+    assert (table("life +4").life, table("entered 3").life, table("life 5").life) == (30, 42, 5)
+
+
+def test_typed_damage_says_which_cards_share_it_lacks():
+    table = board(BEAR)
+    text = "If a source you control would deal damage to a permanent or player, it deals double"
+    table.match.play(CastCard(read(f"{text} that damage instead.", "Enchantment")))
+    assert all("was not added" in table(line).said for line in ("damage 1", "hit bear 1"))
+    assert "was not added" not in table("attack 3 with lifelink").said
+    assert table.life == 26
+
+
+def test_lifelink_that_a_card_gives_is_called_to_mind():
+    table = cast("Creatures you control have lifelink.", "Enchantment")
+    assert "lifelink counts only" in table("block bear with 1/1").said
+    assert "lifelink counts only" in table("next", "attack 2").said
+
+
+def test_a_named_blocker_that_takes_no_combat_damage_lives():
+    text = "Prevent all combat damage that would be dealt to and dealt by this creature."
+    table = cast(text, "Creature")("block bear with bright thing", "next")
+    assert (len(table.survivors), table.zone()["Bear"]) == (1, 1)
 
 
 def test_the_safe_part_is_played_and_the_rest_shown():

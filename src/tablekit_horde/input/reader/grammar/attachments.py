@@ -6,6 +6,7 @@ from tablekit_horde.input.reader.grammar.deeds import actor
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import PERMANENTS, limited
 from tablekit_horde.input.reader.grammar.statics import in_your_turn
+from tablekit_horde.input.reader.own import NOTHING
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
     OPPONENT,
@@ -248,10 +249,13 @@ def curses(scene: Scene) -> Abilities | None:
     return own_trigger("as enters", (marked,)) if "Curse" in scene.traits else None
 
 
-CURSED = Phrase[Who]("cursed")
-CURSED.reads_for_horde("enchanted")(
-    lambda scene: THAT_OPPONENT if "Curse" in scene.traits else None
+# A Survivor's Curse is on the Horde.
+LINE.reads_for_survivors("enchant player|opponent")(
+    lambda scene: NOTHING if "Curse" in scene.traits else None
 )
+
+CURSED = Phrase[Who]("cursed")
+CURSED.reads("enchanted")(lambda scene: THAT_OPPONENT if "Curse" in scene.traits else None)
 PLAYER.reads("<cursed> player|opponent")(lambda cursed: cursed)
 LIMIT.reads("<cursed> player controls")(lambda cursed: {"side": THEIRS, "whose": cursed})
 CAUSES.reads("at the beginning of <cursed> (player's|opponent's) upkeep")(

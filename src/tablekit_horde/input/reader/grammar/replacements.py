@@ -99,6 +99,17 @@ def more_counters(would_put: Fields, more: Fields, counter: str | None = None) -
     return _replace("counters", **would_put, **more) if counter == would_put["name"] else None
 
 
+# Life. The Horde gains none.
+
+MORE_LIFE = Phrase[Fields]("more_life")
+MORE_LIFE.means({"times": 2}, "twice that much life")
+MORE_LIFE.reads("that much life plus <number>")(
+    lambda number: {"plus": number} if number <= 1000 else None
+)
+STATIC.reads_for_survivors("if you would gain life , you gain <more_life:more> instead")(
+    lambda more: _replace("life", **more)
+)
+
 # Damage.
 
 SOURCE = Phrase[Cards]("damage_source")

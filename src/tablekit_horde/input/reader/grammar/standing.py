@@ -88,6 +88,19 @@ STATIC.reads_for_horde("you can't win the game and your opponents can't lose the
 STATIC.reads_for_survivors("<permanents> enter tapped")(
     lambda permanents: _limit("enter tapped", permanents)
 )
+STATIC.reads_for_survivors("<kind> and <permanents> enter tapped", last=True)(
+    lambda kind, permanents: (
+        _limit("enter tapped", Cards(match=kind, side=THEIRS)).joined(
+            _limit("enter tapped", permanents)
+        )
+        if permanents.side == THEIRS
+        else None
+    )
+)
+STATIC.reads_for_survivors("prevent all damage that would be dealt to you")(
+    lambda: _limit("no damage", Cards())
+)
+STATIC.reads_for_survivors("your life total can't change")(lambda: _limit("life fixed", Cards()))
 
 WHOSE_GRAVEYARD = Phrase[str]("whose_graveyard")
 WHOSE_GRAVEYARD.means("all", "a graveyard")
@@ -187,6 +200,8 @@ def becomes(
     if len(types) + len(subtypes) < len(words) or ("creature" in types and not size):
         return None
     fields: Fields = {"types": types or None, "subtypes": subtypes, "colors": colored}
+    # A basic land type takes the place of a permanent's abilities.
+    fields |= {"silent": True} if types == ("land",) and subtypes else {}
     return fields | ({"power": int(size[1]), "toughness": int(size[2])} if size else {})
 
 

@@ -5,6 +5,7 @@ import re
 from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.forms import read_modes
 from tablekit_horde.input.reader.own import NOTHING, is_own_business
+from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import (
     OPPONENT,
@@ -30,7 +31,7 @@ from tablekit_horde.input.reader.speech import (
     Rider,
 )
 from tablekit_horde.input.reader.sums import for_each
-from tablekit_horde.input.reader.targets import targets_a_card
+from tablekit_horde.input.reader.targets import changed, targets_a_card
 from tablekit_horde.rules.cards import (
     Amount,
     Ask,
@@ -41,6 +42,7 @@ from tablekit_horde.rules.cards import (
     Confirm,
     Count,
     Destroy,
+    DrawDiscardMill,
     If,
     Life,
     May,
@@ -159,9 +161,18 @@ def went(scene: Scene, kind: str = "card") -> Condition | None:
     return Compare(amount=Count(count=Cards(match=f"those {kind}", side=THEIRS))) if hit else None
 
 
+MANA = Phrase("printed_mana", lambda word: getattr(word, "printed", None) if word == "$" else None)
+CONDITION.reads_for_survivors("<printed_mana:mana> was spent to cast ~|it")(
+    lambda mana: Confirm(ask=f"Did you spend {mana} on it?")
+)
+CONDITION.reads_for_survivors("(the|~'s) <printed_mana:mana> cost was paid")(
+    lambda mana: Confirm(ask=f"Did you cast it for {mana}?")
+)
+
+
 @CONDITION.reads_for_survivors("<loose> [this turn|as you cast ~]", last=True)
 def their_word(loose: str) -> Condition | None:
-    own = not _OF_THE_HORDE.search(loose) and len(loose.split()) > 2
+    own = not _OF_THE_HORDE.search(loose) and len(loose.split()) > 2 and "$" not in loose
     return Confirm(ask=f"Is this so: {_named(loose)}?") if own else None
 
 
@@ -191,6 +202,12 @@ def their_sum(rest: Words) -> Amount | None:
 def their_count(loose: str) -> Amount | None:
     own = not _OF_THE_HORDE.search(loose) and re.search(r"\b(you|your|you've|~)\b", loose)
     return Ask(ask=f"How many are there: {_named(loose)}?") if own else None
+
+
+@CLAUSE.reads_for_survivors("each player who controls a|an <permanents> draws a card")
+def whoever_has_one(permanents: Cards) -> Effects:
+    has_one = Compare(amount=Count(count=changed(permanents, side=THEIRS)))
+    return (If(condition=has_one, then=(DrawDiscardMill(do="draw", who=OPPONENT),)),)
 
 
 def _named(words: str) -> str:

@@ -195,7 +195,7 @@ def as_its_own(scene: Scene, permanents: Cards, text: Words) -> Abilities | None
 
 def _by_side(causes: tuple[Cause, ...], text: Words) -> Iterator[Cause]:
     """One cause for each side, where it matters whose card set the trigger off."""
-    points = {"it", "its", "that", "they", "them"} & set(text)
+    points = {"it", "its", "that", "they", "them", *["those"] * FOR_SURVIVORS.get()} & set(text)
     for cause in causes:
         seen = FOR_SURVIVORS.get() or {"enters", "dies", "cast"}.issuperset(cause.when)
         asked = _is_asked(cause._replace(of=changed(cause.of, side=THEIRS)))
@@ -296,6 +296,8 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     # An Aura has followed its host by the time that this resolves.
     falls = cause.of.match == "host" and "Aura" in scene.traits and when <= {"dies", "leaves"}
     on_theirs = cause.of.match == "host" and "Aura" in scene.traits and FOR_SURVIVORS.get()
+    if cause.of.side == THEIRS and cause.once and FOR_SURVIVORS.get():
+        it = _all_of_them(cause)
     if cause.of.side == THEIRS or on_theirs:
         return scene._replace(
             it=cause.of

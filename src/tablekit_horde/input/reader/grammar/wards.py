@@ -22,6 +22,12 @@ def unhurt(prevented: str, affected: tuple[Cards, ...]) -> Abilities | None:
 STATIC.reads_for_horde(
     "prevent all [combat] damage that would be dealt to ~ by creatures blocking it"
 )(lambda: Abilities(keywords=("takes no combat damage",)))
+STATIC.reads_for_survivors("<prevented> that would be dealt to ~")(
+    lambda prevented: Abilities(keywords=(prevented,))
+)
+STATIC.reads_for_survivors("prevent all combat damage that would be dealt to and [dealt] by ~")(
+    lambda: Abilities(keywords=("takes no combat damage", "deals no combat damage"))
+)
 STATIC.reads_for_horde(
     "prevent all combat damage that would be dealt to and [dealt] by <affected>"
 )(

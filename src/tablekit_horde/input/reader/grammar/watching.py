@@ -53,7 +53,7 @@ CAUSES.reads_for_survivors(
 CAUSES.reads_for_survivors(
     "whenever a|an <permanents> attacks you [or a planeswalker you control]"
 )(lambda permanents: _on("attacks", THEIRS, permanents))
-CAUSES.reads_for_survivors("whenever a|an <permanents> deals combat damage to you")(
+CAUSES.reads_for_survivors("whenever a|an <permanents> deals [combat] damage to you")(
     lambda permanents: _on("combat damage", THEIRS, permanents)
 )
 # What a Horde never does, a Survivor may: the table says when.
