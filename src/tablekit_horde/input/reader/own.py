@@ -45,7 +45,7 @@ _OWN = re.compile(
     r"(?: this turn)? ,|^(?:whenever|when|at) [^,]* ,|for each [^,.]*|each (?:turn|combat|color)"
     r"|an opponent controls could produce|(?:two|one) or more opponents|power \w+ or \w+"
     r"|(?:equal to|where x is) [^,.]*|(?:an opponent|target opponent) controls more [a-z]+ than you"
-    r"|target (?:\S+ ){1,3}(?:gains?(?! control)|gets \+\S+/\+\S+|can't be blocked|explores)"
+    r"|target (?:\S+ ){1,3}(?:gains?\b(?! control)|gets \+\S+/\+\S+|can't be blocked|explores)"
     r"|all creature types|^if you controlled that \w+ , .*|~ costs [^.]* to cast[^.]*"
     r"|that permanent if you [^.]*"
     r"|you may cast [^.]* as though [^.]* flash|emblem with \"(?:creatures you|you may cast)[^.]*"
