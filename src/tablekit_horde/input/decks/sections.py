@@ -57,6 +57,7 @@ def gather(items: Iterable[Item]) -> Listing:
     notices = [*sections.notices, *totals, *sections.left_out()]
     if not sections.aside:
         notices += check_last_paragraph(sections.rows)
+    notices += sections.check_last_heading()
     return Listing(title, sections.rows, notices, doubts, sections.reserve, sections.strong)
 
 
@@ -211,6 +212,18 @@ class _Sections:
                 self.notices.append(Notice(Topic.SKIPPED, rows[size].line, text))
                 del rows[size:]
                 return
+
+    def check_last_heading(self) -> Iterator[Notice]:
+        """A few cards under a list's only heading, below the deck, may be no part of it."""
+        opener, below = self.opener, self.cards - self.opened_at
+        alone = all(one is opener for one, tally in self.headings if tally.cards)
+        own = opener.zone is None and not opener.comment
+        if not (alone and own and 0 < below < self.opened_at):
+            return
+        named = any(notice.line == opener.line for notice in self.notices)
+        if not (named or any(row.token for row in self.rows if row.line > opener.line)):
+            text = f"the cards under {quote(opener.text)} count. Under Sideboard they would not."
+            yield Notice(Topic.GUESS, opener.line, text)
 
     def left_out(self) -> Iterator[Notice]:
         reasons = [(self.aside, "as sideboard or maybeboard")] + [

@@ -46,6 +46,7 @@ def test_each_fault_is_counted_rightly_with_no_card_data(case):
     "heading",
     [
         *("Banned", "BAN LIST", "Banlist:", "## Banned cards (2)", "// banned", "**Bans**"),
+        *("Off limits:", "Please don't bring these cards:", "Wish list:", "Under consideration"),
         *("Survivors' ban list", "Cards banned against this deck", "Forbidden cards:"),
         *("The following cards are banned for the players.", "To keep it fun, we have banned:"),
         *("Survivors may not play:", "Not allowed", "Cartes bannies", "Cartas prohibidas:"),
@@ -312,3 +313,17 @@ def test_no_real_name_reads_as_a_date_a_rule_or_a_section_that_adds_nothing(shar
     assert [name for name in names if zone_of(name) in (Zone.OUT, Zone.STRONG, *ROLES)] == []
     lines = [Line(1, f"2 {name}") for name in names]
     assert [line for line in lines if without_date(line, lambda _: False) != line] == []
+
+
+def test_a_few_cards_under_a_strange_heading_below_the_deck_are_named():
+    assert 'under "Loot:" count' in " ".join(map(str, read_deck(f"{LIST}\nLoot:\n1 Moat").warnings))
+
+
+def test_a_life_total_is_not_the_card_of_that_name(tmp_path):
+    fill_store(tmp_path, [card("Life")])
+    assert (read_deck(f"100 life\n{LIST}").size, read_deck(f"2 Life\n{LIST}").size) == (34, 36)
+
+
+def test_a_section_that_the_ipad_app_may_add_is_no_library():
+    text = "## Horde Deck ##\n3 M19 creature NO Orsk\n## Rewards ##\n1 M19 artifact NO Moat"
+    assert read_deck(text).size == 3

@@ -251,3 +251,20 @@ def test_an_entry_with_a_count_and_no_name_is_not_left_out_in_silence(nameless):
     text = json.dumps({"cards": [{"count": 3, "name": "Fen Lurker"}, nameless]})
     assert rows(text) == DECK[:1]
     assert said(text) == ['skipped "40": it has no name.']
+
+
+@pytest.mark.parametrize("key", ["c", "nb", "cnt", "numCopies", "multiplicity"])
+def test_other_keys_for_a_count(key):
+    assert read_deck(json.dumps([{"name": "Orsk", key: 3}])).size == 3
+
+
+@pytest.mark.parametrize("mark", [{"inDeck": False}, {"enabled": False}, {"banned": True}])
+def test_a_card_that_is_marked_as_out_is_left_out(mark):
+    cards = [{"name": "Orsk", "count": 3}, {"name": "Moat", "count": 1, **mark}]
+    assert read_deck(json.dumps(cards)).size == 3
+
+
+def test_cards_under_a_strange_key_beside_the_deck_are_named():
+    ghouls = [{"name": "Ghoul Token", "count": 3}]
+    deck = read_deck(json.dumps({"cards": ghouls, "history": ghouls}))
+    assert 'under "history" count' in " ".join(map(str, deck.warnings))

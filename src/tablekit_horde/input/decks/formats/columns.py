@@ -22,7 +22,8 @@ _LABELS = {
     "product name, title, nom, carte, nombre, nome, carta, karte, kartenname",
     "count": "quantity, qty, count, amount, copies, total qty, total quantity, card count, "
     "quantityx, quant, qnt, qnty, how many, number of copies, no of copies, main qty, anzahl, "
-    "menge, quantite, cantidad, quantidade, quantita",
+    "menge, quantite, cantidad, quantidade, quantita, nb, cnt, num copies, multiplicity, "
+    "occurrences",
     "set": "set code, setcode, edition code, set id, code, set, edition, printing, expansion",
     "set name": "set name, edition name, edition, set, expansion",
     "number": "collector number, card number, cardnumber, collector, collector no, cn",
@@ -31,6 +32,8 @@ _LABELS = {
     "category": "category, categories, tags, group",
     "aside": "sideboard, sideboarded, is sideboard, side, sb",
     "maybe": "maybeboard, maybe",
+    "out": "banned, is banned, deleted, removed, excluded, cut, disabled",
+    "in": "in deck, included, include, enabled, active",
     "token": "token, is token, istoken, tokens",
     "type": "type line, type, types, card type, kind",
     "layout": "layout",
@@ -45,6 +48,7 @@ _NAME_LABELS = frozenset(_FIELDS["name"])
 # Beside a set's column these are the collector's number; without one, the quantity.
 _NUMBER_LABELS = ("number", "num", "no", "nr", "n", "#", "x", "total")
 _YES = frozenset(("true", "yes", "y", "x", "1", "token", "sideboard", "side", "maybeboard"))
+_NO = frozenset(("false", "no", "n", "0"))
 _RARITIES = {"c": "common", "u": "uncommon", "r": "rare", "m": "mythic"}
 _COLORS = {
     word: color for letter, color in zip("wubrg", COLORS, strict=False) for word in (letter, color)
@@ -113,6 +117,8 @@ def apply_columns(row: Row, fields: dict[str, str]) -> Row:
     if says_yes("token") or typed:
         row = row._replace(token=Sign.MARK)
     row = in_zone(row, Zone.ASIDE if says_yes("aside") or says_yes("maybe") else zone)
+    if says_yes("out") or fields.get("in", "").lower() in _NO:
+        row = in_zone(row, Zone.OUT)
     if row.token:  # Which of its name it is.
         colors = frozenset(_COLORS[word] for word in words("colors") if word in _COLORS)
         types = row.types.union(set(TYPES).intersection(words("type")))

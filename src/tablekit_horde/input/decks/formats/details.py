@@ -9,7 +9,7 @@ from tablekit_horde.rules.cards import is_keyword
 SIZE = r"(?P<power>\d{1,6}|[*xX])/(?P<toughness>\d{1,6}|[*xX])"
 COLORS: tuple[str, ...] = ("white", "blue", "black", "red", "green", "colorless")
 
-_ZONE_MARKS = ("sideboard", "side", "sb", "maybeboard", "banned", "boss")
+_ZONE_MARKS = ("sideboard", "side", "sb", "maybeboard", "maybe", "cut", "banned", "boss")
 _TWO_WORDS = ("first strike", "double strike")
 _SIZE = re.compile(rf"(?<![\w/]){SIZE}(?![\w/])")
 _MARK = re.compile(

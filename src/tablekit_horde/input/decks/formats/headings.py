@@ -25,14 +25,23 @@ _OUT = _BANNED | _words(
 )
 _NOT_IN = re.compile(
     r"\b(?:not (?:allowed|permitted|legal|included|used|in (?:the )?deck)"
-    r"|(?:not|cannot|cant) (?:be )?(?:play|played|use|used|bring))\b|^survivors? deck"
+    r"|(?:not|cannot|cant|dont) (?:be )?(?:play|played|use|used|bring|allow))\b"
+    r"|^(?:survivor|player)s? deck"
+)
+# Whole headings for cards that the owner only thinks of, or has given up.
+_SHELVED = re.compile(
+    r"(?:cards )?(?:wish list|to (?:buy|get|add|try)(?: later)?|under consideration|off limits"
+    r"|(?:possible|future|potential) (?:additions|adds|cards)|honou?rable mentions"
+    r"|(?:i |we )?(?:took|taken) out|out of (?:the )?deck|outside the game|on the bench"
+    r"|ideas|suggestions|spares|swaps|upgrades|alternates|retired)"
+    r"|.* not in (?:the )?deck"
 )
 _OUT_NOUNS = _words("card list survivor player team horde deck format game")
 _OUT_COMPANY = _OUT_NOUNS | _words(
     "the these this following below are is be for from in of on at to against with by "
     "our my their and or hero heroes magic house table "
     "suggested recommended official current also may must should do you we not cannot cant "
-    "allowed permitted legal included use used play played bring "
+    "allowed permitted legal included use used play played bring please dont allow "
     "carte carta liste lista karten pour para les los survivant superviviente de des"
 )
 _BOSS_COMPANY = _words("boss bosses card creature monster the final mini list")
@@ -69,6 +78,8 @@ def zone_of(label: str) -> Zone | None:
     # "Cut" and "Cut cards" are headings, but "Cut In" is a card.
     said = words & _BANNED or words <= _OUT or words & _OUT_NOUNS
     if words - _OUT <= _OUT_COMPANY and ((words & _OUT and said) or _NOT_IN.search(key)):
+        return Zone.OUT
+    if _SHELVED.fullmatch(key):
         return Zone.OUT
     if words <= _BOSS_COMPANY and words & {"boss", "bosses"}:
         return Zone.BOSSES

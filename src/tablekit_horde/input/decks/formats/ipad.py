@@ -28,6 +28,7 @@ _CARD = re.compile(
 def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     """The stream, with the app's headings and cards as items."""
     exported = False  # Anyone may head a part of their own list "Too strong".
+    carded = False  # Below the app's own cards, a section that it adds one day is no library.
     for line in stream:
         if not isinstance(line, Line):
             yield line
@@ -37,8 +38,10 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
         exported = exported or label == "horde deck"
         if exported and label in _SECTIONS:
             yield Heading(line.number, text.strip("# "), _SECTIONS[label], apart=True)
+        elif carded and label and label != "horde deck":
+            yield Heading(line.number, text.strip("# "), Zone.OUT, apart=True)
         elif (" NO " in text or " YES " in text) and (found := _CARD.fullmatch(plain_text(text))):
-            exported = True
+            exported = carded = True
             yield _card(line, found, knows)
         else:
             yield line

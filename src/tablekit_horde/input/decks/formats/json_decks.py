@@ -28,6 +28,7 @@ from tablekit_horde.input.decks.listing import (
     TooManyCards,
     Topic,
     Zone,
+    quote,
     skipped,
 )
 from tablekit_horde.rules.names import name_key
@@ -61,9 +62,10 @@ class _Place(NamedTuple):
     zone: Zone = Zone.MAIN
     held: bool = True
     depth: int = 0
+    label: str = ""
 
     def under(self, label: str) -> "_Place":
-        return _Place(self.named(label).zone, _holds_cards(label), self.depth + 1)
+        return _Place(self.named(label).zone, _holds_cards(label), self.depth + 1, label)
 
     def named(self, label: str) -> "_Place":
         zone = _zone(label)
@@ -189,9 +191,15 @@ class _Walker:
             text = "Its tokens are listed once each, as what its cards make, and are left out."
             yield Notice(Topic.ASIDE, 0, text)
         some_held = any(card.place.held for card in cards)
+        strange: dict[str, int] = {}  # Keys that may hold anything, and their first cards' lines.
         for fields, place in cards:
             if not (made and place.zone is Zone.TOKENS):
-                yield self.item(fields, place, doubted=some_held and not place.held)
+                doubted = some_held and not place.held
+                yield (item := self.item(fields, place, doubted=doubted))
+                if doubted and place.label and isinstance(item, Row) and item.zone is Zone.MAIN:
+                    strange.setdefault(place.label, item.line)
+        for label, line in strange.items():
+            yield Notice(Topic.GUESS, line, f"the cards under {quote(label)} count.")
 
     def item(self, fields: dict[str, str], place: _Place, *, doubted: bool) -> Item:
         # Tabletop Simulator's importers put the type line and the cost below the name.
@@ -275,8 +283,8 @@ def _flat(entry: dict[str, Any], parts: tuple[str, ...], depth: int = 0) -> dict
         elif label == "number" and isinstance(value, str):
             flat["collector number"] = value
         elif isinstance(value, str | int | float) and (value != "" or label == "card name"):
-            # An `n` that is a number is no name, but a count.
-            flat["count" if key == "n" and type(value) is int else label] = str(value)
+            # An `n` that is a number is no name, but a count; nor is a `c` a category.
+            flat["count" if key in ("n", "c") and type(value) is int else label] = str(value)
     if isinstance(entry.get("id"), str) and len(entry["id"]) == 36:
         flat.setdefault("scryfall id", entry["id"])
     return inner | flat

@@ -26,6 +26,7 @@ from tablekit_horde.input.decks.formats.pasted import may_go_on
 from tablekit_horde.input.decks.formats.style import SAMPLE, Style, is_prose
 from tablekit_horde.input.decks.formats.talk import is_rule, is_year
 from tablekit_horde.input.decks.listing import (
+    MOST_COPIES,
     Doubt,
     Heading,
     Item,
@@ -39,6 +40,7 @@ from tablekit_horde.input.decks.listing import (
     quote,
     skipped,
 )
+from tablekit_horde.rules.names import name_key
 
 _PREFIX = re.compile(r"([A-Za-z ]{2,30})(?:: ?|(?<=SB) )(?=\S)")
 _SUBTOTAL = re.compile(r".* (?:cards|spells|creatures|non-?tokens|total)\.?")
@@ -98,8 +100,8 @@ class _Reader:
                 yield skipped(line.number, line.text, why)
             elif line.text.endswith(":") and _is_counted(following):
                 yield own_heading(line)
-            elif known:
-                yield row
+            elif known and not (row.count > MOST_COPIES and name_key(row.name) == "life"):
+                yield row  # "100 life" is a rule, though half of a card has that name.
             else:
                 yield self.counted(line, row)
                 yield from self.if_wrapped(line, following)
