@@ -59,12 +59,15 @@ def for_each(now: Resolving, effect: vocab.ForEach) -> list[Pile]:
     each = now.ability._replace(
         effects=effect.then, source=now.source.part(1), begun=False, urgent=True, answers=()
     )
-    now.draft.agenda[:0] = [
-        each._replace(that=pile, times=pile.copies * times, apart=False)
+    picked = [
+        (now.draft.alter(part) if part.number else part, times)
         for times, parts in aim.piles.items()
-        for pile in (now.draft.alter(part) if part.number else part for part in parts)
+        for part in parts
     ]
-    return []
+    now.draft.agenda[:0] = [
+        each._replace(that=pile, times=pile.copies * times, apart=False) for pile, times in picked
+    ]
+    return [pile for pile, _ in picked]
 
 
 def enter_changed(draft: Draft, piles: list[Pile], origin: Zone, effect: vocab.Move) -> list[Pile]:

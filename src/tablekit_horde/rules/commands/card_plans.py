@@ -173,7 +173,7 @@ def give_up(draft: Draft, action: actions.GiveUp) -> Plan:
             "To put cards from its library into its graveyard, use `confront` or `mill`."
         )
     found = _find_in(draft, action.what, "hand")
-    return on_some(draft, found.piles, _move_at_random, found, "graveyard", "discard")
+    return on_some(draft, found.piles, _discard_at_random, found.copies)
 
 
 def move(draft: Draft, action: actions.MoveCards) -> Plan:
@@ -187,14 +187,16 @@ def move(draft: Draft, action: actions.MoveCards) -> Plan:
         permanent = Need(lambda pile: draft.cards[pile.card].permanent, "that is a permanent")
         found = find(draft, what, "battlefield", permanent)
     if found.by_class and found.zone not in ("battlefield", "stack"):
-        return on_some(draft, found.piles, _move_at_random, found, to, "target")
+        return on_some(draft, found.piles, _move_at_random, found, to)
     return on_some(draft, take(draft, found), zones.move, found.zone, to)
 
 
-def _move_at_random(
-    draft: Draft, piles: list[Pile], found: Found, to: Destination, stream: str
-) -> None:
-    zones.move(draft, pick(draft.rng[stream], piles, found.copies)[0], found.zone, to)
+def _discard_at_random(draft: Draft, piles: list[Pile], count: int) -> None:
+    zones.discard(draft, pick(draft.rng["discard"], piles, count)[0])
+
+
+def _move_at_random(draft: Draft, piles: list[Pile], found: Found, to: Destination) -> None:
+    zones.move(draft, pick(draft.rng["target"], piles, found.copies)[0], found.zone, to)
 
 
 def _move_end_of_library(draft: Draft, found: Found, end: str, to: Destination) -> None:

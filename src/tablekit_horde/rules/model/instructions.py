@@ -12,6 +12,7 @@ from tablekit_horde.rules.cards.phrases import (
     but_one_of_each,
     kind_phrase,
     limit_phrase,
+    listed,
     shape_phrase,
     where_phrase,
 )
@@ -250,5 +251,8 @@ def _boost(boost: vocab.Boost) -> str:
         return describe(vocab.Card.model_construct(name="", statics=(boost,)))[0]
     cards = f"All {kind_phrase(boost.cards, other=False)} {_where(boost.cards)}"
     if isinstance(boost.power, int) and isinstance(boost.toughness, int) and not boost.triggers:
-        return f"{cards} get {gets(boost.power, boost.toughness, boost.keywords)}."
+        gives = boost.power or boost.toughness or boost.keywords or not boost.loses
+        deeds = [f"get {gets(boost.power, boost.toughness, boost.keywords)}"] * bool(gives)
+        deeds += [f"lose {listed(boost.loses)}"] * bool(boost.loses)
+        return f"{cards} {', and '.join(deeds)}."
     return f"{cards} get its bonus too."

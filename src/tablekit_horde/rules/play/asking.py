@@ -86,8 +86,12 @@ class AbilityReading(FullReading):
 
     def count(self, count: Count) -> int:
         earlier = [number for word, number in self.ability.counted if word == count]
+        cards, that = count.count, self.ability.that
+        if cards.terms.pointer == "that" and cards.side == "survivors" and that:
+            # It is one card: the program has it, or else the table does.
+            named = that.owner == "survivors" and self.draft.cards[that.card].card.known
+            return super().count(count) if named else self.ask(TheirShare(count), 0)
         own = earlier[0] if earlier else super().count(count)
-        cards = count.count
         if not self.could_be_theirs(cards) or (cards.terms.pointer and cards.side == "all"):
             return own
         theirs = self._ask_once(TheirShare(count), cards)
@@ -136,15 +140,12 @@ class AbilityReading(FullReading):
             if cards.terms.pointer and cards.side == "survivors":
                 return self.confirm(TheirCard(condition), False)
             # Where the Horde's own cards are enough, the Survivors' need not be asked for.
-            only_more = (
-                cards.side == "all" and condition.at_most is None and not cards.terms.pointer
-            )
-            if (
-                only_more
-                and isinstance(amount, Happened)
-                and FullReading(self.draft, self.source).holds(condition)
-            ):
-                return True
+            if cards.side == "all" and isinstance(amount, Happened) and not cards.terms.pointer:
+                own = FullReading(self.draft, self.source)
+                if condition.at_most is None and own.holds(condition):
+                    return True
+                if condition.at_most is not None and own.amount(amount) > condition.at_most:
+                    return False
         return super().holds(condition)
 
     def _measure(self, count: Count, pile: Pile) -> int:

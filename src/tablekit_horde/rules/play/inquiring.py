@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards import Moment, Trigger
 from tablekit_horde.rules.cards.phrases import NUMBER_WORDS, kind_phrase
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
-from tablekit_horde.rules.play.triggering import Heard, Triggered, watchers
+from tablekit_horde.rules.play.triggering import Heard, Triggered, use_up, watchers
 from tablekit_horde.rules.play.watching import unnamed
 
 _VERBS: dict[Moment, str] = {
@@ -114,4 +114,5 @@ def _schedule(
     that = unnamed(draft, "creature")
     ability = Ability(effects, pile, pile.copies * instances, that, noted=events, inquiry=inquiry)
     if Triggered(ability, trigger.condition).stands(draft):
-        draft.schedule([ability])
+        copies = use_up(draft, heard) if trigger.once_a_turn else pile.copies
+        draft.schedule([ability._replace(times=copies * instances)] * (copies > 0))

@@ -203,7 +203,8 @@ def _reshape(draft: Draft, pile: Pile) -> None:
 def _falls_on(draft: Draft, source: Pile, shape: Shape, pile: Pile) -> bool:
     cards, reading = shape.cards, Reading(draft, source)
     itself = source.number == pile.number
-    if (cards.terms.other and itself) or (cards.terms.pointer == "self" and not itself):
+    alone = itself and pile.copies == 1  # In a pile, each is another to the rest.
+    if (cards.terms.other and alone) or (cards.terms.pointer == "self" and not itself):
         return False
     on_side = cards.terms.pointer or cards.side in (pile.controller, "all")
     return bool(on_side) and reading.matches(cards, pile) and reading.holds(shape.condition)

@@ -63,6 +63,7 @@ def block_with(
             blocked.append(_set_blockers(draft, some, team, anew))
     if not anew:
         fire(draft, "blocked", blocked)
+        watching.happened(draft, "blocks", sum(copies * len(team) for copies, team in teams))
 
 
 def _set_blockers(draft: Draft, part: Pile, team: tuple[Blocker, ...], anew: bool) -> Pile:
