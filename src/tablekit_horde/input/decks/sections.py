@@ -217,7 +217,7 @@ class _Sections:
         """A few cards under a list's only heading, below the deck, may be no part of it."""
         opener, below = self.opener, self.cards - self.opened_at
         alone = all(one is opener for one, tally in self.headings if tally.cards)
-        own = opener.zone is None and not opener.comment
+        own = opener.zone is None and opener.total is None and not opener.comment
         if not (alone and own and 0 < below < self.opened_at):
             return
         named = any(notice.line == opener.line for notice in self.notices)
