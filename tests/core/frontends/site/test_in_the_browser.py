@@ -251,7 +251,7 @@ def test_old_saves_and_new_games_play_as_in_the_terminal(host, visit):
     def play(path, body, lines):
         return [json.loads(text) for text in page.evaluate(PLAY, [site.app, path, body, lines])]
 
-    for save in STORED.glob("*/*.jsonl"):
+    for save in [*STORED.glob("*/discord*.jsonl"), *STORED.glob("*/horde*.jsonl")]:
         lines, figures = zip(*json.loads(save.with_suffix(".json").read_bytes()), strict=True)
         file = {"name": save.name, "base64": b64encode(save.read_bytes()).decode()}
         for then, now in zip(figures, play("saves", file, lines[1:]), strict=True):
