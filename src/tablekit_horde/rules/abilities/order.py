@@ -150,9 +150,10 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
         del agenda[: bool(rest)]
         raise
     if touched and not now.theirs and _is_targeted(effect):
+        is_spell = now.info.card.spell or (effect.do == "attach" and "Aura" in now.info.traits)
         fire(
             now.draft,
-            "targeted" if now.info.card.spell else "targeted by ability",
+            "targeted" if is_spell else "targeted by ability",
             [pile for pile in touched if pile.number],
         )
     if "crime" in now.draft.cards.moments and not now.theirs:
@@ -175,9 +176,15 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
 
 
 def _is_targeted(effect: Effect) -> bool:
-    return effect.do in ("pump", "counters", "untap", "hit") and bool(
-        getattr(effect, "count", None) and getattr(effect, "target", False)
-    )
+    return effect.do in (
+        "pump",
+        "counters",
+        "untap",
+        "hit",
+        "attach",
+        "lasts",
+        "for each",
+    ) and bool(getattr(effect, "count", None) and getattr(effect, "target", False))
 
 
 def _skip_what_depends(now: Resolving, rest: tuple[Effect, ...]) -> None:

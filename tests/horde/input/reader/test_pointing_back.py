@@ -1,5 +1,7 @@
 """Abilities that look back at a card or an event, played at a table. The cards are made up."""
 
+import pytest
+
 from tests.horde.input.reader.test_effects_in_play import RAT, cast, thing
 from tests.horde.input.reader.test_grammar import MAKE, creature
 from tests.horde.rules.table import BEAR, Table, board
@@ -57,3 +59,19 @@ def test_copies_that_remake_other_creatures_remake_each_other():
 def test_the_survivors_are_told_what_their_creatures_lose():
     said = board(thing("All creatures lose flying.")).said
     assert "All creatures that the Survivors control lose flying." in said
+
+
+@pytest.mark.parametrize(
+    ("text", "type_line"),
+    [
+        ("Enchant creature\nEnchanted creature has flying.", "Enchantment — Aura"),
+        (
+            "Target creature you control has base power and toughness 4/4 until end of turn.",
+            "Instant",
+        ),
+        ("Double the power of target creature you control until end of turn.", "Instant"),
+    ],
+)
+def test_each_spell_that_targets_it_is_heroic(text, type_line):
+    hero = creature(f"Whenever you cast a spell that targets Bog Thing, {MAKE}.")
+    assert cast(thing(text, type_line), before=[(1, hero)]).zone()["Zombie"] == 1
