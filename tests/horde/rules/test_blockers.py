@@ -28,6 +28,7 @@ def losses(table):
         (beast("3/3", colors="red"), "1/3 with protection from green", 0, False, None),
         (beast("7/7"), "a 1/1 deathtoucher", 0, True, ["Your 1/1 deathtouch dies."]),
         (beast("7/7", "indestructible"), "9/9 deathtouch", 0, False, []),
+        (beast("1/1", "protection from creatures"), "9/9 lifelink", 0, False, []),
         (beast("2/2", "regeneration"), "9/9", 0, False, []),
         (beast("2/2", "indestructible"), "2/9 wither", 0, True, []),
         (beast("6/4", "trample"), "first strike 4/1", 0, True, []),
@@ -156,3 +157,8 @@ def test_a_block_is_read_back_as_itself():
     for line in ("block 2 zombie with 2/2 fs", "my 2/2 pro black blocks a zombie"):
         action = match.game.parse(match.state, line)
         assert match.game.parse(match.state, str(action)) == action
+
+
+def test_an_attackers_protection_is_called_to_mind():
+    table = board(beast("2/2", "protection from black")).attack()("block beast with 3/3")
+    assert "protection from black" in table.said

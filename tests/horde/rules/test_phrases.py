@@ -57,6 +57,8 @@ OUR_TURN = """
     I attack for 5, Ann attacks for 6 => confront 5; confront 6
     attack for 6 with 2 lifelink => confront 6; life +2
     attack with a 4/4 flyer and two 1/1 double strike lifelink => confront 8; life +4
+    kill titan and the horde draws a card => kill titan; draw 1
+    my dragon attacks for 5 => confront 5
     we both take 2 => life -4
     deal 2 to each of us => life -4
     gain 1 three times => life +1; life +1; life +1
@@ -304,6 +306,10 @@ def test_a_line_is_read_as_its_command(moment, line, command):
         (our_turn, "kil titan", "Did you mean `kill`"),
         (our_turn, "roll 1000d6", "1 to 100"),
         (our_turn, "attack for 6, 3 lifelink", "`attack 9 with 3 lifelink` or `attack 6 with"),
+        (our_turn, "kill the titan and draw a card", "the Horde draws or that you do"),
+        (our_turn, "sac a creature and gain 3", "the Horde sacrifices or that you do"),
+        (our_turn, "kill titan with my dragon", "There is no"),
+        (our_turn, "rest", "no command"),
         (our_turn, "ann loses 2", "`life -2` or `damage 2`"),
         (our_turn, "hoarde gains 2", "no command"),
         (our_turn, "titan attacks for 6", "no command"),

@@ -27,8 +27,7 @@ NOTHING = Abilities(unused=("",))
 """A line that is understood, and needs nothing from the program."""
 
 _AS_DEALT = Reminder(
-    text="Damage that you type is taken as dealt, so add this card's share to it yourself.",
-    when=("cast", "survivors"),
+    text="Damage that you type is taken as dealt, so add this card's share to it yourself."
 )
 _BUT_FOR_COMBAT = Reminder(
     text="Type your attackers' damage without this card's share, but `damage` and `hit` with it."

@@ -70,6 +70,14 @@ def wounded(draft: Draft, pile: Pile, own: Blocker, damage: int) -> tuple[Blocke
     return hurt, hurt.toughness <= 0 or destroyed
 
 
+def is_safe_from(draft: Draft, attacker: Pile, blocker: Blocker) -> bool:
+    """Whether its protection surely prevents a blocker's damage. Only a named one has a colour."""
+    now, card = stats(draft, attacker), card_of(draft, blocker)
+    from_all = {"protection from everything", "protection from creatures"} & now.keywords.keys()
+    safe = from_all or (card and is_protected(draft.cards[card.card], now))
+    return bool(safe) and not law_holds(draft, "no prevention")
+
+
 def _is_destroyed(hurt: Blocker, deadly: bool) -> bool:
     return (deadly or hurt.damage >= hurt.toughness) and not hurt.has("indestructible")
 

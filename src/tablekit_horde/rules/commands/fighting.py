@@ -3,7 +3,7 @@
 from functools import partial
 
 from tablekit import IllegalAction
-from tablekit_horde.rules.board.blockers import card_of, wounded
+from tablekit_horde.rules.board.blockers import card_of, is_safe_from, wounded
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.replacing import damage_dealt
 from tablekit_horde.rules.board.stats import stats
@@ -31,6 +31,7 @@ def _fight(draft: Draft, pile: Pile, own: Blocker) -> None:
     card = card_of(draft, own)
     taken = damage_dealt(draft, pile, card, stats(draft, pile).power, combat=False)
     dealt = damage_dealt(draft, card, pile, own.power, combat=False)
+    dealt *= not is_safe_from(draft, pile, own)
     _, dies = wounded(draft, pile, own, taken)
     source = draft.cards[card.card] if card else None
     withers, deadly = own.has("wither", "infect"), own.has("deathtouch")

@@ -35,7 +35,7 @@ def understand(draft: Draft, line: str, catalogue: Catalogue) -> Meaning:
         try:
             return own_words.choice(draft, line)
         except IllegalAction as fault:
-            raise IllegalAction(f"{fault} {draft.question.text}") from None
+            raise IllegalAction(f"{fault} {draft.question.text} `undo` goes back.") from None
     if draft.question and isinstance(as_typed, Answer):
         return as_typed  # `-1` is then a wrong answer, and no loss of life.
     # Most lines are plain commands, and need not wait for the phrases to be compiled.

@@ -20,6 +20,12 @@ from tablekit_horde.rules.model.actions import Said, What
 from tablekit_horde.rules.model.questions import Which
 from tablekit_horde.rules.names import name_key
 
+TALK = frozenset(
+    "who what when where why nice never take give turn start finish clear reset undo run leave "  # noqa: SIM905
+    "rest order response fast life shrink return".split()
+)
+"""Words that are some card's name, or a half's, and far likelier the table's own."""
+
 _EXAMPLE = "cast swords to plowshares on grave titan"
 _FLAG = re.compile(
     r",? (?:with |for |and )?(?:(?P<kicked>(?:multi)?kick(?:ed|er))"
@@ -158,6 +164,8 @@ def bare_name(
     draft: Draft, line: str, catalogue: Catalogue, *, whole: bool
 ) -> actions.Action | None:
     """A line with no verb. The name of a card in play, with a target or a loyalty cost, uses it."""
+    if line.casefold() in TALK:
+        return None
     text, said = _with_x(*_flags(line.casefold()), catalogue)
     for name, rest in _splits(text):
         parts = _WHICH.fullmatch(name)

@@ -11,9 +11,9 @@ from tablekit_horde.rules.commands import parsing
 from tablekit_horde.rules.commands.lines import Meaning, attempt, card_names, refusal
 from tablekit_horde.rules.commands.looking_up import Catalogue
 from tablekit_horde.rules.commands.loose_names import in_the_plural, loosely
-from tablekit_horde.rules.commands.naming import partial_names
+from tablekit_horde.rules.commands.naming import partial_names, whole_names
 from tablekit_horde.rules.commands.own_plans import in_play, takes_x
-from tablekit_horde.rules.commands.own_words import is_usable
+from tablekit_horde.rules.commands.own_words import TALK, is_usable
 from tablekit_horde.rules.commands.phrases import ANSWERS, LOOKING, PHRASES
 from tablekit_horde.rules.commands.phrases.phrase import Phrase, Refusal, is_somebody, worked_out
 from tablekit_horde.rules.commands.wording import Subject, pattern, subject, tidied
@@ -39,7 +39,7 @@ _JOINT = re.compile(r" ?; ?|,? (?:and then|and|then) |, ")
 _BLOCK_AND_DEATH = re.compile(r"\b(block|chump).* (dies?|died|dead)$")
 _WITH_A_CARD = re.compile(
     r"(?:kill|destroy|exile|bounce|counter|hit|ping|shoot|tap|target) (?P<target>.+)"
-    r" (?:with|using) (?:my |our |an? |the )?(?P<card>[a-z_' -]+)"
+    r" (?:with|using) (?:(?P<mine>my |our )|an? |the )?(?P<card>[a-z_' -]+)"
 )
 _AT = re.compile("^(?:on|at|to|targeting) ")
 _WHOLE_BOARD = re.compile("(?:the |its |their )?board|everything|it|that|this")
@@ -78,7 +78,10 @@ class _Reader:
             return whole
         if isinstance(what := getattr(whole, "what", None), What) and not _JOINT.search(what.name):
             return whole  # Any `and` or comma was the command's own, as in `block zombie, 2 die`.
-        readings = [*self.clauses(who, rest), self.each_named(whole)]
+        readings, named = [*self.clauses(who, rest)], self.each_named(whole)
+        # A clause that is refused says why; as a card's name, it would only not be found.
+        unfound = any(refusal(self.draft, one) for one in getattr(named, "actions", ()))
+        readings += [] if unfound and any(readings) else [named]
         sound = (each for each in readings if each and not refusal(self.draft, each))
         return next(sound, None) or next(filter(None, readings), whole)
 
@@ -115,7 +118,7 @@ class _Reader:
         words, theirs = text.split(), [self.draft.cards[p.card].name for p in self.draft.own()]
         for length in range(min(len(words), 4), least - 1, -1) if who in ("we", "nobody") else ():
             name, target = " ".join(words[:length]), _AT.sub("", " ".join(words[length:]))
-            if len(name) < _SHORTEST_NAME or partial_names(name, theirs):
+            if len(name) < _SHORTEST_NAME or name in TALK or partial_names(name, theirs):
                 continue
             found = self.catalogue.like(name, self.draft.recent, familiar=True)
             rare = None if found else self.catalogue.survivors_card(name)
@@ -128,6 +131,9 @@ class _Reader:
                         None  # `lines` reads that, and knows when it is the use of a card in play.
                     )
                 usable = target and is_usable(self.draft, found[0], whole=True)
+                # `my dragon` is no Dragon Tempest.
+                if deed and deed["mine"] and not (usable or whole_names(name, found)):
+                    return None
                 on = f" on {target}" * bool(target and not _WHOLE_BOARD.fullmatch(target))
                 reading = self.command(f"{'use' if usable else 'cast'} {found[0]}{on}")
                 return reading if who == "we" or not isinstance(reading, IllegalAction) else None
@@ -151,7 +157,9 @@ class _Reader:
                 # What is said to die straight after a block dies with the damage.
                 if isinstance(second, Affect) and _BLOCK_AND_DEATH.search(text):
                     second = Doom(second.what)
-                yield _together([first, second])
+                both = _together([first, second])
+                spoken = who == own == "nobody" and ";" not in joint[0]
+                yield _unless_in_doubt(both) if spoken else both
 
     def each_named(self, reading: Any) -> Reading:
         """`kill zombie and angler` as the same deed for each. A zone, or `all`, holds for all."""
@@ -200,6 +208,18 @@ class _Reader:
 
 def _spaced(text: str) -> str:
     return text.replace("_", " ")
+
+
+def _unless_in_doubt(reading: Reading) -> Reading:
+    """Alone, `draw` is the Horde's. In `kill titan and draw a card` it is likelier a Survivor's."""
+    deeds = [str(one).split()[0] for one in getattr(reading, "actions", ())]
+    its_own = [verb for verb in deeds if verb in ("draw", "discard", "sacrifice")]
+    if its_own and len(its_own) + deeds.count("mill") < len(deeds):
+        return IllegalAction(
+            f"That could mean that the Horde {its_own[0]}s or that you do. Say who, as in "
+            "`the horde draws` or `I sacrifice a creature`. Your own draws need no entry."
+        )
+    return reading
 
 
 def _together(readings: Sequence[Reading]) -> Reading:

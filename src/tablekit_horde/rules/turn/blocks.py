@@ -71,6 +71,10 @@ def _set_blockers(draft: Draft, part: Pile, team: tuple[Blocker, ...], anew: boo
     report(draft, [part], f"is blocked by {by}", f"are each blocked by {by}")
     if len(team) == 1 and "menace" in keywords and not anew:
         remind(draft, draft.cards[part.card].name, "It has menace, and takes two blockers.")
+    for keyword in () if anew else keywords:
+        if keyword.startswith("protection from"):
+            sentence = f"It has {keyword}, and no such creature can block it."
+            remind(draft, draft.cards[part.card].name, sentence)
     order = list(team)
     if (flanking := keywords.get("flanking")) and not anew:
         order = [b if b.has("flanking") else b.shrunk(flanking) for b in team]

@@ -4,7 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablekit_horde.rules.board.blockers import Aftermath, card_of, still_blocking, strike_blockers
+from tablekit_horde.rules.board.blockers import (
+    Aftermath,
+    card_of,
+    is_safe_from,
+    still_blocking,
+    strike_blockers,
+)
 from tablekit_horde.rules.board.blows import Blow
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
@@ -83,7 +89,7 @@ def _hurt(draft: Draft, pile: Pile, strikers: list[Blocker], withers: bool) -> P
     dealing = [
         (b, damage_dealt(draft, None, pile, b.power, combat=True) - absorb)
         for b in strikers
-        if b.power > 0
+        if b.power > 0 and not is_safe_from(draft, pile, b)
     ]
     immune = "takes no combat damage" in stats(draft, pile).keywords
     if not dealing or (immune and not law_holds(draft, "no prevention")):

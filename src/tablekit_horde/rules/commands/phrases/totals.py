@@ -16,14 +16,17 @@ _IDLE = (
     "flying|fl[yi]ers?|trampl(e|ers?)|menace|first strike|vigilance|haste|deathtouch|unblockable|"
     "commander( damage)?|tokens?|in the air|on the ground"
 )
-_ATTACKER = f"(an? |[0-9]+x? )?[0-9]+/[0-9]+s?(( with)? ({_IDLE}|double strike|lifelink))*"
+_ATTACKER = f"(an? |[0-9]+x? )?[0-9]+/[0-9]+s?(( with| and)? ({_IDLE}|double strike|lifelink))*"
 _TEAM = rf"(?P<team>{_ATTACKER}((,? and |, | ?\+ ?| ){_ATTACKER})*)"
 _BLOW = f"[0-9]+<dmg>(( with)? ({_IDLE}))?"
 _LINKED = "(?P<linked>[0-9]+)( of (it|that|which))?( is| has| with)? lifelink"
 _US = "(us|me|the survivors)"
 _BLOWS = f"(?P<sum>{_BLOW}((,| and|, and| plus| [+]) {_BLOW})*)"
 DAMAGE = (
-    Phrase(f"{_ATTACK}{_AT}( for)? <n><dmg>,?( with)? lifelink", "confront {n}; life +{lifelink}"),
+    Phrase(
+        f"{_ATTACK}{_AT}( for)? <n><dmg>(( with)? ({_IDLE}))?,?( with| and)? lifelink",
+        "confront {n}; life +{lifelink}",
+    ),
     Phrase(
         f"{_ATTACK}{_AT}( for)? <n><dmg>(,? (with|including)|,(?= [0-9]+ of)) {_LINKED}",
         "confront {n}; life +{lifelink}",
@@ -41,7 +44,7 @@ DAMAGE = (
     Phrase(f"{_BURN}( for| with)? <sum>(<dmg>| cards?| bodies)( from <its>graveyard)?", "burn {n}"),
     Phrase(f"{_DEAL}?<n> combat( damage)?( to <horde>)?", "confront {n}"),
     Phrase(
-        "(commander damage|(my|our) commander (deal~|(hit~|attack~|swing~) for)) <sum><dmg>",
+        "(commander damage|(my|our) (commander deal~|[a-z]+ (hit~|attack~|swing~) for)) <sum><dmg>",
         "confront {n}",
     ),
     Phrase(f"hit~( <horde>)? for {_BLOWS}", "confront {n}", when=when.our_turn),
