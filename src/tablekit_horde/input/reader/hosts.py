@@ -37,7 +37,8 @@ def _side(own: Abilities, enchant: str) -> str | None:
         return YOURS
     if "opponent controls" in enchant or "don't control" in enchant:
         return THEIRS
-    signs = set(_signs(own))
+    animates = any(isinstance(one, Shape) and "creature" in one.also for one in own.statics)
+    signs = {True} if animates and "creature" not in enchant else set(_signs(own))
     if not signs:
         unread = own.reminders or any(isinstance(word, Remind) for word in walk(own.triggers))
         return None if unread else YOURS
@@ -51,11 +52,13 @@ def _signs(own: Abilities) -> Iterator[bool | None]:
             yield from _of_a_boost(static)
         elif isinstance(static, Shape):
             yield from [False] * static.silent
-            yield from [] if static.power is None else [static.power > 2]
-            yield from [None] * (static.subtypes is not None and not static.silent)
+            if static.power is not None:
+                yield static.power > 2 + static.silent
+            elif static.subtypes is not None and not static.silent and not own.statics[1:]:
+                yield None
     for trigger in own.triggers:
         about_it = trigger.of.match == "host"
-        of_its_player = about_it or trigger.when == ("upkeep",)
+        of_its_player = about_it or trigger.when in (("upkeep",), ("end step",))
         yield from _of_effects(trigger.effects, {"host", *["that"] * about_it}, of_its_player)
     for ability in own.activated:
         yield from _of_effects(ability.effects, {"host"}, of_its_player=False)

@@ -12,7 +12,8 @@ from tablekit_horde.input.reader.grammar.activated import (
 )
 from tablekit_horde.input.reader.grammar.against import releases
 from tablekit_horde.input.reader.grammar.colors import with_a_chosen_color
-from tablekit_horde.input.reader.grammar.statics import read_static
+from tablekit_horde.input.reader.grammar.statics import only_while, read_static
+from tablekit_horde.input.reader.grammar.thresholds import take_terms
 from tablekit_horde.input.reader.grammar.triggered import timed_reminder
 from tablekit_horde.input.reader.own import is_own_business, vetted
 from tablekit_horde.input.reader.phrase import Phrase
@@ -22,13 +23,14 @@ from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import ABILITY, LINE, RIDER
 from tablekit_horde.input.reader.unused import is_unused, opens_levels
 from tablekit_horde.input.reader.wording import MOST_WORDS, printed_lines, split, words_of
-from tablekit_horde.rules.cards import Activated, Remind, Reminder
+from tablekit_horde.rules.cards import Activated, Cards, Remind, Reminder
 from tablekit_horde.rules.cards.activation import is_used
 
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
 
-_CHOOSES_A_COLOR = re.compile(r"As [^,]* enters[^,]*, choose a color\.")
+_CHOOSES = re.compile(r"As [^,]* enters[^,]*, choose an? (\w+)\.")
+_INNER_QUOTES = re.compile(r"(?<= )'([A-Z{].*\.)'")
 # These headings limit an ability in ways that only their explanation gives.
 _HAS_TERMS = re.compile(r"(?:Boast|Exhaust|Power-up) ")
 
@@ -59,7 +61,11 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
             Abilities(reminders=later)
         )
     has, unread = Abilities(), []
-    scene = scene._replace(chooses_a_color=bool(_CHOOSES_A_COLOR.search(text)))
+    chosen = _CHOOSES.findall(text)
+    scene = scene._replace(
+        chooses_a_color="color" in chosen,
+        chooses_a_player="player" in chosen or "opponent" in chosen,
+    )
     for line in lines[:levels]:
         found = _read_line(line, scene)
         if found is None and scene.is_spell and not FROM_THE_GRAVEYARD.search(line.plain):
@@ -108,12 +114,15 @@ def _read_line(line: _Line, scene: Scene) -> Abilities | None:
 def _activated(line: _Line, scene: Scene) -> Abilities | None:
     """One that is not understood is shown when the Horde would use it."""
     shown = () if is_out_of_use(line.words) else (Remind(text=line.printed),)
-    ability = None if _HAS_TERMS.match(line.printed) else read_activated(line.words, scene)
-    ability = ability or unread_activated(line.words, shown)
+    terms, words = take_terms(line.words, scene)
+    ability = None if _HAS_TERMS.match(line.printed) else read_activated(words, scene)
+    if ability and terms:
+        ability = only_while(Abilities(activated=(ability,)), terms).activated[0]
+    ability = ability or unread_activated(words, shown)
     if is_used(ability, "never") and (ability.loyalty is None or "planeswalker" in scene.traits):
         return Abilities(activated=(ability,))
     unused = Abilities(unused=(line.printed,), activated=(ability,))
-    return unused if is_unused(line.words) else None
+    return unused if is_unused(words) else None
 
 
 def _for_a_survivor(found: Abilities | None, line: _Line, scene: Scene) -> Abilities | None:
@@ -134,8 +143,9 @@ def _for_a_survivor(found: Abilities | None, line: _Line, scene: Scene) -> Abili
 def _quoted(word: str) -> Abilities | None:
     if not word.startswith('"'):
         return None
-    line = word[1:].removesuffix(",")
-    found = _read_line(_Line(line, words_of(line)), Scene())
+    line = _INNER_QUOTES.sub(r'"\1"', word[1:].removesuffix(","))
+    worn = Cards(match="host") if "quipped creature" in line else None
+    found = _read_line(_Line(line, words_of(line)), Scene(host=worn))
     if found and found.activated and FOR_SURVIVORS.get():
         return (
             Abilities(unused=("an activated ability",)) if is_own_business(words_of(line)) else None

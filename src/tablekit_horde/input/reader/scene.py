@@ -57,6 +57,8 @@ class Scene(NamedTuple):
     """X is needed more than once, or in a selector, so it must be noted."""
     revealed: bool = False
     """Some of the library's top cards are turned up."""
+    all_revealed: bool = False
+    """Each player has shown the top card of theirs."""
     that_much: Amount | None = None
     last: Effect | None = None
     """The effect that "this way" looks back to."""
@@ -80,6 +82,12 @@ class Scene(NamedTuple):
     """The last deed was done by several effects, and "this way" sees only the last."""
     chooses_a_color: bool = False
     """The card does so as it enters."""
+    chooses_a_player: bool = False
+    """The card does so as it enters."""
+    standing: bool = False
+    """The sentence is a static ability, in which "is" is what "becomes" is in an effect."""
+    counted_picks: bool = False
+    """`noted` is how many of the cards that were turned up or milled an earlier sentence took."""
     tallied: bool = False
     """A counter on the card says how often this ability has resolved this turn."""
     rolled: int = 0

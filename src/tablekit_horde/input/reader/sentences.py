@@ -3,6 +3,7 @@
 Each is read in the scene that the ones before it leave.
 """
 
+import re
 from collections.abc import Iterator
 from contextvars import ContextVar
 from itertools import count, pairwise
@@ -27,6 +28,7 @@ from tablekit_horde.input.reader.targets import (
     looks_at_its_target,
     needing,
     other_is_plain,
+    sparing_the_first,
     targets_of,
 )
 from tablekit_horde.input.reader.this_way import counts_for_each_player
@@ -38,6 +40,7 @@ from tablekit_horde.rules.cards import (
     ForEachSurvivor,
     If,
     May,
+    Move,
     NoteAmount,
     walk,
 )
@@ -54,6 +57,8 @@ _COMPARISONS = {
 }
 _AFTER_X = (", then", ", and you", ", and it", ", and ~", ", put", ", reveal")
 _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
+
+_TAKEN = re.compile(r"if you (?:didn't|don't) put a card [a-z ]* this way ,")
 
 _MOST_TRIES = 200
 _TRIES: ContextVar[Iterator[int] | None] = ContextVar("tries", default=None)
@@ -91,6 +96,8 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
             )
             continue
         began = scene
+        if _asks_what_was_taken(words):
+            said = _counting_picks(said)
         if said.amends and scene.before:
             sentence, began = parts.pop().words + sentence, scene.before.began or scene
         parts.append(Part(sentence, said.effects))
@@ -98,9 +105,25 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
             before=said._replace(began=began), x_is=None, for_the_turn=False, replacing=()
         )
     effects = understood_part(parts)
+    if effects and scene.is_spell and not others_are_plain:
+        effects = sparing_the_first(effects)
     if effects is None or not (others_are_plain or has_no_own_other(effects)):
         return None
     return needing(scene.targets, effects)
+
+
+def _asks_what_was_taken(later: Words) -> bool:
+    """Whether a sentence after the next looks back to what this one puts somewhere."""
+    return "." in later and bool(_TAKEN.search(" ".join(later[later.index(".") :])))
+
+
+def _counting_picks(said: Said) -> Said:
+    match said.effects:
+        case (May(then=(Move(),) as taking, otherwise=()) as may,) if said.scene.x != "noted":
+            counting = may.model_copy(update={"then": (*taking, NoteAmount(amount="this way"))})
+            scene = said.scene._replace(counted_picks=True)
+            return Said((NoteAmount(amount=0), counting), scene)
+    return said
 
 
 def _next(words: Words, scene: Scene) -> tuple[Said | None, Words]:
@@ -212,7 +235,8 @@ def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
         at = find(words, comparison)
         if at and words[at - 1] in ("power", "toughness", "value") and "with" in words[at - 3 : at]:
             value = words[at + len(comparison.split()) :]
-            for _, rest in VALUE.openings(value, scene._replace(it=None))[:1]:
+            then = scene.before.inside if scene.before and words[1:3] == ["you", "do"] else None
+            for _, rest in VALUE.openings(value, (then or scene)._replace(it=None))[:1]:
                 x_is = value[: len(value) - len(rest)] + change.split()
                 if not _has_x(words):
                     return [*words[:at], "x", *["or", way] * bool(way), *rest], scene._replace(

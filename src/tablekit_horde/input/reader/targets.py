@@ -10,12 +10,14 @@ from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     Cards,
     Choose,
+    Counters,
     Effect,
     HasTarget,
     If,
     May,
     Move,
     OnCards,
+    Pump,
     Sacrifice,
     Seize,
 )
@@ -138,6 +140,22 @@ def has_no_own_other(effects: Effects) -> bool:
     unread = any(isinstance(word, Remind) for word in words)
     only_one = len([one for one in theirs if not one.cards.terms.pointer]) == 1
     return only_one and not unread and all(one.side == THEIRS for one in others)
+
+
+def sparing_the_first(effects: Effects) -> Effects:
+    """On a spell, the "other" creatures of its second effect are other than those of its first."""
+    match effects:
+        case (Pump() | Counters() as first, Pump(count=None) | Counters(count=None) as second):
+            if (
+                first.cards.side == YOURS
+                and second.cards.terms.other
+                and not first.cards.terms.other
+            ):
+                cards = changed(second.cards, match=second.cards.match.removeprefix("other "))
+                return first, second.model_copy(
+                    update={"cards": cards, "sparing": Cards(match="those")}
+                )
+    return effects
 
 
 def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -7,6 +7,7 @@ from tablekit_horde.rules.cards import (
     Amount,
     Cards,
     Choose,
+    Counters,
     Create,
     Destroy,
     DiscardHand,
@@ -15,6 +16,7 @@ from tablekit_horde.rules.cards import (
     Life,
     May,
     Move,
+    PlayerCounters,
     Sacrifice,
     Sum,
     Tap,
@@ -76,6 +78,8 @@ def that_many(last: Effect, scene: Scene) -> Amount | None:
     who = getattr(last, "who", None)
     if isinstance(last, Life) and who == YOU:
         return scene.that_much
+    if isinstance(last, Counters | PlayerCounters) and last.amount == Sum(sum=("noted",), times=-1):
+        return "noted"
     if any(mentions(word, "that much") for word in walk(last)):
         return "that much"
     touched = touched_by(last)

@@ -55,6 +55,8 @@ _OLD_FORMS = (
     ("your next", r"cast your next ([a-z ]+ spell this turn)", r"next cast an \1"),
     ("]:", r"^\[([+-]?[0-9x]+)\]:", r"\1:"),
     ("~' ", "~' ", "~'s "),
+    ("than ~'s", r"(power|toughness)( is \w+ than ~'s)(?=[,.])", r"\1\2 \1"),
+    ("waterbend", r"(?<!—)waterbend (?=\$)", "pay "),
     ("both.", r"choose both\.", "choose both instead."),
     ("cost up to", r"cost up to (?=\$ less)", "cost "),
     # Whoever sacrifices or discards chooses anyway, but a target would be the Horde's to pick.
@@ -79,6 +81,7 @@ _ONE_WORDING = {
     "him or her": "them",
     " of their choice": "",
     "shuffle your library": "shuffle",
+    "that amount of damage": "that much damage",
     "all colors": "each color",
     "that player or that planeswalker's controller": "that player",
     "each of your opponents": "each opponent",

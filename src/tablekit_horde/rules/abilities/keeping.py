@@ -14,6 +14,7 @@ from tablekit_horde.rules.model.sentences import listed
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.numbers import MOST, show
 from tablekit_horde.rules.play import lasting, zones
+from tablekit_horde.rules.play.triggering import fire_for
 
 _RADIATION = "Radiation"
 
@@ -32,6 +33,8 @@ def remember(
         coin = f"The flip is {'won' if rolled == 2 else 'lost'}."
         sentence = coin if effect.sides == 2 else f"The d{effect.sides} shows {rolled}."
         now.draft.events.append(Changed(sentence, now.name))
+        if effect.sides > 2 or rolled == 2:
+            note_deed(now, "rolls dice" if effect.sides > 2 else "wins a flip", rolled)
         return ability._replace(rolled=rolled)
     picked = now.aim(effect.model_copy(update={"count": 1})).all
     if not picked:
@@ -47,6 +50,12 @@ def remember(
     )
 
 
+def note_deed(now: Resolving, deed: str, amount: int = 1) -> None:
+    """Set off what waits for the Horde to do one of the `DEEDS`."""
+    if not now.theirs:
+        fire_for(now.draft, "deed", "horde", amount * now.times, now.times, deed)
+
+
 def offer(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
     """What follows from a choice that is the Survivors' to make."""
     players = now.draft.players if effect.who.startswith("each") else 1
@@ -59,6 +68,8 @@ def reveal(now: Resolving, effect: vocab.Reveal) -> None:
     draft, count = now.draft, now.in_all(effect.count) * (effect.who == "horde")
     count = depth_of(now, effect.until, count) if effect.until and count else count
     draft.revealed = min(count, len(draft.library))
+    if effect.deed and count:
+        note_deed(now, effect.deed)
     if effect.shown and (cards := draft.named(draft.piles("revealed"))):
         draft.events.append(Changed(f"The Horde turns up {listed(cards)}.", now.name))
 
@@ -124,6 +135,8 @@ def player_counters(now: Resolving, effect: vocab.PlayerCounters) -> None:
     if effect.who in ("horde", "each player") and has != had:
         draft.held = plus(draft.held, [(effect.name, has - had)])
         draft.events.append(Changed(f"The Horde's {effect.name} is now {show(has)}.", now.name))
+        if effect.name == "energy" and amount > 0:
+            note_deed(now, "gets energy", amount // now.times)
         if effect.name == "rad" and not any(
             one.about.startswith(_RADIATION) for one in draft.lasting
         ):

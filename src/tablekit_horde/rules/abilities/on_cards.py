@@ -88,6 +88,8 @@ def move(now: Resolving, effect: vocab.Move) -> list[Pile]:
                 walkers.remove(now, effect, count if effect.who.startswith("each") else 1)
     if most is not None:
         piles = _within(draft, piles, most)
+    if effect.least_mana_value:
+        piles = _reaching(draft, piles, effect.least_mana_value)
     if effect.to == "battlefield":
         piles = [pile for pile in piles if draft.cards[pile.card].permanent]
     if effect.controller not in (None, "horde"):
@@ -131,6 +133,16 @@ def _within(draft: Draft, piles: list[Pile], most: int) -> list[Pile]:
             taken.append(card)
             most -= cost
     return merged(taken)
+
+
+def _reaching(draft: Draft, piles: list[Pile], least: int) -> list[Pile]:
+    """Cards at random until their mana values come to `least`, if they can."""
+    left, taken = [pile for pile in piles if draft.cards[pile.card].card.mana_value], []
+    while least > 0 and left:
+        one, left = pick(draft.rng["target"], left, 1)
+        taken += one
+        least -= draft.cards[one[0].card].card.mana_value
+    return merged(taken) if least <= 0 else []
 
 
 def _hold(now: Resolving, piles: list[Pile], sign: int = 1) -> None:

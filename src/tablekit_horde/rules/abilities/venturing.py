@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from tablekit_horde.rules.abilities.keeping import note_deed
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.cards import Card, Lasts
 from tablekit_horde.rules.cards.dungeons import LEADS_TO, MINE, UNDERCITY, effects_of
@@ -29,6 +30,8 @@ def venture(now: Resolving, effect: Venture) -> None:
     draft.events.append(Changed(f"The Horde ventures into the {room}.", now.name))
     if effects := effects_of(room):
         draft.schedule([Ability(effects, now.source.part(1))])
+    if room not in LEADS_TO:
+        note_deed(now, "completes a dungeon")
 
 
 @cache

@@ -17,6 +17,8 @@ def can_pay(reading: Reading, cost: Sequence[Effect]) -> bool:
 def _needed(reading: Reading, part: Effect) -> int:
     if isinstance(part, vocab.Counters | vocab.PlayerCounters):
         return -reading.amount(part.amount)
+    if isinstance(part, vocab.Move) and part.least_mana_value:
+        return part.least_mana_value
     if isinstance(part, vocab.OnCards | vocab.DrawDiscardMill) and part.do != "draw":
         return int(bool(getattr(part, "cards", HAND).terms.pointer)) or reading.amount(
             part.count or 0
@@ -34,6 +36,8 @@ def _stock(reading: Reading, part: Effect) -> int:
             return (
                 total(reading.select(HAND)) if part.do == "discard" else len(reading.draft.library)
             )
+        case vocab.Move(cards=cards) if part.least_mana_value:
+            return reading.count(vocab.Count.model_construct(count=cards, measure="mana value"))
         case vocab.OnCards(cards=cards):
             piles = reading.select(cards.of("horde"))
             counted = cards.zone == "graveyard" and not (cards.terms.other or cards.terms.pointer)

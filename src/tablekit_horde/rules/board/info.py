@@ -11,7 +11,7 @@ from tablekit_horde.rules.cards.activation import is_equip
 from tablekit_horde.rules.cards.amounts import CASTING, may_be_negative, mentions, uses_of
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.chairs import turned
-from tablekit_horde.rules.cards.selectors import COLOR_LETTERS, Terms
+from tablekit_horde.rules.cards.selectors import COLOR_LETTERS, Terms, parts_of
 from tablekit_horde.rules.model.view import PileView
 
 # A changeling has every subtype but these, which are not a creature's.
@@ -193,7 +193,9 @@ class CardInfo:
         traits = self.traits.union(statuses)
         if "changeling" in self.keywords:
             asked = terms.bars.union(*terms.needs) - _OTHER_SUBTYPES
-            traits |= {trait for trait in asked if trait[0].isupper()}
+            traits |= {trait for trait in asked if trait[0].isupper() and "+" not in trait}
+        if terms.joint:
+            traits |= {one for one in terms.joint if self.fits(parts_of(one), traits)}
         return not traits & terms.bars and all(traits & either for either in terms.needs)
 
 
@@ -245,6 +247,8 @@ def _looked_back_at(words: list[Word]) -> set[str]:
             found.add("cast")
         if isinstance(word, vocab.Happened):
             found.add(word.happened)
+        elif isinstance(word, vocab.Cards):
+            found.update(["dies"] * word.fallen)
         elif isinstance(word, vocab.Sum) and "spells before" in word.sum:
             found.add("cast")
         elif isinstance(word, vocab.Trigger) and word.nth:

@@ -92,6 +92,7 @@ class Reading:
             and self._is_of_size(cards, now)
             and self._between(cards.min_mana_value, info.card.mana_value, cards.max_mana_value)
             and (not cards.named or name_key(cards.named) == name_key(info.name.split(" // ")[0]))
+            and (not cards.stout or now.toughness > now.power)
             and (not cards.attached or pile.tag in self.one_of(self.source).wears)
             and (not cards.kin or info.is_kin(self.draft.cards[self.source.card]))
             and (not cards.twins or info.name == self.draft.cards[self.meant("that").card].name)
@@ -125,6 +126,9 @@ class Reading:
                 self.draft.own() if cards.zone == "battlefield" else self.draft.piles(cards.zone)
             )
         piles = self.among(cards, piles)
+        if cards.fallen:
+            fallen = dict(self.draft.happened("fallen"))
+            piles = [pile.part(fallen[pile.card]) for pile in piles if fallen.get(pile.card)]
         if cards.terms.other:
             piles = [p.part(p.copies - 1) if self.is_source(p) else p for p in piles]
             piles = [pile for pile in piles if pile.copies]

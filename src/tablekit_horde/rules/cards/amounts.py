@@ -17,6 +17,18 @@ LARGEST = 10**40
 """The largest number that a card may state."""
 
 
+Variety: TypeAlias = Literal[
+    "card types",
+    "permanent types",
+    "colors",
+    "land types",
+    "mana values",
+    "names",
+    "party",
+    "powers",
+]
+
+
 class Count(Clause):
     """How many cards `count` selects; or their total `measure`; or their `counters` of one name.
 
@@ -30,9 +42,7 @@ class Count(Clause):
     measure: Literal["cards", "power", "toughness", "mana value"] = "cards"
     counters: str | None = None
     greatest: bool = False
-    distinct: Literal["card types", "colors", "land types", "names", "party", "powers"] | None = (
-        None
-    )
+    distinct: Variety | None = None
     devotion: Some[Color] = ()
 
     @property

@@ -8,6 +8,8 @@ side, by a coin toss. An amount below 0 counts as 0, except in `pump` and `count
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from tablekit_horde.rules.cards.amounts import Amount, Condition, may_be_negative
 from tablekit_horde.rules.cards.base import Some
 from tablekit_horde.rules.cards.keywords import Keyword, is_keyword
@@ -160,7 +162,8 @@ class Move(OnCards):
     What goes to the `top` has `depth` cards above it.
     What enters does so `also` with those types and colours, and that base `size`; or with
     `only` some types, and no subtypes; or `face_down`. With a `total_mana_value`, it takes cards
-    at random while they stay within that.
+    at random while they stay within that; with a `least_mana_value`, until they reach that, or
+    else none.
     """
 
     do: Literal["move"] = "move"
@@ -177,12 +180,12 @@ class Move(OnCards):
     only: Some[CardType] = ()
     face_down: bool = False
     total_mana_value: Amount | None = None
+    least_mana_value: int = Field(default=0, ge=0)
     size: tuple[int, int] | None = None
 
     def uses(self) -> Iterator[Use]:
-        yield from (
-            (ANYTHING,) if self.hold or self.total_mana_value is not None else self._picking()
-        )
+        by_cost = self.least_mana_value or self.total_mana_value is not None
+        yield from (ANYTHING,) if self.hold or by_cost else self._picking()
         cards = self.cards.of(self.who) if self.who else self.cards
         yield from moving(cards.zone, self.to, cards)
 

@@ -38,13 +38,14 @@ class Reveal(Clause):
     """The library's top `count` cards, or with `until` all down to so many of those.
 
     They stay where they are, and are the zone `revealed` until they are moved. Unless they are
-    `shown`, the Horde only looks.
+    `shown`, the Horde only looks. It may be the beginning of a `deed` that triggers wait for.
     """
 
     do: Literal["reveal"] = "reveal"
     count: Amount = 1
     until: Cards | None = None
     shown: bool = True
+    deed: Literal["explores", "surveils"] | None = None
     who: Who = "horde"
 
 
@@ -58,6 +59,8 @@ class PlayerCounters(Clause):
 
     def uses(self) -> Iterator[Use]:
         yield Use("writes", "player counters")
+        if self.name == "energy":
+            yield Use("sets off", "deed", Cards.model_construct())
 
 
 class ChooseType(Clause):

@@ -71,7 +71,7 @@ SHOWN = frozenset(
         *("goaded", "can't use abilities"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
         *("must attack", "must block", "must block this attacker"),
-        "face down",
+        *("banding", "face down"),
     }
 )
 """The keywords that are only shown, because they matter to the Survivors' blocks and spells."""
@@ -138,9 +138,11 @@ def _is_whole(words: list[str]) -> bool:
     return is_keyword(text) and not (_FAMILY.fullmatch(text) and (others or is_walk))
 
 
-_MARKERS = frozenset({"echo", "monstrous", "renown", "resolved", "tribute", "+1/+0", "+0/+1"})
+_MARKERS = frozenset(
+    {"devoured", "echo", "monstrous", "renown", "resolved", "solved", "tribute", "+1/+0", "+0/+1"}
+)
 
 
 def is_marker(counter: str) -> bool:
     """Whether a counter only keeps a fact or a size for the program, and so is none in Magic."""
-    return counter in _MARKERS or counter.startswith(("chosen ", "mode "))
+    return counter in _MARKERS or counter.startswith(("chosen ", "mode ", "seen "))

@@ -17,9 +17,14 @@ Step: TypeAlias = Literal[
 ]
 
 
-News: TypeAlias = Literal["day or night", "tempted", "crowned", "proliferated", "crime", "expends"]
+News: TypeAlias = Literal[
+    "day or night", "tempted", "crowned", "proliferated", "crime", "expends", "deed"
+]
 """Day becomes night or night day; the Ring tempts; a side becomes the monarch, or proliferates; the
-Horde targets a Survivor or a card of theirs, or spends its `nth` mana of the turn on spells."""
+Horde targets a Survivor or a card of theirs, or spends its `nth` mana of the turn on spells; or
+it does the `deed` that the trigger names, which is one of `DEEDS`."""
+
+DEEDS = ("completes a dungeon", "explores", "gets energy", "rolls dice", "surveils", "wins a flip")
 Origin: TypeAlias = Literal[
     "cast from library", "cast from hand", "cast from graveyard", "cast from exile"
 ]

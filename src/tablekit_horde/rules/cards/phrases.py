@@ -157,9 +157,11 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
     """
     unsaid = (*_AFTER_THE_NOUN, *_POINTERS, *["other"] * (not other))
     # "Zombie non-Skeleton" is said the other way round.
-    terms = sorted(cards.match.split(), key=lambda word: (word != "other", word[:3] != "non"))
-    words = [_OPPOSITES.get(term, term).split("|") for term in terms if term not in unsaid]
-    last = words[-1][-1] if words else ""
+    terms = sorted(
+        cards.match.split(), key=lambda word: (word != "other", word[:3] != "non" or "|" in word)
+    )
+    words = [list(map(_choice_phrase, term.split("|"))) for term in terms if term not in unsaid]
+    last = words[-1][-1].split()[-1] if words else ""
     if cards.zone == "stack":
         words[len(words) - (last == "card") :] = [["spell"]]
     elif last != "card" and (
@@ -173,6 +175,8 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
     limits += ["attached to it"] * cards.attached
     limits += ["that share a creature type with it"] * cards.kin
     limits += ["of that card's name"] * cards.twins
+    limits += ["that died this turn"] * cards.fallen
+    limits += ["with more toughness than power"] * cards.stout
     if cards.counters:
         limits.append(
             "with counters" if cards.counters == "any" else f"with {cards.counters} counters"
@@ -191,6 +195,10 @@ def kind_phrase(cards: Cards, plural: bool = True, *, other: bool = True) -> str
                 joint = "or" if cards.either and measure == "toughness" else "of"
                 limits.append(f"{joint} {measure.replace('_', ' ')} {number}{way}")
     return " ".join([*(listed(choices, "or") for choices in words), *limits])
+
+
+def _choice_phrase(choice: str) -> str:
+    return " ".join(_OPPOSITES.get(trait, trait) for trait in choice.split("+"))
 
 
 def cards_phrase(cards: Cards) -> str:
@@ -214,6 +222,8 @@ def cards_phrase(cards: Cards) -> str:
 def where_phrase(cards: Cards) -> str:
     """Whose they are, or where: `that the Horde controls`, `in all graveyards`."""
     if cards.whose and cards.side == "survivors":
+        if cards.whose == "any" and cards.zone != "battlefield":
+            return f"in the {cards.zone} of the Survivor with the most"
         who = _ONE_SURVIVOR.get(cards.whose, "the targeted Survivor")
         return f"that {who} controls" if cards.zone == "battlefield" else f"in {who}'s {cards.zone}"
     if cards.on_top:
@@ -373,7 +383,8 @@ def shape_phrase(shape: Shape) -> str:
     """As in `it turns all creatures into: 0/1 Insect`."""
     cards = cards_phrase(shape.cards)
     size = [f"{shape.power}/{shape.toughness}"] * (shape.power is not None)
-    kind = " ".join([*size, *(shape.colors or ()), *(shape.subtypes or ()), *(shape.types or ())])
+    colors = ("colorless",) if shape.colors == () else shape.colors or ()
+    kind = " ".join([*size, *colors, *(shape.subtypes or ()), *(shape.types or ())])
     if shape.cards.match == "self" and not shape.controller:
         being = listed([kind] * bool(kind) + [f"also {' '.join(shape.also)}"] * bool(shape.also))
         return listed([f"it is {being}"] * bool(being) + ["it loses its abilities"] * shape.silent)

@@ -68,6 +68,8 @@ class Terms(NamedTuple):
     needs: tuple[frozenset[str], ...]
     bars: frozenset[str]
     has_status: bool
+    joint: tuple[str, ...] = ()
+    """Those in `needs` that are several traits, such as `basic+land`."""
 
 
 class Cards(Word):
@@ -82,7 +84,7 @@ class Cards(Word):
       `paired`: by soulbond.
       `flier`: a creature with printed flying. `odd`: its mana value is.
       `aimed`: a spell that targets a creature;
-    - `a|b` for either, and `non-a` for the opposite;
+    - `a|b` for either, in which `a+b` is both; and `non-a` for the opposite;
     - `self`: the card with the ability. `other`: any but it. `namesake`: any with its name;
     - `that`: the card that set the trigger off;
     - `those`: the Horde's cards that the effect before this one made, moved or changed;
@@ -100,6 +102,8 @@ class Cards(Word):
     `attached` are on the card that has the ability.
     `kin` share a creature type with the card that has the ability. `twins` have the name of
     `that`. `named` is a card's name. In the library, `on_top` is its first card alone.
+    In the graveyard, the `fallen` came from the battlefield this turn. The `stout` have more
+    toughness than power.
     """
 
     match: str = "card"
@@ -125,6 +129,8 @@ class Cards(Word):
     named: str | None = None
     without: str | None = None
     on_top: bool = False
+    fallen: bool = False
+    stout: bool = False
     either: bool = False
 
     @model_validator(mode="before")
@@ -156,7 +162,7 @@ class Cards(Word):
     @property
     def by_stats(self) -> bool:
         """Whether it asks for a keyword or a size."""
-        return bool(self.having or self.lacking) or not (
+        return bool(self.having or self.lacking or self.stout) or not (
             self.min_power is self.max_power is self.min_toughness is self.max_toughness is None
         )
 
@@ -166,7 +172,7 @@ class Cards(Word):
             yield Use("reads", "status", self)
         if self.counters or self.without:
             yield Use("reads", "counters", self)
-        if self.attached or self.greatest or self.least:
+        if self.attached or self.greatest or self.least or self.fallen:
             yield ANYTHING
         if self.by_stats:
             yield from (Use("reads", "size", self), Use("reads", "keywords", self))
@@ -198,7 +204,7 @@ class Cards(Word):
             self.by_stats
             or by_cost
             or bool(self.kin or self.attached or self.twins or self.named or self.on_top)
-            or bool(self.counters or self.without or self.greatest or self.least)
+            or bool(self.counters or self.without or self.greatest or self.least or self.fallen)
         )
 
 
@@ -213,14 +219,30 @@ def terms_of(match: str) -> Terms:
         raise ValueError(f"only one of `{pointers[0]}` and `{pointers[1]}` can hold")
     needs, bars = [], set()
     for word in words:
-        if word.startswith("non"):
+        if word.startswith("non") and "|" not in word:
             bars.add(_trait(word[3:].removeprefix("-")))
         elif word not in _POINTERS:
-            needs.append(frozenset(map(_trait, word.split("|"))))
+            needs.append(frozenset(map(_choice, word.split("|"))))
     pointer = pointers[0] if pointers else None
     other, namesake = "other" in words, "namesake" in words
-    has_status = bool(STATUSES & bars.union(*needs))
-    return Terms(pointer, other, namesake, tuple(needs), frozenset(bars), has_status)
+    joint = tuple(sorted(one for need in needs for one in need if _is_joint(one)))
+    has_status = bool(STATUSES & bars.union(*needs)) or any(
+        parts_of(one).has_status for one in joint
+    )
+    return Terms(pointer, other, namesake, tuple(needs), frozenset(bars), has_status, joint)
+
+
+def parts_of(joint: str) -> Terms:
+    """What one of `Terms.joint` asks for."""
+    return terms_of(joint.replace("+", " "))
+
+
+def _is_joint(choice: str) -> bool:
+    return "+" in choice or choice.startswith("non")
+
+
+def _choice(word: str) -> str:
+    return word if _is_joint(word) and not parts_of(word).pointer else _trait(word)
 
 
 def _trait(word: str) -> str:

@@ -13,7 +13,7 @@ _LAND = {"match": "basic land", "zone": "library"}
 _TOP = {"zone": "revealed"}
 _EXPLORE = [
     {"do": "single out", "cards": "creature", "count": 1},
-    {"do": "reveal"},
+    {"do": "reveal", "deed": "explores"},
     {
         "do": "if",
         "condition": {"amount": {"count": {"match": "land", **_TOP}}},

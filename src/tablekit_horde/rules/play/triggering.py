@@ -147,6 +147,9 @@ def triggered(
             if p.controller == "horde"
         ]
         draft.note(moment, own)
+        if moment == "dies":
+            cards = [(p.own_card, p.copies - p.made) for p in subjects if p.owner == "horde"]
+            draft.note("fallen", cards)
     hearers = _listening(draft, moment, subjects) + _their_own(draft, moment, subjects)
     if not hearers:
         return []

@@ -325,13 +325,10 @@ def test_a_permanent_is_read(text):
         "Target creature gets -9/+9 until end of turn.",
         "Target Rat gets +1/+1 until end of turn. Destroy each other Rat.",
         "Destroy target artifact creature or land.",
-        "Destroy target creature or basic land.",
         "Destroy target land or creature with reach.",
-        "Destroy all Elves and all Rats.",
         "You may sacrifice a Rat. If you can't, draw a card.",
         "Destroy all Snarks.",
         "Destroy all suspected creatures.",
-        "Put all Elf cards from all graveyards onto the battlefield under your control.",
         "Create X 2/2 black Zombie creature tokens.",
         "Sing to each Rat. Destroy all Rats.",
         "Draw a card. If a Rat would die, sing instead.",
@@ -352,7 +349,6 @@ def test_a_spell_with_anything_in_doubt_is_left_whole_to_the_table(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Other Rats you control get +1/+1 as long as an opponent controls an Elf.",
         "Creatures of the chosen type get -1/-1.",
         "Bog Thing can't be blocked by creatures of the chosen color.",
         "Bog Thing has protection from the chosen color.",

@@ -102,9 +102,9 @@ def test_a_fact_of_each_survivor_is_asked_as_a_number():
 
 
 def test_any_other_fact_of_their_boards_is_a_question():
-    card = creature(f"When Bog Thing enters, if no opponent controls a Wall, {MAKE}.")
+    card = creature(f"When Bog Thing enters, if each opponent controls a Wall, {MAKE}.")
     table = board(card)
-    assert "no Survivor controls a wall" in table.question.text
+    assert "each Survivor controls a wall" in table.question.text
     assert table("yes").zone()["Zombie"] == 1
 
 

@@ -7,6 +7,7 @@ from tablekit_horde.input.reader.grammar import answers
 from tablekit_horde.input.reader.grammar.effects import player_hit
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import limited
+from tablekit_horde.input.reader.grammar.picks import TARGET
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.speech import (
@@ -31,6 +32,7 @@ from tablekit_horde.rules.cards import (
     Move,
     OnCards,
     Pump,
+    Tap,
     walk,
 )
 
@@ -83,7 +85,13 @@ def several(
     picks: tuple[Pick, ...], dealt_with: OnCards | None = None, destination: Fields | None = None
 ) -> Effects | None:
     # The Horde's own would have to leave together, for those that see one another go.
-    apart = all(pick.count is not None or pick.cards.side == THEIRS for pick in picks)
+    whole = [one for one in answers.as_one(picks) if one.count is None and one.cards.side != THEIRS]
+    in_play = [pick for pick in whole if pick.cards.zone == "battlefield"]
+    apart = not in_play[1:] or isinstance(dealt_with, Tap)
+    if any(pick.cards.terms.pointer == "those" for pick in picks[1:]):
+        return None  # By then they would be the first.
+    if whole and picks[-1].optional:
+        return None  # "They" would then be only those that were chosen.
     plain = not destination or destination["to"] != "battlefield"
     return answers.several(picks, dealt_with, destination) if apart and plain else None
 
@@ -165,3 +173,19 @@ def spell_tax(tax: int, kind: str = "card") -> Abilities | None:
 )
 def attack_tax(tax: int) -> Abilities | None:
     return _limit("pay to attack", Cards(match="creature", side=THEIRS), tax)
+
+
+@CLAUSE.reads_for_horde("untap <pick:first> and <pick:second>")
+def untap_both(first: Pick, second: Pick) -> Effects | None:
+    one, other = (aimed(pick, Tap(do="untap"), helps=True) for pick in (first, second))
+    return one + other if one and other and second.cards.terms.pointer != "those" else None
+
+
+# With no spell to aim at, it takes the other choice, or else none.
+TARGET.reads_for_horde("target spell or <permanents>", "target <permanents> or spell")(
+    lambda permanents: permanents
+)
+CLAUSE.reads_for_horde(
+    "counter up to one target ([<kind>] spell|activated or triggered ability)",
+    "return up to one target spell to its owner's hand",
+)(lambda kind="": ())

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOU, YOURS, Scene
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOU, YOURS, Scene
 from tablekit_horde.input.reader.speech import AMOUNT, COUNTED, VALUE
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import changed, others
@@ -36,7 +36,19 @@ AMOUNT.reads("<number> times <amount>")(lambda number, amount: times(number, amo
 # program's own markers, and the words that stand before "counter" without naming one.
 _NO_COUNTER = frozenset(
     {"poison", "rad", "energy", "experience", "ticket", "defense", "level", "hone"}
-    | {"echo", "renown", "monstrous", "tribute", "curse", "resolved", "exalted", "double", "first"}
+    | {
+        "echo",
+        "renown",
+        "monstrous",
+        "solved",
+        "devoured",
+        "tribute",
+        "curse",
+        "resolved",
+        "exalted",
+        "double",
+        "first",
+    }
     | {"no", "that", "those", "the", "each", "all", "any", "many", "more", "additional", "another"}
     | {
         "of",
@@ -129,7 +141,11 @@ VALUE.reads("half (<term>|<amount:term>) <rounded>")(
 TERM.reads("x")(lambda scene: scene.x if scene.x == "x" else None)
 
 
-@TERM.reads("that (creature's|card's|permanent's|artifact's) <measure>")
+@TERM.reads(
+    "that (creature's|card's|permanent's|artifact's|enchantment's) <measure>",
+    "the (card's|creature's) <measure>",
+    "the <measure> of that (card|creature|permanent)",
+)
 def that_ones_measure(scene: Scene, measure: Measure) -> Amount | None:
     it = scene.that if scene.it and scene.it.match == "self" else scene.it
     if scene.last and scene.last.do == "discard" and (it is None or it.match == "self"):
@@ -147,9 +163,14 @@ def its_measure(scene: Scene, measure: Measure) -> Count | None:
     return Count(count=cards, measure=measure)
 
 
-@TERM.reads("the (sacrificed|discarded|exiled|milled) (creature's|card's|artifact's) <measure>")
-def measure_of_the_price(scene: Scene, measure: Measure) -> Count | None:
+@TERM.reads(
+    "the (sacrificed|discarded|exiled|milled) [creature] (creature's|card's|artifact's) <measure>",
+    "the <measure> of the (sacrificed|discarded|exiled|milled) (card|creature|permanent)",
+)
+def measure_of_the_price(scene: Scene, measure: Measure) -> Amount | None:
     last = scene.last
+    if isinstance(last, Move) and last.cards.side == THEIRS and last.count == 1:
+        return its_measure(scene, measure)
     own = getattr(last, "who", None) == YOU or (isinstance(last, Move) and last.cards.side == YOURS)
     if (
         last is None
@@ -160,15 +181,21 @@ def measure_of_the_price(scene: Scene, measure: Measure) -> Count | None:
     return Count(count=Cards(match="those"), measure=measure)
 
 
-TERM.reads("that spell's mana value", "the mana value of that spell")(
-    lambda scene: Count(count=Cards(match="that"), measure="mana value") if scene.spell else None
-)
+@TERM.reads("(that|the) spell's mana value", "the mana value of that spell")
+def cost_of_that_spell(scene: Scene) -> Amount | None:
+    if scene.it and scene.it.zone in ("exile", "revealed"):
+        return None if scene.spell else its_measure(scene, "mana value")  # It is yet to be cast.
+    return Count(count=Cards(match="that"), measure="mana value") if scene.spell else None
+
+
 for _words, _what in {
     "card type|types among": "card types",
     "basic land type|types among": "land types",
     "color|colors among": "colors",
     "different powers among": "powers",
     "differently named": "names",
+    "[different] mana value|values among": "mana values",
+    "permanent type|types among": "permanent types",
 }.items():
     COUNTED.reads(f"{_words} <any:cards>")(lambda cards, what=_what: different(cards, what))
 COUNTED.reads("creature|creatures in your party")(
@@ -216,7 +243,8 @@ def total_of_them(scene: Scene, measure: Measure) -> Amount | None:
 
 
 def _are_several(it: Cards) -> bool:
-    return it.side == YOURS and it.zone == "battlefield" and it.terms.pointer in (None, "those")
+    in_play = it.zone == "battlefield" and not it.terms.pointer
+    return it.side == YOURS and (in_play or it.terms.pointer == "those")
 
 
 @TERM.reads("the greatest|highest <measure> among <any:cards>")

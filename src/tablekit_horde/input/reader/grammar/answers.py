@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tablekit_horde.input.reader.grammar.nouns import bounded, limited
+from tablekit_horde.input.reader.grammar.nouns import any_of, bounded, limited
 from tablekit_horde.input.reader.grammar.picks import TARGET
 from tablekit_horde.input.reader.grammar.sequels import amend_last
 from tablekit_horde.input.reader.phrase import Phrase
@@ -139,16 +139,21 @@ PICKS.reads("<pick:first> (and|, and|and/or|, and/or) <pick:last>")(
 PICKS.reads("<pick> , <picks>")(lambda pick, picks: (pick, *picks))
 
 
+def as_one(picks: tuple[Pick, ...]) -> tuple[Pick, ...]:
+    """All of several kinds in one place go together."""
+    first = picks[0].cards
+    if all(p.count is None and changed(p.cards, match=first.match) == first for p in picks):
+        kinds = [pick.cards.match for pick in picks]
+        if kind := any_of(*kinds):
+            return (Pick(changed(first, match=kind)),)
+    return picks
+
+
 @CLAUSE.reads_for_survivors("<dealt_with> <picks>", "return <picks> <destination>", last=True)
 def several(
     picks: tuple[Pick, ...], dealt_with: OnCards | None = None, destination: Fields | None = None
 ) -> Effects | None:
-    effect = dealt_with or Move(**(destination or {}))
-    first = picks[0].cards
-    if all(p.count is None and changed(p.cards, match=first.match) == first for p in picks):
-        kinds = [pick.cards.match for pick in picks]
-        if " " not in "".join(kinds) and not first.terms.pointer:
-            picks = (Pick(changed(first, match="|".join(kinds))),)  # They go together.
+    effect, picks = dealt_with or Move(**(destination or {})), as_one(picks)
     each = [aimed(pick, effect, helps=False) for pick in picks]  # type: ignore[arg-type]
     return None if None in each else tuple(one for some in each for one in some or ())
 

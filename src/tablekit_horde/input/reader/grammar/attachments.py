@@ -5,6 +5,7 @@ import re
 from tablekit_horde.input.reader.grammar.deeds import actor
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import PERMANENTS, limited
+from tablekit_horde.input.reader.grammar.orders import WHOSE
 from tablekit_horde.input.reader.grammar.statics import in_your_turn
 from tablekit_horde.input.reader.own import NOTHING
 from tablekit_horde.input.reader.phrase import Phrase
@@ -44,6 +45,7 @@ from tablekit_horde.rules.cards import (
     Condition,
     Count,
     Create,
+    ForEach,
     HasTarget,
     If,
     Lasts,
@@ -117,9 +119,12 @@ def enchant(scene: Scene, permanents: Cards) -> Abilities | None:
     return own_trigger("as enters", (Attach(cards=cards, count=1),))
 
 
-@LINE.reads("equip [<kind>] <mana>", "equip — <rest:price>")
+@LINE.reads(
+    "equip [<kind>] <mana> [. this ability costs $ less <rest>]",
+    "equip — <rest:price> [. activate only once each turn]",
+)
 def equip(
-    scene: Scene, kind: str = "creature", mana: object = None, price: Words | None = None
+    scene: Scene, kind: str = "creature", price: Words | None = None, **_: object
 ) -> Abilities | None:
     cost = read_sentence(price[2:] if price[:2] == ["$", ","] else price, scene) if price else None
     if scene.host is None or (price and (cost is None or cost.inside)):
@@ -182,7 +187,7 @@ def give_a_role(name: str, pick: Pick) -> Effects | None:
 
 @ABILITY.reads_for_horde("crew <number>")
 def crew(scene: Scene, number: int) -> Abilities | None:
-    if "Vehicle" not in scene.traits or not number:
+    if not number:
         return None
     ability = Activated(crew=number, effects=(_as_a_creature(scene),))
     return Abilities(activated=(ability,), unused=(f"Crew {number}",))
@@ -254,7 +259,15 @@ LINE.reads_for_survivors("enchant player|opponent")(
     lambda scene: NOTHING if "Curse" in scene.traits else None
 )
 
+LINE.reads_for_horde("as ~ enters , choose (a player|an opponent)")(
+    lambda: own_trigger("as enters", (PlayerCounters(name="chosen", who=OPPONENT),))
+)
+
 CURSED = Phrase[Who]("cursed")
+CURSED.reads_for_horde("the chosen")(
+    lambda scene: THAT_OPPONENT if scene.chooses_a_player else None
+)
+WHOSE.reads("<cursed> player's")(lambda cursed: cursed)
 CURSED.reads("enchanted")(lambda scene: THAT_OPPONENT if "Curse" in scene.traits else None)
 PLAYER.reads("<cursed> player|opponent")(lambda cursed: cursed)
 LIMIT.reads("<cursed> player controls")(lambda cursed: {"side": THEIRS, "whose": cursed})
@@ -268,3 +281,12 @@ CAUSES.reads(
     "whenever <cursed> player is attacked",
     "whenever a player attacks <cursed> player with one or more creatures",
 )(lambda cursed: (Cause(("attacks",), Cards(match="creature"), once=True),))
+
+
+@CLAUSE.reads_for_horde("attach <pick> to <it:bearer>", last=True)
+def attach_several(pick: Pick, bearer: Cards) -> Effects | None:
+    if "Equipment" not in pick.cards.match.split() or pick.cards.side == THEIRS:
+        return None
+    each = ForEach(then=(Attach(what=Cards(match="that"), cards=bearer),))
+    own = Pick(changed(pick.cards, side=YOURS), pick.count, pick.optional)
+    return aimed(own, each, helps=True) if bearer == SELF else None

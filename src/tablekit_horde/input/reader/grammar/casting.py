@@ -1,6 +1,7 @@
 """The grammar of casting: from exile, only on a condition, for a cost with a choice in it."""
 
 from tablekit_horde.input.reader.grammar.forms import on_condition, once_paid
+from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
@@ -9,6 +10,7 @@ from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import (
     CAUSES,
     CONDITION,
+    COUNTED,
     FORM,
     LINE,
     PASSAGE,
@@ -20,6 +22,8 @@ from tablekit_horde.input.reader.speech import (
 )
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
+    Amount,
+    AnyOf,
     Cards,
     Choose,
     Compare,
@@ -28,8 +32,10 @@ from tablekit_horde.rules.cards import (
     CounterSelf,
     Grant,
     If,
+    Kick,
     May,
     Recast,
+    Sum,
     Trigger,
 )
 
@@ -161,7 +167,12 @@ def one_cost_or_another(scene: Scene, first: Words, second: Words) -> Rider | No
 CONDITION.reads_for_horde(
     "(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid [this turn]",
     "~ was foretold",
+    "(~ was|it was|they were) cast using (web-slinging|teamwork)",
+    "mana from a treasure was spent to cast it|~",
 )(lambda: Compare(amount=0))
+COUNTED.reads_for_horde(
+    "mana from a <trait> spent to cast it|~|them", "creature|creatures that convoked it|~"
+)(lambda trait="": Sum(sum=(0,)))
 
 
 @SECOND_TRY.reads_for_horde("if <condition> , <rest>")
@@ -169,12 +180,51 @@ def never_so(scene: Scene, condition: Condition, rest: Words) -> Said | None:
     return Said((), forgetting(scene)) if condition == Compare(amount=0) else None
 
 
-@PASSAGE.reads("you may reveal a|an <kind> card from your hand . if you (do|<dont>) , <rest>")
-def shows_a_card(scene: Scene, kind: str, rest: Words, dont: bool = False) -> Said | None:
-    """To show a card costs nothing, so it does if it can."""
-    held = Compare(amount=Count(count=Cards(match=kind, zone="hand")), at_most=0 if dont else None)
-    return on_condition(scene, held, rest)
+SHOWS = Phrase[Amount]("shows")
+"""How many cards it could show. That costs nothing, so it does if it can."""
+SHOWS.reads("reveal a|an <kind> card from your hand")(
+    lambda kind: Count(count=Cards(match=kind, zone="hand"))
+)
+SHOWS.reads(
+    "behold a|an <kind>",
+    "reveal a|an <kind> card from your hand or choose a|an <kind> you control",
+)(
+    lambda kind: Sum(
+        sum=(Count(count=Cards(match=kind, zone="hand")), Count(count=Cards(match=kind)))
+    )
+)
 
+
+@PASSAGE.reads("[then] you may <shows> . if|when you (do|<dont>) , <rest>")
+def shows_a_card(scene: Scene, shows: Amount, rest: Words, dont: bool = False) -> Said | None:
+    return on_condition(scene, Compare(amount=shows, at_most=0 if dont else None), rest)
+
+
+@PASSAGE.reads_for_horde("you may <shows> . if you do or if <condition> , <rest>")
+def shows_or_else(scene: Scene, shows: Amount, condition: Condition, rest: Words) -> Said | None:
+    return on_condition(scene, AnyOf(any=(Compare(amount=shows), condition)), rest)
+
+
+@LINE.reads_for_horde("as an additional cost to cast ~ , you may <shows>")
+def shows_as_it_is_cast(shows: Amount) -> Abilities:
+    """Those that offer only the hand ask after the battlefield too, so one kick serves for both."""
+    if isinstance(shows, Count):
+        shows = Sum(sum=(shows, Count(count=changed(shows.count, zone="battlefield"))))
+    return own_trigger("cast", (Kick(),), Compare(amount=shows))
+
+
+CONDITION.reads_for_horde(
+    "a|an <kind> was beheld",
+    "you revealed a|an <kind> card or (controlled|chose) a|an <kind> as you cast ~",
+    "evidence was collected",
+)(lambda kind="": Compare(amount="kicked"))
+# It pays.
+PASSAGE.reads_for_horde(
+    "at the beginning of your next upkeep , pay $ . if you don't , you lose the game"
+)(lambda scene: Said((), scene))
+STATIC.reads_for_horde("~ can't attack [or block] unless you pay $ [for each <counted>]")(
+    lambda **_: Abilities()
+)
 
 DONT = Phrase("dont", {"don't": True}.get)
 

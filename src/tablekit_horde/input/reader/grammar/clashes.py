@@ -14,28 +14,87 @@ from tablekit_horde.input.reader.scene import (
 )
 from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import LINE, STATIC, Cause
-from tablekit_horde.input.reader.targets import changed, plain_effects
+from tablekit_horde.input.reader.sums import for_each
+from tablekit_horde.input.reader.targets import changed, plain_effects, rewritten, targets_a_card
 from tablekit_horde.rules.cards import (
     SELF,
+    Ask,
     Boost,
     Cards,
     Compare,
     Confirm,
     Count,
+    Delay,
+    Effect,
     If,
     Moment,
     OnCards,
     Remind,
+    Repeat,
     Trigger,
     walk,
 )
+from tablekit_horde.rules.cards.compound import is_idle
+
+
+def _on(cards: Cards, text: Words, scene: Scene) -> Effects | None:
+    """What `text` does, in which "that creature" stays those `cards` of the Survivors'."""
+    effects = read_effects(text, scene._replace(it=cards, controller=THAT_OPPONENT))
+    if not effects or targets_a_card(text) or any(isinstance(w, Remind) for w in walk(effects)):
+        return None
+    again = Cards(match="those card", side=THEIRS)
+    same: Effects = rewritten(effects, lambda word: cards if word == again else word)
+    return same
+
+
+def _is_on(cards: Cards, effect: Effect) -> bool:
+    deeds = effect.then if isinstance(effect, Delay) else plain_effects((effect,))
+    return all(getattr(one, "cards", None) == cards for one in deeds)
 
 
 def _only_an_order(text: Words, cards: Cards, scene: Scene) -> Effects | None:
     """What `text` does, if that is all done to `cards`, which the table then sees to."""
-    effects = read_effects(text, scene._replace(it=cards))
-    alone = effects and all(getattr(one, "cards", None) == cards for one in plain_effects(effects))
-    return effects if alone else None
+    effects = _on(cards, text, scene)
+    return effects if effects and all(_is_on(cards, one) for one in effects) else None
+
+
+@LINE.reads("whenever <subject> [blocks or] becomes blocked by a|an <permanents> , <text>")
+def for_each_blocker(
+    scene: Scene, subject: tuple[Cause, ...], permanents: Cards, text: Words
+) -> Abilities | None:
+    """One order does for them all. Anything else is done once for each, as the table counts."""
+    blockers = changed(permanents, match=f"blocker {permanents.match}", side=THEIRS)
+    of, count = subject[0].of, Count(count=blockers)
+    effects: Effects = ()
+    for effect in _on(blockers, text, scene) or ():
+        if _is_on(blockers, effect):
+            effects += (effect,)
+        elif "it" in text or any(getattr(word, "side", "") == THEIRS for word in walk(effect)):
+            return None
+        else:
+            effects += for_each((effect,), count) or (Repeat(times=count, then=(effect,)),)
+    triggers = (Trigger(when=("blocked",), effects=effects),) if effects else ()
+    if not triggers or subject[1:] or of.side != YOURS or (of != SELF and "~" in text):
+        return None
+    lent = Boost(cards=of, triggers=triggers)
+    return Abilities(triggers=triggers) if of == SELF else Abilities(statics=(lent,))
+
+
+@LINE.reads_for_horde("when|whenever ~ deals [combat] damage , <text>")
+def deals_damage(scene: Scene, text: Words) -> Abilities | None:
+    """To a player, or to blockers, where only the table knows how much."""
+    effects = read_effects(text, scene._replace(it=SELF, that_much="that much", your_turn=True))
+    if not effects or is_idle(effects) or any(isinstance(w, Remind) for w in walk(effects)):
+        return None
+    blocked = Count(count=Cards(match="self blocked"))
+    unblocked = Trigger(
+        when=("combat damage",), condition=Compare(amount=blocked, at_most=0), effects=effects
+    )
+    dealt = Ask(ask="How much damage did it deal?", default=Count(count=SELF, measure="power"))
+    told = read_effects(text, scene._replace(it=SELF, that_much=dealt, your_turn=True))
+    return Abilities(
+        triggers=(unblocked, Trigger(when=("wounds",), once=True, effects=told or effects))
+    )
 
 
 @LINE.reads_for_horde("whenever <subject> deals [combat] damage to a|an <permanents> , <text>")

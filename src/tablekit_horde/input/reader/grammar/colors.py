@@ -1,9 +1,14 @@
 """The grammar of a colour that the Horde chooses, at random: a line is read once for each."""
 
+import re
+
+from tablekit_horde.input.reader.grammar.forms import you_may
 from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.grammar.statics import only_while, read_static
-from tablekit_horde.input.reader.scene import Abilities, Effects, Scene, Words
-from tablekit_horde.input.reader.speech import CLAUSE, LINE, Pick
+from tablekit_horde.input.reader.pointing import forgetting
+from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import read_effects
+from tablekit_horde.input.reader.speech import CLAUSE, FORM, LINE, PASSAGE, Pick
 from tablekit_horde.input.reader.targets import aimed
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
@@ -18,6 +23,9 @@ from tablekit_horde.rules.cards import (
     Sum,
     Trigger,
 )
+from tablekit_horde.rules.cards.compound import is_idle
+
+_THAT_COLOR = re.compile("that color|the chosen color")
 
 
 def with_a_chosen_color(words: Words, scene: Scene) -> Abilities | None:
@@ -50,3 +58,19 @@ def protection_of_choice(pick: Pick) -> Effects | None:
     pumps = (Pump(keywords=(f"protection from {color}",)) for color in COLORS)
     modes = [aimed(pick, pump, helps=True) for pump in pumps]
     return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
+
+
+@FORM.reads_for_horde("choose a color , then <rest>")
+@PASSAGE.reads_for_horde("choose a color . <rest>")
+def of_a_color(scene: Scene, rest: Words) -> Said | None:
+    text = " ".join(rest)
+    each = [read_effects(_THAT_COLOR.sub(color, text).split(), scene) for color in COLORS]
+    if not _THAT_COLOR.search(text) or '"' in text or not all(each):
+        return None
+    modes = tuple(filter(None, each))
+    return Said(() if is_idle(modes[0]) else (Choose(modes=modes),), forgetting(scene))
+
+
+PASSAGE.reads_for_horde("you may choose a color . if you do , <rest>")(
+    lambda scene, rest: you_may(scene, ["choose", "a", "color", ",", "then", *rest])
+)

@@ -6,7 +6,7 @@ from tablekit_horde.input.reader.grammar.amounts import different
 from tablekit_horde.input.reader.grammar.nouns import both_limits, bounded, cards_in
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
-from tablekit_horde.input.reader.speech import CONDITION, Fields
+from tablekit_horde.input.reader.speech import CONDITION, LIMIT, Fields
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import (
     SELF,
@@ -198,7 +198,7 @@ def have_in_all(permanents: Cards, measure: Measure, bound: Fields) -> Condition
     return Compare(amount=Count(count=permanents, measure=measure), **bound)
 
 
-@CONDITION.reads("<it> is|was [a|an] <kind> [card]", "it's [a|an] <kind> [card]")
+@CONDITION.reads("<it> is|was [a|an] <kind> [card]", "it's [a|an] <kind> [card|spell]")
 def is_a(scene: Scene, kind: str, it: Cards | None = None) -> Condition | None:
     it = it or scene.it
     if it is None or not (it.terms.pointer or it.zone == "revealed"):
@@ -266,6 +266,9 @@ QUALIFIED.reads("(has|had) <measure> <amount> [or <loose_word:way>]")(bounded)
 QUALIFIED.reads("(doesn't|didn't) have <keyword>")(lambda keyword: {"lacking": (keyword,)})
 QUALIFIED.means({"kin": True}, "shares a creature type with ~")
 QUALIFIED.reads_for_horde("entered this turn")(lambda: {"match": "new"})
+QUALIFIED.reads_for_horde("didn't enter this turn")(lambda: {"match": "non-new"})
+QUALIFIED.reads_for_horde("was dealt damage this turn")(lambda: {"match": "damaged"})
+QUALIFIED.reads("is <size>")(lambda scene, size: LIMIT.read(["that's", size[0]], scene))
 QUALIFIED.reads_for_horde("attacked [or blocked] this turn")(lambda: {"match": "attacked"})
 QUALIFIED.reads_for_horde("didn't attack this turn")(lambda: {"match": "non-attacked"})
 QUALIFIED.means({"having": ("toxic",)}, "has toxic")
@@ -348,3 +351,14 @@ CONDITION.reads_for_horde("~ is attached to a|an <permanents>")(
         else None
     )
 )
+
+
+@CONDITION.reads("<it> has|had <measure> greater than <value>")
+def measures_more(it: Cards, measure: Measure, value: Amount) -> Condition | None:
+    own = Count(count=changed(it, zone="battlefield"), measure=measure)
+    return exceeds(own, value) if it.terms.pointer else None
+
+
+@CONDITION.reads("a|an <any:cards> has <keyword>")
+def one_is_such(cards: Cards, keyword: str) -> Condition | None:
+    return Compare(amount=Count(count=changed(cards, having=(keyword,)))) if cards.printed else None

@@ -83,7 +83,8 @@ def copy(
     ):
         return None
     named = getattr(scene.last, "cards", model).match in ("self", "that")
-    if model.terms.pointer == "those" and getattr(scene.last, "count", None) != 1 and not named:
+    one = pick.count == 1 or getattr(scene.last, "count", None) == 1
+    if model.terms.pointer == "those" and not (one or named):
         return None
     return Create(copy_of=model, but=but, **(arriving or {}))
 

@@ -13,6 +13,7 @@ from tablekit_horde.rules.cards import (
     Compare,
     Count,
     Counters,
+    ForEach,
     If,
     PassCounters,
     Repeat,
@@ -113,3 +114,15 @@ COUNTERS_TO_CHOOSE.reads("[a|an] <counter> [counter] [,] <counters_to_choose:res
 def choice_of_counters(counters: tuple[str, ...], it: Cards) -> Effects | None:
     modes = [aimed(Pick(it), Counters(name=counter), None) for counter in counters]
     return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
+
+
+@CLAUSE.reads_for_horde("double the number of each kind of counter on <pick>")
+def double_all_counters(pick: Pick) -> Effects | None:
+    that = Cards(match="that")
+    own = pick.cards.side == YOURS or (pick.cards.side == "all" and (pick.count or pick.optional))
+    return aimed(pick, ForEach(then=(PassCounters(cards=that, of=that),)), True) if own else None
+
+
+CLAUSE.reads_for_horde("put ~'s counters on <it>")(
+    lambda it: aimed(Pick(it), PassCounters(), True) if it.side == YOURS else None
+)

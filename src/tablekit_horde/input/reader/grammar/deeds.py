@@ -3,6 +3,7 @@
 import re
 
 from tablekit_horde.input.reader.grammar.effects import Victim
+from tablekit_horde.input.reader.grammar.multiplying import acts
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, COUNTED, DEED, Deed, Pick
@@ -38,7 +39,7 @@ def actor(pick: Pick) -> tuple[Effects, Cards] | None:
     cards = pick.cards
     if cards.side == THEIRS or cards.zone != "battlefield" or pick.optional:
         return None
-    if cards.terms.pointer in ("self", "that"):
+    if cards.terms.pointer in ("self", "that", "host"):
         return (), cards
     if pick.count != 1 and cards.terms.pointer != "those":
         return None
@@ -74,25 +75,28 @@ def bite(actor: tuple[Effects, Cards], victim: Victim) -> Effects | None:
     return picking + blow if blow else None
 
 
-@CLAUSE.reads("<actor> explores")
-def explore(actor: tuple[Effects, Cards]) -> Effects:
+@CLAUSE.reads("<actor> explore|explores [<times>]")
+def explore(actor: tuple[Effects, Cards], times: Amount = 1) -> Effects:
     picking, own = actor
     top = Cards(zone="revealed")
     is_land = Compare(amount=Count(count=changed(top, match="land")))
     grows = (Counters(cards=own), May(then=(Move(cards=top, to="graveyard"),)))
-    return (
-        *picking,
-        Reveal(),
-        If(condition=is_land, then=(Move(cards=top, to="hand"),), otherwise=grows),
-    )
+    sorts = If(condition=is_land, then=(Move(cards=top, to="hand"),), otherwise=grows)
+    return picking + (acts((Reveal(deed="explores"), sorts), times) or ())
 
 
-@CLAUSE.reads("<actor> connives [<amount>]")
+CLAUSE.reads("<actor> explores , then it explores again")(lambda actor: explore(actor, 2))
+
+
+@CLAUSE.reads("<actor> connive|connives [<amount>]")
 def connive(actor: tuple[Effects, Cards], amount: Amount = 1) -> Effects | None:
     picking, own = actor
     loots = (DrawDiscardMill(do="draw", count=amount), DrawDiscardMill(do="discard", count=amount))
     grows = Counters(cards=own, amount=Count(count=Cards(match="those non-land")))
-    return (*picking, *loots, grows) if isinstance(amount, int) else None
+    steady = isinstance(amount, int) or (
+        isinstance(amount, Count) and amount.count.zone == "battlefield"
+    )
+    return (*picking, *loots, grows) if steady else None
 
 
 @CLAUSE.reads("<actor> endures <amount>")

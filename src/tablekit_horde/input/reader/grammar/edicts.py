@@ -4,13 +4,16 @@ A rule belongs here only if the program keeps nothing that it changes.
 """
 
 import re
+from collections.abc import Sequence
 
-from tablekit_horde.input.reader.scene import THEIRS, Abilities, Words
-from tablekit_horde.input.reader.speech import STATIC
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.pointing import forgetting
+from tablekit_horde.input.reader.scene import EACH_OPPONENT, THEIRS, Abilities, Said, Scene, Words
+from tablekit_horde.input.reader.speech import SECOND_TRY, STATIC
 from tablekit_horde.input.reader.wording import Mana
-from tablekit_horde.rules.cards import Cards, Limit
+from tablekit_horde.rules.cards import Cards, Lasts, Limit, Who
 
-_THEY = r"(?:your opponents|each opponent|an opponent)"
+_THEY = r"(?:your opponents|each opponent|an opponent|defending player)"
 _THEIRS = r"(?:each )?[a-z ,-]+ (?:your opponents control|an opponent controls)"
 _MANA = r"\{\S+"
 _EDICTS = (
@@ -31,6 +34,10 @@ _EDICTS = (
     r"whenever (?:a|one or more) [a-z0-9 ]+ attacks? you(?: or a planeswalker you control)?,"
     r" (?:(?:it|that creature|those creatures) gets? -./-. until end of turn"
     r"|~ deals [0-9] damage to (?:it|that creature))",
+    r"creatures with \w+walk can be blocked as though they didn't have \w+walk",
+    r"creatures can't attack planeswalkers you control unless their controller pays \{\S+ .+",
+    r"no more than one creature can attack ~ each combat",
+    r"stun counters can't be removed from permanents your opponents control",
     r"nonbasic lands are mountains|all creatures attack each combat if able",
     r"creatures can't (?:attack you[a-z ]*|block) unless their controller pays"
     r" \{\S+ for each [a-z' ]+",
@@ -72,3 +79,27 @@ def edict(rest: Words) -> Abilities | None:
         return None
     text = _THEIR_WORDS.sub(lambda words: _OUR_WORDS[words[0]], said)
     return Abilities(statics=(Limit(limit="other", cards=Cards(side=THEIRS), text=text),))
+
+
+_BOUND = {EACH_OPPONENT: "each Survivor", "defender": "the defending Survivor"}
+
+
+@SECOND_TRY.reads_for_horde(
+    "<player> skips their next <skipped:rule>",
+    "<player> can't cast <words> during (that player's|their) next turn",
+)
+def in_their_next_turn(
+    scene: Scene, player: Who, rule: str = "", words: Sequence[str] = ()
+) -> Said | None:
+    if player not in _BOUND or not scene.your_turn:
+        return None
+    text = (
+        f"skips their next {rule}" if rule else f"can't cast {' '.join(words)} in their next turn"
+    )
+    limit = Limit(limit="other", cards=Cards(side=THEIRS), text=f"{_BOUND[player]} {text}")
+    return Said((Lasts(statics=(limit,), until="upkeep"),), forgetting(scene))
+
+
+SKIPPED = Phrase[str]("skipped")
+for _step in ("untap step", "draw step", "combat phase"):
+    SKIPPED.means(_step, _step)

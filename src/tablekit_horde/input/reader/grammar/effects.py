@@ -82,7 +82,7 @@ DESTINATION.means(
 )
 DESTINATION.means(
     {"to": "battlefield", "tapped": True, "attacking": True},
-    "to|onto the battlefield tapped and attacking",
+    "to|onto the battlefield tapped and attacking [that (player|opponent)]",
 )
 
 
@@ -120,10 +120,20 @@ def move_both(first: Pick, second: Pick, destination: Fields) -> Effects | None:
 
 
 @CLAUSE.reads(
-    "return <it> to the battlefield under (its owner's|their owner's|their owners') control"
+    "return <it> to the battlefield [<arrives_tapped:tapped>]"
+    " under (its owner's|their owner's|their owners') control"
 )
-def flicker_theirs(it: Cards) -> Effects | None:
-    return (Move(cards=it, to="battlefield"),) if it.side == THEIRS and it.zone == "exile" else None
+def flicker_theirs(it: Cards, tapped: bool = False) -> Effects | None:
+    back = Move(cards=it, to="battlefield", tapped=tapped)
+    return (back,) if it.side == THEIRS and it.zone == "exile" else None
+
+
+CLAUSE.reads("~'s owner shuffles it into their library")(
+    lambda scene: scene.itself and move(Pick(scene.itself), {"to": "library"})
+)
+CLAUSE.reads_for_horde("its owner shuffles <it> into their library")(
+    lambda it: move(Pick(it), {"to": "library"})
+)
 
 
 @CLAUSE.reads("shuffle <pick> into <owners> library")
@@ -163,6 +173,7 @@ def player_hit(player: Who = OPPONENT) -> Victim:
 
 VICTIM.reads_for_horde(
     "any other target",
+    "target (creature or player|opponent chosen at random)",
     "any target that isn't a|an <trait>",
     "target opponent , creature an opponent controls , or planeswalker an opponent controls",
 )(lambda trait="": player_hit())
@@ -285,7 +296,8 @@ def within_a_total(scene: Scene, words: Words, amount: Amount, rest: Words) -> S
 
 
 @CLAUSE.reads_for_horde(
-    "prevent all [<in_combat>] damage that would be dealt to <doer:pick> this turn"
+    "prevent all [<in_combat>] damage that would be dealt to <doer:pick> this turn",
+    "prevent all [<in_combat>] damage that would be dealt this turn to <doer:pick>",
 )
 def shield_for_a_turn(pick: Pick, in_combat: bool = False) -> Effects | None:
     keywords = ("takes no combat damage" if in_combat else "takes no damage",)

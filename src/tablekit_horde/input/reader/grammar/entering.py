@@ -101,7 +101,8 @@ def enters_with_either(first: str, second: str) -> Abilities:
 
 
 @STATIC.reads(
-    "~|it enters with <amount> [additional] <counter> counter|counters on it [for each <counted>]",
+    "~|it enters with (<amount> [additional]|an additional <amount>)"
+    " <counter> counter|counters on it [for each <counted>]",
     "~|it enters with a number of <counter> counters on it equal to <value:amount>",
 )
 def enters_with(amount: Amount, counter: str, counted: Amount | None = None) -> Abilities | None:
@@ -113,7 +114,8 @@ def enters_with(amount: Amount, counter: str, counted: Amount | None = None) -> 
 
 
 @STATIC.reads(
-    "[each] <permanents> enters|enter with <amount> additional <counter> counter|counters"
+    "[each] <permanents> enters|enter with (<amount> additional|an additional <amount>)"
+    " <counter> counter|counters"
     " on it|them [for each <counted>]",
     "[each] <permanents> enters|enter with a number of additional <counter> counters on it|them"
     " equal to <value:amount>",

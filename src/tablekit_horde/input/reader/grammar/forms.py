@@ -16,9 +16,10 @@ from tablekit_horde.input.reader.sentences import branching, read_effects, read_
 from tablekit_horde.input.reader.speech import FORM, PASSAGE, RIDER, SECOND_TRY, Rider
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed, needing, plain_effects, targets_a_card
-from tablekit_horde.input.reader.this_way import touched_by
+from tablekit_horde.input.reader.this_way import that_many, touched_by
 from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
+    SELF,
     Amount,
     Cards,
     CastFree,
@@ -86,8 +87,9 @@ def given(condition: Condition | None, scene: Scene) -> Scene:
 @FORM.reads("if <conditions:condition> , <rest>")
 def on_condition(scene: Scene, condition: Condition, rest: Words) -> Said | None:
     rest = _naming_the_counters(condition, rest)
-    about_itself = scene.itself and pointers(condition) == {"self"} and rest[:1] == ["it"]
-    here = scene._replace(it=scene.itself) if about_itself and scene.it == scene.that else scene
+    about_itself = scene.itself and pointers(condition) == {"self"}
+    unclaimed = scene.it == scene.that and (rest[:1] == ["it"] or not scene.it)
+    here = scene._replace(it=scene.itself) if about_itself and unclaimed else scene
     said = read_sentence(rest, given(condition, here))
     if said is None or not said.effects:
         return said
@@ -159,7 +161,11 @@ def for_each_of(scene: Scene, counted: Amount, rest: Words) -> Said | None:
 def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects | None:
     """`price`, and `then` if all of it could be done; None if nothing would show that."""
     *first, last = price or (None,)
-    if not all(map(_cannot_fail, first)):
+    if first and isinstance(first[-1], NoteAmount) and last and that_many(last, Scene()) == "noted":
+        return (*price, If(condition=Compare(amount="noted"), then=then, otherwise=otherwise))
+    # What is done to the cards of the first can only be done if that was.
+    follows = isinstance(last, Move) and last.cards.match == "those" and len(first) == 1
+    if not (all(map(_cannot_fail, first)) or follows):
         return None
     if last is None or _cannot_fail(last):
         return price + then
@@ -215,8 +221,11 @@ def _cannot_fail(effect: object) -> bool:
     if isinstance(effect, PlayerCounters):
         return not str(effect.amount).startswith("-")
     # To choose a target is enough, and the ability needs one.
-    if isinstance(effect, Destroy | Hit | Lasts | Seize) and effect.count == 1:
-        return effect.cards.side == THEIRS and not FOR_SURVIVORS.get()
+    aimed_at = isinstance(effect, Move) and effect.cards.zone == "battlefield" and not effect.who
+    if (aimed_at or isinstance(effect, Destroy | Hit | Lasts | Seize)) and getattr(
+        effect, "count", 0
+    ) == 1:
+        return getattr(effect, "cards", SELF).side == THEIRS and not FOR_SURVIVORS.get()
     return isinstance(effect, Life | Create | DiscardHand | NoteAmount | Reveal | Roll)
 
 
@@ -293,11 +302,14 @@ def overload() -> Rider:
 def additional_cost(scene: Scene, rest: Words) -> Rider | None:
     """It is paid as the spell resolves, and a spell that cannot be paid for does nothing."""
     price = read_sentence(rest, scene)
-    if price is None or price.inside:
+    optional = rest[1:4] == ["any", "number", "of"]
+    if price is None or (price.inside and not optional):
         return None
 
     def read(words: Words, scene: Scene) -> Effects | None:
         spell = read_effects(words, price.scene._replace(it=None))
+        if spell and optional:
+            return price.effects + spell
         return once_paid(price.effects, spell) if spell else None
 
     return read

@@ -5,10 +5,11 @@ from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Abil
 from tablekit_horde.input.reader.speech import CLAUSE, GIFT, Fields, Pick
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import aimed, changed
-from tablekit_horde.rules.cards import Amount, Boost, Lasts, Pump, Sum
+from tablekit_horde.rules.cards import SELF, Amount, Boost, Lasts, Pump, Sum
 
 _HARMFUL_KEYWORDS = {"can't attack", "can't block", "decayed", "defender", "doesn't untap"}
 _HARMFUL_KEYWORDS |= {"can't attack alone", "can't use abilities", "deals no combat damage"}
+_HARMFUL_KEYWORDS |= {"must block", "must block this attacker"}
 
 
 @GIFT.reads("get|gets <change> [for each <counted>]")
@@ -25,7 +26,10 @@ def abilities_given(abilities: Abilities) -> Fields | None:
 
 
 GIFT.reads("<restriction>")(lambda restriction: {"keywords": restriction})
-# The Horde's creatures do so anyway.
+# The Horde's creatures do so anyway, and never block.
+GIFT.reads_for_horde("can block an additional [<loose_word>] creature|creatures each combat")(
+    lambda **_: {"unused": ("blocks more",)}
+)
 GIFT.means({"unused": ("attacks if able",)}, "attack|attacks each (combat|turn) if able")
 
 
@@ -51,6 +55,12 @@ FOR_A_TURN.means(
 )
 FOR_A_TURN.reads("<gifts> until end of turn and attack|attacks this (combat|turn) if able")(
     lambda scene, gifts: gifts if scene.it and scene.it.side == YOURS else None
+)
+FOR_A_TURN.reads_for_horde("blocks|block this (turn|combat) if able")(
+    lambda: {"keywords": ("must block",)}
+)
+FOR_A_TURN.reads_for_horde("blocks|block <it> this (turn|combat) if able")(
+    lambda it: {"keywords": ("must block this attacker",)} if it == SELF else None
 )
 FOR_A_TURN.means({"keywords": ("must be blocked",)}, "must be blocked this turn if able")
 

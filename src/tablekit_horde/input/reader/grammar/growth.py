@@ -9,10 +9,10 @@ from tablekit_horde.input.reader.grammar.keywords import (
     has_counters,
     own_trigger,
 )
-from tablekit_horde.input.reader.grammar.statics import boost, only_while, read_static
+from tablekit_horde.input.reader.grammar.statics import boost
 from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
-from tablekit_horde.input.reader.speech import ABILITY, CONDITION, LINE, Fields
+from tablekit_horde.input.reader.speech import ABILITY, CONDITION, COUNTED, LINE, Fields
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.rules.cards import (
@@ -45,8 +45,17 @@ _UPKEEP_COSTS = ("lose life", "draw", "exile top", "counters", "sacrifice", "dis
 def devour(number: int, trait: str = "creature") -> Abilities:
     """It eats one, or none."""
     meal = Sacrifice(cards=Cards(match=f"other {trait}"), count=1)
-    grows = Counters(amount=Sum(sum=("this way",), times=number))
-    return own_trigger("as enters", (May(then=(meal, grows)),))
+    fed = If(
+        condition=Compare(amount="this way"),
+        then=(Counters(amount=number), Counters(name="devoured")),
+    )
+    return own_trigger("as enters", (May(then=(meal, fed)),))
+
+
+COUNTED.reads_for_horde("creature|creatures it devoured")(
+    lambda: Count(count=SELF, counters="devoured")
+)
+CONDITION.reads_for_horde("it devoured a creature")(lambda: has_counters("devoured"))
 
 
 @ABILITY.reads("graft <number>")
@@ -193,17 +202,6 @@ def ascend(scene: Scene) -> Abilities:
 
 ABILITY.reads("start your engines!")(lambda: own_trigger("as enters", (_once("speed"),)))
 TERM.reads("your speed")(lambda: Held(held="speed"))
-
-
-@LINE.reads("max speed — <text>")
-def at_max_speed(scene: Scene, text: Words) -> Abilities | None:
-    if static := read_static(
-        ["as", "long", "as", "you", "have", "max", "speed", ",", *text], scene
-    ):
-        return static
-    found = LINE.read(text, scene)
-    fast = Compare(amount=Held(held="speed"), at_least=4)
-    return only_while(found, fast) if found and found.has_only("triggers") else None
 
 
 @ABILITY.reads("enlist")

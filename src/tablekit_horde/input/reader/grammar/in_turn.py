@@ -50,6 +50,7 @@ from tablekit_horde.rules.cards.phrases import condition_phrase, kind_phrase, on
 from tablekit_horde.rules.cards.selectors import Cards, Who
 
 _AS_YOU = {"controls": "control", "has": "have", "their": "your", "they": "you", "them": "you"}
+_AS_ONE = {"control": "controls", "have": "has"}
 _DEEDS = {"discard": "discard", "discard hand": "discard", "sacrifice": "sacrifice"}
 _ONE_SURVIVOR = (OPPONENT, THAT_OPPONENT, "defender")
 
@@ -94,7 +95,8 @@ def _is_all_about(who: Who, effects: Effects) -> bool:
 def _who(words: Words, scene: Scene) -> Iterator[tuple[Words, Words]]:
     """Each way to read "who ..." or "with ..." as a condition on that player, and the rest."""
     if words[:1] in (["who"], ["with"]):
-        test = ["that", "player", *["has"] * (words[0] == "with"), *words[1:]]
+        verb = [_AS_ONE.get(word, word) for word in words[1:2]]
+        test = ["that", "player", *["has"] * (words[0] == "with"), *verb, *words[2:]]
         for _, rest in CONDITIONS.openings(test, scene._replace(player=THAT_OPPONENT)):
             yield ["if", *test[: len(test) - len(rest)], ","], rest
     else:
@@ -131,6 +133,15 @@ def each_player(
         if said := _in_turn(scene, sentence, everyone, only_them=True):
             return said
     return None
+
+
+@SECOND_TRY.reads_for_horde("each player may <rest>", last=True)
+def each_player_may(scene: Scene, rest: Words) -> Said | None:
+    own = read_sentence(["you", "may", *_as_you(rest)], scene)
+    theirs = read_sentence(["each", "opponent", "may", *rest], scene)
+    if not (own and theirs) or "each" in rest:
+        return None
+    return Said(own.effects + theirs.effects, forgetting(scene)._replace(player=None))
 
 
 @COUNTED.reads_for_horde("[your] opponent|opponents <rest>")

@@ -136,10 +136,11 @@ RESTRICTION.means(("can't block", "can't be blocked"), "can't block and can't be
 RESTRICTION.means(("must be blocked",), "must be blocked if able")
 
 
-LINE.means(
-    Abilities(keywords=("can't be blocked by creatures with less power",)),
-    "creatures with power less than ~'s power can't block it",
-)
+for _way in ("less", "greater"):
+    LINE.means(
+        Abilities(keywords=(f"can't be blocked by creatures with {_way} power",)),
+        f"creatures with power {_way} than ~'s power can't block it",
+    )
 
 
 @RESTRICTION.reads(

@@ -6,7 +6,7 @@ from tablekit_horde.input.reader.costs import read_cost
 from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.forms import once_paid
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
-from tablekit_horde.input.reader.grammar.nouns import COLORS
+from tablekit_horde.input.reader.grammar.nouns import COLORS, limited
 from tablekit_horde.input.reader.grammar.statics import SENTENCE, boost, conditional
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import OPPONENT, Abilities, Effects, Scene, Words
@@ -31,6 +31,7 @@ from tablekit_horde.rules.cards import (
     Changes,
     Compare,
     Condition,
+    CopySpell,
     Count,
     Counters,
     Create,
@@ -41,6 +42,7 @@ from tablekit_horde.rules.cards import (
     If,
     Kick,
     May,
+    Moment,
     Move,
     NoteAmount,
     Repeat,
@@ -233,9 +235,39 @@ def _cascade(scene: Scene, of: Cards) -> Abilities:
 
 
 ABILITY.reads("cascade")(lambda scene: _cascade(scene, SELF) if scene.cost else None)
-STATIC.reads("[<kind>] spells you cast have cascade")(
-    lambda scene, kind="card": _cascade(scene, Cards(match=kind))
+
+GIVEN_TO_SPELLS = Phrase[Abilities]("given_to_spells")
+"""What a keyword does for a spell that is given it, as a trigger that has yet to say on which."""
+GIVEN_TO_SPELLS.reads("cascade")(lambda scene: _cascade(scene, Cards()))
+
+
+@GIVEN_TO_SPELLS.reads_for_horde("casualty <number>")
+def with_casualty(number: int) -> Abilities:
+    price = Sacrifice(cards=Cards(match="creature", min_power=number), count=1)
+    return own_trigger("cast", (May(then=once_paid((price,), (CopySpell(),)) or ()),))
+
+
+@STATIC.reads(
+    "[each|the <ordinal>] [<kind>] spell|spells you cast [<origin>] [<limits>] [each turn]"
+    " has|have <given_to_spells:given>"
 )
+def spells_have(
+    given: Abilities,
+    kind: str = "card",
+    origin: tuple[Moment, ...] = ("cast",),
+    limits: Fields | None = None,
+    ordinal: int | None = None,
+) -> Abilities | None:
+    fields = {"of": limited(kind, limits), "when": origin, "nth": ordinal}
+    triggers = tuple(one.model_copy(update=fields) for one in given.triggers)
+    return Abilities(triggers=triggers) if fields["of"] else None
+
+
+@LINE.reads_for_horde(
+    "each <kind> spell you cast has replicate . the replicate cost is equal to its mana cost"
+)
+def spells_replicate(kind: str) -> Abilities | None:
+    return spells_have(own_trigger("cast", (CopySpell(count=_how_often()),)), kind)
 
 
 @CLAUSE.reads("discover <amount>")

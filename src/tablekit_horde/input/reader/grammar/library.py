@@ -6,12 +6,15 @@ from tablekit_horde.input.reader.grammar.effects import DESTINATION, move
 from tablekit_horde.input.reader.grammar.nouns import ZONE, limited, none_of
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after, forgetting
-from tablekit_horde.input.reader.scene import YOURS, Effects, Said, Scene
+from tablekit_horde.input.reader.scene import YOURS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import read_effects
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
     CONDITION,
+    COUNTED,
     DEED,
     IT,
+    PASSAGE,
     PICK,
     SECOND_TRY,
     SEQUEL,
@@ -22,15 +25,19 @@ from tablekit_horde.input.reader.speech import (
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Amount,
+    Ask,
     Cards,
     Compare,
     Condition,
     Count,
     DrawDiscardMill,
+    Idle,
     May,
     Move,
     Reveal,
+    Sum,
 )
+from tablekit_horde.rules.cards.phrases import kind_phrase
 
 REVEALED = Cards.model_construct(zone="revealed")
 
@@ -52,9 +59,11 @@ def reveal_until(amount: Amount, kind: str, limits: Fields | None = None) -> Eff
 
 
 @IT.reads(
-    "the (rest|other|rest of the cards|rest of the revealed cards|revealed cards|other cards)",
+    "the (rest|other|rest of the cards|rest of those cards"
+    "|rest of the revealed cards|revealed cards|other cards)",
     "all [other] cards revealed this way",
     "all other revealed cards",
+    "all revealed cards not cast this way",
 )
 def the_rest(scene: Scene) -> Cards | None:
     return REVEALED if scene.revealed else None
@@ -65,10 +74,18 @@ def among_the_revealed(scene: Scene) -> Fields | None:
     return {"zone": "revealed"} if scene.revealed else None
 
 
-@PICK.reads("[<up_to>] <amount> of (them|those cards)")
-def some_of_them(scene: Scene, amount: Amount, up_to: bool = False) -> Pick | None:
+@PICK.reads("[<up_to>] <amount> of (them|those cards|those <trait>)")
+def some_of_them(scene: Scene, amount: Amount, up_to: bool = False, trait: str = "") -> Pick | None:
     cards = REVEALED if scene.revealed else scene.it
-    return Pick(cards, amount, up_to) if cards and cards.zone != "battlefield" else None
+    if cards is None or (cards.zone == "battlefield" and (scene.last or cards.side != YOURS)):
+        return None
+    if trait and (scene.revealed or scene.last):
+        return None  # Those could be the cards that set the trigger off.
+    several = cards.zone != "battlefield" or cards.terms.pointer in (None, "those")
+    return Pick(cards, amount, up_to) if several else None
+
+
+PICK.reads("one")(lambda scene: Pick(REVEALED, 1) if scene.revealed else None)
 
 
 @CLAUSE.reads(
@@ -109,6 +126,11 @@ def digs_down(do: Any, amount: Amount, kind: str, buries: bool = False) -> Deed 
 DIGS = Phrase("digs", {"reveals": "mill", "exiles": "exile top"}.get)
 BURIES = Phrase[bool]("buries")
 BURIES.means(True, ", then puts (those cards|all cards revealed this way) into their graveyard")
+
+
+CONDITION.reads_for_horde("you (didn't|don't) put a card <destination> this way")(
+    lambda scene, destination: Compare(amount="noted", at_most=0) if scene.counted_picks else None
+)
 
 
 @CLAUSE.reads("[you] seek <amount> [<kind>] card|cards [<limits>]")
@@ -172,3 +194,18 @@ def all_but(pick: Pick, destination: Fields, kind: str) -> Effects | None:
     barred = none_of(kind)
     cards = changed(pick.cards, match=f"{pick.cards.match} {barred}")
     return move(Pick(cards), destination) if barred and pick.count is None else None
+
+
+@PASSAGE.reads_for_horde("each player reveals the top card of their library . <text>")
+def parley(scene: Scene, text: Words) -> Said | None:
+    effects = read_effects(text, scene._replace(all_revealed=True))
+    shown = Idle(why="all reveal")
+    return Said((shown, Reveal(), *effects), forgetting(scene)) if effects else None
+
+
+@COUNTED.reads_for_horde("<kind> card|cards revealed this way", last=True)
+def among_all_the_tops(scene: Scene, kind: str) -> Amount | None:
+    cards = Cards(match=kind, zone="revealed")
+    theirs = Ask(ask=f"How many {kind_phrase(cards)} did the Survivors reveal?")
+    both = Sum(sum=(Count(count=cards), Sum(sum=(theirs,), most="survivors")))
+    return both if scene.all_revealed else None

@@ -180,3 +180,25 @@ def rises_either_way(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
     own = tuple(map(yours, subject))
     raised, cast = rises(own), _at("cast from graveyard", own)
     return raised and cast and raised + cast
+
+
+for _deed, _words in {
+    "completes a dungeon": "you complete a dungeon",
+    "explores": "a creature you control explores",
+    "gets energy": "you get one or more {e}",
+    "rolls dice": "you roll (a die|one or more dice)",
+    "surveils": "you surveil",
+    "wins a flip": "you win a coin flip",
+}.items():
+    CAUSES.reads_for_horde(f"when|whenever {_words}")(
+        lambda deed=_deed: (Cause(("deed",), Cards(), player=YOU, name=deed),)
+    )
+
+
+@CAUSES.reads_for_horde("when you control <bound> <permanents>")
+def controls_enough(bound: Fields, permanents: Cards) -> tuple[Cause, ...] | None:
+    """A state, which can begin only as the card or one of those comes."""
+    cards = permanents.of(YOU)
+    enough = Compare(amount=Count(count=cards), **bound)
+    causes = Cause(("enters",), condition=enough), Cause(("enters",), cards, True, condition=enough)
+    return causes if cards.printed and "at_most" not in bound else None

@@ -23,8 +23,10 @@ from tablekit_horde.rules.cards import (
     Count,
     Counters,
     Create,
+    DrawDiscardMill,
     If,
     Lasts,
+    Manifest,
     Proliferate,
     Repeat,
     Shape,
@@ -81,9 +83,21 @@ def incubate(amount: Amount) -> Effects:
     return Create(token=trinket("Incubator")), Counters(cards=Cards(match="those"), amount=amount)
 
 
+@ACTION.reads("recruit")
+def recruit() -> Effects:
+    soldier = Create(token=token_of("1/1 white Human Soldier"))
+    enlists = If(
+        condition=Compare(amount=Count(count=Cards(match="those non-land"))), then=(soldier,)
+    )
+    return DrawDiscardMill(do="draw"), DrawDiscardMill(do="discard"), enlists
+
+
+ACTION.reads("manifest dread")(lambda: (Manifest(dread=True),))
 ACTION.reads("populate")(lambda: (Create(copy_of=Cards(match="token creature")),))
 ACTION.reads("proliferate")(lambda: (Proliferate(),))
-CAUSES.reads("whenever you proliferate")(lambda: (Cause(("proliferated",), Cards(), player=YOU),))
+CAUSES.reads("when|whenever you proliferate")(
+    lambda: (Cause(("proliferated",), Cards(), player=YOU),)
+)
 
 
 @DEED.reads("investigate|investigates [<times>]")

@@ -4,10 +4,11 @@ import re
 from typing import Any, get_args
 
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import THEIRS, YOURS, Scene
+from tablekit_horde.input.reader.scene import EACH_OPPONENT, THEIRS, YOURS, Scene
 from tablekit_horde.input.reader.speech import LIMIT, Fields
 from tablekit_horde.input.reader.subtypes import SUBTYPES
 from tablekit_horde.rules.cards import SELF, Amount, Cards, Color
+from tablekit_horde.rules.cards.selectors import terms_of
 
 COLORS = get_args(Color)
 TYPES = (
@@ -41,13 +42,21 @@ def _trait(word: str) -> str | None:
 
 def none_of(kind: str) -> str | None:
     """The opposite of one trait, or of a choice of them."""
-    if " " in kind or kind.startswith(("other", "non-")):
+    if " " in kind or "+" in kind or "non-" in kind or kind.startswith("other"):
         return None
     return " ".join(f"non-{trait}" for trait in kind.split("|"))
 
 
 def _is_noun(trait: str) -> bool:
-    return trait in (*TYPES, "token") or trait[0].isupper()
+    last = trait.rpartition("+")[2]
+    return last in (*TYPES, "token") or last[0].isupper() or ("+" in trait and last == "permanent")
+
+
+def any_of(*kinds: str) -> str | None:
+    """One word for a card of any of several kinds."""
+    plain = all(" " not in kind or "|" not in kind for kind in kinds)
+    pointing = any(terms_of(kind).other or terms_of(kind).pointer for kind in kinds)
+    return "|".join(kind.replace(" ", "+") for kind in kinds) if plain and not pointing else None
 
 
 TRAIT = Phrase("trait", _trait)
@@ -56,15 +65,24 @@ KIND = Phrase[str]("kind")
 """A selector's `match`."""
 
 LAST_CHOICES = Phrase[list[str]]("last_choices")
-LAST_CHOICES.reads("[,] (or|and/or) [a|an] <trait>")(lambda trait: [trait])
-LAST_CHOICES.reads("[,] and <trait>")(lambda trait: [trait, "and"])
-LAST_CHOICES.reads(", [a|an] <trait> <last_choices:rest>")(lambda trait, rest: [trait, *rest])
+LAST_CHOICES.reads("[,] (or|and/or) [a|an] <choice>")(lambda choice: [choice])
+LAST_CHOICES.reads("[,] and <choice>")(lambda choice: [choice, "and"])
+LAST_CHOICES.reads(", [a|an] <choice> <last_choices:rest>")(lambda choice, rest: [choice, *rest])
+
+CHOICE = Phrase("choice", _trait)
+
+
+@CHOICE.reads("<trait:adjective> <trait:noun>")
+def narrower_choice(adjective: str, noun: str) -> str | None:
+    """In "creature or basic land", the adjective cannot reach back."""
+    plain = not _is_noun(adjective) and "|" not in adjective + noun and _is_noun(noun)
+    return any_of(f"{adjective} {noun}") if plain else None
 
 
 @EITHER.reads("<trait> <last_choices:rest>")
 def either(trait: str, rest: list[str]) -> str | None:
     words = [word for word in (trait, *rest) if word != "and"]
-    # Of unlike words, as in "creature or basic land", the "or" joins more than its neighbours.
+    # Of unlike words, as in "land or black creature", the "or" joins more than its neighbours.
     adjectives = (*COLORS, "colorless", "multicolored"), ("attacking", "blocking", "tapped")
     alike = "and" not in rest and any(all(word in sort for word in words) for sort in adjectives)
     return "|".join(words) if alike or all(map(_is_noun, words)) else None
@@ -114,14 +132,14 @@ LIMIT.means({"match": "other"}, "other than ~", "except [for] ~")
 LIMIT.reads("(that's|that is|that are) <worn>")(lambda worn: {"match": worn})
 LIMIT.means({"match": "namesake"}, "named ~")
 LIMIT.means({"match": "non-colorless"}, "(that are|that's) one or more colors")
-LIMIT.means({"match": "damaged"}, "that (was|were) dealt damage this turn")
+LIMIT.means({"match": "damaged"}, "[that (was|were|has been)] dealt damage this turn")
 LIMIT.means(
     {"match": "chosen"},
     "of (the chosen|that) [creature] type",
     "of the creature type of your choice",
 )
 LIMIT.means({"match": "non-chosen"}, "that (aren't|isn't) of the chosen type")
-LIMIT.means({"match": "blocker", "side": THEIRS}, "blocking ~")
+LIMIT.means({"match": "blocker", "side": THEIRS}, "blocking [or blocked by] ~")
 LIMIT.means({"match": "attacking", "side": THEIRS}, "[that's|that are] attacking you")
 LIMIT.means({"side": YOURS}, "you already control", "you own and control")
 LIMIT.means({"match": "x-cost"}, "with {x} in (its|their) mana (cost|costs)")
@@ -170,7 +188,7 @@ def named(loose: str) -> Fields | None:
     return {"named": " ".join(map(str.capitalize, loose.split()))} if plain else None
 
 
-LIMIT.reads("[that's] blocking it")(
+LIMIT.reads("[that's] blocking [or blocked by] it")(
     lambda scene: (
         {"match": "blocker", "side": THEIRS}
         if scene.it and scene.it.match in ("self", "that")
@@ -230,6 +248,16 @@ def in_a_row(measure: str, least: int, most: int, middle: int | None = None) -> 
     return {f"min_{name}": least, f"max_{name}": most} if in_order else None
 
 
+LIMIT.reads("that (has|have) <measure> <amount> [or <loose_word:way>]")(bounded)
+LIMIT.means({"stout": True}, "(with|that each have) toughness greater than (its|their) power")
+LIMIT.reads_for_horde("that (was|were) put there from the battlefield this turn")(
+    lambda: {"fallen": True}
+)
+LIMIT.reads_for_horde("[that's|that are] attacking (a player|[one of] your opponents)")(
+    lambda: {"match": "attacking", "side": YOURS}
+)
+LIMIT.reads_for_horde("each opponent controls")(lambda: {"side": THEIRS, "whose": EACH_OPPONENT})
+
 LIMITS = Phrase[Fields]("limits")
 LIMITS.includes("limit")
 
@@ -246,7 +274,7 @@ def limited(kind: str, limits: Fields | None, **fields: Any) -> Cards | None:
     """The cards of `kind` within `limits`, which overrule `fields`."""
     limits = dict(limits or {})
     # In "artifact or creature with flying", only the creature needs to fly.
-    if "|creature" in kind and any(
+    if re.search(r"\|(\S*\+)?creature", kind) and any(
         key.endswith(("having", "lacking", "power", "toughness")) for key in limits
     ):
         return None
@@ -269,6 +297,10 @@ def permanents(scene: Scene, kind: str, limits: Fields | None = None) -> Cards |
 ZONE = Phrase[Fields]("zone")
 ZONE.means({"zone": "graveyard"}, "in|from your graveyard")
 ZONE.means({"zone": "hand"}, "in|from your hand")
+ZONE.reads_for_horde("in your library")(lambda: {"zone": "library"})
+ZONE.reads_for_horde(
+    "[that was|that were] put into your graveyard from the battlefield this turn", last=True
+)(lambda: {"zone": "graveyard", "fallen": True})
 ZONE.means(
     {"zone": "graveyard", "side": "all"},
     "in|from (all graveyards|each graveyard|a [single] graveyard|graveyards)",
@@ -285,7 +317,8 @@ ZONE.means({"zone": "hand", "side": THEIRS}, "in your opponents' hands")
 
 
 @ZONE.reads(
-    "from among (them|those cards|the milled cards|the cards milled this way)", "milled this way"
+    "from among (them|those cards|the milled cards|the exiled cards|the cards milled this way)",
+    "milled this way",
 )
 def among_them(scene: Scene) -> Fields | None:
     it = scene.it
@@ -310,9 +343,13 @@ def cards_in(zone: Fields, kind: str = "card", limits: Fields | None = None) -> 
     return limited(f"{zone.pop('among', '')} {kind}", limits, **zone)
 
 
-@CARDS.reads("<trait:first> card|cards (or [a|an]|and/or) <trait:second> card|cards <zone>")
-def either_card_in(first: str, second: str, zone: Fields) -> Cards | None:
-    return cards_in(zone, f"{first}|{second}") if _is_noun(first) and _is_noun(second) else None
+EITHER_CARD = Phrase[str]("either_card")
+"""As in "basic land card or a Desert card"."""
+EITHER_CARD.reads(
+    "<kind:first> card|cards ([,] or [a|an]|and/or) <kind:second> card|cards",
+    "<kind:first> card , a|an <either_card:second>",
+)(lambda first, second: any_of(first, second))
+CARDS.reads("<either_card:kind> <zone>")(cards_in)
 
 
 ANY = Phrase[Cards]("any")

@@ -31,6 +31,7 @@ from tablekit_horde.input.reader.targets import changed, plain_effects
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     Amount,
+    Ask,
     Cards,
     Compare,
     Condition,
@@ -60,7 +61,7 @@ LIMIT.means({"side": "all", "whose": OPPONENT}, "target player controls")
 ZONE_NAME = Phrase("zone_name", {"hand": "hand", "graveyard": "graveyard"}.get)
 
 
-@ZONE.reads("in|from <whose> <zone_name>", "in their <zone_name>")
+@ZONE.reads("in|from <whose> <zone_name>", "in|from their <zone_name>")
 def of_one_player(scene: Scene, zone_name: str, whose: Who | None = None) -> Fields | None:
     side = _of(whose or scene.player)
     return side and {"zone": zone_name, **side}
@@ -101,6 +102,22 @@ CONDITION.reads("you control more <permanents> than <player>")(
     )
 )
 
+_MOST: Fields = {"side": THEIRS, "whose": "any"}
+CONDITION.reads_for_horde("you have more cards in hand than each opponent")(
+    lambda: _lead(Cards(zone="hand"), {"side": YOURS}, _MOST)
+)
+CONDITION.reads_for_horde("you control more <permanents> than each (opponent|other player)")(
+    lambda permanents: _lead(permanents, {"side": YOURS}, _MOST)
+)
+CONDITION.reads_for_horde("you control fewer <permanents> than an opponent")(
+    lambda permanents: _lead(permanents, _MOST, {"side": YOURS})
+)
+CONDITION.reads_for_horde("no opponent controls a|an <permanents>")(
+    lambda permanents: Compare(amount=Count(count=changed(permanents, side=THEIRS)), at_most=0)
+)
+CONDITION.reads_for_horde("an opponent owns a card in exile")(
+    lambda: Compare(amount=Count(count=Cards(zone="exile", side=THEIRS)))
+)
 # The Survivors share their life and their poison.
 CONDITION.reads("<any_one> has <bound> poison counters")(
     lambda any_one, bound: Compare(amount="poison counters", **bound)
@@ -171,6 +188,8 @@ def _chosen(rest: Words, scene: Scene) -> Said | None:
     """What an opponent does who takes the choice. `rest` has no subject."""
     if rest[:1] in (["pay"], ["pays"]) and len(rest) == 2 and rest[1].startswith(("$", "{x}")):
         return Said((), scene._replace(player=THAT_OPPONENT, subject=THAT_OPPONENT))
+    if rest[:1] == ["have"] and rest[1:2] in (["you"], ["~"], ["it"]):
+        return read_sentence(rest[1:], scene._replace(player=THAT_OPPONENT))
     return read_sentence(
         ["that", "player", *conjugated(["and", *rest])[1:]], scene._replace(player=THAT_OPPONENT)
     )
@@ -199,7 +218,8 @@ def if_they_do(scene: Scene, rest: Words) -> Said | None:
 
 
 @SEQUEL.reads(
-    "if (they don't|(that|the) player doesn't) , <rest>", "for each opponent who doesn't , <rest>"
+    "if (they don't|(that|the) player doesn't|no one does) , <rest>",
+    "for each opponent who doesn't , <rest>",
 )
 def if_they_do_not(scene: Scene, rest: Words) -> Said | None:
     return _outcome(scene, rest, "otherwise")
@@ -252,4 +272,33 @@ def each_one_poisoned(scene: Scene, bound: Fields, rest: Words) -> Said | None:
     return on_condition(scene, poisoned, ["each", "opponent", *rest])
 
 
+TERM.reads_for_horde("the highest life total among your opponents")(lambda: "life")
+ZONE.reads_for_horde("in the hand of the opponent with the most cards in hand")(
+    lambda: {"zone": "hand", **_MOST}
+)
 TERM.reads("<whose> life total")(lambda whose: "life" if whose in _ONE else None)
+
+
+@COUNTED.reads_for_horde(
+    "opponent|opponents (with|who has|who have) <number> or more poison counters"
+)
+def the_poisoned(number: int) -> Amount:
+    return Sum(sum=("survivors",), per=Sum(sum=("poison counters",), divide=number, most=1))
+
+
+HURT = Phrase[Amount]("hurt")
+HURT.means("life lost", "lost life")
+HURT.means("damage dealt", "(was|were) dealt damage")
+
+
+@COUNTED.reads_for_horde("opponent|opponents who <hurt> this turn")
+def the_hurt(hurt: Amount) -> Amount:
+    """The table says among how many the shared loss fell."""
+    most = Sum(sum=("survivors",), most=hurt)
+    asked = Ask(ask="How many Survivors have been hurt this turn?", default=most)
+    return Sum(sum=(asked,), most=most)
+
+
+COUNTED.reads_for_horde("player|players who lost life this turn")(
+    lambda: Sum(sum=(the_hurt("life lost") or 0, Sum(sum=("own life lost",), most=1)))
+)

@@ -2,8 +2,8 @@
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import Abilities
-from tablekit_horde.input.reader.speech import STATIC, Fields
+from tablekit_horde.input.reader.scene import Abilities, Scene, Words
+from tablekit_horde.input.reader.speech import LINE, STATIC, Fields
 from tablekit_horde.input.reader.subtypes import LAND_TYPES
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import Cards, Effect, Grant, Move, Recast, Reveal, Trigger
@@ -42,6 +42,21 @@ def a_land_from_the_graveyard(kind: str) -> Abilities | None:
     one = Move(cards=Cards(match=kind, zone="graveyard"), count=1, to="battlefield", target=False)
     trigger = Trigger(when=("second main phase",), effects=(one,))
     return Abilities(triggers=(trigger,)) if kind == "land" or kind in LAND_TYPES else None
+
+
+@LINE.reads_for_horde(
+    "once during each of your turns , you may cast an instant or sorcery spell from your graveyard"
+    " . if a spell cast this way would be put into your graveyard , exile it instead"
+)
+def one_as_by_flashback() -> Abilities:
+    return _each_turn(Grant(cards=Cards(match="instant|sorcery", zone="graveyard"), count=1))
+
+
+@STATIC.reads_for_horde("you may play lands and cast <words> from your graveyard")
+def lands_and_spells(scene: Scene, words: Words) -> Abilities | None:
+    spells = STATIC.read(["you", "may", "cast", *words, "from", "your", "graveyard"], scene)
+    lands = a_land_from_the_graveyard("land")
+    return spells and lands and spells.joined(lands)
 
 
 STATIC.reads_for_horde(

@@ -4,8 +4,18 @@ from typing import Literal
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects
-from tablekit_horde.input.reader.speech import CLAUSE, DEED, LAST_RESORT, Deed, Fields, Pick
+from tablekit_horde.input.reader.pointing import forgetting
+from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.speech import (
+    CLAUSE,
+    DEED,
+    LAST_RESORT,
+    SECOND_TRY,
+    Deed,
+    Fields,
+    Pick,
+)
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     Amount,
@@ -24,6 +34,7 @@ from tablekit_horde.rules.cards import (
     Token,
     Who,
 )
+from tablekit_horde.rules.cards.compound import is_idle
 
 
 @CLAUSE.reads("[<player>] [also] <deed>")
@@ -91,7 +102,10 @@ def mill(handful: Amount) -> Deed:
     return lambda who: (DrawDiscardMill(do="mill", who=who, count=handful),)
 
 
-@DEED.reads("exile|exiles the top (card|<amount> cards) of your|their library")
+@DEED.reads(
+    "exile|exiles the top (card|<amount> cards) of your|their library",
+    "exile|exiles <handful:amount> from the top of your|their library",
+)
 def exile_top(amount: Amount = 1) -> Deed:
     return lambda who: (DrawDiscardMill(do="exile top", who=who, count=amount),)
 
@@ -156,7 +170,7 @@ def create(batches: tuple[Create, ...]) -> Deed:
 @CLAUSE.reads("[you] surveil <amount>")
 def surveil(amount: Amount) -> Effects:
     some = aimed(Pick(Cards(zone="revealed"), amount, optional=True), Move(to="graveyard"), True)
-    return (Reveal(count=amount, shown=False), *(some or ()))
+    return (Reveal(count=amount, shown=False, deed="surveils"), *(some or ()))
 
 
 DEED.reads_for_horde("scries <amount>")(lambda amount: lambda who: () if who == YOU else None)
@@ -172,6 +186,8 @@ CLAUSE.means(
     "add <amount> $",
     "add that much $",
     "shuffle",
+    "you have no maximum hand size for the rest of the game",
+    "(this mana can't be spent|you can't spend this mana) to cast <rest>",
     "you may play an additional land this turn",
     "spend this mana only to <rest>",
     "look at (target player's|target opponent's|that player's|defending player's) hand",
@@ -189,6 +205,8 @@ LAST_RESORT.reads_for_horde(
     "add that much mana in any combination of $ and/or $",
     "[<kind>] spells you cast this turn cost $ less to cast",
     "the next [<kind>] spell you cast this turn costs $ less to cast",
+    "the next [<kind>] spell you cast this turn has (convoke|improvise|affinity for artifacts)",
+    "~ costs $ (less|more) to cast [if <loose>]",
 )(lambda **_: ())
 
 
@@ -200,3 +218,10 @@ LAST_RESORT.reads_for_horde(
 def gain_some_life(amount: Amount = 0, loose: str = "") -> Effects:
     """Only a Survivor is asked for an amount that is not read, since the Horde gains nothing."""
     return (Life(do="gain life", who=YOU, amount=Ask(ask="How much life does it gain you?")),)
+
+
+@SECOND_TRY.reads_for_horde("if <words> , <rest>", "<words:rest> if <rest:words>")
+def idle_either_way(scene: Scene, words: Words, rest: Words) -> Said | None:
+    """Whether it gains life makes no difference, so the condition need not be understood."""
+    said = read_sentence(rest, scene) if "gain" in rest and "," not in words else None
+    return Said((), forgetting(scene)) if said and is_idle(said.effects) else None

@@ -9,9 +9,9 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, LINE, PASSAGE, PICK, RIDER, Pick, Rider
+from tablekit_horde.input.reader.speech import CLAUSE, FORM, LINE, PASSAGE, PICK, RIDER, Pick, Rider
 from tablekit_horde.input.reader.targets import aimed, changed
-from tablekit_horde.rules.cards import CopySpell, May, Tap
+from tablekit_horde.rules.cards import SELF, CopySpell, Counters, Held, May, PlayerCounters, Tap
 from tablekit_horde.rules.cards.abilities import Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Ask, Compare, Count, Sum
 from tablekit_horde.rules.cards.base import walk
@@ -95,6 +95,36 @@ def pays_again_and_again(scene: Scene, text: Words) -> Said | None:
         return None
     often = NoteAmount(amount=Ask(ask="How many times does the Horde pay?", default=1))
     return Said((often, If(condition=Compare(amount="noted"), then=then)), forgetting(scene))
+
+
+CLAUSE.reads_for_horde("collect evidence <number>")(
+    lambda number: (Move(cards=Cards(zone="graveyard"), to="exile", least_mana_value=number),)
+)
+
+
+def _all_of(stock: Amount, price: Effect, scene: Scene) -> Effects | None:
+    """As with any number, it gives up all that it has. That is `noted`."""
+    paid = price.model_copy(update={"amount": Sum(sum=("noted",), times=-1)})
+    return None if scene.x == "noted" else (NoteAmount(amount=stock), paid)
+
+
+CLAUSE.reads_for_horde("pay (one or more|any amount of) {e}")(
+    lambda scene: _all_of(Held(held="energy"), PlayerCounters(name="energy"), scene)
+)
+CLAUSE.reads_for_horde("remove any number of <counter> counters from ~")(
+    lambda scene, counter: _all_of(
+        Count(count=SELF, counters=counter), Counters(name=counter), scene
+    )
+)
+
+
+@FORM.reads_for_horde("you may <words:first> or <rest:second>", last=True)
+def one_price_or_another(scene: Scene, first: Words, second: Words) -> Said | None:
+    """To pick one that it cannot pay is to decline."""
+    one, other = read_cost(first, scene), read_cost(second, scene)
+    if not (one and other) or scene.last:
+        return None
+    return Said((Choose(modes=((), one, other)),), forgetting(scene))
 
 
 # Of its two ways to forage, the Horde takes that which needs no Food.

@@ -121,3 +121,8 @@ def next_spell(scene: Scene, words: Words, rest: Words) -> Said | None:
             once = trigger.model_copy(update={"once_a_turn": True})
             return Said((lasts.model_copy(update={"triggers": (once,)}),), scene)
     return None
+
+
+FORM.reads_for_horde("copy the next <words> you cast this turn when you cast it")(
+    lambda scene, words: next_spell(scene, ["a", *words], ["copy", "it"])
+)

@@ -15,18 +15,9 @@ from tablekit_horde.rules.cards import Amount, Cards, May, Move, Who
 SOUGHT_KIND = Phrase[Cards]("sought_kind")
 
 
-@SOUGHT_KIND.reads("[<kind>] card|cards [<limits>]")
+@SOUGHT_KIND.reads("[<kind>] card|cards [<limits>]", "<either_card:kind>")
 def sought_kind(kind: str = "card", limits: Fields | None = None) -> Cards | None:
     return None if {"side", "zone"} & set(limits or ()) else limited(kind, limits, zone="library")
-
-
-@SOUGHT_KIND.reads("<trait:first> card or a|an <trait:second> card")
-def either_kind(first: str, second: str) -> Cards | None:
-    return (
-        None
-        if " " in first + second or "non" in first + second
-        else sought_kind(f"{first}|{second}")
-    )
 
 
 @SOUGHT_KIND.reads("card|cards named <words>")

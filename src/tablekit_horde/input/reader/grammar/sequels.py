@@ -41,6 +41,7 @@ from tablekit_horde.rules.cards import (
     Pump,
     SingleOut,
     ThisWay,
+    walk,
 )
 from tablekit_horde.rules.cards.amounts import pointers
 
@@ -72,10 +73,20 @@ def _the_deed(scene: Scene) -> tuple[Effects, Scene]:
     return before.effects, (before.inside or scene)._replace(x_is=scene.x_is, x_again=scene.x_again)
 
 
-@SEQUEL.reads("if you do , <rest>")
+def _about_the_payer(words: Words, scene: Scene, inside: Scene) -> Said | None:
+    """In "you may sacrifice a Food. If you do, it gets +1/+1", only one card is there to get it."""
+    it = scene.before.began.it if scene.before and scene.before.began else None
+    gone = getattr(inside.last, "do", "") in ("sacrifice", "discard", "move")
+    left = inside.it is None or inside.it.zone != "battlefield"
+    said = read_sentence(words, inside._replace(it=it)) if it == SELF and gone and left else None
+    grows = said and all(isinstance(one, Pump | Counters) for one in said.effects)
+    return said if grows and "its" not in words else None
+
+
+@SEQUEL.reads("if you (do|pay) , <rest>")
 def if_you_do(scene: Scene, rest: Words) -> Said | None:
     effects, inside = _the_deed(scene)
-    said = read_sentence(rest, inside)
+    said = read_sentence(rest, inside) or _about_the_payer(rest, scene, inside)
     if said is None:
         return None
     paid = _around_the_deed(effects, lambda price: once_paid(price, said.effects))
@@ -225,7 +236,11 @@ def instead_on_other_targets(scene: Scene, condition: Condition, words: Words) -
     return _amended(effects, scene._replace(targets=()))
 
 
-@SEQUEL.reads_for_horde("if <condition> , <words> instead", "if <condition> , instead <rest:words>")
+@SEQUEL.reads_for_horde(
+    "if <condition> , <words> instead",
+    "if <condition> , instead <rest:words>",
+    "<words> instead if <condition>",
+)
 def instead_by_its_target(scene: Scene, condition: Condition, words: Words) -> Said | None:
     """What is done to one of the Horde's cards depends on that card, so it is picked first."""
     before = scene.before
@@ -293,13 +308,15 @@ def amend_last(scene: Scene, change: Callable[[Effect], Effect | None]) -> Said 
 )
 def past_regeneration(scene: Scene) -> Said | None:
     effects = scene.before.effects if scene.before else ()
-    if not (effects and isinstance(effects[-1], Destroy)):
+    if not any(isinstance(word, Destroy) for word in walk(effects)):
         return None
-    final = (
-        one.model_copy(update={"regenerate": False}) if one.do == "destroy" else one
-        for one in effects
+    final = rewritten(
+        effects,
+        lambda one: (
+            one.model_copy(update={"regenerate": False}) if isinstance(one, Destroy) else one
+        ),
     )
-    return Said(tuple(final), scene, amends=True)
+    return Said(final, scene, amends=True)
 
 
 @SEQUEL.reads("(it has|they have|the token has|those tokens have|the tokens have) <abilities>")

@@ -1,16 +1,19 @@
 """Sentences that say a thing once for two, or out of its place. Each is read as its long form."""
 
+import re
+from typing import Any
+
 from tablekit_horde.input.reader.grammar.amounts import COUNTER
 from tablekit_horde.input.reader.grammar.forms import for_the_turn
 from tablekit_horde.input.reader.grammar.picks import DOER
-from tablekit_horde.input.reader.pointing import after, forgetting
+from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence, take_x
-from tablekit_horde.input.reader.speech import CLAUSE, FORM, PASSAGE, SECOND_TRY
-from tablekit_horde.input.reader.sums import for_each
+from tablekit_horde.input.reader.speech import FORM, PASSAGE, SECOND_TRY
 from tablekit_horde.input.reader.targets import changed
-from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import Amount, Repeat
+from tablekit_horde.input.reader.wording import find, split
+from tablekit_horde.rules.cards import Amount, Compare, Count, If, Repeat, Sum
 from tablekit_horde.rules.cards.effects import Move
 
 _POINTERS = ("it", "them", "that creature", "that card", "those creatures", "those cards")
@@ -26,6 +29,7 @@ def both_for_the_turn(scene: Scene, words: Words) -> Said | None:
 
 
 @FORM.reads("<words:first> and <words:second> each (get|gain) <rest>")
+@SECOND_TRY.reads("<words:first> and <words:second> gain <rest>")
 def both_subjects(scene: Scene, first: Words, second: Words, rest: Words) -> Said | None:
     if not (DOER.read(first, scene) and DOER.read(second, scene)) or "x" in " ".join(rest):
         return None
@@ -60,16 +64,6 @@ def and_its_controller(scene: Scene, words: Words, amount: Amount) -> Said | Non
     return read_sentence([*words, *more.split()], scene)
 
 
-@FORM.reads("<words> twice", "<words> <amount> times")
-def so_many_times(scene: Scene, words: Words, amount: Amount = 2) -> Said | None:
-    if words == ["manifest", "dread"]:
-        once = CLAUSE.read(words, scene)
-        return Said((Repeat(times=amount, then=once),), forgetting(scene)) if once else None
-    said = read_sentence(words, scene) if words == ["investigate"] else None
-    effects = for_each(said.effects, amount) if said else None
-    return Said(effects, after(effects, scene)) if effects else None
-
-
 @FORM.reads("<words> if (it has <measure>|its <measure> is) <rest>")
 def only_if_small(scene: Scene, words: Words, measure: str, rest: Words) -> Said | None:
     """ "Destroy target creature if it has power 2 or less" is cast on such a creature."""
@@ -99,16 +93,78 @@ def two_blows(scene: Scene, words: Words, number: int, rest: Words) -> Said | No
     return read_sentence([*words, *f", then ~ deals {number} damage to".split(), *rest], scene)
 
 
-@SECOND_TRY.reads_for_horde("put|return a|an <kind> card and/or a|an <kind:second> card <rest>")
-def one_of_each(scene: Scene, kind: str, second: str, rest: Words) -> Said | None:
-    said = (
-        None if {"and", "then"} & set(rest) else read_sentence(["put", "a", "card", *rest], scene)
-    )
+CARD_LIST = Phrase[tuple[str, ...]]("card_list")
+CARD_LIST.reads("[,] (and|and/or) a|an <kind> card")(lambda kind: (kind,))
+CARD_LIST.reads("[,] a|an <kind> card <card_list:more>")(lambda kind, more: (kind, *more))
+
+
+@SECOND_TRY.reads_for_horde("[search your library for|<loose_word:verb>] <card_list:kinds> <rest>")
+def one_of_each(scene: Scene, kinds: tuple[str, ...], rest: Words, verb: str = "") -> Said | None:
+    said = read_sentence([*(verb or "search your library for").split(), "a", "card", *rest], scene)
     match said.effects if said else ():
         case (Move(cards=cards) as move,) if said:
             among = cards.match.removesuffix("card")
-            kinds = [changed(cards, match=among + one) for one in (kind, second)]
-            effects = tuple(move.model_copy(update={"cards": one}) for one in kinds)
-            # After the first, `those` would be the card that it moved.
-            return None if among else Said(effects, forgetting(said.scene))
+            *first, last = (
+                move.model_copy(update={"cards": changed(cards, match=among + kind)})
+                for kind in kinds
+            )
+            # What is done within `Repeat` leaves `those` as they were.
+            kept = (Repeat(times=1, then=(one,)) if among else one for one in first)
+            return Said((*kept, last), forgetting(said.scene))
     return None
+
+
+@SECOND_TRY.reads_for_horde("return <words> from your graveyard <rest>")
+def several_targets(scene: Scene, words: Words, rest: Words) -> Said | None:
+    """ "Return target Elf card and up to one target land card from your graveyard ..."."""
+    parts = re.split(r"(?<=card) (?:, and|,|and) (?=up to|target)", " ".join(words))
+    if not parts[1:] or {"and", "then", ","} & set(rest):
+        return None
+    each = (f"return {part} from your graveyard {' '.join(rest)}" for part in parts)
+    said = read_sentence(" , then ".join(each).split(), scene)
+    return said and said._replace(scene=forgetting(said.scene))
+
+
+@SECOND_TRY.reads_for_horde("<words> from your hand (or|and/or) graveyard <rest>")
+def from_either_zone(scene: Scene, words: Words, rest: Words) -> Said | None:
+    """It casts its hand anyway, so it looks there last."""
+    dead, held = (
+        read_sentence([*words, "from", "your", zone, *rest], scene)
+        for zone in ("graveyard", "hand")
+    )
+    match dead.effects if dead else ():
+        case (Move(count=1) as move, *_) if dead and held and words[0] == "put":
+            there = Compare(amount=Count(count=move.cards))
+            return Said(
+                (If(condition=there, then=dead.effects, otherwise=held.effects),), forgetting(scene)
+            )
+    return None
+
+
+@SECOND_TRY.reads_for_horde("<words> half x <words:more> <rounded>")
+def half_of_x(scene: Scene, words: Words, more: Words, rounded: Any) -> Said | None:
+    if scene.x is None or "x" in words + more:
+        return None
+    half = Sum(sum=(scene.x,), divide=2, round=rounded)
+    said = read_sentence([*words, "x", *more], scene._replace(x=half))
+    return said and said._replace(scene=said.scene._replace(x=scene.x))
+
+
+SECOND_TRY.reads_for_horde("you gain life and <rest>")(
+    lambda scene, rest: read_sentence(rest, scene) if "equal" in rest else None
+)
+
+
+@PASSAGE.reads_for_horde("<words> . the same is true for <rest>")
+def the_same_for(scene: Scene, words: Words, rest: Words) -> Said | None:
+    """The sentence has one keyword twice, and is meant for each of some others too."""
+    text, others = (
+        " ".join(words),
+        [" ".join(part[part[0] == "and" :]) for part in split(rest, ",")],
+    )
+    first = next((one for one in ("first strike", "flying") if text.count(one) == 2), None)
+    if first is None or "target" in words:
+        return None
+    each = [read_sentence(text.replace(first, one).split(), scene) for one in (first, *others)]
+    effects = tuple(effect for said in each if said for effect in said.effects)
+    return Said(effects, forgetting(scene)) if all(each) else None

@@ -1,12 +1,15 @@
 """The grammar of abilities that hold all the time: lords, sizes and laws."""
 
 import re
+from functools import reduce
 from typing import Any
 
 from tablekit_horde.input.reader.grammar.conditions import negated
+from tablekit_horde.input.reader.grammar.gifts import GIFTS
+from tablekit_horde.input.reader.grammar.nouns import none_of
+from tablekit_horde.input.reader.last_told import as_last_told
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
-    FOR_SURVIVORS,
     THAT_OPPONENT,
     THEIRS,
     YOURS,
@@ -17,7 +20,7 @@ from tablekit_horde.input.reader.scene import (
 from tablekit_horde.input.reader.sentences import take_x
 from tablekit_horde.input.reader.speech import LINE, STATIC, VALUE, Fields
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.input.reader.wording import split
+from tablekit_horde.input.reader.wording import find, split
 from tablekit_horde.rules.cards import (
     SELF,
     AllOf,
@@ -29,9 +32,10 @@ from tablekit_horde.rules.cards import (
     Condition,
     Confirm,
     Count,
-    Counters,
     Happened,
+    If,
     Law,
+    Limit,
     Pump,
     Recast,
     Reminder,
@@ -41,7 +45,7 @@ from tablekit_horde.rules.cards import (
     walk,
 )
 from tablekit_horde.rules.cards.amounts import may_be_negative
-from tablekit_horde.rules.cards.phrases import amount_phrase, kind_phrase
+from tablekit_horde.rules.cards.phrases import kind_phrase
 
 _OF_AN_ATTACK = re.compile(r"can't (attack|block|be blocked)|menace|trample|(first|double) strike")
 
@@ -79,13 +83,8 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
         return Abilities()
     if affected == (SELF,) and given.keys() == {"keywords"}:
         return Abilities(keywords=given["keywords"])
-    size = given.get("power", 0), given.get("toughness", 0)
-    if (
-        affected == (SELF,)
-        and given.keys() <= {"power", "toughness"}
-        and not all(map(steady, size))
-    ):
-        return _as_last_told(*size)
+    size, asking = as_last_told((given.get("power", 0), given.get("toughness", 0)))
+    given |= {"power": size[0], "toughness": size[1]}
     if not all(map(steady, size)) or any(
         cards.whose not in (None, THAT_OPPONENT) or _harms_its_own(cards, size)
         for cards in affected
@@ -102,6 +101,7 @@ def boost(affected: tuple[Cards, ...], gifts: Fields) -> Abilities | None:
         given["from_source"] = True
     return Abilities(
         statics=tuple(Boost(cards=cards, **given) for cards in affected),
+        triggers=asking,
         # The program never sees what would set off the Survivors' own.
         reminders=tuple(
             Reminder(
@@ -182,7 +182,7 @@ def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     buried = any(isinstance(word, Cards) and word == _BURIED for word in walk(condition))
     if buried and not all(isinstance(one, Boost | Recast) for one in static.statics):
         return None
-    if static.triggers:
+    if static.triggers and not static.statics:
         fields: Fields = {"zone": "graveyard"} if buried else {"condition": condition}
         if buried and condition != Compare(amount=Count(count=_BURIED)):
             return None
@@ -192,11 +192,17 @@ def conditional(static: Abilities, condition: Condition) -> Abilities | None:
     if static.keywords == ("enters tapped",):
         taps = Trigger(when=("as enters",), effects=(Tap(do="tap"),), condition=condition)
         return Abilities(triggers=(taps,))
+    asking = static.triggers
     if static != Abilities() and not is_seen(condition):
-        return _for_the_attack(static, condition)
+        if for_the_attack := _for_the_attack(static, condition):
+            return for_the_attack
+        condition, more = as_last_told(condition)
+        asking += more
+        if buried or not is_seen(condition) or any(isinstance(s, Recast) for s in static.statics):
+            return None
     own = (Boost(keywords=static.keywords),) if static.keywords else ()
     statics = (one.model_copy(update={"condition": condition}) for one in own + static.statics)
-    return Abilities(statics=tuple(statics), reminders=static.reminders)
+    return Abilities(statics=tuple(statics), triggers=asking, reminders=static.reminders)
 
 
 @SENTENCE.reads("<static> unless <conditions:condition>")
@@ -206,14 +212,16 @@ def unless(static: Abilities, condition: Condition) -> Abilities | None:
 
 
 def only_while(has: Abilities, condition: Condition) -> Abilities:
-    """The triggers and static abilities of `has`, each with one condition more."""
+    """The abilities of `has`, each with one condition more."""
 
     def held(word: Any) -> Any:
         both = AllOf(all=(condition, word.condition)) if word.condition else condition
         return word.model_copy(update={"condition": both})
 
     return has._replace(
-        triggers=tuple(map(held, has.triggers)), statics=tuple(map(held, has.statics))
+        triggers=tuple(map(held, has.triggers)),
+        statics=tuple(map(held, has.statics)),
+        activated=tuple(map(held, has.activated)),
     )
 
 
@@ -296,34 +304,10 @@ def size(value: Amount) -> Abilities | None:
     "~'s power is equal to <value:power>", "~'s toughness is equal to <value:toughness>"
 )
 def half_a_size(power: Amount | None = None, toughness: Amount | None = None) -> Abilities | None:
-    if all(steady(value) for value in (power, toughness) if value is not None):
-        return Abilities(power=power, toughness=toughness)
-    asked = _as_last_told(power or 0, toughness or 0, least=1)
-    return asked and asked._replace(power=power and 0, toughness=toughness and 0)
-
-
-def _as_last_told(power: Amount, toughness: Amount, least: int = 0) -> Abilities | None:
-    """A size that counts the Survivors' cards is asked as it enters and before each attack.
-
-    Counters keep the answer meanwhile. `least` is the first default, for one that would die of 0.
-    """
-    count = power or toughness
-    if FOR_SURVIVORS.get() or not isinstance(count, Count) or count.count.side != THEIRS:
-        return None
-    if (power and toughness and power != toughness) or count.count.whose:
-        return None
-    names = [name for name, part in (("+1/+0", power), ("+0/+1", toughness)) if part]
-    question, had = f"What is {amount_phrase(count)}?", Count(count=SELF, counters=names[0])
-    first = tuple(Counters(name=name, amount=Ask(ask=question, default=least)) for name in names)
-    change = Sum(sum=(Ask(ask=question, default=had), Sum(sum=(had,), times=-1)))
-    # The first name is counted, so its counters change last.
-    again = tuple(Counters(name=name, amount=change) for name in reversed(names))
-    return Abilities(
-        triggers=(
-            Trigger(when=("as enters",), effects=first),
-            Trigger(when=("combat",), effects=again),
-        )
-    )
+    # One that took the default would die of a 0.
+    (power, toughness), asking = as_last_told((power, toughness), first_default=1)
+    known = all(steady(value) for value in (power, toughness) if value is not None)
+    return Abilities(power=power, toughness=toughness, triggers=asking) if known else None
 
 
 _PHANTOM = (
@@ -339,11 +323,33 @@ def _otherwise(before: Abilities, words: Words, scene: Scene) -> Abilities | Non
     return conditional(static, opposite) if static and opposite else None
 
 
+def _with_one_x(has: Abilities) -> Abilities:
+    """Each trigger would ask for X anew, so those that need it as the card enters are one."""
+    match has.triggers:
+        case (
+            Trigger(condition=None) as first,
+            Trigger(condition=Compare(amount="x") as test) as second,
+        ):
+            more = If(condition=test, then=second.effects)
+            return has._replace(
+                triggers=(first.model_copy(update={"effects": (*first.effects, more)}),)
+            )
+    return has
+
+
+def _once_recast(before: Abilities, words: Words, scene: Scene) -> Abilities | None:
+    recast = [one.cards for one in before.statics if isinstance(one, Recast)]
+    static = STATIC.read(words, scene) if recast == [SELF] else None
+    return static and conditional(static, Compare(amount="cast from graveyard"))
+
+
 def read_static(words: Words, scene: Scene) -> Abilities | None:
     """What a line of static abilities gives, if all of it is understood."""
     if " ".join(words).removesuffix(" .") in _PHANTOM:
         return Abilities(keywords=("phantom",))
-    found, about = Abilities(), None
+    found, about, scene = Abilities(), None, scene._replace(standing=True)
+    if (at := find(words, ". it's still")) is not None:
+        words = [*words[:at], "that's", *words[at + 2 :]]
     for sentence in split(words, "."):
         if sentence[0] == "each" and sentence[-3:] == ["type", "with", "it"]:
             sentence[-1] = "~"  # As a boost's amounts see it.
@@ -358,11 +364,13 @@ def read_static(words: Words, scene: Scene) -> Abilities | None:
             here = here._replace(x=VALUE.read(here.x_is, here))
         if sentence[:2] == ["otherwise", ","]:
             more = _otherwise(found, sentence[2:], here._replace(it=about))
+        elif sentence[:4] == ["if", "you", "do", ","]:
+            more = _once_recast(found, sentence[4:], here._replace(it=SELF, entering=True))
         else:
             more, about = SENTENCE.read(sentence, here), here.it
         if more is None:
             return None
-        found = found.joined(more)
+        found = _with_one_x(found.joined(more))
     return found if words else None
 
 
@@ -371,3 +379,52 @@ def once_at_each() -> Abilities:
     spent = Sum(sum=("extra combats", Sum(sum=("survivors",), times=-1)))
     tired = Boost(keywords=("can't attack",), condition=Compare(amount=spent, at_least=0))
     return Abilities(statics=(tired,))
+
+
+@STATIC.reads_for_horde("each <permanents> <rest>", last=True)
+def each_by_its_own(scene: Scene, permanents: Cards, rest: Words) -> Abilities | None:
+    """ "Each Fungus gets +1/+1 for each spore counter on it"."""
+    gifts = None if {"~", "~'s"} & set(rest) else GIFTS.read(rest, scene._replace(it=SELF))
+    plain = gifts and gifts.keys() == {"power", "toughness"} and all(map(steady, gifts.values()))
+    return Abilities(statics=(Boost(cards=permanents, **gifts),)) if gifts and plain else None
+
+
+@STATIC.reads_for_horde("each <permanents> <gifts> (as long as|if) it's [<not_so>] <trait>")
+def each_that_is(
+    permanents: Cards, gifts: Fields, trait: str, not_so: bool = False
+) -> Abilities | None:
+    kind = none_of(trait) if not_so else trait
+    return (
+        boost((changed(permanents, match=f"{kind} {permanents.match}"),), gifts) if kind else None
+    )
+
+
+NOT_SO = Phrase("not_so", {"not": True}.get)
+
+
+@SENTENCE.reads_for_horde("<words> has|have <rest>", last=True)
+def each_on_its_own_terms(scene: Scene, words: Words, rest: Words) -> Abilities | None:
+    """ "~ has trample as long as you control a Beast, and haste as long as you control an Elf"."""
+    parts = [part[part[0] == "and" :] for part in split(rest, ",")]
+    if not parts[1:] or not all({"if", "long"} & set(part) for part in parts):
+        return None
+    each = [SENTENCE.read([*words, "has", *part], scene) for part in parts]
+    return None if None in each else reduce(Abilities.joined, filter(None, each))
+
+
+@STATIC.reads_for_horde("you and <affected> have hexproof")
+def with_its_player(affected: tuple[Cards, ...]) -> Abilities | None:
+    own = boost(affected, {"keywords": ("hexproof",)})
+    player = Limit(limit="target player", cards=Cards(side=THEIRS))
+    return own and own.joined(Abilities(statics=(player,)))
+
+
+STATIC.means(Abilities(keywords=("changeling",)), "~ is every creature type")
+LINE.reads_for_horde(
+    "if damage would be dealt to ~ while it has a +1/+1 counter on it ,"
+    " prevent that damage and remove a +1/+1 counter from it|~"
+)(
+    lambda: conditional(
+        Abilities(keywords=("phantom",)), Compare(amount=Count(count=SELF, counters="+1/+1"))
+    )
+)

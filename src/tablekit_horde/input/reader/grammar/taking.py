@@ -9,7 +9,7 @@ from tablekit_horde.input.reader.sentences import within
 from tablekit_horde.input.reader.speech import CLAUSE, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import aimed, changed
-from tablekit_horde.rules.cards import Cards, Counters, Seize
+from tablekit_horde.rules.cards import Cards, Counters, Move, Seize
 
 KEPT = Phrase[str]("kept")
 KEPT.means("end of turn", "until end of turn")
@@ -50,9 +50,12 @@ CLAUSE.reads_for_horde("untap <pick> and gain control of it|them <kept>")(gain_c
 )
 def raise_theirs(scene: Scene, pick: Pick, tapped: bool = False) -> Effects | None:
     cards = pick.cards
-    # Whole graveyards would be too many questions.
-    if cards.zone not in ("graveyard", "exile") or not (pick.count or cards.terms.pointer):
+    if cards.zone not in ("graveyard", "exile"):
         return None
+    if cards.side == "all" and pick == Pick(cards) and not cards.whose:
+        own = Move(cards=changed(cards, side=YOURS), to="battlefield", tapped=tapped)
+        theirs = _seizing(scene, pick, Seize(tapped=tapped))
+        return theirs and (own, *theirs)
     return _seizing(scene, pick, Seize(tapped=tapped)) if cards.side == THEIRS else None
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tablekit_horde.input.reader.grammar.amounts import TERM, measure_of_the_price
+from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.nouns import ZONE
 from tablekit_horde.input.reader.grammar.players import HANDFUL
 from tablekit_horde.input.reader.phrase import Phrase
@@ -227,8 +227,3 @@ def measure_of_the_sacrificed(scene: Scene, measure: Measure, trait: str = "") -
         return None  # It could be the one that set the trigger off.
     side: Any = YOURS if last.who == YOU else THEIRS
     return Count(count=Cards(match="those", side=side), measure=measure)
-
-
-@TERM.reads_for_horde("the mana value of the (exiled|discarded|milled) card")
-def value_of_the_last(scene: Scene) -> Amount | None:
-    return measure_of_the_price(scene, "mana value")

@@ -6,10 +6,11 @@ from typing import Any
 
 from tablekit_horde.input.reader.grammar.nouns import COLORS
 from tablekit_horde.input.reader.phrase import Phrase
+from tablekit_horde.input.reader.pointing import after
 from tablekit_horde.input.reader.scene import YOU, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, SECOND_TRY
-from tablekit_horde.rules.cards import Amount, Choose, Create, Token
+from tablekit_horde.input.reader.speech import CLAUSE, PASSAGE, SECOND_TRY
+from tablekit_horde.rules.cards import Activated, Amount, Attach, Cards, Choose, Create, Token
 from tablekit_horde.rules.cards.abilities import token_of
 from tablekit_horde.rules.cards.trinkets import TRINKETS, trinket
 
@@ -81,6 +82,44 @@ def creature(
     return Token(**fields)
 
 
+@TOKEN.reads_for_horde(
+    "[<trait:supertype>] [<size>] <colored> <kind> token|tokens [<named>] [with <abilities>]"
+    " [[,] and equip <mana>]"
+)
+def artifact(
+    colored: tuple[Any, ...],
+    kind: str,
+    size: re.Match[str] | None = None,
+    supertype: str = "",
+    named: str = "",
+    abilities: Abilities | None = None,
+    mana: object = None,
+) -> Token | None:
+    subtypes = tuple(word for word in kind.split() if word[0].isupper())
+    types: Any = tuple(word for word in f"{supertype} {kind}".split() if word not in subtypes)
+    has = abilities or Abilities()
+    if types not in (("artifact",), ("legendary", "artifact")) or not (subtypes or named):
+        return None
+    if bool(mana) != ("Equipment" in subtypes) or bool(size) != ("Vehicle" in subtypes):
+        return None
+    equip = (Activated(effects=(Attach(cards=Cards(match="creature"), count=1),)),) * bool(mana)
+    lists = {name: getattr(has, name) for name in ("keywords", "triggers", "statics", "unused")}
+    return (
+        Token(
+            name=named or " ".join(subtypes),
+            types=types,
+            subtypes=subtypes,
+            colors=colored,
+            power=size and int(size[1]),
+            toughness=size and int(size[2]),
+            activated=has.activated + equip,
+            **lists,
+        )
+        if has.has_only(*lists, "activated")
+        else None
+    )
+
+
 @TOKEN.reads("<trait> token|tokens")
 def by_name(trait: str) -> Token | None:
     return trinket(trait) if trait in TRINKETS else None
@@ -111,6 +150,23 @@ def of_size_x(scene: Scene, size_x: str, **rest: Any) -> Create | None:
         return None
     power, toughness = (scene.x if part == "x" else None for part in size_x.split("/"))
     return Create(token=token, power=power, toughness=toughness)
+
+
+@MADE.reads("<colored> <kind> token|tokens with [base] power and toughness each equal to <value>")
+def of_a_size(scene: Scene, value: Amount, **rest: Any) -> Create | None:
+    return of_size_x(scene._replace(x=value), "x/x", **rest)
+
+
+@PASSAGE.reads_for_horde(
+    "create a <colored> <rest> . its power is equal to <value:power> and"
+    " its toughness is equal to <value:toughness>"
+)
+def sized_afterwards(
+    scene: Scene, colored: tuple[str, ...], rest: Words, power: Amount, toughness: Amount
+) -> Said | None:
+    made = MADE.read(["0/0", *(" and ".join(colored).split() or ["colorless"]), *rest], scene)
+    effects = (made.model_copy(update={"power": power, "toughness": toughness}),) if made else ()
+    return Said(effects, after(effects, scene)) if effects else None
 
 
 BATCH = Phrase[Create]("batch")

@@ -35,6 +35,7 @@ from tablekit_horde.rules.cards import (
     Ask,
     Boost,
     Cards,
+    Compare,
     Condition,
     Counters,
     HalveLife,
@@ -52,6 +53,7 @@ from tablekit_horde.rules.cards import (
 from tablekit_horde.rules.cards.card import ASKED_OF_THEIRS, asks_the_table
 from tablekit_horde.rules.cards.compound import ForEachSurvivor, is_idle
 from tablekit_horde.rules.cards.moments import News, Step
+from tablekit_horde.rules.cards.trinkets import TRINKETS
 
 _ONCE_A_TURN = ("this ability triggers only once each turn .", "do this only once each turn .")
 _COUNTED_TOGETHER = frozenset(
@@ -97,7 +99,7 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
             reminders = (Reminder(text=_THEIRS_TOO, when=("cast", "survivors")),)
         elif found is None:
             return None
-        elif any(plain_effects(found[1])):
+        elif any(plain_effects(found[1])) and found[0] != Compare(amount=0):
             new = _trigger(cause, text, effects=found[1], condition=found[0])
             triggers = _merged(triggers, new)
     return Abilities(triggers=tuple(triggers), reminders=reminders)
@@ -110,14 +112,23 @@ def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | No
         inside = inside._replace(itself=changed(SELF, zone="graveyard"))
     if cause.of.side == THEIRS and find(text, "each other player") is not None:
         return None  # That would be the Horde too, and not the one who set it off.
+    if not _may_be_a_creature(cause.of) and {"it", "its", "that", "them"}.isdisjoint(text):
+        inside = inside._replace(it=None)  # "Another creature" cannot mean other than that.
     if text[:1] == ["~"] or text[:2] == ["if", "~"]:
         inside = inside._replace(it=inside.it or inside.itself)
     inside = inside._replace(tallied=find(text, "time this ability has resolved") is not None)
     condition, body = _take_condition(text, inside)
     if inside.tallied and (condition or inside.itself != SELF):
         return None
-    if condition and text[:2] == ["if", "~"] and body[:1] == ["it"]:
+    if condition is None and inside.that and not inside.it:
+        # A card that has left is nowhere to be found, but is remembered.
+        condition, body = _take_condition(text, inside._replace(it=inside.that))
+    tested = text[: len(text) - len(body)]
+    of_itself = tested[1:2] == ["~"] or find(tested, "and ~") is not None
+    if of_itself and (body[:1] == ["it"] or not inside.it):
         inside = inside._replace(it=inside.itself)
+    elif tested[1:3] == ["enchanted", "creature"] and "that" in body:
+        inside = inside._replace(it=inside.host)
     effects = read_effects(body, given(condition, inside))
     if effects is None or _comes_for_each_survivor(cause, text, effects):
         condition, effects = None, _for_each_survivor(cause, text, inside)
@@ -128,6 +139,10 @@ def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | No
     if effects and condition and cause.condition:
         effects = (If(condition=condition, then=effects),)
     return cause.condition or condition, _tally() * inside.tallied + effects
+
+
+def _may_be_a_creature(cards: Cards) -> bool:
+    return not any(need <= {"land", *TRINKETS} for need in cards.terms.needs)
 
 
 def _tally() -> Effects:
@@ -282,7 +297,8 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
     in_turn = cause.of.side == YOURS and when <= _IN_YOUR_TURN and not FOR_SURVIVORS.get()
     scene = scene._replace(your_turn=in_turn)
     if cause.player or when <= {"combat", "end of combat", "crime", "expends"}:
-        return scene._replace(player=cause.player)
+        much: Amount | None = "that much" if cause.name == "gets energy" else scene.that_much
+        return scene._replace(player=cause.player, that_much=much)
     it: Cards | None = SELF if cause.of == SELF else Cards(match="that")
     buried = {"dies", "put into graveyard", "milled", "discarded", "sacrificed"}
     if cause.name == "for exile" and it:
@@ -324,5 +340,8 @@ def _all_of_them(cause: Cause) -> Cards | None:
     """What "they" are after "one or more"."""
     if cause.when == ("attacks",):
         return attacking(cause.of)
-    here = cause.when in (("enters",), ("combat damage",)) and cause.of.side == YOURS
-    return Cards(match="those") if here else None
+    if cause.of.side != YOURS:
+        return None
+    if cause.when in (("dies",), ("milled",), ("discarded",)):
+        return Cards(match="those", zone="graveyard")
+    return Cards(match="those") if cause.when in (("enters",), ("combat damage",)) else None

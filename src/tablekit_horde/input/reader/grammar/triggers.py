@@ -8,13 +8,11 @@ from tablekit_horde.input.reader.scene import (
     THEIRS,
     YOU,
     YOURS,
-    Abilities,
     Scene,
     Words,
 )
-from tablekit_horde.input.reader.sentences import read_effects
-from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, LINE, Cause, Fields
-from tablekit_horde.input.reader.sums import for_each
+from tablekit_horde.input.reader.speech import CAUSES, HAPPENING, Cause, Fields
+from tablekit_horde.input.reader.subtypes import LAND_TYPES
 from tablekit_horde.input.reader.targets import changed, others
 from tablekit_horde.rules.cards import (
     SELF,
@@ -23,7 +21,6 @@ from tablekit_horde.rules.cards import (
     Condition,
     Count,
     Moment,
-    Trigger,
 )
 from tablekit_horde.rules.cards.moments import Origin
 
@@ -33,7 +30,7 @@ HAPPENING.means(
     "attacks|attack [a player|an opponent|one of your opponents]",
     "attacks the player with the most life or tied for most life",
 )
-HAPPENING.means(("dies",), "dies|die", "are put into a graveyard from the battlefield")
+HAPPENING.means(("dies",), "dies|die", "(is|are) put into a graveyard [from the battlefield]")
 HAPPENING.means(("leaves",), "leaves|leave the battlefield")
 HAPPENING.means(("blocked",), "becomes|become blocked")
 HAPPENING.means(("unblocked",), "attacks and isn't blocked")
@@ -67,6 +64,13 @@ SUBJECT.reads("another <permanents>")(lambda permanents: (Cause((), others(perma
 SUBJECT.reads("one or more <permanents>")(lambda permanents: (Cause((), permanents, once=True),))
 
 
+@SUBJECT.reads("a|an <permanents:own> or a|an <permanents:theirs>")
+def of_either_side(own: Cards, theirs: Cards) -> tuple[Cause, ...] | None:
+    return (
+        (Cause((), own), Cause((), theirs)) if (own.side, theirs.side) == (YOURS, THEIRS) else None
+    )
+
+
 @SUBJECT.reads("~ or another <permanents>")
 def itself_or_another(scene: Scene, permanents: Cards) -> tuple[Cause, ...]:
     plain = permanents == Cards(match=permanents.match, side=permanents.side)
@@ -98,7 +102,11 @@ def its_host_or_another(host: Cards, permanents: Cards) -> tuple[Cause, ...] | N
 
 
 AT_AN_OPPONENT = Phrase[Moment]("at_an_opponent")
-AT_AN_OPPONENT.means("attacks", "attacks|attack (an opponent|one of your opponents)")
+AT_AN_OPPONENT.means(
+    "attacks",
+    "attacks|attack (an opponent|one of your opponents)"
+    " [or a planeswalker (they control|an opponent controls)]",
+)
 AT_AN_OPPONENT.means(
     "combat damage", "deals|deal combat damage to (an opponent|one [or more] of your opponents)"
 )
@@ -121,21 +129,6 @@ def happens(subject: tuple[Cause, ...], when: tuple[Moment, ...]) -> tuple[Cause
     if not when and subject[-1].of.side != YOURS:
         return None  # The Survivors do block.
     return tuple(cause._replace(when=when) for cause in subject) if when else ()
-
-
-@LINE.reads("whenever ~ [blocks or] becomes blocked by a|an <permanents> , <text>")
-def for_each_blocker(scene: Scene, permanents: Cards, text: Words) -> Abilities | None:
-    """It triggers for each, so it is played only where that is an instruction about the blocker."""
-    blockers = changed(permanents, match=f"blocker {permanents.match}", side=THEIRS)
-    effects = read_effects(text, scene._replace(it=blockers))
-    if not effects or len(effects) > 1:
-        return None
-    if not all(
-        getattr(one, "cards", None) == blockers for one in getattr(effects[0], "then", effects)
-    ):
-        scaled = for_each(effects, Count(count=blockers))
-        effects = scaled if "that" not in text and "it" not in text else None
-    return Abilities(triggers=(Trigger(when=("blocked",), effects=effects),)) if effects else None
 
 
 @CAUSES.reads("when|whenever ~ dies or another <permanents> dies")
@@ -219,7 +212,7 @@ def attacks_in_force(bound: Fields) -> tuple[Cause, ...]:
 
 
 @CAUSES.reads(
-    "whenever you attack [a player [or planeswalker]] [with <number> or more <permanents>]"
+    "when|whenever you attack [a player [or planeswalker]] [with <number> or more <permanents>]"
 )
 def you_attack(number: int = 1, permanents: Cards | None = None) -> tuple[Cause, ...]:
     cards = changed(permanents, side=YOURS) if permanents else Cards(match="creature")
@@ -261,7 +254,9 @@ def casts_from(
 
 CAUSES.reads_for_horde("when|whenever you play a|an <kind>")(
     lambda kind: (
-        (Cause(("enters",), Cards(match=kind), name="played"),) if "land" in kind.split() else None
+        (Cause(("enters",), Cards(match=kind), name="played"),)
+        if {"land", *LAND_TYPES} & set(kind.split())
+        else None
     )
 )
 CAUSES.means((Cause(("cast",)),), "when you cast [or cycle] ~")
@@ -303,6 +298,16 @@ def or_else(scene: Scene, causes: tuple[Cause, ...], words: Words) -> tuple[Caus
         if more is not None:
             return causes + more
     return None
+
+
+@OPENING.reads_for_horde(
+    "whenever you <loose_word:first> or <loose_word:second> <words>", last=True
+)
+def either_verb(scene: Scene, first: str, second: str, words: Words) -> tuple[Cause, ...] | None:
+    one, other = (
+        OPENING.read(["whenever", "you", verb, *words], scene) for verb in (first, second)
+    )
+    return None if one is None or other is None else one + other
 
 
 OPENING.reads("<causes> for the first time each turn")(

@@ -9,11 +9,20 @@ from typing import Any
 from tablekit_horde.input.reader.grammar.gifts import abilities_given, helps
 from tablekit_horde.input.reader.grammar.nouns import COLORS, TYPES
 from tablekit_horde.input.reader.grammar.standing import both
-from tablekit_horde.input.reader.grammar.statics import read_static
+from tablekit_horde.input.reader.grammar.statics import boost, read_static
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
-from tablekit_horde.input.reader.speech import CLAUSE, SECOND_TRY, SEQUEL, VALUE, Fields, Pick
+from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.speech import (
+    CLAUSE,
+    SECOND_TRY,
+    SEQUEL,
+    STATIC,
+    VALUE,
+    Fields,
+    Pick,
+)
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import aimed, rewritten
 from tablekit_horde.rules.cards import Seize
@@ -32,11 +41,16 @@ _FORMIDABLE = 4
 
 BASE_SIZE = Phrase[Fields]("base_size")
 BASE_SIZE.reads("<size>")(lambda size: {"power": int(size[1]), "toughness": int(size[2])})
+BASE_SIZE.reads("each equal to <value>")(lambda value: {"power": 0, "toughness": 0, "size": value})
 BASE_SIZE.reads("x/x")(lambda scene: scene.x and {"power": 0, "toughness": 0, "size": scene.x})
 
 KEEPING = Phrase[str]("keeping_its_own")
 KEEPING.includes("in_addition")
 KEEPING.means("types", "(that's|that are) still [a|an] <kind>")
+
+BECOMING = Phrase[bool]("becoming")
+BECOMING.means(True, "become|becomes")
+BECOMING.reads("is|are")(lambda scene: scene.standing or None)
 
 TURNS_INTO = Phrase[Fields]("turns_into")
 """Fields of a `Shape`, with a `gift` for a `Boost` and the `size` of a `Lasts`."""
@@ -46,11 +60,12 @@ TURNS_INTO.reads("<gift>")(lambda gift: {"gift": gift})
 
 
 @TURNS_INTO.reads(
-    "become|becomes [a|an] [<trait:supertype>] [<base_size>] [<colored>] <kind>"
-    " [<keeping_its_own:keeps>] [with base power and toughness <base_size>]"
+    "<becoming> [a|an] [<trait:supertype>] [<base_size>] [<colored>] <kind>"
+    " [<keeping_its_own:keeps>] [with [base] power and toughness <base_size>]"
     " [(with|and) <abilities>] [<keeping_its_own:keeps>]"
 )
 def becomes(
+    becoming: bool,
     kind: str,
     supertype: str = "",
     base_size: Fields | None = None,
@@ -81,6 +96,8 @@ def becomes(
     shape |= {"subtypes": subtypes} if subtypes or types else {}
     return shape | ({"types": legendary + types} if types else {"also": legendary})
 
+
+TURNS_INTO.reads("<becoming> colorless")(lambda becoming: {"colors": ()})
 
 ALL_IT_TURNS_INTO = Phrase[Fields]("all_it_turns_into")
 ALL_IT_TURNS_INTO.includes("turns_into")
@@ -148,6 +165,41 @@ def turns_into(scene: Scene, pick: Pick, shape: Fields, until: str | None = None
     chosen = pick.count is not None and not pick.optional
     wanted = tuple(one for one in effects if isinstance(one, OnCards) and chosen)
     return Said(effects, left._replace(targets=scene.targets + wanted))
+
+
+@STATIC.reads_for_horde("<affected> <all_it_turns_into:shape>", last=True)
+def is_remade(affected: tuple[Cards, ...], shape: Fields) -> Abilities | None:
+    """ "Forests you control are 1/1 Elf creatures that are still lands"."""
+    cards, gift = affected[0], shape.get("gift", {})
+    own = {name: value for name, value in shape.items() if name != "gift"}
+    # What it gives must find the same cards once they have changed.
+    replaced = own.get("types") is not None or own.get("subtypes") is not None
+    if affected[1:] or not own or "size" in own or (replaced and not cards.terms.pointer):
+        return None
+    if not cards.printed or (own.get("silent") and cards.match != "host"):
+        return None
+    given = boost(affected, gift) if gift else Abilities()
+    if given is None or given.triggers:
+        return None
+    keywords = (Boost(keywords=given.keywords),) if given.keywords else ()
+    return given._replace(
+        keywords=(), statics=(Shape(cards=cards, **own), *keywords, *given.statics)
+    )
+
+
+STATIC.reads_for_horde("it's <rest>", last=True)(
+    lambda scene, rest: STATIC.read(["it", "is", *rest], scene)
+)
+
+
+@SECOND_TRY.reads_for_horde(
+    "<words> base power and toughness become|becomes <rest>",
+    "the base power and toughness of <words> become|becomes <rest>",
+)
+def is_resized(scene: Scene, words: Words, rest: Words) -> Said | None:
+    owner = "it" if words[-1] == "its" else words[-1].removesuffix("'s")
+    has = ["has", "base", "power", "and", "toughness"]
+    return read_sentence([*words[:-1], owner, *has, *rest], scene)
 
 
 @SECOND_TRY.reads_for_horde("<permanents> <for_a_turn:gift>")

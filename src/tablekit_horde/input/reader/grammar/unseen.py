@@ -59,6 +59,8 @@ CAUSES.reads_for_horde("whenever (an opponent|a player) attacks you [with one or
 _UNSEEN = re.compile(
     r"(?:searches|shuffles) their library|plays an? (?:\w+ )?land|commits a crime|scries|surveils"
     r"|mills an? (?:\w+ )?card|cycles a card|taps an? [\w ]+ for mana|activates an? [\w' ]+"
+    r"|activates an ability of [\w, ]+ that isn't a mana ability|kicks a spell"
+    r"|casts a spell from (?:a graveyard|anywhere other than their hand)"
 )
 
 
@@ -66,10 +68,14 @@ def _told(name: str) -> tuple[Cause, ...]:
     return (Cause(("told",), Cards(side=THEIRS), name=name),)
 
 
-@CAUSES.reads_for_horde("whenever <doing:side> <words>")
+@CAUSES.reads_for_horde("when|whenever <doing:side> <words>")
 def does_unseen(side: str, words: Words) -> tuple[Cause, ...] | None:
     """The Horde neither cycles nor taps for mana, so "a player" who does is a Survivor."""
-    deed = " ".join(words)
+    deed = " ".join(words).replace(" ,", ",")
+    if side == "all" and deed in ("plays a land", "casts a spell from a graveyard"):
+        plays = Cause(("enters",), Cards(match="land"), name="played")
+        own = plays if words[0] == "plays" else Cause(("cast from graveyard",), Cards())
+        return own, *_told(f"a Survivor {deed}")
     theirs = side == THEIRS or words[0] in ("cycles", "taps")
     return _told(f"a Survivor {deed}") if theirs and _UNSEEN.fullmatch(deed) else None
 
@@ -140,6 +146,13 @@ CAUSES.reads_for_horde(
 )
 
 
+VICTIM.reads_for_horde("them")(
+    lambda scene: (
+        player_hit(scene.player)
+        if scene.player and scene.last is None and (scene.it is None or scene.it.match == "self")
+        else None
+    )
+)
 VICTIM.reads_for_horde("them", last=True)(
     lambda scene: player_hit(scene.player) if scene.player and scene.last is None else None
 )

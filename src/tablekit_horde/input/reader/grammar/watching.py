@@ -34,7 +34,7 @@ CAUSES.reads("when|whenever a|an <permanents> enters under an opponent's control
     lambda permanents: _on("enters", THEIRS, permanents)
 )
 CAUSES.reads(
-    "when|whenever a|an <permanents> is put into an opponent's graveyard from the battlefield"
+    "when|whenever a|an <permanents> is put into an opponent's graveyard [from the battlefield]"
 )(lambda permanents: _on("dies", THEIRS, permanents))
 
 # The program sees all that the Horde does, so a Survivor's card can watch more.

@@ -155,6 +155,8 @@ def _trigger(trigger: Trigger) -> str:
         opening = [f"in chapter {trigger.chapter}"]
     if trigger.name and "told" in trigger.when:
         opening = [f"as the Survivors' turn ends, for each time that {trigger.name} (it asks)"]
+    elif trigger.name and "deed" in trigger.when:
+        opening = [f"when the Horde {trigger.name}"]
     elif trigger.name and "gets counters" in trigger.when:
         opening = [f"when {subject} gets {trigger.name} counters"]
     elif trigger.name:

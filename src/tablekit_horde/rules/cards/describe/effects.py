@@ -270,6 +270,8 @@ def _rider(effect: plain.Move) -> str:
     also = " face down" * effect.face_down + also
     if effect.total_mana_value is not None:
         also += f", up to a total mana value of {amount_phrase(effect.total_mana_value)}"
+    if effect.least_mana_value:
+        also += f", but only enough for a total mana value of {effect.least_mana_value}"
     return also + ", no two of a name" * effect.different
 
 

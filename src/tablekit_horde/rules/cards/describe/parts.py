@@ -37,6 +37,7 @@ STEPS = {
     "crowned": "when that side becomes the monarch",
     "crime": "when the Horde targets a Survivor or a card of theirs",
     "expends": "when the Horde spends a mana on a spell",
+    "deed": "when the Horde does anything that a card may wait for",
     "proliferated": "when its player proliferates",
     "end of combat": "after the Horde's attack",
     "end step": "in the Horde's end step",

@@ -1,0 +1,121 @@
+"""Wordings that are read by joining others, played at a table. The cards are made up."""
+
+import pytest
+
+from tablekit_horde.input.reader import read_card
+from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
+from tests.horde.rules.table import BEAR, DUD, ROCK, ZOMBIE, Table, board, card
+
+GROW = "put a +1/+1 counter on Bog Thing"
+FIELD = card("Field", ["basic", "land"])
+
+
+def permanent(type_line, text):
+    return read_card({"name": "Bog Charm", "type_line": type_line, "oracle_text": text})
+
+
+def test_a_choice_may_have_an_adjective_of_its_own():
+    spell = sorcery("Destroy all artifacts and basic lands.")
+    table = Table(ROCK, FIELD, card("Maze", "land"), spell).deploy(3).attack()
+    assert table.zone() == {"Maze": 1}
+    assert "all artifacts or basic lands" in table.said
+
+
+def test_only_the_cards_that_died_this_turn_come_back():
+    back = "Return to your hand all creature cards in your graveyard that were put there from the"
+    thing = creature(f"Whenever an artifact enters, {back} battlefield this turn.")
+    table = Table(thing, BEAR, ZOMBIE, BEAR, ROCK).deploy(2)("mill 2", "token 1 2/2 black Zombie")
+    table("kill bear", "kill zombie").deploy(1)
+    assert table.zone("hand") == {"Bear": 1}
+
+
+def test_a_static_ability_goes_by_what_the_table_last_said():
+    table = board(creature("Bog Thing gets +3/+3 as long as an opponent controls an Island."))
+    assert table("2").pile("Bog Thing").toughness == 5
+    table("life 100").attack()
+    assert table.question.default == 2
+    assert table("0").pile("Bog Thing").toughness == 2
+
+
+def test_evidence_is_just_enough_or_nothing():
+    thing = creature(f"When Bog Thing enters, you may collect evidence 3. If you do, {MAKE}.")
+    table = Table((3, BEAR), (2, thing), may="always")("mill 3").deploy(1)
+    assert table.zone("exile") == {"Bear": 2}
+    assert table.deploy(1).zone() == {"Bog Thing": 2, "Zombie": 1}
+    assert table.zone("graveyard") == {"Bear": 1}
+
+
+@pytest.mark.parametrize(
+    ("deed", "cause"),
+    [
+        ("surveil 1", "you surveil"),
+        ("roll a d20", "you roll one or more dice"),
+        ("you get {E}{E}", "you get one or more {E}"),
+        ("it explores", "a creature you control explores"),
+    ],
+)
+def test_a_deed_sets_off_what_waits_for_it(deed, cause):
+    watcher = permanent("Enchantment", f"Whenever {cause}, {MAKE}.")
+    table = Table(watcher, (2, creature(f"When Bog Thing enters, {deed}."))).deploy(1).deploy(2)
+    assert table.zone()["Zombie"] == 2
+
+
+def test_a_case_is_solved_once_and_then_works():
+    text = "To solve — You control two or more Bears.\nSolved — Bears you control get +3/+0."
+    table = board(permanent("Enchantment — Case", text), (2, BEAR))("life 100")
+    assert [table.attack().incoming for _ in range(2)] == [4, 10]
+
+
+def test_other_creatures_are_other_than_the_first():
+    text = "Bears you control get +3/+0 until end of turn. Other creatures you control get +1/+0"
+    table = Table(BEAR, ZOMBIE, sorcery(f"{text} until end of turn.")).deploy(2)
+    assert table.attack().incoming == 8
+
+
+def test_an_offer_of_damage_falls_on_the_survivor():
+    text = "When Bog Thing enters, any opponent may have it deal 4 damage to them."
+    table = board(creature(f"{text} If a player does, sacrifice Bog Thing."))("yes")
+    assert (table.life, table.zone()) == (16, {})
+
+
+def test_a_parley_counts_every_top_card():
+    text = "Each player reveals the top card of their library. For each nonland card revealed"
+    table = Table(sorcery(f"{text} this way, you {MAKE}."), players=2).reveal()("next", "2")
+    assert table.zone() == {"Zombie": 3}
+
+
+@pytest.mark.parametrize(("top", "power"), [(BEAR, 2), (DUD, 3)])
+def test_a_later_sentence_knows_whether_a_card_was_taken(top, power):
+    text = (
+        "When Bog Thing enters, look at the top two cards of your library. You may reveal a"
+        " creature card from among them and put it into your hand. Put the rest on the bottom of"
+        " your library in a random order."
+        f" If you didn't put a card into your hand this way, {GROW}."
+    )
+    table = Table(creature(text), top, may="always").deploy(1)
+    assert table.pile("Bog Thing").power == power
+
+
+def test_an_aura_that_makes_a_land_a_creature_goes_on_the_hordes_own():
+    text = "Enchant land\nEnchanted land is a 2/3 blue Wall creature. It's still a land."
+    table = Table(FIELD, permanent("Enchantment — Aura", text)).deploy(1)
+    assert table.attack().incoming == 2
+
+
+def test_an_equipment_token_is_put_on():
+    token = 'colorless Equipment artifact token named Club with "Equipped creature gets +3/+0"'
+    table = board(creature(f"When Bog Thing enters, create a {token} and equip {{2}}."))
+    assert table.attack().incoming == 5
+
+
+def test_each_creature_counts_its_own_counters():
+    lord = creature("Each Bear you control gets +2/+0 for each spore counter on it.")
+    table = board(lord, (2, BEAR))("counters 1 bear spore 3")
+    assert table.attack().incoming == 12
+
+
+def test_x_is_asked_once_for_both_lots_of_counters():
+    text = "Bog Thing enters with X +1/+1 counters on it. If X is 5 or more, it enters with an"
+    thing = creature(f"{text} additional X +1/+1 counters on it.", mana_cost="{X}{B}")
+    table = Table(thing).reveal()("next", "5")
+    assert (table.question, table.pile("Bog Thing").power) == (None, 12)
