@@ -93,7 +93,7 @@ def _cards_of(effect: Effect) -> Cards | None:
         case Reveal(until=until):
             return until or Cards(zone="revealed")
         case SingleOut():
-            return Cards(match="that")
+            return Cards(match="that", zone=effect.cards.zone)
         case Seize():
             return Cards(match="those")
         case Move(to="battlefield", controller="horde"):

@@ -1,7 +1,9 @@
 """Multiplying: any amount, and so any effect, "for each" of anything."""
 
+from collections.abc import Callable
+
 from tablekit_horde.input.reader.scene import Effects
-from tablekit_horde.rules.cards import Amount, Effect, Sum
+from tablekit_horde.rules.cards import Amount, Effect, NoteAmount, Sum
 
 # What doing an effect twice over comes to, by its `do`.
 _MULTIPLIED = {
@@ -19,6 +21,13 @@ def times(amount: Amount, each: Amount | None) -> Amount | None:
     if not isinstance(amount, int):
         return None
     return each if amount == 1 else Sum(sum=(each,), times=amount)
+
+
+def counted_first(amount: Amount, steps: Callable[[Amount], Effects]) -> Effects:
+    """A deed of several steps, whose amount is what it was before the first of them."""
+    if isinstance(amount, int) or amount in ("x", "noted", "that much"):
+        return steps(amount)
+    return NoteAmount(amount=amount), *steps("noted")
 
 
 def for_each(effects: Effects, each: Amount) -> Effects | None:

@@ -196,9 +196,14 @@ def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
         _only_on(effect, targets) for effect in plain_effects(effects)
     ):
         return effects
+    # A number that bounds a target is worked out before the target is looked for.
+    bounded = any(mentions(target.cards, "noted") for target in targets)
+    if bounded and effects[0].do != "note":
+        return None
+    first, effects = effects[:bounded], effects[bounded:]
     for condition in dict.fromkeys(map(_is_there, reversed(targets))):
         effects = (If(condition=condition, then=effects),)
-    return effects
+    return first + effects
 
 
 def _only_on(effect: Effect, targets: Sequence[OnCards]) -> bool:

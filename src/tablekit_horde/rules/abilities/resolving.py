@@ -98,11 +98,16 @@ class Resolving(AbilityReading):
 
     def with_numbers(self, order: Aimed) -> Aimed:
         """The same, with numbers for the bounds of its cards."""
-        cards = order.cards
-        bounds = {
-            end: self.bound(x) for end in BOUNDS if (x := getattr(cards, end)) in ("x", "noted")
-        }
-        return order.model_copy(update={"cards": settled(cards, **bounds)}) if bounds else order
+        cards = self._bounded(order.cards)
+        return order if cards is order.cards else order.model_copy(update={"cards": cards})
+
+    def has_target(self, condition: vocab.HasTarget) -> bool:
+        cards = self._bounded(condition.target)
+        return super().has_target(condition.model_copy(update={"target": cards}))
+
+    def _bounded(self, cards: Cards) -> Cards:
+        words = {end: x for end in BOUNDS if (x := getattr(cards, end)) in ("x", "noted")}
+        return settled(cards, **{end: self.bound(word) for end, word in words.items()})
 
     # Cards.
 

@@ -31,6 +31,14 @@ class Listener(NamedTuple):
     revives: bool
     surveys: tuple[Cards, ...]
 
+    @property
+    def sole(self) -> bool:
+        """Whether only one such may fire for a card: it comes back once, and is spared once.
+
+        Copies in the graveyard cannot be told apart, so a second would return another.
+        """
+        return self.revives or "spared" in self.trigger.when
+
 
 @lru_cache(maxsize=4096)
 def _listener(trigger: Trigger) -> Listener:

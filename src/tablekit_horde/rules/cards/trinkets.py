@@ -8,6 +8,10 @@ from tablekit_horde.rules.cards.card import Card
 
 _SPENT = {"do": "sacrifice"}
 _DRAW = {"do": "draw"}
+_IMPULSE = [
+    {"do": "exile top"},
+    {"do": "grant", "cards": {"match": "those", "zone": "exile"}, "how": "cast"},
+]
 _GROW = {"do": "counters", "cards": "creature", "count": 1}
 _LAND = {"match": "basic land", "zone": "library"}
 _TOP = {"zone": "revealed"}
@@ -35,7 +39,7 @@ _ABILITIES: dict[str, Any] = {
     },
     "Gold": (),
     "Incubator": {"effects": {"do": "transform"}},
-    "Junk": {"tap": True, "cost": _SPENT, "effects": _DRAW},
+    "Junk": {"tap": True, "cost": _SPENT, "effects": _IMPULSE},
     "Lander": {
         "tap": True,
         "cost": _SPENT,

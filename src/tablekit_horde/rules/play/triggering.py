@@ -155,7 +155,7 @@ def triggered(
         return []
     found: list[tuple[tuple[int, int], Triggered]] = []
     runs: dict[object, int] = {}
-    revived = set()
+    served = set()
     for heard in hearers:
         listener = heard.listener
         if listener.trigger.name not in (None, name):
@@ -165,9 +165,7 @@ def triggered(
             set_off = _only_the_nth(draft, moment, heard, set_off)
         for place, events in set_off:
             events *= (
-                1
-                if listener.revives
-                else times_triggered(draft, heard.pile, moment, subjects[place])
+                1 if listener.sole else times_triggered(draft, heard.pile, moment, subjects[place])
             )
             ability = _ability(heard, subjects[place], events, amounts[place] if amounts else None)
             if listener.trigger.once and not listener.blind:
@@ -183,11 +181,10 @@ def triggered(
                         times=left * heard.instances, source=ability.source.part(left)
                     )
                 )
-            if listener.revives and one.stands(draft):
-                # Copies in the graveyard cannot be told apart: a second would return another.
-                if place in revived:
+            if listener.sole and one.stands(draft):
+                if place in served:
                     continue
-                revived.add(place)
+                served.add(place)
             # Copies take each subject in turn, whether they lie in one pile or in several.
             alike = len(found) if listener.own or listener.blind else id(listener)
             run = runs.setdefault((draft.cards[heard.pile.card].name, alike), len(runs))
@@ -234,7 +231,7 @@ def use_up(draft: Draft, heard: Heard) -> int:
     own = (n for n, one in enumerate(draft.info(pile).card.triggers) if one.effects == effects)
     what = f"fired on {next(own, heard.listener.trigger.when[0])}"
     alike = (
-        total(one for one in draft.controlled_by(pile.controller) if one.card == pile.card)
+        total(p for p in draft.sources() if (p.card, p.controller) == (pile.card, pile.controller))
         if pile.number
         else pile.copies
     )
@@ -245,8 +242,7 @@ def use_up(draft: Draft, heard: Heard) -> int:
 
 def _ability(heard: Heard, subject: Pile, events: int, damage: int | None) -> Ability:
     source, listener, instances = heard
-    if listener.revives:
-        # However many triggers would bring a card back, it comes back once.
+    if listener.sole:
         source, instances = source if listener.own else source.part(1), 1
     return Ability(
         listener.effects,

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.horde.input.reader.test_effects_in_play import RAT, cast, thing
-from tests.horde.input.reader.test_grammar import MAKE, creature
+from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
 from tests.horde.rules.table import BEAR, Table, board
 
 
@@ -75,3 +75,52 @@ def test_the_survivors_are_told_what_their_creatures_lose():
 def test_each_spell_that_targets_it_is_heroic(text, type_line):
     hero = creature(f"Whenever you cast a spell that targets Bog Thing, {MAKE}.")
     assert cast(thing(text, type_line), before=[(1, hero)]).zone()["Zombie"] == 1
+
+
+def test_a_card_chosen_in_the_graveyard_is_looked_for_there():
+    text = "Choose target Rat card in your graveyard. Return that card to the battlefield."
+    assert Table(RAT, sorcery(text))("mill 1").attack().zone() == {"Rat": 1}
+
+
+def test_a_bound_is_worked_out_before_its_target_is_looked_for():
+    text = (
+        "Exile target creature with mana value less than or equal to the number of Rats you"
+        " control. Draw a card."
+    )
+    table = Table((3, RAT), sorcery(text)).deploy(3).reveal()("next")
+    assert "of mana value 3 or less" in table.question.text
+
+
+def test_the_next_spell_is_copied_and_no_later_one():
+    text = (
+        "At the beginning of your upkeep, when you next cast an instant or sorcery spell this turn,"
+        " copy that spell."
+    )
+    table = Table(thing(text), (2, sorcery(f"{MAKE}."))).deploy(1)("intensity 2").attack()
+    assert table.zone()["Zombie"] == 3
+
+
+def test_damage_that_several_would_prevent_is_prevented_once():
+    text = (
+        "If damage would be dealt to another creature you control, prevent that damage."
+        " Put a +1/+1 counter on that creature for each 1 damage prevented this way."
+    )
+    assert board((3, creature(text)), BEAR)("hit bear 2").pile("Bear").power == 4
+
+
+def test_a_keyword_action_counts_before_it_makes_its_token():
+    swept = "Exile all Rats you control. Incubate X, where X is the number of Rats exiled this way."
+    assert list(cast(swept, before=[(3, RAT)]).pile("Incubator").counters) == ["3 +1/+1"]
+    amassed = "Amass Orcs X, where X is the number of creatures you control."
+    assert cast(amassed, before=[(3, RAT)]).pile("Orc Army").power == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Draw a card for each creature target player controls.",
+        "Whenever a card is put into an opponent's graveyard from anywhere this turn, draw a card.",
+    ],
+)
+def test_what_cannot_be_counted_rightly_is_left_to_the_table(text):
+    assert sorcery(text).automation == "reminds"

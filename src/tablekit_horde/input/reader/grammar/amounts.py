@@ -86,7 +86,7 @@ ONE_COUNT = Phrase[Amount]("one_count")
 
 @ONE_COUNT.reads("<any:cards>")
 def cards_counted(scene: Scene, cards: Cards) -> Count | None:
-    if cards.zone == "revealed" and scene.sorted_out:
+    if (cards.zone == "revealed" and scene.sorted_out) or _is_either_sides(cards):
         return None
     if cards.side != YOURS and {"new", "attacked"} & set(cards.match.split()):
         return None  # Those that have left since count too: see `this_turn`.
@@ -94,8 +94,15 @@ def cards_counted(scene: Scene, cards: Cards) -> Count | None:
 
 
 @ONE_COUNT.reads("[<counter>] counter|counters on|among (<it:cards>|<permanents:cards>)")
-def counters_on(cards: Cards, counter: str = "any") -> Count:
+def counters_on(cards: Cards, counter: str = "any") -> Count | None:
+    if _is_either_sides(cards):
+        return None
     return Count(count=changed(cards, zone="battlefield"), counters=counter)
+
+
+def _is_either_sides(cards: Cards) -> bool:
+    """Whether they are a target player's, and nothing shows which player is meant."""
+    return cards.side == "all" and cards.whose is not None
 
 
 ONE_COUNT.reads("[<counter>] counter|counters on it")(

@@ -54,7 +54,9 @@ def goad(pick: Pick) -> Effects | None:
 def _triggers(causes: tuple[Cause, ...], rest: Words, scene: Scene) -> tuple[Trigger, ...]:
     found = triggered(Scene(your_turn=scene.your_turn), causes, [*rest, "."])
     triggers = found.triggers if found else ()
-    return () if any(isinstance(word, Remind) for word in walk(triggers)) else triggers
+    # What only the table sees is asked in the Survivors' turn, when this one is over.
+    too_late = any("told" in trigger.when for trigger in triggers)
+    return () if too_late or any(isinstance(word, Remind) for word in walk(triggers)) else triggers
 
 
 @FORM.reads_for_horde(

@@ -15,6 +15,7 @@ from tablekit_horde.input.reader.speech import (
     Deed,
 )
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.input.reader.sums import counted_first
 from tablekit_horde.rules.cards import (
     Activated,
     Amount,
@@ -60,10 +61,12 @@ def amass(amount: Amount, trait: str = "Zombie") -> Effects | None:
     also = Shape(cards=Cards(match="host"), also=(trait,))
     enlist = Lasts(cards=strangers, statics=(also,), until="ever")
     army = token_of(f"0/0 black {trait} Army")
-    return (
+    muster = (
         If(condition=Compare(amount=Count(count=armies), at_most=0), then=(Create(token=army),)),
         If(condition=Compare(amount=Count(count=strangers)), then=(enlist,)),
-        Counters(cards=armies, count=1, amount=amount, target=False),
+    )
+    return counted_first(
+        amount, lambda many: (*muster, Counters(cards=armies, count=1, amount=many, target=False))
     )
 
 
@@ -80,7 +83,8 @@ TERM.reads("the amassed army's <measure>")(
 
 @ACTION.reads("incubate <amount>")
 def incubate(amount: Amount) -> Effects:
-    return Create(token=trinket("Incubator")), Counters(cards=Cards(match="those"), amount=amount)
+    incubator, it = Create(token=trinket("Incubator")), Cards(match="those")
+    return counted_first(amount, lambda many: (incubator, Counters(cards=it, amount=many)))
 
 
 @ACTION.reads("recruit")

@@ -24,6 +24,7 @@ from tablekit_horde.input.reader.speech import (
     Pick,
 )
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
+from tablekit_horde.input.reader.sums import counted_first
 from tablekit_horde.input.reader.targets import aimed, rewritten
 from tablekit_horde.rules.cards import Seize
 from tablekit_horde.rules.cards.abilities import Boost, Law, Replace, Trigger
@@ -262,7 +263,8 @@ def earthbend(amount: Amount) -> Effects:
         cards=_HOST, triggers=(back_from("dies", "graveyard"), back_from("leaves", "exile"))
     )
     lasts = Lasts(cards=Cards(match="land"), count=1, statics=(shape, returns), until="ever")
-    return lasts, Counters(cards=Cards(match="those"), amount=amount)
+    it = Cards(match="those")
+    return counted_first(amount, lambda many: (lasts, Counters(cards=it, amount=many)))
 
 
 CLAUSE.reads_for_horde("suspect <pick>")(
