@@ -115,13 +115,47 @@ def test_each_of_a_pile_has_its_own_share_of_what_is_repeated():
     assert table.pile("Pup").size == "4/4"
 
 
-def test_a_card_that_has_left_the_graveyard_does_not_trigger_from_there():
+@pytest.mark.parametrize(("copies", "left"), [(2, {}), (3, {"Wight": 1})])
+def test_a_card_that_has_left_the_graveyard_does_not_trigger_from_there(copies, left):
     fellow = {"match": "other creature", "zone": "graveyard"}
     eats = {"do": "move", "cards": fellow, "count": 1, "to": "exile"}
     back = {"do": "move", "cards": {"match": "self", "zone": "graveyard"}, "to": "battlefield"}
-    rises = on("upkeep", eats, back, drain(), zone="graveyard", condition=BURIED)
-    table = Table((2, creature("Wight", triggers=rises)))("mill 2").reveal()
-    assert (table.zone(), table.life) == ({"Wight": 1}, 19)
+    fed = {"do": "if", "condition": {"amount": "this way"}, "then": [back, drain()]}
+    rises = on("upkeep", eats, fed, zone="graveyard", condition=BURIED)
+    table = Table((copies, creature("Wight", triggers=rises)))(f"mill {copies}").reveal()
+    assert (table.zone(), table.zone("graveyard"), table.life) == ({"Wight": 1}, left, 19)
+
+
+DEAD = {"match": "that", "zone": "graveyard"}
+RAISE = {"do": "move", "cards": DEAD, "to": "battlefield"}
+DIES = {"of": "other creature"}
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        {"do": "delay", "anyones": True, "then": RAISE},
+        {"do": "may", "then": {"do": "if", "condition": {"amount": 1}, "then": RAISE}},
+    ],
+)
+def test_two_watchers_bring_back_one_dead_card_and_not_an_older_copy(way):
+    keeper = creature("Keeper", triggers=on("dies", way, **DIES))
+    table = Table((2, keeper), (3, BEAR), may="always").deploy(3)("mill 2", "kill bear", "next")
+    assert table.zone() == {"Keeper": 2, "Bear": 1}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_sure_return_is_not_lost_to_a_coin_toss(seed):
+    banish = {"do": "may", "then": {"do": "move", "cards": DEAD, "to": "exile"}}
+    reaper = creature("Reaper", triggers=on("dies", banish, **DIES))
+    table = board(reaper, creature("Ghoul", keywords="undying"), seed=seed)
+    assert table("kill ghoul").pile("Ghoul").size == "3/3"
+
+
+def test_copies_that_die_together_each_take_another():
+    to_hand = {"do": "move", "cards": DEAD, "to": "hand"}
+    table = board((3, creature("Keeper", triggers=on("dies", to_hand, **DIES))))
+    assert table("kill all keeper").zone("hand") == {"Keeper": 3}
 
 
 def test_the_ring_bearer_is_legendary():

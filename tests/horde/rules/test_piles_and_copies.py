@@ -54,9 +54,11 @@ CAPTAIN = creature(
         on("enters", {"do": "counters"}, of="other creature"),
     ],
 )
-# The result depends on the order of their triggers, as copies read each other's power or draw and
-# mill by turns. The rules allow any order, and a pile takes another than cards apart do.
+# The result depends on the order of their triggers, as copies read each other's power, draw and
+# mill by turns, or pay for the same return. The rules allow any order, and a pile takes another
+# than cards apart do.
 BY_ORDER = {
+    "Angelic Renewal",
     "Robot Domination",
     "Shadowheart, Cleric of Trickery",
     "Hamletback Goliath",

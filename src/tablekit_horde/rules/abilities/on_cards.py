@@ -11,7 +11,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.replacing import counters_put
 from tablekit_horde.rules.cards.keywords import is_marker
 from tablekit_horde.rules.model.piles import Pile, Side, merged, plus, total
-from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.model.tasks import Ability, Task
 from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
 from tablekit_horde.rules.play.telling import report
 
@@ -156,11 +156,17 @@ def _note_fellows_gone(now: Resolving, taken: list[Pile]) -> None:
     """A card that takes another copy from the graveyard may take one whose own trigger waits."""
     draft, card = now.draft, now.source.card
     left = dict(draft.graveyard).get(card, 0) - total(p for p in taken if p.card == card) - 1
-    for place, task in enumerate(draft.agenda):
+    tasks: list[Task] = []
+    for task in draft.agenda:
         waits = isinstance(task, Ability) and not (task.begun or task.gone or task.source.number)
         if waits and isinstance(task, Ability) and task.source.card == card:
-            draft.agenda[place] = task._replace(gone=left < task.source.copies)
-            left -= task.source.copies
+            there, gone = task.source.split(max(0, left))
+            parts = task.divided([there, gone], [task.that])
+            tasks += [part._replace(gone=part.source is gone) for part in parts]
+            left -= there.copies
+        else:
+            tasks.append(task)
+    draft.agenda[:] = tasks
 
 
 def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:

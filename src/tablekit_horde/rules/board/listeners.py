@@ -1,6 +1,7 @@
 """Triggers made ready to fire."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
@@ -16,6 +17,15 @@ STEPS = frozenset({*get_args(Step), *get_args(News)})
 """The moments that are steps of a turn, or news of the game. The others happen to a card."""
 
 
+class Revival(IntEnum):
+    """How surely a trigger takes a dead card out of the graveyard."""
+
+    NEVER = 0
+    AT_ONCE = 1
+    LATER = 2
+    PERHAPS = 3
+
+
 class Listener(NamedTuple):
     """A trigger, ready to fire. Its `effects` begin by testing its condition.
 
@@ -28,7 +38,7 @@ class Listener(NamedTuple):
     effects: tuple[Effect, ...]
     own: bool
     blind: bool
-    revives: bool
+    revives: Revival
     surveys: tuple[Cards, ...]
 
     @property
@@ -37,7 +47,7 @@ class Listener(NamedTuple):
 
         Copies in the graveyard cannot be told apart, so a second would return another.
         """
-        return self.revives or "spared" in self.trigger.when
+        return bool(self.revives) or "spared" in self.trigger.when
 
 
 @lru_cache(maxsize=4096)
@@ -63,14 +73,17 @@ def _tells_subjects_apart(word: Word) -> bool:
     return isinstance(word, vocab.May | vocab.Choose) or mentions(word, "that much")
 
 
-def _revives(effect: Effect, own: bool) -> bool:
-    if isinstance(effect, vocab.May):
-        return any(_revives(inner, own) for inner in effect.then)
-    return (
+def _revives(effect: Effect, own: bool) -> Revival:
+    if isinstance(effect, vocab.May | vocab.If | vocab.Delay):
+        inside = max((_revives(inner, own) for inner in effect.then), default=Revival.NEVER)
+        doubt = Revival.LATER if isinstance(effect, vocab.Delay) else Revival.PERHAPS
+        return inside and max(inside, doubt)
+    moves_it = (
         isinstance(effect, vocab.Move | vocab.Seize)
         and effect.cards.zone == "graveyard"
         and effect.cards.terms.pointer in (("self", "that") if own else ("that",))
     )
+    return Revival.AT_ONCE if moves_it else Revival.NEVER
 
 
 def listeners(triggers: Iterable[Trigger], keywords: Iterable[str]) -> dict[str, list[Listener]]:

@@ -210,8 +210,8 @@ class Reading:
             if cards.zone not in ("library", "revealed"):
                 return sum([n for card, n in draft.counts(cards.zone) if card in keys])
         if count.count.zone == "graveyard" and count == _ITSELF_BURIED:
-            source = self.source
-            return int(not source.number and source.card in dict(self.draft.graveyard))
+            buried = self.draft.piles("graveyard") if not self.source.number else ()
+            return int(any(map(self.is_source, buried)))
         piles = self.select(count.count)
         if count.distinct == "powers":
             return len({self.stats(pile).power for pile in piles})

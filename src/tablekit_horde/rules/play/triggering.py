@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.laws import law_holds
-from tablekit_horde.rules.board.listeners import Listener, listeners
+from tablekit_horde.rules.board.listeners import Listener, Revival, listeners
 from tablekit_horde.rules.board.replacing import times_triggered
 from tablekit_horde.rules.board.stats import FullReading, lends_a_watcher, stats
 from tablekit_horde.rules.cards import Ask, Condition, Happened, Moment, Remind, Repeat
@@ -156,7 +156,8 @@ def triggered(
     found: list[tuple[tuple[int, int], Triggered]] = []
     runs: dict[object, int] = {}
     served = set()
-    for heard in hearers:
+    # A dead card goes to the trigger that is surest to take it.
+    for heard in sorted(hearers, key=lambda heard: max(heard.listener.revives, Revival.AT_ONCE)):
         listener = heard.listener
         if listener.trigger.name not in (None, name):
             continue
@@ -280,7 +281,9 @@ def _set_off(
     terms, found = of.terms, []
     for place, subject in enumerate(subjects):
         itself = subject is pile or 0 < subject.number == pile.number
-        times = int(itself) if listener.own else subject.copies - (terms.other and itself)
+        # One trigger stands for all those that are `sole`, and each card is another to its fellows.
+        left_out = terms.other and itself and not (listener.sole and subject.copies > 1)
+        times = int(itself) if listener.own else subject.copies - left_out
         meant = times and (terms.pointer or of.side in (subject.controller, "all"))
         if meant and reading.matches(of, subject):
             if listener.trigger.once:
