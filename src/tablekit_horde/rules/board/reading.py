@@ -247,6 +247,7 @@ class Reading:
             # From their chair the one opponent is the Horde.
             return {
                 "survivors": 1,
+                "team": draft.players,
                 "was cast": 1,
                 "cast from hand": 1,
                 "life lost": dict(draft.happened("life lost")).get("horde", 0),
@@ -265,6 +266,7 @@ class Reading:
             return dict(next(waiting, self.source).casting).get(word, 0)
         return {
             "survivors": draft.players,
+            "team": 1,
             "life": draft.life,
             "poison counters": draft.poison,
             "life lost": dict(draft.happened("life lost")).get("survivors", 0),

@@ -206,9 +206,11 @@ AmountWord: TypeAlias = Literal[
     "rolled",
     "extra combats",
     "own life lost",
+    "team",
 ]
 _WORDS_READ: dict[str, tuple[Use, ...]] = dict.fromkeys(get_args(AmountWord), (ANYTHING,))
-_WORDS_READ |= {"x": (), "survivors": (), "that much": (), "life": (Use("reads", "life"),)}
+_WORDS_READ |= dict.fromkeys(("x", "survivors", "team", "that much"), ())
+_WORDS_READ |= {"life": (Use("reads", "life"),)}
 _WORDS_READ |= dict.fromkeys(("spells last turn", "day", "night"), ())
 _WORDS_READ |= dict.fromkeys(
     ("monarch", "opposing monarch", "any monarch"), (Use("reads", "monarch"),)

@@ -86,6 +86,7 @@ _FACTS = {
 _AMOUNTS = {
     "x": "the table's X",
     "survivors": "the number of Survivors",
+    "team": "the number of players on its side",
     "life": "the Survivors' life",
     "noted": "that number",
     "poison counters": "the Survivors' poison",

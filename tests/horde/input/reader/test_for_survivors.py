@@ -69,6 +69,24 @@ def test_what_is_done_to_a_card_of_the_hordes_is_never_passed_over(text):
     assert level_for_survivors(read(text, "Enchantment")) == "reminds"
 
 
+def test_in_each_players_upkeep_that_player_is_each_survivor():
+    text = "At the beginning of each player's upkeep, that player loses 2 life."
+    table = Table(players=3)
+    table.match.play(CastCard(read(text, "Enchantment")))
+    assert table("next").life == 54
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{1}, Discard a card at random: This enchantment deals 1 damage to any target.",
+        "When this enchantment enters, juggle cards equal to its age and you lose 2 life.",
+    ],
+)
+def test_no_phrase_hides_the_rest_of_its_line(text):
+    assert level_for_survivors(read(text, "Enchantment")) != "none"
+
+
 def test_a_basic_land_has_lost_its_abilities():
     table = board(LORD, ZOMBIE)
     aura = read("Enchant permanent\nEnchanted permanent is a Swamp land.", "Enchantment — Aura")

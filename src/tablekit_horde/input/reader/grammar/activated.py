@@ -32,7 +32,10 @@ def is_out_of_use(words: Words) -> bool:
 
 
 def is_activated(words: Words) -> bool:
-    return ":" in words[1:] and _NO_COST.isdisjoint(words[: words.index(":")])
+    if ":" not in words[1:]:
+        return False
+    cost = " ".join(words[: words.index(":")])
+    return _NO_COST.isdisjoint(cost.replace(" at random", "").split())
 
 
 def read_activated(words: Words, scene: Scene) -> Activated | None:

@@ -42,6 +42,7 @@ from tablekit_horde.rules.cards import (
     If,
     Lasts,
     Later,
+    Life,
     May,
     Remind,
     Reminder,
@@ -95,6 +96,8 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
     reminders: tuple[Reminder, ...] = ()
     for cause in _by_side(causes, text):
         found = _effects_of(cause, text, scene)
+        if found and FOR_SURVIVORS.get() and cause.player == YOU and len(causes) > 1:
+            found = found[0], _for_the_team(text, found[1])
         if found is None and _is_asked(cause) and triggers and cause not in causes:
             reminders = (Reminder(text=_THEIRS_TOO, when=("cast", "survivors")),)
         elif found is None:
@@ -143,6 +146,20 @@ def _effects_of(cause: Cause, text: Words, scene: Scene) -> tuple[Condition | No
 
 def _may_be_a_creature(cards: Cards) -> bool:
     return not any(need <= {"land", *TRINKETS} for need in cards.terms.needs)
+
+
+def _for_the_team(text: Words, effects: Effects) -> Effects:
+    """In "each player's" step that the Survivors share, "that player" is each of them.
+
+    A number of the cards that "they control" is asked for the whole team, and so counts once.
+    """
+    for_each = _says_that_player(text) and not {"you", "they"} & set(text)
+    return tuple(
+        Repeat(times="team", then=(one,))
+        if for_each and isinstance(one, Life) and one.who == YOU
+        else one
+        for one in effects
+    )
 
 
 def _tally() -> Effects:
