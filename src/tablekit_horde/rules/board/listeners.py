@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.cards import Cards, Effect, Trigger
-from tablekit_horde.rules.cards.amounts import mentions
+from tablekit_horde.rules.cards.amounts import mentions, pointers
 from tablekit_horde.rules.cards.base import Word, walk
 from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.cards.implied import implied_trigger
@@ -48,6 +48,15 @@ class Listener(NamedTuple):
         Copies in the graveyard cannot be told apart, so a second would return another.
         """
         return bool(self.revives) or "spared" in self.trigger.when
+
+    @property
+    def besides(self) -> tuple[Effect, ...]:
+        """What another card's trigger still does, once a first has taken the dead card."""
+        rest = self.trigger.effects[1:]
+        looks_back = pointers(rest) - {"self"} or any(
+            isinstance(word, vocab.ThisWay) or mentions(word, "this way") for word in walk(rest)
+        )
+        return rest if self.revives and not (self.own or looks_back) else ()
 
 
 @lru_cache(maxsize=4096)

@@ -303,8 +303,8 @@ class Reading:
 
     def could_be_theirs(self, cards: Cards) -> bool:
         """The Survivors' creatures attack only in their turn, and block only in an attack."""
-        out = {"survivors": {"blocking"}, "attack": {"attacking"}}.get(
-            self.draft.phase, {"attacking", "blocking"}
+        out = {"survivors": {"blocking", "blocker"}, "attack": {"attacking"}}.get(
+            self.draft.phase, {"attacking", "blocking", "blocker"}
         )
         return cards.side != "horde" and not any(need <= out for need in cards.terms.needs)
 

@@ -298,7 +298,7 @@ def may_be_negative(amount: Amount) -> bool:
 
 def mentions(word: Word, amount: str) -> bool:
     """Whether one of a value's own amounts is that word, such as `x`."""
-    return amount in ((*word.sum, word.per) if isinstance(word, Sum) else word.__dict__.values())
+    return amount in word.__dict__.values() or (isinstance(word, Sum) and amount in word.sum)
 
 
 class Compare(Clause):

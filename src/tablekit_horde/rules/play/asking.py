@@ -91,11 +91,26 @@ class AbilityReading(FullReading):
             # It is one card: the program has it, or else the table does.
             named = that.owner == "survivors" and self.draft.cards[that.card].card.known
             return super().count(count) if named else self.ask(TheirShare(count), 0)
+        if (blockers := self._blockers_among(count)) is not None:
+            return blockers
         own = earlier[0] if earlier else super().count(count)
         if not self.could_be_theirs(cards) or (cards.terms.pointer and cards.side == "all"):
             return own
         theirs = self._ask_once(TheirShare(count), cards)
         return max(own, theirs) if count.greatest else own + theirs
+
+    def _blockers_among(self, count: Count) -> int | None:
+        """How many block this card, if the table gave their sizes and that is all it takes."""
+        cards = count.count
+        if cards.match != "blocker creature":
+            return None
+        attack, least, most = self.one_of(self.source).attack, cards.min_power, cards.max_power
+        by_power = Cards.model_construct(
+            match=cards.match, side="survivors", min_power=least, max_power=most
+        )
+        if count != Count.model_construct(count=by_power) or not attack or attack.blockers is None:
+            return None
+        return sum(self._between(least, blocker.power, most) for blocker in attack.blockers)
 
     def happened(self, amount: Happened) -> int:
         own = super().happened(amount)
@@ -106,7 +121,7 @@ class AbilityReading(FullReading):
     def _ask_once(self, about: TheirShare | TheirTurnSoFar, cards: Cards) -> int:
         """An answer serves later abilities too, if the cards are the same whoever asks."""
         draft = self.draft
-        whoever_asks = cards.printed and not (cards.terms.pointer or cards.whose)
+        whoever_asks = cards.printed and not cards.terms.pointer and cards.whose in (None, "any")
         if not whoever_asks or self.ability.turn_of or self.source.controller != "horde":
             return self.ask(about, 0)
         if about not in dict(draft.counts_given):

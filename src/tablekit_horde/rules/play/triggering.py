@@ -155,7 +155,7 @@ def triggered(
         return []
     found: list[tuple[tuple[int, int], Triggered]] = []
     runs: dict[object, int] = {}
-    served = set()
+    served, latecomers = set(), []
     # A dead card goes to the trigger that is surest to take it.
     for heard in sorted(hearers, key=lambda heard: max(heard.listener.revives, Revival.AT_ONCE)):
         listener = heard.listener
@@ -183,6 +183,10 @@ def triggered(
                     )
                 )
             if listener.sole and one.stands(draft):
+                late = heard.pile.copies * heard.instances - (place not in served)
+                if late and listener.besides:
+                    rest = Ability(listener.besides, heard.pile, min(late * events, MOST))
+                    latecomers.append(one._replace(ability=rest))
                 if place in served:
                     continue
                 served.add(place)
@@ -191,7 +195,7 @@ def triggered(
             run = runs.setdefault((draft.cards[heard.pile.card].name, alike), len(runs))
             found.append(((run, place), one))
     found.sort(key=itemgetter(0))
-    return [one for _, one in found]
+    return [one for _, one in found] + latecomers
 
 
 def _in_all(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablekit_horde.rules.cards.card import level_of
 from tests.horde.input.reader.test_effects_in_play import RAT, cast, thing
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
 from tests.horde.rules.table import BEAR, Table, board
@@ -124,3 +125,31 @@ def test_a_keyword_action_counts_before_it_makes_its_token():
 )
 def test_what_cannot_be_counted_rightly_is_left_to_the_table(text):
     assert sorcery(text).automation == "reminds"
+
+
+def test_a_copy_that_finds_the_dead_card_gone_does_the_rest():
+    text = "Whenever a Rat you control dies, exile it, then each opponent loses 1 life."
+    table = Table((3, thing(text)), (4, RAT)).deploy(5)("mill 2", "kill all rats")
+    assert (table.life, table.zone("exile")) == (20 - 3 * 2, {"Rat": 2})
+
+
+def test_damage_is_remembered_for_a_card_that_only_caps_by_it():
+    text = (
+        "At the beginning of your end step, put a +1/+1 counter on Bog Thing for each opponent"
+        " who was dealt damage this turn."
+    )
+    assert board(creature(text)).attack()("next", "1").pile("Bog Thing").power == 3
+
+
+@pytest.mark.parametrize(
+    ("which", "life"), [("a creature", 17), ("a creature with power 1 or less", 18)]
+)
+def test_blockers_with_sizes_need_no_counting(which, life):
+    text = f"Whenever Bog Thing becomes blocked by {which}, each opponent loses 1 life."
+    table = board(creature(text)).attack()("block bog thing with 3/3 and two 1/1s")
+    assert (table.question, table.life) == (None, life)
+
+
+def test_a_cost_that_takes_the_survivors_cards_is_left_to_the_table():
+    text = "{1}, Exile a Rat card from a graveyard: Bog Thing gets +1/+1 until end of turn."
+    assert level_of(creature(text), "once") == "reminds"

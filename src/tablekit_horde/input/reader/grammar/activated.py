@@ -4,7 +4,7 @@ import re
 
 from tablekit_horde.input.reader.grammar.conditions import CONDITIONS
 from tablekit_horde.input.reader.own import is_own_business, is_sound
-from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Abilities, Effects, Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOURS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import LINE
 from tablekit_horde.input.reader.targets import others
@@ -110,7 +110,9 @@ def _cost(words: Words, scene: Scene) -> Effects | None:
             cost += tuple(_as_a_cost(effect, "{t}" in words) for effect in said.effects)
         elif not (FOR_SURVIVORS.get() and is_own_business(part)):
             return None
-    return cost
+    # Nothing shows whether the Survivors have the cards that the Horde would pay with.
+    theirs = any(isinstance(part, OnCards) and part.cards.side != YOURS for part in cost)
+    return None if theirs and not FOR_SURVIVORS.get() else cost
 
 
 @LINE.reads_for_survivors("when you cycle ~ , <text>")
