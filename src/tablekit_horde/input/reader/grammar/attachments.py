@@ -189,7 +189,8 @@ def give_a_role(name: str, pick: Pick) -> Effects | None:
 def crew(scene: Scene, number: int) -> Abilities | None:
     if not number:
         return None
-    ability = Activated(crew=number, effects=(_as_a_creature(scene),))
+    own = "Vehicle" in scene.traits  # Or else it is given to a token, or by a lord.
+    ability = Activated(crew=number, effects=(_as_a_creature(scene if own else Scene()),))
     return Abilities(activated=(ability,), unused=(f"Crew {number}",))
 
 

@@ -29,7 +29,6 @@ def both_for_the_turn(scene: Scene, words: Words) -> Said | None:
 
 
 @FORM.reads("<words:first> and <words:second> each (get|gain) <rest>")
-@SECOND_TRY.reads("<words:first> and <words:second> gain <rest>")
 def both_subjects(scene: Scene, first: Words, second: Words, rest: Words) -> Said | None:
     if not (DOER.read(first, scene) and DOER.read(second, scene)) or "x" in " ".join(rest):
         return None
@@ -42,6 +41,11 @@ def both_subjects(scene: Scene, first: Words, second: Words, rest: Words) -> Sai
     )
     said = read_sentence([*first, verb, *rest, ",", "then", *second, verb, *rest], scene)
     return said and said._replace(scene=forgetting(said.scene))
+
+
+SECOND_TRY.reads("<loose_word:first> and <words:second> gain <rest>")(
+    lambda scene, first, second, rest: both_subjects(scene, [first], second, rest)
+)
 
 
 @FORM.reads("put <words:first> and (a|an) <rest:second>")
