@@ -68,12 +68,19 @@ _HARMS = re.compile(
     r"can't attack|n't untap|gets? [-+]\S*-|gets? -|loses|goad|[Yy]ou control enchanted|controller"
     r"|is an? |base power|defender|[Dd]estroy (it|enchanted)|[Ee]xile enchanted|[Tt]ap enchanted"
     r"|dealt by|an opponent controls\n|don't control\n|owner|damage to enchanted"
+    r"|-1/-1 counters? on enchanted"
 )
 # A trigger that the Horde's cards can set off, and that then acts on the card that did.
 _ON_THE_CAUSE = re.compile(
     r"^when(?:ever)? (?:an?|another|one or more) (?![^,]*(?:\byour\b|(?:on|from) ~))"
     r"(?![^,]*(?<!or a planeswalker )you control)[^,]* , (?:(?!~|create|\byour\b)[^.])*?"
     r"\b(?:it|them|that card)\b"
+)
+# These hold a word of `_HARMS`, on Auras that a Survivor puts on a creature of their own.
+_HARMLESS = re.compile(
+    r"\([^()]*\)|[Rr]eturn (?:it|this \w+|that card) to [^.]*owner's \w+"
+    r"|is an? [\w ]+ in addition to|base power and toughness (?:[4-9]|\d\d)/"
+    r"|As long as [^,]* is an? "
 )
 _POINTS_BACK = re.compile(r"\b(?:it|its|it's|them|that|those|this way|instead|the rest|repeat|x)\b")
 
@@ -155,7 +162,7 @@ def finished(
     creature = "creature" in scene.traits
     has = has._replace(power=power if creature else None, toughness=toughness if creature else None)
     has = has._replace(unused=())
-    if "Aura" in scene.traits and not _HARMS.search(text):
+    if "Aura" in scene.traits and not _HARMS.search(_HARMLESS.sub("", text)):
         triggers = tuple(one for one in has.triggers if one.effects[0].do != "attach")
         has = has._replace(triggers=triggers)
     if not any(isinstance(word, Attach) for word in walk((has.triggers, has.activated))):

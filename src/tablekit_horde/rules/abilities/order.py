@@ -8,6 +8,7 @@ from tablekit_horde.rules.abilities import choosing, keeping
 from tablekit_horde.rules.abilities.effects import do
 from tablekit_horde.rules.abilities.resolving import Resolving
 from tablekit_horde.rules.abilities.shortcut import acted_on, together
+from tablekit_horde.rules.board.costs import can_pay
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.cards.base import by_identity
@@ -203,6 +204,10 @@ def _may(now: Resolving, effect: vocab.May) -> tuple[Effect, ...]:
         return effect.then if choosing.takes_may(now, effect) else effect.otherwise
     if effect.who != "horde":
         return keeping.offer(now, effect)
+    # A Survivor's "unless they discard a card" is no way out for a Horde with no hand.
+    price = [one for one in effect.then[:1] if one.do in ("discard", "sacrifice")]
+    if now.source.controller == "survivors" and not can_pay(now, price, now.times):
+        return effect.otherwise
     return effect.then if wins_the_toss(now.draft, now.name) else effect.otherwise
 
 

@@ -9,9 +9,9 @@ from tablekit_horde.rules.cards.selectors import HAND
 from tablekit_horde.rules.model.piles import total
 
 
-def can_pay(reading: Reading, cost: Sequence[Effect]) -> bool:
+def can_pay(reading: Reading, cost: Sequence[Effect], times: int = 1) -> bool:
     """Whether all of each part could be done. A card in the graveyard cannot pay with itself."""
-    return all(_stock(reading, part) >= _needed(reading, part) for part in cost)
+    return all(_stock(reading, part) >= _needed(reading, part) * times for part in cost)
 
 
 def _needed(reading: Reading, part: Effect) -> int:

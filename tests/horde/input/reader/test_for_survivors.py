@@ -87,6 +87,25 @@ def test_no_phrase_hides_the_rest_of_its_line(text):
     assert level_for_survivors(read(text, "Enchantment")) != "none"
 
 
+@pytest.mark.parametrize(
+    "more",
+    [
+        "When this Aura dies, return it to its owner's hand.",
+        "Enchanted creature is an Angel in addition to its other types.",
+    ],
+)
+def test_an_aura_that_helps_is_not_offered_to_the_hordes_creatures(more):
+    table = cast(f"Enchant creature\nEnchanted creature gets +2/+0.\n{more}", "Enchantment — Aura")
+    assert (table.question, table.incoming) == (None, 6)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_horde_cannot_choose_a_price_that_it_cannot_pay(seed):
+    table = Table(seed=seed)
+    table.match.play(CastCard(read("Each opponent loses 5 life unless they discard a card.")))
+    assert table.library == 25
+
+
 def test_a_basic_land_has_lost_its_abilities():
     table = board(LORD, ZOMBIE)
     aura = read("Enchant permanent\nEnchanted permanent is a Swamp land.", "Enchantment — Aura")
