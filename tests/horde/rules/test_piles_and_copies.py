@@ -55,10 +55,11 @@ CAPTAIN = creature(
     ],
 )
 # The result depends on the order of their triggers, as copies read each other's power, draw and
-# mill by turns, or pay for the same return. The rules allow any order, and a pile takes another
-# than cards apart do.
+# mill by turns, or each act once on one of several cards. The rules allow any order, and a pile
+# takes another than cards apart do.
 BY_ORDER = {
     "Angelic Renewal",
+    "Baron Strucker, HYDRA Overlord",
     "Robot Domination",
     "Shadowheart, Cleric of Trickery",
     "Hamletback Goliath",
