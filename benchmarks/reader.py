@@ -67,9 +67,10 @@ def share(path, older=None):
 
 
 def _played(card):
-    """Keywords may be printed in any order."""
-    in_order = card.model_copy(update={"keywords": tuple(sorted(card.keywords))})
-    return describe(in_order) if card.automation in AUTOMATED else None
+    """Keywords may be printed in any order, and a reminder quotes its own wording."""
+    lines = (re.sub(r'reminded, ".*', "", line) for line in describe(card))
+    words = sorted(sorted(re.findall(r"[\w+/-]+", line.lower())) for line in lines)
+    return words if card.automation in AUTOMATED else None
 
 
 def decks(path, *lists):

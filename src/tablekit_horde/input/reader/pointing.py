@@ -67,7 +67,8 @@ def _moves_revealed(effects: Effects) -> bool:
 
 def _one_deed(effects: Effects) -> bool:
     """Whether all that follows the first effect is done to the cards of that."""
-    return all(isinstance(one, OnCards) and one.cards.match == "those" for one in effects[1:])
+    deeds = [one for one in effects if one.do != "note"]
+    return all(isinstance(one, OnCards) and one.cards.match == "those" for one in deeds[1:])
 
 
 def forgetting(scene: Scene) -> Scene:

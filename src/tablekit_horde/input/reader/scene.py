@@ -86,6 +86,8 @@ class Scene(NamedTuple):
     """The card does so as it enters."""
     standing: bool = False
     """The sentence is a static ability, in which "is" is what "becomes" is in an effect."""
+    looked_back_at: frozenset[str] = frozenset()
+    """The deeds that a later "this way" counts, though other effects come between."""
     counted_picks: bool = False
     """`noted` is how many of the cards that were turned up or milled an earlier sentence took."""
     tallied: bool = False

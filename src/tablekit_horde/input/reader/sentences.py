@@ -28,10 +28,11 @@ from tablekit_horde.input.reader.targets import (
     looks_at_its_target,
     needing,
     other_is_plain,
+    plain_effects,
     sparing_the_first,
     targets_of,
 )
-from tablekit_horde.input.reader.this_way import counts_for_each_player
+from tablekit_horde.input.reader.this_way import counts_for_each_player, touched_by
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     Choose,
@@ -39,9 +40,12 @@ from tablekit_horde.rules.cards import (
     ForEach,
     ForEachSurvivor,
     If,
+    Life,
     May,
     Move,
     NoteAmount,
+    Remind,
+    Repeat,
     walk,
 )
 
@@ -60,6 +64,8 @@ _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
 
 _TAKEN = re.compile(r"if you (?:didn't|don't) put a card [a-z ]* this way ,")
 
+_THIS_WAY = re.compile(r"(destroyed|discarded|exiled|milled|sacrificed)(?: an? [a-z ]+?)? this way")
+
 _MOST_TRIES = 200
 _TRIES: ContextVar[Iterator[int] | None] = ContextVar("tries", default=None)
 
@@ -73,6 +79,16 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
 
     One that is not understood is a `Remind`, if the others do not depend on it. Else none is read.
     """
+    effects = _read_effects(words, scene)
+    unread = effects is None or any(isinstance(word, Remind) for word in walk(effects))
+    if unread and (verbs := frozenset(_THIS_WAY.findall(" ".join(words)))):
+        again = _read_effects(words, scene._replace(looked_back_at=verbs))
+        if again is not None and not any(isinstance(word, Remind) for word in walk(again)):
+            return again
+    return effects
+
+
+def _read_effects(words: Words, scene: Scene) -> Effects | None:
     if not words:
         return None
     others_are_plain = other_is_plain(words, scene)
@@ -264,7 +280,20 @@ def _sentence(words: Words, scene: Scene) -> Said | None:
     words = words[1:] if words[:1] == ["then"] else words
     if words and words[0] in _GOING_ON:
         words = ["ditto", *words]
-    return FORM.read(words, scene) or _clauses(words, scene) or SECOND_TRY.read(words, scene)
+    said = FORM.read(words, scene) or _clauses(words, scene) or SECOND_TRY.read(words, scene)
+    return _in_passing(said, scene) if said and scene.looked_back_at else said
+
+
+def _in_passing(said: Said, scene: Scene) -> Said | None:
+    """What is done within `Repeat` leaves `those` as they were, for a later "this way" to count."""
+    earlier, deeds = touched_by(scene.last), list(plain_effects(said.effects))
+    if not earlier or earlier.this_way not in scene.looked_back_at or FOR_SURVIVORS.get():
+        return said
+    if earlier.this_way in {one.this_way for one in filter(None, map(touched_by, deeds))}:
+        return said
+    harmless = all(isinstance(one, Life | Repeat) for one in deeds)
+    kept = said.effects if harmless else (Repeat(times=1, then=said.effects),)
+    return Said(kept, forgetting(said.scene)._replace(last=scene.last, piecemeal=scene.piecemeal))
 
 
 def _clauses(words: Words, scene: Scene) -> Said | None:

@@ -32,11 +32,15 @@ class Cause(NamedTuple):
 
 @dataclass(frozen=True)
 class Pick:
-    """What an effect is on: all of `cards`, or `count` of them, or if `optional` up to it."""
+    """What an effect is on: all of `cards`, or `count` of them, or if `optional` up to it.
+
+    With `at_least_one` it is from one to `count`.
+    """
 
     cards: Cards
     count: Amount | None = None
     optional: bool = False
+    at_least_one: bool = False
 
 
 # Lines.

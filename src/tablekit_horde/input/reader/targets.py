@@ -61,7 +61,7 @@ def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
         return None
     effect = effect.model_copy(update={"cards": cards, "count": pick.count})
     if not pick.optional:
-        return (effect,)
+        return (effect.model_copy(update={"up_to": True}) if pick.at_least_one else effect,)
     # "Any number" and "up to X" are all or none.
     if pick.count == 1 or not isinstance(pick.count, int) or pick.count > _MOST_TARGETS:
         return (May(then=(effect,)),)
@@ -191,7 +191,7 @@ def needing(targets: Sequence[OnCards], effects: Effects) -> Effects | None:
         alone = len(targets) == 1 and [w for w in walk(effects) if mentions(w, "x")] == [*targets]
         return effects if theirs or alone or len(effects) == len(targets) == 1 else None
     # The table can see for itself that an instruction has nothing to fall on.
-    plain = len(targets) == targets[0].count == 1 if targets else True
+    plain = len(targets) == 1 and (targets[0].count == 1 or targets[0].up_to) if targets else True
     if (plain or all(target.cards.side == THEIRS for target in targets)) and all(
         _only_on(effect, targets) for effect in plain_effects(effects)
     ):
@@ -216,9 +216,8 @@ def _only_on(effect: Effect, targets: Sequence[OnCards]) -> bool:
 
 
 def _is_there(target: OnCards) -> HasTarget:
-    return HasTarget(
-        target=target.cards, least=target.count if isinstance(target.count, int) else 1
-    )
+    least = target.count if isinstance(target.count, int) and not target.up_to else 1
+    return HasTarget(target=target.cards, least=least)
 
 
 def plain_effects(effects: Effects) -> Iterator[Effect]:

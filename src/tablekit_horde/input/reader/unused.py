@@ -11,7 +11,7 @@ _OTHER_WAYS_TO_PAY = (
     r"|plot|prowl|sneak|spectacle|surge|warp|web-slinging"
     r"|splice onto [a-z ]+) (?:\$|\{x\}\S*)"
     r"|(?:awaken|suspend) [0-9]+ — \$|prototype \$ [—-] [0-9/]+|morph — [^.]+"
-    r"|(?:if [^.,]+ , )?you may [^.]+ rather than pay ~'s mana cost"
+    r"|(?:if [^.,]+ , )?you may [^.]+ rather than pay ~'s mana cost(?: if [^.]+)?"
     r"|you may pay \$ rather than pay the mana cost for [a-z ]*spells (?:that )?you cast"
     r"|[^.,]*spells you cast have (?:convoke|delve|improvise|affinity for [a-z ]+|prowl \$)"
     r"|you may cast [a-z ]*spells without paying their mana costs|fuse"

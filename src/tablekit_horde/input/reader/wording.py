@@ -27,7 +27,7 @@ _TAX = re.compile(
 _WORD = re.compile(r"[,.;:—•]|[^\s,.;:—•]+")
 _SENTENCE = re.compile(r'(?:"[^"]*(?<!\.)"|[^."])*(?:\.|"[^"]*\.")')
 # An italic heading, such as "Landfall — ", has no rules of its own. Those of the second kind have.
-_HEADING = re.compile(r"(?:[A-Za-z0-9][\w'!?,.&-]* ){1,6}— (?=[A-Z{])")
+_HEADING = re.compile(r"(?:[A-Za-z0-9][\w'!?,.&-]* ){1,7}— (?=[A-Z{])|Coven—")
 _HEADING_WITH_RULES = re.compile(
     r"(?:[IVX, ]+|[0-9]+|Max speed|Solved|To solve|Visit|Prize|Companion|Partner|Choose .*|Ward"
     r"|Echo|Flashback|Escape|Equip.*|Kicker|Buyback|Morph|Evoke|Madness|Cumulative upkeep|Cycling"
@@ -52,7 +52,7 @@ _OLD_FORMS = (
         r" graveyard and the rest (?:back )?on top of your library in any order",
         r"surveil \1",
     ),
-    ("your next", r"cast your next ([a-z ]+ spell this turn)", r"next cast an \1"),
+    ("your next", r"cast your next ([a-z0-9 ]+ this turn)", r"next cast an \1"),
     ("]:", r"^\[([+-]?[0-9x]+)\]:", r"\1:"),
     ("~' ", "~' ", "~'s "),
     ("than ~'s", r"(power|toughness)( is \w+ than ~'s)(?=[,.])", r"\1\2 \1"),
@@ -65,6 +65,7 @@ _OLD_FORMS = (
     ("was paid", r"(?<=\.) if ~'s (?:madness|prowl|spectacle|surge) cost was paid, [^.]*\.$", ""),
 )
 _ONE_WORDING = {
+    "enters the battlefield under enchanted player's control": "enchanted player controls enters",
     "enters the battlefield": "enters",
     "enter the battlefield": "enter",
     "entered the battlefield": "entered",
@@ -72,7 +73,8 @@ _ONE_WORDING = {
     "is put into a graveyard from the battlefield": "dies",
     "converted mana cost": "mana value",
     **{f"highest {measure}": f"greatest {measure}" for measure in ("mana value", "power")},
-    "enters under enchanted player's control": "enchanted player controls enters",
+    "all the creature cards": "all creature cards",
+    "you can spend mana of any type": "you may spend mana as though it were mana of any type",
     "would cause a triggered": "causes a triggered",
     "cost once or more": "cost one or more",
     "dies or when you discard it": "dies and when you discard ~",

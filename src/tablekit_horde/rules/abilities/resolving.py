@@ -137,6 +137,8 @@ class Resolving(AbilityReading):
         if effect.picker == "its player" and cards.side != "survivors":
             return self._chosen(effect, count)
         piles, rng = self._candidates(effect), self.draft.rng["target"]
+        if effect.up_to and not self.theirs:
+            count = rng.roll(count)
         if cards.side == "survivors" or (cards.side == "all" and (not piles or rng.below(2))):
             return Aim({}, theirs=self.could_be_theirs(cards), picks=count)
         if not piles:

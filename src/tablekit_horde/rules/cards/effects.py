@@ -89,8 +89,8 @@ class OnCards(Clause):
 
     Such a pick among permanents targets them, unless `target` is false: it passes over those with
     shroud, or with protection from the card. The `picker` is the card's controller: a Survivor
-    chooses, and with `up_to` may choose none. Of all that `cards` selects, it leaves alone
-    those that it is `sparing`: a pointer.
+    chooses, and with `up_to` may choose none; the Horde then picks from one to `count`. Of all that
+    `cards` selects, it leaves alone those that it is `sparing`: a pointer.
     """
 
     cards: Cards = SELF
@@ -107,7 +107,8 @@ class OnCards(Clause):
         return chosen and not getattr(self, "who", None)
 
     def _picking(self) -> Iterator[Use]:
-        yield from (ANYTHING,) if self.sparing else self.cards.tests()
+        by_chance = self.up_to and self.picker == "horde"
+        yield from (ANYTHING,) if self.sparing or by_chance else self.cards.tests()
         if self.count is not None and self.target:
             yield Use("reads", "keywords", self.cards)
 

@@ -68,7 +68,7 @@ SHOWN = frozenset(
         *("deathtouch", "devoid", "fear", "flanking", "flash"),
         *("flying", "haste", "hexproof", "horsemanship", "intimidate", "lifelink", "menace"),
         *("reach", "shadow", "skulk", "split second", "wither"),
-        *("goaded", "can't use abilities"),
+        *("goaded", "can't use abilities", "deals no damage"),
         *("can't be blocked", "can't be countered", "can't block", "must be blocked", "lure"),
         *("must attack", "must block", "must block this attacker"),
         *("banding", "face down"),

@@ -152,6 +152,7 @@ class Instruction(NamedTuple):
         where += f", under {order.depth} more" * bool(order.depth)
         where += " tapped" * order.tapped + ", until this card leaves play" * order.hold
         if order.who is None:
+            where += ", and shuffle" * (order.cards.zone == "library")
             return f"{verb.capitalize()} {_theirs(order)}{where}."
         zone, cards = order.cards.zone, _so_many(order.cards, order.count)
         origin = "they control" if zone == "battlefield" else f"from their {zone}"

@@ -72,6 +72,7 @@ StepName: TypeAlias = Literal[
     "welcome raised",
     "cast first",
     "cast at once",
+    "cast from exile",
     "resolve at once",
     "resolve",
     "put away",

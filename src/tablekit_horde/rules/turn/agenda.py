@@ -64,6 +64,7 @@ _STEPS: dict[StepName, Callable[[Draft, TurnStep], None]] = {
     "welcome raised": _welcome,
     "cast first": wave.cast_first,
     "cast at once": wave.cast_at_once,
+    "cast from exile": recasting.cast_what_would_lapse,
     "resolve at once": wave.resolve_at_once,
     "resolve": wave.resolve,
     "put away": wave.put_away,

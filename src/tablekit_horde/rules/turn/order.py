@@ -129,6 +129,8 @@ def leave_phase(draft: Draft) -> None:
 
 
 def end_combat(draft: Draft, _: TurnStep) -> None:
+    if draft.playable or draft.rules.activate == "once":
+        draft.schedule([TurnStep("cast from exile")])
     if draft.rules.activate == "once":
         draft.schedule([TurnStep("after combat")])
     _if_heard(draft, "second main phase")

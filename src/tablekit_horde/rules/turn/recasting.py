@@ -11,7 +11,7 @@ from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.model.events import Recast
 from tablekit_horde.rules.model.piles import Mark, Pile, plus
 from tablekit_horde.rules.model.state import Permit, Zone
-from tablekit_horde.rules.model.tasks import Ability
+from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.play.stack import cast_before, note_cast
 from tablekit_horde.rules.play.zones import lift
 from tablekit_horde.rules.turn.limits import castable
@@ -140,3 +140,16 @@ def _permits(draft: Draft) -> Iterator[tuple[Permit, tuple[Effect, ...]]]:
 def _is_later(draft: Draft, source: Pile, jailer: Pile) -> bool:
     """Whether a copy of a card came after the one that takes the graveyard's abilities away."""
     return dict(granters(draft))[source.card] > dict(jailer.earlier).get(source.card, 0)
+
+
+def cast_what_would_lapse(draft: Draft, _: TurnStep) -> None:
+    """What it may play from exile only this turn, and came by too late, it casts after combat."""
+    due = [one for one in draft.playable if one[2] == draft.horde_turn]
+    allowed = dict(plus((), [(card, copies) for card, copies, _ in due]))
+    draft.playable = tuple(one for one in draft.playable if one not in due)
+    piles = [pile.part(allowed[pile.card]) for pile in draft.piles("exile") if pile.card in allowed]
+    if piles := castable(draft, piles, "exile")[0]:
+        lift(draft, piles, "exile")
+        draft.events.append(Recast(draft.named(piles), "exile"))
+        cards = tuple(pile._replace(casting=(("cast from exile", 1),)) for pile in piles)
+        draft.schedule([TurnStep("cast at once", cards, urgent=True)])

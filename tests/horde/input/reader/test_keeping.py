@@ -202,12 +202,13 @@ def test_no_survivor_attacks_in_the_hordes_turn_so_nothing_is_asked_or_told():
 
 
 @pytest.mark.parametrize(
-    ("until", "rats"), [("this turn", {}), ("until the end of your next turn", {"Rat": 1})]
+    ("until", "rats"), [("this turn", {"Rat": 1}), ("until the end of your next turn", {})]
 )
-def test_a_card_exiled_in_combat_is_cast_only_if_the_next_turn_will_do(until, rats):
+def test_a_card_exiled_in_combat_waits_if_the_next_turn_will_do(until, rats):
     text = f"When Bog Thing attacks, exile the top card of your library. You may play it {until}."
     table = cast("Mill a card.", (1, DUD), (1, RAT), before=[(1, creature(text))])
-    assert table.attack().attack().zone() == {"Bog Thing": 1, **rats}
+    assert table.attack()("next").zone() == {"Bog Thing": 1, **rats}
+    assert table.attack().zone() == {"Bog Thing": 1, "Rat": 1}
 
 
 def test_what_is_done_to_up_to_one_card_goes_on_only_if_one_was_chosen():

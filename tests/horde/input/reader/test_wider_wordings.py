@@ -119,3 +119,41 @@ def test_x_is_asked_once_for_both_lots_of_counters():
     thing = creature(f"{text} additional X +1/+1 counters on it.", mana_cost="{X}{B}")
     table = Table(thing).reveal()("next", "5")
     assert (table.question, table.pile("Bog Thing").power) == (None, 12)
+
+
+def test_this_way_looks_back_past_another_effect():
+    text = "When Bog Thing enters, mill two cards, then draw three cards."
+    thing = creature(f"{text} For each creature card milled this way, {MAKE}.")
+    table = Table(thing, BEAR, DUD, (3, BEAR)).deploy(1)
+    assert table.zone()["Zombie"] == 1
+
+
+def test_one_or_two_targets_are_sometimes_either():
+    spell = sorcery("One or two target creatures each get +9/+0 until end of turn.")
+    tables = (Table((3, BEAR), spell, seed=seed).deploy(3)("life 99") for seed in range(8))
+    assert {table.attack().incoming for table in tables} == {15, 24}
+
+
+def test_a_card_exiled_in_combat_is_cast_before_its_turn_is_over():
+    text = "Whenever Bog Thing attacks, exile the top card of your library."
+    table = Table(creature(f"{text} You may play that card this turn."), DUD, BEAR).deploy(1)
+    assert table.attack().zone("exile") == {"Bear": 1}
+    assert table("next").zone() == {"Bog Thing": 1, "Bear": 1}
+    assert table.life == 18
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_aura_comes_back_on_the_creature_that_brought_it(seed):
+    back = "you may return Bog Charm from your graveyard to the battlefield attached to that"
+    text = "Enchant creature\nEnchanted creature gets +3/+3."
+    text += f"\nWhen a Bear you control enters, {back} creature."
+    aura = permanent("Enchantment — Aura", text)
+    table = Table((5, ZOMBIE), aura, BEAR, may="always", seed=seed).deploy(5)("mill 1").deploy(1)
+    assert (table.pile("Bear").power, table.pile("Zombie").power) == (5, 2)
+
+
+def test_a_harmful_aura_asks_whether_its_creature_died():
+    text = "Enchant creature\nEnchanted creature gets -1/-0."
+    text += f"\nWhen enchanted creature dies, {MAKE}."
+    table = board(permanent("Enchantment — Aura", text))("yes", "kill bog charm")
+    assert table("yes").zone() == {"Zombie": 1}

@@ -45,7 +45,7 @@ def doubled_triggers(
 def emblem(abilities: Abilities) -> Effects | None:
     if abilities.has_only("unused"):
         return ()
-    if not abilities.has_only("statics", "triggers"):
+    if not abilities.has_only("statics", "triggers", "unused"):
         return None
     return (Lasts(statics=abilities.statics, triggers=abilities.triggers, until="ever"),)
 

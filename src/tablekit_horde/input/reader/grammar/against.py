@@ -13,7 +13,6 @@ from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects,
 from tablekit_horde.input.reader.speech import (
     CAUSES,
     CLAUSE,
-    DEED,
     PASSAGE,
     SEQUEL,
     STATIC,
@@ -124,14 +123,6 @@ def exiled_instead(scene: Scene) -> Said | None:
     return Said(tuple(Pump(cards=one, keywords=("exiled if it dies",)) for one in doomed), scene)
 
 
-DEED.reads_for_horde(
-    "chooses [up to] <number> <permanents> they control (, then|and) sacrifices the rest"
-)(answers.keeps)
-CLAUSE.reads_for_horde("the owner of <target> shuffles it into their library")(
-    lambda target: aimed(Pick(target, 1), Move(to="library"), helps=False)
-)
-
-
 # Standing limits.
 
 
@@ -139,8 +130,8 @@ def _limit(kind: Any, cards: Cards | None, most: int = 0) -> Abilities | None:
     return Abilities(statics=(Limit(limit=kind, cards=cards, most=most),)) if cards else None
 
 
-STATIC.reads_for_horde("<permanents> enter tapped")(
-    lambda permanents: _limit("enter tapped", permanents)
+STATIC.reads_for_horde("you can't cast <kind> spells")(
+    lambda kind: _limit("cast", Cards(match=kind))
 )
 STATIC.reads_for_horde("your opponents can't cast [<kind>] spells [<limits>]")(
     lambda kind="", limits=None: (
@@ -182,10 +173,7 @@ def untap_both(first: Pick, second: Pick) -> Effects | None:
 
 
 # With no spell to aim at, it takes the other choice, or else none.
-TARGET.reads_for_horde("target spell or <permanents>", "target <permanents> or spell")(
-    lambda permanents: permanents
-)
+TARGET.reads_for_horde("target spell or <permanents>")(lambda permanents: permanents)
 CLAUSE.reads_for_horde(
     "counter up to one target ([<kind>] spell|activated or triggered ability)",
-    "return up to one target spell to its owner's hand",
 )(lambda kind="": ())

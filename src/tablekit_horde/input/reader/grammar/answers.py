@@ -244,10 +244,7 @@ def no_land(scene: Scene, rest: list[str], player: Who = OPPONENT, number: int =
     return Said((), scene) if player not in (YOU, "each player") else None
 
 
-@DEED.reads_for_survivors(
-    "chooses [up to] <number> <permanents> they control , then sacrifices the rest",
-    "chooses <number> <permanents> they control and sacrifices the rest",
-)
+@DEED.reads("chooses [up to] <number> <permanents> they control (, then|and) sacrifices the rest")
 def keeps(number: int, permanents: Cards) -> Deed:
     cards = changed(permanents, side=YOURS)
     return lambda who: (Sacrifice(who=who, cards=cards, count=number, all_but=True),)
@@ -268,7 +265,7 @@ def top_or_bottom(target: Cards) -> Effects:
 OWNER_OF = Phrase[Cards]("owner_of")
 OWNER_OF.reads("target creature's owner")(lambda: CREATURES)
 OWNER_OF.reads("target nonland permanent's owner")(lambda: Cards(match="non-land permanent"))
-CLAUSE.reads_for_survivors("the owner of <target> shuffles it into their library")(
+CLAUSE.reads("the owner of <target> shuffles it into their library")(
     lambda target: aimed(Pick(target, 1), Move(to="library"), helps=False)
 )
 

@@ -3,6 +3,7 @@
 import re
 
 from tablekit_horde.input.reader.grammar.deeds import actor
+from tablekit_horde.input.reader.grammar.effects import move
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import PERMANENTS, limited
 from tablekit_horde.input.reader.grammar.orders import WHOSE
@@ -20,7 +21,7 @@ from tablekit_horde.input.reader.scene import (
     Scene,
     Words,
 )
-from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.sentences import read_effects, read_sentence, within
 from tablekit_horde.input.reader.speech import (
     ABILITY,
     CAUSES,
@@ -43,6 +44,7 @@ from tablekit_horde.rules.cards import (
     Cards,
     Compare,
     Condition,
+    Confirm,
     Count,
     Create,
     ForEach,
@@ -61,7 +63,9 @@ from tablekit_horde.rules.cards.trinkets import ROLES, role
 _NOUN = "(creature|permanent|artifact|land|enchantment)"
 _ITS = "(creature's|permanent's|artifact's|land's|enchantment's)"
 
-IT.reads(f"enchanted|equipped {_NOUN}")(lambda scene: scene.host)
+IT.reads(f"enchanted|equipped {_NOUN}", "enchanted (plains|island|swamp|mountain|forest)")(
+    lambda scene: scene.host
+)
 
 
 WORN = Phrase[str]("worn")
@@ -291,3 +295,31 @@ def attach_several(pick: Pick, bearer: Cards) -> Effects | None:
     each = ForEach(then=(Attach(what=Cards(match="that"), cards=bearer),))
     own = Pick(changed(pick.cards, side=YOURS), pick.count, pick.optional)
     return aimed(own, each, helps=True) if bearer == SELF else None
+
+
+@LINE.reads_for_horde("when enchanted creature dies , <text>", last=True)
+def their_host_dies(scene: Scene, text: Words) -> Abilities | None:
+    """The table kills a harmful Aura when its creature leaves, and so can say how that left."""
+    if scene.host is None or scene.host.side != THEIRS:
+        return None
+    buried = changed(SELF, zone="graveyard")
+    effects = read_effects(text, scene._replace(itself=buried, host=None, controller=THAT_OPPONENT))
+    died = Confirm(ask="Did the creature that it was on die?", default=True)
+    return own_trigger("dies", (If(condition=died, then=effects),)) if effects else None
+
+
+@CLAUSE.reads_for_horde("return|put <pick> <destination> attached to <it:host>")
+def comes_attached(scene: Scene, pick: Pick, destination: Fields, host: Cards) -> Effects | None:
+    kinds = scene.traits if pick.cards.match == "self" else set(re.split("[ |]", pick.cards.match))
+    own = (host.zone, host.side) == ("battlefield", YOURS) and host.match in ("self", "that")
+    moves = move(pick, destination) if own and {"Aura", "Equipment"} & kinds else None
+    # One that entered has gone on a creature at random, and is moved from there.
+    more = If(
+        condition=Compare(amount="this way"), then=(Attach(what=Cards(match="those"), cards=host),)
+    )
+    there = Compare(amount=Count(count=host))
+    return (
+        (If(condition=there, then=within(moves, (more,))),)
+        if moves and pick.count in (1, None)
+        else None
+    )

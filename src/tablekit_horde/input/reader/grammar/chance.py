@@ -28,7 +28,6 @@ _RESULTS = re.compile(r"([0-9]{1,3})(?:(?: — |-)([0-9]{1,3})|(\+))?")
 
 DIE = Phrase("die", _SIDES.get)
 DIE.means(6, "six-sided die")
-DIE.means(20, "twenty-sided die")
 
 CLAUSE.reads("[you] flip a coin")(lambda: (Roll(),))
 CLAUSE.reads("[you] roll a <die>")(lambda die: (Roll(sides=die),))

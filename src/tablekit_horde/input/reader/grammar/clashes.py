@@ -1,5 +1,6 @@
 """The grammar of a Horde's card meeting the Survivors': blocks, blows and targeting."""
 
+from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
@@ -13,7 +14,7 @@ from tablekit_horde.input.reader.scene import (
     Words,
 )
 from tablekit_horde.input.reader.sentences import read_effects
-from tablekit_horde.input.reader.speech import LINE, STATIC, Cause
+from tablekit_horde.input.reader.speech import LINE, STATIC, Cause, Fields
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import changed, plain_effects, rewritten, targets_a_card
 from tablekit_horde.rules.cards import (
@@ -218,9 +219,13 @@ def answers_back(
     return None if any(word.cards.side != THEIRS for word in own) else found
 
 
-STATIC.reads_for_horde(
-    "[<kind>] spells you control can't be countered", "<kind> spells can't be countered"
-)(lambda kind="card": _has(Cards(match=kind), "can't be countered"))
+@STATIC.reads_for_horde(
+    "[<kind>] spells you control [<limits>] can't be countered",
+    "(<kind> spells|spells and abilities) can't be countered",
+)
+def uncounterable(kind: str = "card", limits: Fields | None = None) -> Abilities | None:
+    cards = limited(kind, limits)
+    return _has(cards, "can't be countered") if cards else None
 
 
 @LINE.reads_for_horde("whenever a source deals damage to ~ , that source's controller <text>")

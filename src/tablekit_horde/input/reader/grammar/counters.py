@@ -53,19 +53,6 @@ def pass_counters(scene: Scene, pick: Pick) -> Effects | None:
     return effects if sides == {YOURS} else None
 
 
-COUNTER_LIST = Phrase[tuple[str, ...]]("counter_list")
-COUNTER_LIST.reads("and a|an <counter> counter")(lambda counter: (counter,))
-COUNTER_LIST.reads("a|an <counter> counter , <counter_list:rest>")(
-    lambda counter, rest: (counter, *rest)
-)
-
-
-@CLAUSE.reads("put <counter_list:counters> on <it>")
-def several_counters(counters: tuple[str, ...], it: Cards) -> Effects | None:
-    each = [put_counters(1, counter, Pick(it)) for counter in counters]
-    return tuple(one for some in each for one in some or ()) if all(each) else None
-
-
 @CLAUSE.reads_for_horde(
     "distribute <amount> <counter> counters among (any number of|up to <amount:most>)"
     " (<target:cards>|<permanents:cards>)",

@@ -7,6 +7,7 @@ from tablekit_horde.input.reader.grammar.multiplying import acts
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, THEIRS, YOURS, Effects
 from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, COUNTED, DEED, Deed, Pick
+from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     Amount,
@@ -68,21 +69,22 @@ def fight(actor: tuple[Effects, Cards], pick: Pick) -> Effects | None:
     return picking + ((May(then=blows),) if pick.optional else blows)
 
 
-@CLAUSE.reads("<actor> deals damage equal to its power to <victim>")
-def bite(actor: tuple[Effects, Cards], victim: Victim) -> Effects | None:
+@CLAUSE.reads("<actor> deals damage equal to [<times:fold>] its power to <victim>")
+def bite(actor: tuple[Effects, Cards], victim: Victim, fold: Amount = 1) -> Effects | None:
     picking, own = actor
-    blow = victim(Count(count=own, measure="power"))
+    power = times(fold, Count(count=own, measure="power"))
+    blow = None if power is None else victim(power)
     return picking + blow if blow else None
 
 
-@CLAUSE.reads("<actor> explore|explores [<times>]")
-def explore(actor: tuple[Effects, Cards], times: Amount = 1) -> Effects:
+@CLAUSE.reads("<actor> explore|explores [<times:often>]")
+def explore(actor: tuple[Effects, Cards], often: Amount = 1) -> Effects:
     picking, own = actor
     top = Cards(zone="revealed")
     is_land = Compare(amount=Count(count=changed(top, match="land")))
     grows = (Counters(cards=own), May(then=(Move(cards=top, to="graveyard"),)))
     sorts = If(condition=is_land, then=(Move(cards=top, to="hand"),), otherwise=grows)
-    return picking + (acts((Reveal(deed="explores"), sorts), times) or ())
+    return picking + (acts((Reveal(deed="explores"), sorts), often) or ())
 
 
 CLAUSE.reads("<actor> explores , then it explores again")(lambda actor: explore(actor, 2))

@@ -9,7 +9,7 @@ from tablekit_horde.input.reader.sentences import left_inside, read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, SECOND_TRY, Pick
 from tablekit_horde.input.reader.sums import times
 from tablekit_horde.input.reader.targets import aimed, changed, targets_a_card
-from tablekit_horde.rules.cards import Cards, Count, Create, ForEach, Hit, OnCards, Sum
+from tablekit_horde.rules.cards import Cards, Count, Create, ForEach, Hit, OnCards
 from tablekit_horde.rules.cards.amounts import pointers
 
 _THAT = Cards.model_construct(match="that")
@@ -56,13 +56,6 @@ def all_strike(permanents: Cards, victim: Victim, number: int | None = None) -> 
     count = Count(count=permanents, measure="cards" if number else "power")
     blow = victim(times(number or 1, count) or 0)
     return blow if blow and len(blow) == 1 else None
-
-
-@CLAUSE.reads_for_horde("<actor> deals damage equal to twice its power to <victim>")
-def bite_twice(actor: tuple[Effects, Cards], victim: Victim) -> Effects | None:
-    picking, own = actor
-    blow = victim(Sum(sum=(Count(count=own, measure="power"),), times=2))
-    return picking + blow if blow else None
 
 
 @FORM.reads_for_horde("<dealt_with> all other <permanents>")

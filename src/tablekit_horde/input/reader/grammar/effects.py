@@ -1,6 +1,7 @@
 """The grammar of what happens to cards: destroying, moving, damage and counters."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from tablekit_horde.input.reader.phrase import Phrase
@@ -60,7 +61,7 @@ def destroy_both(first: Cards, second: Cards) -> Effects | None:
     return (Destroy(cards=first), Destroy(cards=second)) if theirs else None
 
 
-@CLAUSE.reads("sacrifice <it>", "~'s controller sacrifices <it>")
+@CLAUSE.reads("sacrifice <it>")
 def sacrifice_it(it: Cards) -> Effects | None:
     return (Sacrifice(cards=it),) if (it.zone, it.side) == ("battlefield", YOURS) else None
 
@@ -92,7 +93,7 @@ def move(pick: Pick, destination: Fields) -> Effects | None:
     # Of a card in any graveyard, the Horde takes one of its own.
     if destination["to"] == "battlefield" and cards.side == "all" and pick.count is not None:
         cards = changed(cards, side=YOURS)
-        pick = Pick(cards, pick.count, pick.optional)
+        pick = replace(pick, cards=cards)
     # The program has no place for a Survivor's card under the Horde's control.
     if destination["to"] == "battlefield" and (cards.side != YOURS or cards.zone == "battlefield"):
         return None
@@ -173,10 +174,11 @@ def player_hit(player: Who = OPPONENT) -> Victim:
 
 VICTIM.reads_for_horde(
     "any other target",
+    "each of up to <number> targets",
     "target (creature or player|opponent chosen at random)",
     "any target that isn't a|an <trait>",
     "target opponent , creature an opponent controls , or planeswalker an opponent controls",
-)(lambda trait="": player_hit())
+)(lambda **_: player_hit())
 
 
 @VICTIM.reads("<pick>")

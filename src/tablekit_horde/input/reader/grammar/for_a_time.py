@@ -39,6 +39,17 @@ def time_first(scene: Scene, rest: Words) -> Said | None:
     return read_sentence([*rest, "until", "your", "next", "turn"], scene)
 
 
+@CLAUSE.reads_for_horde(
+    "prevent all damage <pick> would deal until your next turn",
+    "prevent all damage that would be dealt to and dealt by <pick:both> until your next turn",
+)
+def disarm(pick: Pick | None = None, both: Pick | None = None) -> Effects | None:
+    keywords = ("deals no damage", *["takes no damage"] * bool(both))
+    lasts = Lasts(until="upkeep", statics=(Boost(cards=_HOST, keywords=keywords),))
+    one = pick or both
+    return aimed(one, lasts, helps=False) if one and one.count and one.cards.side != YOURS else None
+
+
 @CLAUSE.reads_for_horde("goad <pick>")
 def goad(pick: Pick) -> Effects | None:
     """A Survivor has nobody else to attack."""
@@ -78,9 +89,3 @@ def when_it_does(scene: Scene, it: Cards, when: tuple[str, ...], rest: Words) ->
     triggers = _triggers(causes, rest, scene) if plain else ()
     effects = _lasting(Pick(it), {"triggers": triggers}, Lasts()) if triggers else None
     return Said(effects, scene) if effects else None
-
-
-# The Horde's creatures do so anyway.
-CLAUSE.reads_for_horde("<it> gains haste until end of turn and attacks this (combat|turn) if able")(
-    lambda it: () if it.side == YOURS else None
-)

@@ -179,6 +179,9 @@ def once_paid(price: Effects, then: Effects, otherwise: Effects = ()) -> Effects
                 *price,
                 If(condition=Compare(amount="this way"), then=then, otherwise=otherwise),
             )
+        case Tap(do="tap", cards=Cards(match="self") as cards):
+            stock = Count(count=changed(cards, match="self non-tapped"))
+            return (If(condition=Compare(amount=stock), then=price + then, otherwise=otherwise),)
         case Choose(modes=((), *_), count=1) if not otherwise and not first:
             done = If(condition=Compare(amount="this way"), then=then)
             touched = touched_by(last)

@@ -135,15 +135,6 @@ def each_player(
     return None
 
 
-@SECOND_TRY.reads_for_horde("each player may <rest>", last=True)
-def each_player_may(scene: Scene, rest: Words) -> Said | None:
-    own = read_sentence(["you", "may", *_as_you(rest)], scene)
-    theirs = read_sentence(["each", "opponent", "may", *rest], scene)
-    if not (own and theirs) or "each" in rest:
-        return None
-    return Said(own.effects + theirs.effects, forgetting(scene)._replace(player=None))
-
-
 @COUNTED.reads_for_horde("[your] opponent|opponents <rest>")
 def opponents_who(scene: Scene, rest: Words) -> Amount | None:
     tests = [test for test, more in _who(rest, scene) if not more]

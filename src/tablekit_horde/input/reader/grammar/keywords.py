@@ -50,6 +50,7 @@ _NOT_PRINTED = {
     "unearth",
     "can't attack alone",
     "deals no combat damage",
+    "deals no damage",
     "doesn't untap",
     "exiled if it dies",
 }

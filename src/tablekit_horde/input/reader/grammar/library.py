@@ -147,15 +147,6 @@ def were_revealed(scene: Scene, bound: Fields, kind: str) -> Condition | None:
     )
 
 
-@CONDITION.reads_for_horde("(it's|<it> is) a|an <kind> card <limits>")
-def top_card_is(
-    scene: Scene, kind: str, limits: Fields, it: Cards | None = None
-) -> Condition | None:
-    cards = limited(kind, limits, zone="revealed") if (it or scene.it) == REVEALED else None
-    plain = cards and (cards.zone, cards.side) == ("revealed", YOURS)
-    return Compare(amount=Count(count=cards)) if cards and plain else None
-
-
 @SEQUEL.reads_for_horde(
     "if you don't (cast (it|that card)|put (it|the card|that card) <destination>) ,"
     " [<you_may:may>] put (it|that card) <destination:elsewhere>"

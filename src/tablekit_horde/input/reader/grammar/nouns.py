@@ -85,7 +85,8 @@ def either(trait: str, rest: list[str]) -> str | None:
     # Of unlike words, as in "land or black creature", the "or" joins more than its neighbours.
     adjectives = (*COLORS, "colorless", "multicolored"), ("attacking", "blocking", "tapped")
     alike = "and" not in rest and any(all(word in sort for word in words) for sort in adjectives)
-    return "|".join(words) if alike or all(map(_is_noun, words)) else None
+    nouns = all(map(_is_noun, words[words[0] in ("legendary", "snow") :]))
+    return "|".join(words) if alike or nouns else None
 
 
 KIND.includes("trait", "either")
@@ -105,7 +106,7 @@ def narrowed(first: str, rest: str) -> str | None:
     return f"{first} {rest}"
 
 
-@KIND.reads("<trait:first> <trait:noun> (or|and/or) <trait:second> <trait:again>")
+@KIND.reads("<trait:first> <trait:noun> (or|and/or|and) <trait:second> <trait:again>")
 def one_noun_twice(first: str, noun: str, second: str, again: str) -> str | None:
     """ "Phyrexian creature or artifact creature"."""
     plain = noun == again and not re.search(r"non-|other| ", first + second)
@@ -165,9 +166,6 @@ LIMIT.reads("without <keyword:first> or <keyword:second>")(
     lambda first, second: {"lacking": (first, second)}
 )
 LIMIT.reads("of <color>")(lambda color: {"match": color[0]})
-LIMIT.reads("with <keyword:first> and <keyword:second>")(
-    lambda first, second: {"having": (first, second)}
-)
 LIMIT.reads("with power and toughness <size>", "that's <size>")(
     lambda size: {
         f"{end}_{measure}": int(size[place])

@@ -135,7 +135,13 @@ COUNTED.means("poison counters", "poison counter|counters your opponents have")
 @FORM.reads("<rest>")
 def each_by_their_own(scene: Scene, rest: Words) -> Said | None:
     """ "Each player loses 1 life for each Elf they control": the count is another for each."""
-    owning = ("they control", "that player controls", "in their", "in that player's")
+    owning = (
+        "they control",
+        "that player controls",
+        "that opponent controls",
+        "in their",
+        "in that player's",
+    )
     last = max((find(rest, words) or 0 for words in owning), default=0)
     if not last or not {"equal", "each", "x"} & set(rest[2:last]) or rest[0] in ("if", "for"):
         return None
@@ -276,7 +282,6 @@ TERM.reads_for_horde("the highest life total among your opponents")(lambda: "lif
 ZONE.reads_for_horde("in the hand of the opponent with the most cards in hand")(
     lambda: {"zone": "hand", **_MOST}
 )
-TERM.reads("<whose> life total")(lambda whose: "life" if whose in _ONE else None)
 
 
 @COUNTED.reads_for_horde(

@@ -1,6 +1,5 @@
 """The grammar of the rarer things that happen to cards, hands and graveyards."""
 
-from tablekit_horde.input.reader.grammar.effects import move
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.grammar.turning_into import reshaping
 from tablekit_horde.input.reader.phrase import Phrase
@@ -112,12 +111,6 @@ def choose_an_opponent(scene: Scene) -> Said:
     return Said((), scene._replace(player=OPPONENT))
 
 
-@CLAUSE.reads("return one or two <target> <destination>")
-def return_one_or_two(target: Cards, destination: Fields) -> Effects | None:
-    modes = [move(Pick(target, count), destination) for count in (1, 2)]
-    return (Choose(modes=tuple(filter(None, modes))),) if all(modes) else None
-
-
 @PASSAGE.reads("repeat the following process <amount> times . <text>")
 def repeat(scene: Scene, amount: Amount, text: Words) -> Said | None:
     effects = read_effects(text, scene) if text.count(".") == 1 else None
@@ -158,11 +151,6 @@ def tap_or_untap(target: Cards) -> Effects | None:
     return (Choose(modes=(taps, untaps)),) if taps and untaps else None
 
 
-DEED.reads("exile <number> cards from their graveyard")(
-    lambda number: (
-        lambda who: (Move(who=who, cards=Cards(zone="graveyard"), count=number, to="exile"),)
-    )
-)
 CLAUSE.reads("<it> assigns no combat damage this turn")(
     lambda it: aimed(Pick(it), Pump(keywords=("deals no combat damage",)), helps=False)
 )

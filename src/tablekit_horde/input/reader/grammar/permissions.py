@@ -45,8 +45,8 @@ def a_land_from_the_graveyard(kind: str) -> Abilities | None:
 
 
 @LINE.reads_for_horde(
-    "once during each of your turns , you may cast an instant or sorcery spell from your graveyard"
-    " . if a spell cast this way would be put into your graveyard , exile it instead"
+    "[once] during each of your turns , you may cast an instant or sorcery spell from your"
+    " graveyard . if a spell cast this way would be put into your graveyard , exile it instead"
 )
 def one_as_by_flashback() -> Abilities:
     return _each_turn(Grant(cards=Cards(match="instant|sorcery", zone="graveyard"), count=1))

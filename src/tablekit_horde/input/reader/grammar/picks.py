@@ -43,6 +43,7 @@ IT.reads_for_horde("(creatures|each creature) dealt damage this way")(
 
 
 PICK.reads("<it:cards>", "all|each <any:cards>")(lambda cards: Pick(cards))
+PICK.reads("all <permanents> from the battlefield")(lambda permanents: Pick(permanents))
 PICK.means(Pick(changed(SELF, match="card", zone="graveyard", side="all")), "all graveyards")
 PICK.means(Pick(changed(SELF, match="card", zone="graveyard")), "your graveyard")
 PICK.means(
@@ -71,8 +72,9 @@ PICK.reads("[[each of] [<up_to>] <amount>] <target>")(
 )
 
 
-# It takes the least that it must.
-PICK.reads_for_horde("[each of] one or two <target>")(lambda target: Pick(target, 1))
+PICK.reads_for_horde("[each of] one (or <number>|, two , or <number>) <target>")(
+    lambda number, target: Pick(target, number, at_least_one=True)
+)
 PICK.reads_for_horde("[each of] any number of <target>")(lambda target: Pick(target, optional=True))
 
 

@@ -187,6 +187,8 @@ CLAUSE.means(
     "add that much $",
     "shuffle",
     "you have no maximum hand size for the rest of the game",
+    "add $ , $ , or $",
+    "you may cast [<kind>] spells [this turn] as though they had flash [until your next turn]",
     "(this mana can't be spent|you can't spend this mana) to cast <rest>",
     "you may play an additional land this turn",
     "spend this mana only to <rest>",
@@ -204,7 +206,7 @@ LAST_RESORT.reads_for_horde(
     "add an amount of $ equal to <loose>",
     "add that much mana in any combination of $ and/or $",
     "[<kind>] spells you cast this turn cost $ less to cast",
-    "the next [<kind>] spell you cast this turn costs $ less to cast",
+    "the next [<kind>] spell you cast this turn costs $ less to cast [for each <rest>]",
     "the next [<kind>] spell you cast this turn has (convoke|improvise|affinity for artifacts)",
     "~ costs $ (less|more) to cast [if <loose>]",
 )(lambda **_: ())

@@ -3,7 +3,7 @@
 import re
 
 from tablekit_horde.input.reader.costs import read_cost
-from tablekit_horde.input.reader.grammar.forms import once_paid
+from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
@@ -11,13 +11,12 @@ from tablekit_horde.input.reader.scene import YOURS, Abilities, Effects, Said, S
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, LINE, PASSAGE, PICK, RIDER, Pick, Rider
 from tablekit_horde.input.reader.targets import aimed, changed
+from tablekit_horde.input.reader.this_way import that_many
 from tablekit_horde.rules.cards import SELF, CopySpell, Counters, Held, May, PlayerCounters, Tap
-from tablekit_horde.rules.cards.abilities import Trigger
 from tablekit_horde.rules.cards.amounts import Amount, Ask, Compare, Count, Sum
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.compound import Choose, Effect, If
 from tablekit_horde.rules.cards.effects import (
-    CounterSelf,
     DrawDiscardMill,
     Life,
     Move,
@@ -67,14 +66,6 @@ def costs_a_look(some: Pick) -> Rider | None:
         return (SingleOut(cards=some.cards, count=1), *spell) if spell else None
 
     return read if (some.cards.zone, some.count) == ("hand", 1) else None
-
-
-@LINE.reads_for_horde("as an additional cost to cast ~ , <rest>")
-def permanent_costs_more(scene: Scene, rest: Words) -> Abilities | None:
-    """It is paid as the card is cast. One that cannot be paid for goes to the graveyard."""
-    cost = None if scene.is_spell else read_cost(rest, scene._replace(itself=None))
-    paid = once_paid(cost, (), (CounterSelf(),)) if cost else None
-    return Abilities(triggers=(Trigger(when=("cast",), effects=paid),)) if paid else None
 
 
 # The Horde can pay for as many targets as it likes.
@@ -142,6 +133,14 @@ def discard_up_to(number: int) -> Effects:
 @CLAUSE.reads_for_horde("sacrifice up to <amount> <permanents>")
 def sacrifice_up_to(amount: Amount, permanents: Cards) -> Effects | None:
     return aimed(Pick(changed(permanents, side=YOURS), amount, True), Sacrifice(), helps=None)
+
+
+CLAUSE.reads_for_horde("discard any number of <kind> cards")(
+    lambda kind: (May(then=(Move(cards=Cards(match=kind, zone="hand"), to="graveyard"),)),)
+)
+TERM.reads_for_horde("the amount of {e} paid this way")(
+    lambda scene: "noted" if scene.last and that_many(scene.last, scene) == "noted" else None
+)
 
 
 @CLAUSE.reads_for_horde("discard one or more [<kind>] cards")

@@ -7,9 +7,9 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import YOU, YOURS, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
-from tablekit_horde.input.reader.speech import CLAUSE, FORM, SEQUEL, Fields, Pick
+from tablekit_horde.input.reader.speech import CLAUSE, FORM, SEQUEL, VALUE, Fields, Pick
 from tablekit_horde.input.reader.targets import changed, rewritten
-from tablekit_horde.rules.cards import Cards, CopySpell
+from tablekit_horde.rules.cards import Cards, CopySpell, NoteAmount
 from tablekit_horde.rules.cards.amounts import Amount
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.casting import CastFree
@@ -59,6 +59,18 @@ def cast_at_once(scene: Scene, pick: Pick) -> Said | None:
     effects = (cast,) if cards.zone == "graveyard" else (May(then=(cast,)),)
     left = forgetting(scene)._replace(sorted_out=scene.sorted_out or cards.zone == "revealed")
     return Said(effects, left)
+
+
+@FORM.reads_for_horde("you may cast <rest>", last=True)
+def cast_within_x(scene: Scene, rest: Words) -> Said | None:
+    most = VALUE.read(scene.x_is, scene) if scene.x_is else None
+    noted = scene._replace(x="noted", x_is=None)
+    said = None if most is None else read_sentence(["you", "may", "cast", *rest], noted)
+    return (
+        said._replace(effects=(NoteAmount(amount=most), *said.effects))
+        if said and most is not None
+        else None
+    )
 
 
 @FORM.reads_for_horde("you may play <it> without paying its mana cost")

@@ -3,13 +3,16 @@
 "Up to" so many is one decision: all of them, or none.
 """
 
+from collections.abc import Sequence
 from string import capwords
 
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOU, Effects, Words
-from tablekit_horde.input.reader.speech import CLAUSE, DEED, Deed, Fields, Pick
-from tablekit_horde.input.reader.targets import aimed
+from tablekit_horde.input.reader.pointing import forgetting
+from tablekit_horde.input.reader.scene import OPPONENT, THEIRS, YOU, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import read_sentence
+from tablekit_horde.input.reader.speech import CLAUSE, DEED, PASSAGE, Deed, Fields, Pick
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import Amount, Cards, May, Move, Who
 
 SOUGHT_KIND = Phrase[Cards]("sought_kind")
@@ -86,3 +89,24 @@ def search_for_two(cards: Cards, destination: Fields, second: Fields) -> Effects
 # Every search shuffles.
 CLAUSE.means((), "if you (search|searched) your library this way , shuffle")
 CLAUSE.reads("each player who searched their library this way shuffles")(lambda: ())
+
+
+@PASSAGE.reads_for_horde(
+    "[<words> , then] search <whose> library for [up to] <number> <sought_kind:cards> and"
+    " (exile (it|them)|put them <destination>) . then that player shuffles"
+)
+def search_theirs(
+    scene: Scene,
+    whose: Who,
+    number: int,
+    cards: Cards,
+    words: Sequence[str] = (),
+    destination: Fields | None = None,
+) -> Said | None:
+    """It takes as many as it may, at random among those that fit."""
+    first = read_sentence(list(words), scene) if words else Said((), scene)
+    to = (destination or {"to": "exile"})["to"]
+    if first is None or whose not in (OPPONENT, "defender") or to not in ("exile", "graveyard"):
+        return None
+    found = Move(cards=changed(cards, side=THEIRS, whose=whose), count=number, to=to, target=False)
+    return Said((*first.effects, found), forgetting(first.scene))

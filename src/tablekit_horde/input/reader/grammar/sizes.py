@@ -151,10 +151,18 @@ def a_creature_too(
     return Abilities(statics=(shape, *gifts))
 
 
+STATIC.reads_for_horde("~ isn't legendary")(
+    lambda scene: Abilities(statics=(Shape(cards=SELF, types=_types_but("legendary", scene)),))
+)
+
+
+def _types_but(lost: str, scene: Scene) -> tuple[CardType, ...]:
+    return tuple(one for one in get_args(CardType)[::-1] if one in scene.traits - {lost})
+
+
 @STATIC.reads("~ isn't a creature")
 def no_creature(scene: Scene) -> Abilities:
-    types = tuple(one for one in get_args(CardType)[::-1] if one in scene.traits - {"creature"})
-    shape = Shape(cards=SELF, types=types, subtypes=())
+    shape = Shape(cards=SELF, types=_types_but("creature", scene), subtypes=())
     return Abilities(statics=(shape,))
 
 

@@ -85,18 +85,7 @@ STATIC.reads("you can't lose the game and your opponents can't win the game")(
 STATIC.reads_for_horde("you can't win the game and your opponents can't lose the game")(
     lambda: _limit("can't lose", Cards(side=THEIRS))
 )
-STATIC.reads_for_survivors("<permanents> enter tapped")(
-    lambda permanents: _limit("enter tapped", permanents)
-)
-STATIC.reads_for_survivors("<kind> and <permanents> enter tapped", last=True)(
-    lambda kind, permanents: (
-        _limit("enter tapped", Cards(match=kind, side=THEIRS)).joined(
-            _limit("enter tapped", permanents)
-        )
-        if permanents.side == THEIRS
-        else None
-    )
-)
+STATIC.reads("<permanents> enter tapped")(lambda permanents: _limit("enter tapped", permanents))
 STATIC.reads_for_survivors("prevent all damage that would be dealt to you")(
     lambda: _limit("no damage", Cards())
 )

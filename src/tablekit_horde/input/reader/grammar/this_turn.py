@@ -180,7 +180,7 @@ COUNTED.reads("<things> (you|you've) <did> this turn")(lambda things, did: happe
 
 for _words, _amount in {
     "you (gained|have gained) life this turn": "life gained",
-    "you've gained life this turn": "life gained",
+    "you gained and lost life this turn": "life gained",
     "an opponent [has] lost life this turn": "life lost",
     "an opponent (was|has been) dealt damage this turn": "damage dealt",
     "it's your (turn|main phase)": "your turn",
@@ -239,15 +239,6 @@ def nth_card(ordinal: int) -> tuple[Cause, ...]:
 CONDITION.reads("(you|you've) created a token this turn")(
     lambda: _so_many(({}, Cards(match="token")), "enters")
 )
-CONDITION.reads("<bound> creatures are attacking")(
-    lambda scene, bound: (
-        Compare(amount=Count(count=Cards(match="attacking creature")), **bound)
-        if scene.your_turn
-        else None
-    )
-)
-
-
 COUNTED.means("life lost", "1 life your opponents have lost this turn")
 
 

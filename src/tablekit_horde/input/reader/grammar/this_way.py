@@ -169,7 +169,7 @@ def about_as_many(scene: Scene, number: int = 0, fewer: int = 0) -> Amount | Non
     return Sum(sum=(scene.that_much, number - fewer)) if scene.that_much else None
 
 
-CLAUSE.reads("[you] discard any number of cards")(lambda: (May(then=(DiscardHand(),)),))
+CLAUSE.reads("[you] discard any number of cards [at random]")(lambda: (May(then=(DiscardHand(),)),))
 CLAUSE.reads("reveal <amount> cards from the top of your library")(
     lambda amount: (Reveal(count=amount),)
 )

@@ -31,7 +31,7 @@ from tablekit_horde.input.reader.speech import (
     Rider,
 )
 from tablekit_horde.input.reader.sums import for_each
-from tablekit_horde.input.reader.targets import changed, targets_a_card
+from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.rules.cards import (
     Amount,
     Ask,
@@ -226,8 +226,7 @@ def taken(scene: Scene, kind: str) -> Amount | None:
     return "this way" if theirs else None
 
 
-@TERM.reads_for_survivors("the (life lost|damage dealt) this way")
-def as_much(scene: Scene) -> Amount | None:
+def _as_much(scene: Scene) -> Amount | None:
     """They have one opponent, so it is the same number again."""
     last = scene.last
     once = isinstance(last, Life) and last.who not in (YOU, "each player")
@@ -236,7 +235,7 @@ def as_much(scene: Scene) -> Amount | None:
 
 @SEQUEL.reads_for_survivors("you gain life equal to the (life lost|damage dealt) this way")
 def drain(scene: Scene) -> Said | None:
-    before, amount = scene.before, as_much(scene)
+    before, amount = scene.before, _as_much(scene)
     if before is None or amount is None or scene.last is None or before.inside:
         return None
     loss = scene.last.model_copy(update={"amount": "noted"})
@@ -274,25 +273,6 @@ def if_they_paid(scene: Scene, rest: Words) -> Said | None:
         return None
     paid = offer.model_copy(update={"then": offer.then + said.effects})
     return Said((*before.effects[:-1], paid), forgetting(scene), said.scene, amends=True)
-
-
-@SEQUEL.reads_for_survivors(
-    "if <condition> , <words> instead",
-    "if <condition> , instead <rest:words>",
-    "<words> instead if <condition>",
-    last=True,
-)
-def another_way(scene: Scene, condition: Condition, words: Words) -> Said | None:
-    """A sentence that names its own cards takes the place of the whole sentence before."""
-    before = scene.before
-    if before is None or before.began is None or before.inside or "those" in str(condition):
-        return None
-    said = read_sentence(words, before.began._replace(it=None))
-    alike = said and [one.do for one in said.effects] == [one.do for one in before.effects]
-    if not (said and alike and (targets_a_card(words) or {"all", "each"} & set(words))):
-        return None
-    either = If(condition=condition, then=said.effects, otherwise=before.effects)
-    return Said((either,), forgetting(scene), amends=True)
 
 
 @TERM.reads_for_survivors(

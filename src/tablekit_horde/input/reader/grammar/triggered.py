@@ -62,7 +62,7 @@ _COUNTED_TOGETHER = frozenset(
 )
 _STEPS = frozenset({*get_args(Step), *get_args(News)})
 _THAT_PLAYER: tuple[tuple[set[str], Who], ...] = (
-    ({"combat damage"}, "defender"),
+    ({"combat damage", "attacks", "unblocked"}, "defender"),
     ({"cast", "drawn", "discarded", "sacrificed"}, YOU),
     ({"aimed at"}, THAT_OPPONENT),
 )
@@ -336,6 +336,9 @@ def _scene_of(cause: Cause, scene: Scene) -> Scene:
             it=cause.of
             if cause.of.terms.pointer and when != {"dies"}
             else it and changed(it, side=THEIRS),
+            that=Cards(match="that", side=THEIRS)
+            if when <= {"enters", "dies"} and not (on_theirs or cause.once or FOR_SURVIVORS.get())
+            else None,
             controller=THAT_OPPONENT,
             player=THAT_OPPONENT,
             spell=when == {"cast"},

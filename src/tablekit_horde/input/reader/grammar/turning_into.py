@@ -11,7 +11,7 @@ from tablekit_horde.input.reader.grammar.nouns import COLORS, TYPES
 from tablekit_horde.input.reader.grammar.standing import both
 from tablekit_horde.input.reader.grammar.statics import boost, read_static
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.pointing import after, forgetting
+from tablekit_horde.input.reader.pointing import after
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import (
@@ -201,21 +201,6 @@ def is_resized(scene: Scene, words: Words, rest: Words) -> Said | None:
     owner = "it" if words[-1] == "its" else words[-1].removesuffix("'s")
     has = ["has", "base", "power", "and", "toughness"]
     return read_sentence([*words[:-1], owner, *has, *rest], scene)
-
-
-@SECOND_TRY.reads_for_horde("<permanents> <for_a_turn:gift>")
-def restricted_for_a_turn(scene: Scene, permanents: Cards, gift: Fields) -> Said | None:
-    """A restriction holds for later creatures too, where the rest is only for those there now."""
-    barred = tuple(word for word in gift.get("keywords", ()) if word.startswith("can't"))
-    if not barred or permanents.side != YOURS or not gift.keys() <= Pump.model_fields.keys():
-        return None
-    rest: Fields = gift | {
-        "keywords": tuple(word for word in gift["keywords"] if word not in barred)
-    }
-    pumps = (Pump(cards=permanents, **rest),) if any(rest.values()) else ()
-    return Said(
-        (*pumps, Lasts(statics=(Boost(cards=permanents, keywords=barred),))), forgetting(scene)
-    )
 
 
 @SECOND_TRY.reads_for_horde("(it's|they're|<it> (is|are)) <rest>")

@@ -153,6 +153,3 @@ VICTIM.reads_for_horde("them")(
         else None
     )
 )
-VICTIM.reads_for_horde("them", last=True)(
-    lambda scene: player_hit(scene.player) if scene.player and scene.last is None else None
-)

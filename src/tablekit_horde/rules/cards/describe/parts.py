@@ -79,7 +79,7 @@ def picked(effect: plain.OnCards | plain.Grant) -> str:
     one, many = (f"{kind_phrase(cards, plural)} {where_phrase(cards)}" for plural in (False, True))
     some = one_phrase(one) if effect.count == 1 else so_many(effect.count, one, many)
     if getattr(effect, "picker", "horde") == "horde":
-        return f"{some} (at random)"
+        return f"{'1 to ' * getattr(effect, 'up_to', False)}{some} (at random)"
     any_number = isinstance(effect.count, int) and effect.count > 99
     return f"any {many}" if any_number else "up to " * getattr(effect, "up_to", False) + some
 
