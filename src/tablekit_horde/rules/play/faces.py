@@ -83,6 +83,8 @@ def _turn(draft: Draft, part: Pile, face: Pile) -> Pile:
     report(draft, [part], f"turns over, and is {info.name}", f"turn over, and are {info.name}")
     attack = part.attack if info.creature else None
     pile = draft.alter(part, card=face.card, uncopied=face.uncopied, unshaped=None, attack=attack)
+    if pile.tag and info.traits.isdisjoint(("Aura", "Equipment")):
+        pile = draft.alter(pile, tag=0)  # It falls off, and must not go when its host does.
     for text in reminders(info, "cast"):
         leave_to_table(draft, pile, text, now=False)
     return pile

@@ -183,7 +183,7 @@ def triggered(
                     )
                 )
             if listener.sole and one.stands(draft):
-                late = heard.pile.copies * heard.instances - (place not in served)
+                late = (heard.pile.copies - ability.apart) * heard.instances - (place not in served)
                 if late and listener.besides:
                     rest = Ability(listener.besides, heard.pile, min(late * events, MOST))
                     latecomers.append(one._replace(ability=rest))

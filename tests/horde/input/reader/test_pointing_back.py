@@ -5,7 +5,7 @@ import pytest
 from tablekit_horde.rules.cards.card import level_of
 from tests.horde.input.reader.test_effects_in_play import RAT, cast, thing
 from tests.horde.input.reader.test_grammar import MAKE, creature, sorcery
-from tests.horde.rules.table import BEAR, Table, board
+from tests.horde.rules.table import BEAR, Table, board, card, on
 
 
 def test_those_creatures_are_each_that_was_doubled():
@@ -153,3 +153,16 @@ def test_blockers_with_sizes_need_no_counting(which, life):
 def test_a_cost_that_takes_the_survivors_cards_is_left_to_the_table():
     text = "{1}, Exile a Rat card from a graveyard: Bog Thing gets +1/+1 until end of turn."
     assert level_of(creature(text), "once") == "reminds"
+
+
+def test_equipment_that_turns_into_a_land_outlives_its_host():
+    blade = card(
+        "Blade",
+        "artifact",
+        subtypes="Equipment",
+        triggers=[
+            on("enters", {"do": "attach", "cards": "creature", "count": 1}, {"do": "transform"})
+        ],
+        back={"name": "Vale", "types": "land"},
+    )
+    assert board(BEAR, blade)("kill bear").zone() == {"Vale": 1}
