@@ -166,3 +166,13 @@ def test_equipment_that_turns_into_a_land_outlives_its_host():
         back={"name": "Vale", "types": "land"},
     )
     assert board(BEAR, blade)("kill bear").zone() == {"Vale": 1}
+
+
+@pytest.mark.parametrize(("subtype", "power"), [("Swamp", 4), ("Island", 3)])
+def test_that_land_is_not_the_creature_named_since(subtype, power):
+    text = (
+        "Whenever a land you control enters, target Bear creature gets +1/+1 until end of turn."
+        " If that land is a Swamp, that creature gets +1/+1 until end of turn."
+    )
+    table = Table(creature(text), BEAR, thing("", f"Land — {subtype}")).deploy(2).deploy(1)
+    assert table.pile("Bear").power == power

@@ -22,7 +22,11 @@ def that_one(scene: Scene, trait: str = "card") -> Cards | None:
         trait in ("card", "creature", "token", "permanent", "artifact", "land")
         or trait[0].isupper()
     )
-    if scene.it and scene.it.match == "self" and not scene.targets:
+    # "That land" is the one that set the trigger off, not a creature that was named since.
+    named_since = trait == "land" and "creature" in getattr(scene.last, "cards", SELF).match
+    if (named_since and scene.that) or (
+        scene.it and scene.it.match == "self" and not scene.targets
+    ):
         return scene.that if plain and scene.that and scene.that.match != "self" else None
     return scene.it if plain and scene.it and scene.it.match != "self" else None
 
