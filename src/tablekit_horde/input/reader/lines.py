@@ -98,7 +98,7 @@ def _read_line(line: _Line, scene: Scene) -> Abilities | None:
     """What a line gives, unless it is a part of what a spell does or is not understood."""
     readings = LINE.openings(line.words, scene, least=len(line.unstopped))
     found = readings[0][0] if readings else None
-    if found is None and not scene.is_spell:
+    if found is None and not (scene.is_spell or is_activated(line.words)):
         found = read_static(line.words, scene)
     if FOR_SURVIVORS.get():
         return _for_a_survivor(found, line, scene)

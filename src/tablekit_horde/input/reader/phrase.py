@@ -19,15 +19,22 @@ first that was found. So the work on a sentence has a bound that only its length
 
 import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from threading import Lock
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tablekit_horde.input.reader.scene import FOR_SURVIVORS, Scene, Words
 
 T = TypeVar("T")
 
-_Meaning: TypeAlias = Callable[..., Any]
+
+class _Meaning(NamedTuple):
+    """A rule's function, and what need not be looked up each time that it is called."""
+
+    give: Callable[..., Any]
+    wants_the_scene: bool
+    for_horde_only: bool
+
 
 _MARK = re.compile(r"[\[\]()|]")
 _GROWING = Lock()
@@ -59,7 +66,11 @@ class _Node:
 
     def slots_for(self, word: str) -> list[tuple[str, str, "_Node"]]:
         """Those of its slots that can begin with `word`. Most cannot, and need not be tried."""
-        slots = [(*slot, node) for slot, node in self.slots.items() if _can_begin(slot[0], word)]
+        slots = [
+            (name, label, node)
+            for (name, label), node in self.slots.items()
+            if name in _RAW or _can_begin(name, word)
+        ]
         if len(self.fitting) < _MOST_WORDS_KEPT:
             self.fitting[word] = slots
         return slots
@@ -124,16 +135,7 @@ class Phrase(Generic[T]):
         self, *patterns: str, last: bool = False
     ) -> Callable[[Callable[..., T | None]], Callable[..., T | None]]:
         """As `reads`, only on a card of the Horde's; or `last`, where no other rule will do."""
-        if last:
-            return _learner(self.spare, patterns)
-
-        def learn(meaning: Callable[..., T | None]) -> Callable[..., T | None]:
-            self.reads(*patterns)(
-                lambda scene, **slots: None if FOR_SURVIVORS.get() else _give(meaning, scene, slots)
-            )
-            return meaning
-
-        return learn
+        return _learner(self.spare if last else self.root, patterns, for_horde_only=True)
 
     def means(self, value: T, *patterns: str) -> None:
         """`patterns` always mean `value`, whatever their slots hold."""
@@ -154,10 +156,13 @@ class Phrase(Generic[T]):
         return [(ends[end], words[end:]) for end in sorted(ends, reverse=True)]
 
 
-def _learner(root: _Node, patterns: tuple[str, ...]) -> Callable[[_Meaning], _Meaning]:
-    def learn(meaning: _Meaning) -> _Meaning:
+def _learner(
+    root: _Node, patterns: tuple[str, ...], for_horde_only: bool = False
+) -> Callable[[Callable[..., T]], Callable[..., T]]:
+    def learn(give: Callable[..., T]) -> Callable[..., T]:
+        meaning = _Meaning(give, give.__code__.co_varnames[:1] == ("scene",), for_horde_only)
         root.waiting += [(pattern, meaning) for pattern in patterns]
-        return meaning
+        return give
 
     return learn
 
@@ -174,12 +179,11 @@ class _Chart:
     def search(self, phrase: Phrase[Any], start: int, least: int) -> dict[int, Any]:
         """Each place from `least` on where `phrase` can end, with its meaning."""
         ends: dict[int, Any] = {}
-        if phrase.word and start < len(self.words):
-            meaning = phrase.word(self.words[start])
-            if meaning is not None:
-                ends[start + 1] = meaning
+        word = self.padded[start]
+        if phrase.word and word and (meaning := phrase.word(word)) is not None:
+            ends[start + 1] = meaning
         for root in phrase.roots[self.for_survivors]:
-            if root.waiting or root.words or root.slots:
+            if root.waiting or word in root.words or (root.slots and self._may_fit(root, word)):
                 self._walk(root, start, {}, ends, least)
         return ends
 
@@ -189,10 +193,13 @@ class _Chart:
         while True:
             if node.waiting:
                 node.grow()
-            for give in node.meanings if at >= least and at not in ends else ():
-                if (meaning := _give(give, self.scene, slots)) is not None:
-                    ends[at] = meaning
-                    break
+            if node.meanings and at >= least and at not in ends:
+                for give, wants_the_scene, for_horde_only in node.meanings:
+                    if not (for_horde_only and self.for_survivors):
+                        meaning = give(self.scene, **slots) if wants_the_scene else give(**slots)
+                        if meaning is not None:
+                            ends[at] = meaning
+                            break
             word = self.padded[at]
             following = node.words.get(word)
             if node.slots:
@@ -210,16 +217,21 @@ class _Chart:
                 found = self._raw(name, at, following)
             elif (found := self.found.get((name, at), _UNTRIED)) is _UNTRIED:
                 found = self.found[name, at] = self.search(Phrase.named[name], at, 0)
+            if found and following.waiting:
+                following.grow()
             for end, meaning in found.items():
                 # Most ways end here, so the next word is looked at before going on.
-                if following.meanings or self._goes_on(following, end):
+                word = self.padded[end]
+                if (
+                    following.meanings
+                    or word in following.words
+                    or (following.slots and self._may_fit(following, word))
+                ):
                     self._walk(following, end, {**slots, label: meaning}, ends, least)
 
-    def _goes_on(self, node: _Node, at: int) -> bool:
-        word = self.padded[at]
-        if node.waiting or word in node.words:
-            return True
-        return bool(node.slots) and (self.for_survivors or node.fitting.get(word) != [])
+    def _may_fit(self, node: _Node, word: str) -> bool:
+        """Whether any of a node's slots may begin with `word`."""
+        return self.for_survivors or node.fitting.get(word) != []
 
     def _raw(self, name: str, start: int, following: _Node) -> dict[int, Any]:
         words, last = self.words, len(self.words)
@@ -227,25 +239,23 @@ class _Chart:
             last = words.index(".", start)
         if name != "words":
             return {last: words[start:last]} if last > start else {}
+        if following.waiting:
+            following.grow()
         ends = range(start + 1, last + 1)
-        return {
-            n: words[start:n] for n in ends if following.meanings or self._goes_on(following, n)
-        }
-
-
-def _give(give: Callable[..., T], scene: Scene, slots: dict[str, Any]) -> T:
-    return give(scene, **slots) if _wants_the_scene(give) else give(**slots)
-
-
-@cache
-def _wants_the_scene(give: _Meaning) -> bool:
-    return give.__code__.co_varnames[:1] == ("scene",)
+        if following.meanings or (following.slots and self.for_survivors):
+            return {n: words[start:n] for n in ends}
+        padded, known, fitting = self.padded, following.words, following.fitting
+        if following.slots:
+            return {
+                n: words[start:n]
+                for n in ends
+                if padded[n] in known or fitting.get(padded[n]) != []
+            }
+        return {n: words[start:n] for n in ends if padded[n] in known}
 
 
 @lru_cache(maxsize=20_000)
 def _can_begin(name: str, word: str) -> bool:
-    if name in _RAW:
-        return True
     phrase = Phrase.named[name]
     # An ability in quotes is not read twice over, only to see that it can be.
     if phrase.word and word and (word[0] == '"' or phrase.word(word) is not None):

@@ -80,12 +80,15 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
     One that is not understood is a `Remind`, if the others do not depend on it. Else none is read.
     """
     effects = _read_effects(words, scene)
-    unread = effects is None or any(isinstance(word, Remind) for word in walk(effects))
-    if unread and (verbs := frozenset(_THIS_WAY.findall(" ".join(words)))):
-        again = _read_effects(words, scene._replace(looked_back_at=verbs))
-        if again is not None and not any(isinstance(word, Remind) for word in walk(again)):
-            return again
-    return effects
+    if "way" not in words or _is_whole(effects):
+        return effects
+    verbs = frozenset(_THIS_WAY.findall(" ".join(words)))
+    again = _read_effects(words, scene._replace(looked_back_at=verbs)) if verbs else None
+    return again if _is_whole(again) else effects
+
+
+def _is_whole(effects: Effects | None) -> bool:
+    return effects is not None and not any(isinstance(word, Remind) for word in walk(effects))
 
 
 def _read_effects(words: Words, scene: Scene) -> Effects | None:
@@ -130,7 +133,9 @@ def _read_effects(words: Words, scene: Scene) -> Effects | None:
 
 def _asks_what_was_taken(later: Words) -> bool:
     """Whether a sentence after the next looks back to what this one puts somewhere."""
-    return "." in later and bool(_TAKEN.search(" ".join(later[later.index(".") :])))
+    return (
+        "way" in later and "." in later and bool(_TAKEN.search(" ".join(later[later.index(".") :])))
+    )
 
 
 def _counting_picks(said: Said) -> Said:
@@ -238,6 +243,8 @@ def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
 
 def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
     """ "With power less than ~'s power" is "with power X or less", where X is one less."""
+    if "with" not in words:
+        return words, scene
     at = find(words, "with lesser")
     if at and scene.it and not _has_x(words):
         measure = words[at + 2 : at + 3 + (words[at + 2 : at + 3] == ["mana"])]
@@ -302,7 +309,8 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
     counted = _with_x(words, scene)
     noting = scene.x_is and scene.x_again and counted.x is not None
     here = counted._replace(x="noted") if noting else counted
-    for effects, rest in CLAUSE.openings(words, here) + LAST_RESORT.openings(words, here):
+    ways = (way for phrase in (CLAUSE, LAST_RESORT) for way in phrase.openings(words, here))
+    for effects, rest in ways:
         if rest[:2] == ["for", "each"]:
             effects, rest = _each(effects, rest, scene)
         joint = next((joint for joint in _JOINTS if rest[: len(joint)] == joint), [])

@@ -27,13 +27,14 @@ from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.selectors import STATUSES
 
 _DEALT = {"draw": "drawn", "discard": "discarded", "mill": "milled", "exile top": "exiled"}
+_ANY_CARD = Cards.model_construct()
 _NOT_A_KIND = {*STATUSES, "self", "that", "those", "host", "held", "other", "namesake"}
 
 
 def touched_by(effect: Effect | None) -> ThisWay | None:
     """How many cards an effect touches, if it is one that can be counted."""
     verb: Any
-    cards = getattr(effect, "cards", None) or Cards()
+    cards = getattr(effect, "cards", _ANY_CARD)
     match effect:
         case May(then=(inner,), otherwise=()) | Choose(modes=((), (inner,), *_)):
             some = touched_by(inner)
@@ -67,7 +68,8 @@ def touched_by(effect: Effect | None) -> ThisWay | None:
 
 def is_piecemeal(last: Effect, before: Effect | None) -> bool:
     """Whether both did the same to cards, some of them the Horde's. The table totals its own."""
-    one, other = touched_by(last), touched_by(before)
+    other = touched_by(before)
+    one = other and touched_by(last)
     if not (one and other) or one.this_way != other.this_way:
         return False
     return not one.cards.side == other.cards.side == THEIRS
@@ -78,8 +80,12 @@ def that_many(last: Effect, scene: Scene) -> Amount | None:
     who = getattr(last, "who", None)
     if isinstance(last, Life) and who == YOU:
         return scene.that_much
-    if isinstance(last, Counters | PlayerCounters) and last.amount == Sum(sum=("noted",), times=-1):
-        return "noted"
+    match last:
+        case (
+            Counters(amount=Sum(sum=("noted",), times=-1))
+            | PlayerCounters(amount=Sum(sum=("noted",), times=-1))
+        ):
+            return "noted"
     if any(mentions(word, "that much") for word in walk(last)):
         return "that much"
     touched = touched_by(last)

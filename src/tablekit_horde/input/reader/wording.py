@@ -220,7 +220,7 @@ def split(words: Sequence[str], mark: str) -> list[Words]:
 def find(words: Words, run: str) -> int | None:
     """Where the words of `run` first stand in `words`."""
     wanted, at = run.split(), -1
-    for _ in range(words.count(wanted[0])):
+    for _ in range(words.count(wanted[0]) if wanted[-1] in words else 0):
         at = words.index(wanted[0], at + 1)
         if words[at : at + len(wanted)] == wanted:
             return at

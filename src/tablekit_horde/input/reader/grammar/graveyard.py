@@ -61,7 +61,7 @@ ONLY.reads("only if <conditions> and <only_when:rest>")(
 
 @LINE.reads("<words:cost> : <text>")
 def paid_return(scene: Scene, cost: Words, text: Words) -> Abilities | None:
-    if find(text, "~ from your graveyard") != 1 or scene.for_survivors:
+    if text[1:5] != ["~", "from", "your", "graveyard"] or scene.for_survivors:
         return None
     at = find(text, "activate only")
     limits = ONLY.read([word for word in text[at + 1 :] if word != "."], scene) if at else ()

@@ -135,6 +135,8 @@ COUNTED.means("poison counters", "poison counter|counters your opponents have")
 @FORM.reads("<rest>")
 def each_by_their_own(scene: Scene, rest: Words) -> Said | None:
     """ "Each player loses 1 life for each Elf they control": the count is another for each."""
+    if {"equal", "each", "x"}.isdisjoint(rest):
+        return None
     owning = (
         "they control",
         "that player controls",
