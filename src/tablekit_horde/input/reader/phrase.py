@@ -183,7 +183,8 @@ class _Chart:
         if phrase.word and word and (meaning := phrase.word(word)) is not None:
             ends[start + 1] = meaning
         for root in phrase.roots[self.for_survivors]:
-            if root.waiting or word in root.words or (root.slots and self._may_fit(root, word)):
+            begun = root.waiting or root.meanings or word in root.words
+            if begun or (root.slots and self._may_fit(root, word)):
                 self._walk(root, start, {}, ends, least)
         return ends
 

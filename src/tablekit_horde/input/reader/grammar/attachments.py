@@ -290,11 +290,11 @@ CAUSES.reads(
 
 @CLAUSE.reads_for_horde("attach <pick> to <it:bearer>", last=True)
 def attach_several(pick: Pick, bearer: Cards) -> Effects | None:
-    if "Equipment" not in pick.cards.match.split() or pick.cards.side == THEIRS:
+    own = pick.cards.side == YOURS or (pick.cards.side == "all" and pick.optional)
+    if "Equipment" not in pick.cards.match.split() or not own:
         return None
     each = ForEach(then=(Attach(what=Cards(match="that"), cards=bearer),))
-    own = Pick(changed(pick.cards, side=YOURS), pick.count, pick.optional)
-    return aimed(own, each, helps=True) if bearer == SELF else None
+    return aimed(pick, each, helps=True) if bearer == SELF else None
 
 
 @LINE.reads_for_horde("when enchanted creature dies , <text>", last=True)
