@@ -48,7 +48,7 @@ def _way_back(judge: Judge, plan: Plan, ending: Advice, states: Sequence[State])
     for mistake in review.mistakes(judge, states, 1, _TURNS_BACK):
         undo = (mistake.undo,)
         lead = f"{_LOST} Go back to turn {mistake.state.turn} {wording.typed(undo)}."
-        better = f"There it is better to {wording.instruction(mistake.better.plan)}."
+        better = f"There it is better to {mistake.instead}."
         return [wording.advice("hint", lead, [_panic(plan), better], undo)]
     return [ending]
 

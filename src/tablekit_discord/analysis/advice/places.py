@@ -1,6 +1,7 @@
 """Why a pony is better placed after one move than after another."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 
 from tablekit_discord.analysis.advice import throws
@@ -90,20 +91,27 @@ class Placing:
     def _moves(self, state: State) -> dict[int, Plan]:
         return {} if self.pony in state.arrived else throws.moves_of(self.maze, state, self.pony)
 
+    @cached_property
+    def _compared(self) -> tuple[dict[int, Plan], dict[int, Plan]]:
+        """Her moves after each of the two. Neither, if one die has too many faces to list."""
+        ours, theirs = self.pair.ours, self.pair.theirs
+        if throws.too_many(self.maze, ours) or throws.too_many(self.maze, theirs):
+            return {}, {}
+        return self._moves(ours), self._moves(theirs)
+
     def _contrast(self, ours: str, theirs: str) -> str:
         if self.stays:
             return f"Left where she is, {self.name} can {ours}; moved now, {theirs}."
         return f"From her new cell, {self.name} can {ours}; from her old one, {theirs}."
 
     def _prize_in_reach(self) -> str | None:
-        moves = self._moves(self.pair.ours), self._moves(self.pair.theirs)
         taken = self.pair.other.landing
         for prize in dict.fromkeys(_PRIZES.values()):
             if self.stays and _prize(taken) == prize:
                 continue  # Moved now, she has it in hand.
             ours, theirs = (
                 [face for face, plan in each.items() if _prize(plan.landing) == prize]
-                for each in moves
+                for each in self._compared
             )
             if len(ours) > len(theirs):
                 return self._contrast(
@@ -115,9 +123,7 @@ class Placing:
     def _harmless_throws(self) -> str | None:
         if self.arrives:
             return None
-        ours, theirs = (
-            _harmless(self._moves(state)) for state in (self.pair.ours, self.pair.theirs)
-        )
+        ours, theirs = map(_harmless, self._compared)
         if not (gained := set(ours) - set(theirs)):
             return None
         hers_alone = gained

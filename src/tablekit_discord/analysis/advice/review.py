@@ -44,6 +44,13 @@ class Mistake(NamedTuple):
     def cost(self) -> float:
         return self.better.chance - self.played.chance
 
+    @property
+    def instead(self) -> str:
+        """What to do. Where the right pony was moved, it must not read as what was done."""
+        better, played = self.better.plan, self.played.plan
+        spare = better.pony == played.pony and not better.calms
+        return wording.instruction(better) + (" without calming" if spare else "")
+
 
 def review(maze: Maze, states: Sequence[State]) -> list[Note]:
     """A `review` event for the ending, each `good_move` of a win, then each `mistake`."""
@@ -149,7 +156,7 @@ def _ending(maze: Maze, last: _Turn) -> Iterator[str]:
 def _told(judge: Judge, mistake: Mistake) -> Advice:
     better = mistake.better.plan
     commands = (mistake.undo, *wording.commands(better))
-    move = f"{wording.instruction(better)} {wording.typed(commands)}"
+    move = f"{mistake.instead} {wording.typed(commands)}"
     lead = f"Turn {mistake.state.turn}: it was better to {move}."
     return wording.advice("mistake", lead, _because(judge, mistake), commands)
 

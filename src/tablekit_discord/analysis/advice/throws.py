@@ -11,10 +11,15 @@ from tablekit_discord.rules.ponies import Pony
 from tablekit_discord.rules.state import State
 
 
+def too_many(maze: Maze, state: State) -> bool:
+    """Whether the next die has too many faces to list."""
+    return turn.max_speed(maze, state) > MOST_SIDES
+
+
 def _thrown(maze: Maze, state: State) -> dict[int, State]:
     """The turn after each face. A die with too many to list has none."""
-    sides = turn.max_speed(maze, state)
-    return {face: turn.throw(state, face)[0] for face in range(1, sides + 1) if sides <= MOST_SIDES}
+    sides = 0 if too_many(maze, state) else turn.max_speed(maze, state)
+    return {face: turn.throw(state, face)[0] for face in range(1, sides + 1)}
 
 
 def moves_of(maze: Maze, state: State, pony: Pony) -> dict[int, Plan]:

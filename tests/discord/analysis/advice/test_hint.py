@@ -167,3 +167,12 @@ def test_a_hint_copes_with_the_largest_die(road):
     maze = read_maze(lanes(speed=10_000, **dict.fromkeys(CODES, road)))
     [hint] = Match(Discord(maze), seed=1).play("hint")
     assert hint.commands[-1].startswith("m ")
+
+
+def test_a_die_with_too_many_faces_to_list_is_not_said_to_have_no_good_throw():
+    roads = dict.fromkeys(CODES, "TTf1" * 20) | {"RA": "g1f1g1.." * 9, "RD": "w1f2..TT" * 9}
+    position = Position(roads | {"speed": 18}).roll(1)  # Rainbow Dash's move makes it 21 sides.
+    case = Case(Board(position.game, position.state), "Rarity")
+    for sentence in hint_at(position).because:
+        case.check(sentence)
+    assert (case.ours.view.max_speed, case.theirs.view.max_speed) == (20, 21)

@@ -110,3 +110,10 @@ def test_a_win_names_the_moves_that_did_most_for_it_with_the_reasons_of_their_hi
         assert hints[int(turn)].text.lower().startswith(move.lower())
         assert hints[int(turn)].because[-len(event.because) :] == event.because
     assert good[0].because[-1].startswith("Chance to win")
+
+
+def test_the_better_move_does_not_read_as_the_one_that_was_made():
+    match = Match(Discord(load_maze("labyrinth")), 2)
+    played(match, "m RD", "m TS", "m FS", "m AJ", "m FS", "c TS", "m TS", "m TS", "m AJ")
+    _, costliest, *_ = played(match, "c TS", "c RD", "m FS", "m TS").play("review")
+    assert costliest.text.startswith("Turn 9: it was better to move Fluttershy without calming (")
