@@ -19,6 +19,8 @@ from tablekit.frontends.web.live import LiveTable
 from tablekit.frontends.web.messages import Refused
 from tablekit.frontends.web.receipts import Receipts
 from tablekit.input.saves.folder import Listing, list_saves, listing_of, save_paths
+from tablekit.input.saves.journal import Journal
+from tablekit.input.saves.keeping import was_deleted
 
 IDLE_SECONDS = 2.0
 """How long a save stays open after its last use: enough for a page to be reloaded."""
@@ -38,6 +40,8 @@ class Lobby:
         self._last_used: dict[str, float] = {}
         self._paths: dict[str, Path] = {}
         self._receipts: dict[str, Receipts] = {}
+        self._resting: dict[str, Journal] = {}
+        """Of the last few tables that were played here, then closed as their devices slept."""
         self._counting = RLock()
         self._resuming = Lock()  # Apart from the other, since reading a save can be slow.
 
@@ -89,8 +93,16 @@ class Lobby:
             idle.sort(key=self._last_used.__getitem__, reverse=True)
             for place, key in enumerate(idle):
                 if place >= MOST_IDLE or self._last_used[key] <= latest:
-                    self.open.pop(key).close()
-                    del self._last_used[key]
+                    self._rest(key)
+
+    def _rest(self, key: str) -> None:
+        live = self.open.pop(key)
+        del self._last_used[key]
+        live.close()
+        if live.table.journal and live.table.revision > self._receipts[key].since:
+            self._resting[key] = live.table.journal
+            if len(self._resting) > MOST_IDLE:
+                del self._resting[next(iter(self._resting))]
 
     def _is_saved(self, key: str) -> bool:
         journal = self.open[key].table.journal
@@ -100,10 +112,20 @@ class Lobby:
         with self._resuming:  # After a restart, every device asks at once.
             if key not in self.open:
                 try:
-                    self.add(Table.resume(self.path_of(key), warn))
+                    mended = self._put_back(key)
+                    table = Table.resume(self.path_of(key), warn)
+                    if mended and table.journal:
+                        table.journal.mended = mended
+                    self.add(table)
                 except BadInput as error:  # The save is damaged, or open elsewhere.
                     raise Refused(409, str(error)) from None
             return self.open[key]
+
+    def _put_back(self, key: str) -> str | None:
+        """A game is still in play while its phones sleep, so its save may not go back meanwhile."""
+        with self._counting:
+            journal = self._resting.pop(key, None)
+        return journal.put_back() if journal and not was_deleted(journal.path) else None
 
     def path_of(self, key: str) -> Path:
         """Where a table is saved. Raises `Refused`."""

@@ -76,12 +76,22 @@ def new_table(lobby: Lobby, request: Request) -> dict[str, Any]:
 def again(lobby: Lobby, _request: Request, key: str) -> dict[str, Any]:
     """The same game with a new seed. Every device that asks is sent to the same one."""
     with lobby.using(key) as live, lobby.rematching:
-        begun = lobby.open.get(lobby.rematches.get(key, ""))
-        if not begun or begun.table.match.outcome:
+        if not _goes_on(lobby, lobby.rematches.get(key)):
             game, bots = live.table.match.game, live.table.seating.bots
             path = new_path(game.name) if live.table.journal else None
             lobby.rematches[key] = lobby.add(Table.begin(Match(game), path, warn, bots))
         return {"ok": True, "id": lobby.rematches[key]}
+
+
+def _goes_on(lobby: Lobby, key: str | None) -> bool:
+    """Whether there is such a game, and it is not over. It is closed if no page shows it."""
+    if key is None:
+        return False
+    try:
+        with lobby.using(key) as live:
+            return not live.table.match.outcome
+    except Refused:
+        return False
 
 
 def _seed(given: int | str | None) -> int:

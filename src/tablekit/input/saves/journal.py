@@ -82,6 +82,18 @@ class Journal:
             self._played = False
         self._let_go()
 
+    def put_back(self) -> str | None:
+        """After `close`: write the save again if it has lost any of its lines, and say so.
+
+        One that has been played on elsewhere still begins with them, and is left as it is.
+        """
+        with suppress(OSError):
+            if self.path.read_bytes().startswith(self._lines[: self._written]):
+                return None
+        self._played = True
+        self.close()
+        return self.mended
+
     def _hold(self) -> None:
         if self._lock is None:
             stack = ExitStack()

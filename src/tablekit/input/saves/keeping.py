@@ -71,6 +71,11 @@ def deleted_saves() -> list[Listing]:
     return found
 
 
+def was_deleted(path: Path) -> bool:
+    """Whether a save of this file name is among the deleted ones, and so went on purpose."""
+    return any(origin.with_name(path.name).exists() for origin in deleted_files(_ORIGIN))
+
+
 def restore(deleted: Path) -> Path:
     """Put a deleted save back where it was or, if that cannot be, into the folder."""
     with _explained(f"{deleted.name} cannot be restored"):

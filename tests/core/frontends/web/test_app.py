@@ -6,8 +6,11 @@ import sys
 
 import pytest
 
+from tablekit import Match
+from tablekit.frontends.web import lobby
 from tablekit.frontends.web.app import App
 from tablekit.frontends.web.messages import Request
+from tests.support import tablekit
 
 WITHOUT_A_SERVER = """
 import json, sys, threading
@@ -78,3 +81,49 @@ def test_no_address_in_a_page_begins_with_a_slash(app):
         html = app.answer(Request("GET", path, wants_page=True)).body
         assert b"static/base.css" in html
         assert b'="/' not in html
+
+
+def state_of(app, key):
+    return json.loads(app.answer(Request("GET", f"/tables/{key}/state")).body)
+
+
+@pytest.fixture
+def asleep(app, monkeypatch):
+    """A game of one step that no page shows: its id, its save, and that as it was at the start."""
+    monkeypatch.setattr(lobby, "IDLE_SECONDS", -1)
+    key = post(app, "/tables", game="discord", seed=1)[1]["id"]
+    path = app.lobby.path_of(key)
+    older = path.read_bytes()
+    post(app, f"/tables/{key}/commands", command="m TS", revision=1)
+    app.lobby.close_idle()
+    assert not app.lobby.open
+    return key, path, older
+
+
+@pytest.mark.parametrize("fate", ["replaced", "deleted"])
+def test_no_step_is_lost_with_a_save_while_the_phones_sleep(app, asleep, fate):
+    key, path, older = asleep
+    path.write_bytes(older) if fate == "replaced" else path.unlink()
+    reply = state_of(app, key)
+    assert (reply["revision"], reply["undo"], Match.load(path).steps_played) == (2, 1, 1)
+    assert f"was {fate} during play" in reply["mended"]
+    copies = [copy.read_bytes() for copy in path.parent.glob("*-copy*")]
+    assert copies == [older] * (fate == "replaced")
+
+
+def test_a_save_that_was_played_on_or_removed_at_the_terminal_is_left_so(app, asleep):
+    key, path, _ = asleep
+    tablekit("resume", path, lines=["m RA"])
+    reply = state_of(app, key)
+    assert (reply["undo"], reply["mended"]) == (2, None)
+    app.lobby.close_idle()
+    tablekit("saves", "remove", path)
+    assert "no such game" in state_of(app, key)["error"]
+    assert not path.exists()
+
+
+def test_devices_meet_at_the_next_game_though_the_first_of_them_sleeps(app, asleep):
+    again = f"/tables/{asleep[0]}/again"
+    first = post(app, again)[1]["id"]
+    app.lobby.close_idle()
+    assert post(app, again)[1]["id"] == first
