@@ -32,7 +32,7 @@ class Reckless(RandomBot):
 
 BOTS = {"timid": Timid(), "reckless": Reckless()}
 PLUGIN = Plugin(
-    "pig", "", "tests.core.pig:Pig", options=f"{__name__}:Goal", bots=f"{__name__}:BOTS"
+    "pig", "[dice]", "tests.core.pig:Pig", options=f"{__name__}:Goal", bots=f"{__name__}:BOTS"
 )
 
 
@@ -161,3 +161,7 @@ def test_where_partners_win_together_the_report_has_no_row_for_a_seat():
         ("Won by east and west", "25.0%"),
         ("Won by north and south", "75.0%"),
     ]
+
+
+def test_help_keeps_the_brackets_in_a_summary(pig):
+    assert "[dice]" in tablekit("pig", "--help").stdout

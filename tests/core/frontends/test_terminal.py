@@ -128,3 +128,27 @@ def test_up_recalls_only_a_seats_own_commands_and_open_games_need_no_pause(ticta
         game.expect(PROMPT)
         assert CLEAR not in game.before
     leave(game)
+
+
+def test_tab_offers_only_what_may_follow_the_verb_that_is_typed(crazy_eights):
+    from prompt_toolkit.document import Document
+
+    from tablekit.frontends.table import Table
+    from tablekit.frontends.terminal.keyboard import Words
+
+    words = Words(Table(Match(crazy_eights.CrazyEights(), SEED)))
+    assert list(words.get_completions(Document("play "), None))
+    assert not list(words.get_completions(Document("draw "), None))
+
+
+def test_the_plain_screen_breaks_no_command_in_two(tictactoe):
+    from tablekit.frontends.terminal.screen import Room, plain_screen
+
+    match = Match(tictactoe.TicTacToe())
+    _, *lines = plain_screen(match, "X").draw(match.view(), Room(width=30))
+    assert lines == [
+        "You can: mark 1, mark 2,",
+        "  mark 3, mark 4, mark 5,",
+        "  mark 6, mark 7, mark 8,",
+        "  mark 9",
+    ]

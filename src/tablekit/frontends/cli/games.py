@@ -72,7 +72,7 @@ def _commands(plugin: Plugin, asked: list[str]) -> TyperGroup:
     group = groups[0]
     for name, command in groups[-1].commands.items():
         group.commands.setdefault(name, command)
-    group.name, group.help = plugin.name, group.help or plugin.summary
+    group.name, group.help = plugin.name, group.help or _summary(plugin.name)
     return group
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated, Any
 
 import typer
+from rich.markup import escape
 from typer.core import TyperGroup
 
 from tablekit.analysis.roster import bots_for, find_bot, seat_bots
@@ -40,7 +41,7 @@ def general_commands(plugin: Plugin) -> typer.Typer:
     simulate.__annotations__ |= {"options": model, "bot": _bot_option(kind)}
     app = typer.Typer(cls=_PlayUnlessTold)
     also = f"To have bots play many games: tablekit {plugin.name} simulate"
-    app.command(help=plugin.summary, epilog=also)(starts_game(play))
+    app.command(help=escape(plugin.summary), epilog=also)(starts_game(play))
     app.command(help="Have bots play many games, and see who wins.")(runs_games(simulate))
     return app
 

@@ -60,8 +60,10 @@ def _names(table: Table, line: str) -> set[str]:
     rng = Rng(0)
     samples = (game.sample(state, seat, rng) for _ in range(20))
     certain = set.intersection(*(set(game.names_for(sample, line)) for sample in samples))
-    legal = (game.command(state, action).partition(" ")[2] for action in match.legal_actions())
-    return certain.union(filter(None, legal))
+    legal = (game.command(state, action).partition(" ") for action in match.legal_actions())
+    typed = line.partition(" ")[0].casefold()
+    words = next((verb.words for verb in table.verbs if typed in verb.words), None)
+    return certain.union(rest for word, _, rest in legal if rest and (not words or word in words))
 
 
 def typed_lines(table: Table, enter: str | None) -> Iterator[str]:

@@ -39,7 +39,7 @@ def screen_of(game: str) -> Screen | None:
 def plain_screen(match: Match[Any, Any, Any], seat: str | None) -> Screen:
     """For a game that brings none: its view as text, then its outcome or what can be typed."""
 
-    def draw(view: object, _: Room) -> list[str]:
+    def draw(view: object, room: Room) -> list[str]:
         if outcome := match.outcome:
             named = outcome.reason.casefold().startswith(f"{outcome.winner.casefold()} ")
             winner = "" if named else f" Won by {outcome.winner}."
@@ -47,7 +47,17 @@ def plain_screen(match: Match[Any, Any, Any], seat: str | None) -> Screen:
         if match.to_move != seat:
             return [str(view), f"It is {match.to_move}'s turn."]
         commands = [match.game.command(match.state, action) for action in match.legal_actions()]
-        more = ", ..." if len(commands) > 12 else ""
-        return [str(view), f"You can: {', '.join(commands[:12])}{more}"]
+        shown = [*commands[:12], "..."] if len(commands) > 12 else commands
+        return [str(view), *_offered(shown, room.width)]
 
     return Screen(draw)
+
+
+def _offered(commands: Sequence[str], width: int) -> list[str]:
+    """Lines that break only between commands: the half of one may look like another."""
+    lines = ["You can:"]
+    for command in commands:
+        if len(lines[-1]) + len(command) + 2 > width:
+            lines.append(" ")
+        lines[-1] += f" {command},"
+    return [*lines[:-1], lines[-1].removesuffix(",")]
