@@ -7,6 +7,7 @@ from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Abilities, Eff
 from tablekit_horde.rules.cards import (
     Ask,
     Attach,
+    Boost,
     Cards,
     Confirm,
     Held,
@@ -26,6 +27,7 @@ from tablekit_horde.rules.cards.chairs import has_one_side, turned
 NOTHING = Abilities(unused=("",))
 """A line that is understood, and needs nothing from the program."""
 
+_HOST = Cards(match="host")
 _AS_DEALT = Reminder(
     text="Damage that you type is taken as dealt, so add this card's share to it yourself."
 )
@@ -64,6 +66,10 @@ _ACROSS = re.compile(
     r"|^(?!(?:~|you|equipped)\b)(?:\S+ ){0,3}(?:creatures|artifacts|lands|spells|enchantments)"
     r"(?! you)\b.* (?:gets?|can't|don't|enter|lose|are)\b|^\?$"
 )
+# These touch the Horde, though a phrase of `_OWN` may follow or overlap them.
+_SURELY_ACROSS = re.compile(
+    r"gain control of|counter target|\btap or untap|attacks you|target \S+'s library"
+)
 _HARMS = re.compile(
     r"can't attack|n't untap|gets? [-+]\S*-|gets? -|loses|goad|[Yy]ou control enchanted|controller"
     r"|is an? |base power|defender|[Dd]estroy (it|enchanted)|[Ee]xile enchanted|[Tt]ap enchanted"
@@ -97,6 +103,8 @@ def is_own_business(words: Words, scene: Scene | None = None) -> bool:
             r"your (?:library|hand|graveyard)|^\w+ ~", text
         ):
             return False
+    if _SURELY_ACROSS.search(text):
+        return False
     return not (_ON_THE_CAUSE.match(text) or _ACROSS.search(_OWN.sub(" ", text)))
 
 
@@ -126,7 +134,9 @@ def vetted(found: Abilities, words: Words) -> Abilities | None:
     blind = [static for static in found.statics if _reads_their_boards(static)]
     # The program cannot set off what their own creatures are given.
     blind += [static for static in found.statics if getattr(static, "triggers", ())]
-    sound = is_sound(tuple(e for one in found.triggers for e in one.effects))
+    # The copies that offspring and squad pay for are the only ones that are played.
+    triggers = () if words[0] in ("offspring", "squad") else found.triggers
+    sound = is_sound(tuple(e for one in triggers for e in one.effects))
     if sound and not blind and not found.reminders:
         return found
     return Abilities() if is_own_business(words) else None
@@ -166,9 +176,15 @@ def finished(
         triggers = tuple(one for one in has.triggers if one.effects[0].do != "attach")
         has = has._replace(triggers=triggers)
     if not any(isinstance(word, Attach) for word in walk((has.triggers, has.activated))):
-        # It goes on a creature of their own.
-        statics = (one for one in has.statics if getattr(one, "cards", None) != Cards(match="host"))
-        has = has._replace(statics=tuple(statics))
+        # It goes on a creature of their own, where only lifelink touches the shared life.
+        statics = (one for one in has.statics if getattr(one, "cards", None) != _HOST)
+        links = any(
+            isinstance(one, Boost) and one.cards == _HOST and "lifelink" in one.keywords
+            for one in has.statics
+        )
+        has = has._replace(
+            statics=(*statics, *[Boost(cards=_HOST, keywords=("lifelink",))] * links)
+        )
     has = _with_prisoners(has._replace(triggers=_without_repeats(has.triggers)))
     has = has.joined(Abilities(reminders=_of_typed_damage(has.statics)))
     if _HURTS_US.search(text) and any(one.when == ("combat damage",) for one in has.triggers):

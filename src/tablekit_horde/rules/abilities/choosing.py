@@ -13,7 +13,7 @@ from tablekit_horde.rules.cards.phrases import kind_phrase, one_phrase
 from tablekit_horde.rules.model.piles import merged
 from tablekit_horde.rules.model.questions import HowMany, Question, Whether, Which
 from tablekit_horde.rules.model.state import Target
-from tablekit_horde.rules.play.asking import AbilityReading, ask
+from tablekit_horde.rules.play.asking import AbilityReading, Unanswered, ask
 
 _MOST_OPTIONS = 40
 
@@ -197,7 +197,9 @@ def modes(now: AbilityReading, effect: vocab.Choose) -> tuple[Effect, ...]:
         fitting = [n for n, mode in enumerate(effect.modes, 1) if _takes(now, mode, said.targets)]
         chosen = tuple(fitting) if len(fitting) == 1 else ()
     if not chosen:
-        words = [f"mode {','.join(map(str, some))}" for some in mode_sets(effect)]
+        idle = {n for n, mode in enumerate(effect.modes, 1) if _lacks_a_target(now, mode)}
+        sets = sorted(mode_sets(effect), key=lambda some: not idle.isdisjoint(some))
+        words = [f"mode {','.join(map(str, some))}" for some in sets]
         listed = (f"{n}: {effects_phrase(mode)}" for n, mode in enumerate(effect.modes, 1))
         options = tuple((word, "") for word in words[:_MOST_OPTIONS])
         about = Which(f"Which mode ({' / '.join(listed)})", 1, options, len(now.ability.effects))
@@ -205,6 +207,14 @@ def modes(now: AbilityReading, effect: vocab.Choose) -> tuple[Effect, ...]:
         answer = str(ask(now.ability.answers, question))
         chosen = tuple(map(int, answer.removeprefix("mode ").split(",")))
     return tuple(inner for mode in chosen for inner in effect.modes[mode - 1])
+
+
+def _lacks_a_target(now: AbilityReading, mode: Sequence[Effect]) -> bool:
+    aimed = (one for one in mode if isinstance(one, OnCards) and chooses(one))
+    try:
+        return any(not legal(now, one) for one in aimed)
+    except Unanswered:  # It depends on an X that is still to be asked.
+        return False
 
 
 def _takes(now: AbilityReading, mode: Sequence[Effect], named: Sequence[Target]) -> bool:

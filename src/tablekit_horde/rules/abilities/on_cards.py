@@ -49,7 +49,8 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
         kept += pick(now.draft.rng["sacrifice"], fit, 1)[0]
     piles = without(piles, kept)
     if count is None and effect.who.startswith("each") and not effect.keeping:
-        piles += now.among(effect.cards, now.draft.controlled_by("survivors"))
+        named = now.among(effect.cards, now.draft.controlled_by("survivors"))
+        piles += now.but_itself(effect.cards, named)
     if effect.all_but and count is not None:
         count = max(0, total(piles) - count)
     return dying.sacrifice(now.draft, piles, count)

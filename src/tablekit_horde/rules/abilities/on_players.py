@@ -87,7 +87,10 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
         facts = Token.model_construct(**{name: vars(token)[name] for name in Token.model_fields})
         order = effect.model_copy(update={"token": facts, "copy_of": None, "but": None})
         now.instruct(order, effect.who, count=count)
-        _create_theirs(now, facts, count * (draft.players if "each" in effect.who else 1))
+        # A Survivor's card in play is turned already, and so is its copy.
+        seated = effect.copy_of == vocab.SELF and now.source.owner == "survivors"
+        card = vocab.token_card(facts) if seated else turned(vocab.token_card(facts))
+        _create_theirs(now, card, count * (draft.players if "each" in effect.who else 1))
     if not has_horde(effect.who) or not {"instant", "sorcery"}.isdisjoint(token.types):
         return []
     attacking = effect.attacking and draft.phase == "attack" and "creature" in token.types
@@ -111,12 +114,12 @@ def create(now: Resolving, effect: vocab.Create) -> list[Pile]:
     return made
 
 
-def _create_theirs(now: Resolving, token: Token, count: int) -> None:
+def _create_theirs(now: Resolving, token: vocab.Card, count: int) -> None:
     """The Survivors' tokens count as entering, and one that does something stays in play."""
     draft = now.draft
     acts = token.triggers or token.statics or any(one.effects for one in token.activated)
     if acts or "enters" in draft.cards.watching:
-        key = draft.key_for(turned(vocab.token_card(token)), "survivors")
+        key = draft.key_for(token, "survivors")
         pile = Pile(count, count, 0, key, controller="survivors", owner="survivors")
         if acts:
             entering.enter(draft, [pile], "stack", False, entering.before_entering(draft, [pile]))

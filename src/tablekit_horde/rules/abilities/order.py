@@ -13,7 +13,7 @@ from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.cards.base import by_identity
 from tablekit_horde.rules.cards.compound import is_idle
-from tablekit_horde.rules.model.events import Chose
+from tablekit_horde.rules.model.events import Changed, Chose
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.asking import AbilityReading, Unanswered
@@ -159,6 +159,8 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
         )
     if "crime" in now.draft.cards.moments and not now.theirs:
         _note_crime(now, effect, rest)
+    if now.aimless and not rest:
+        now.draft.events.append(Changed("It has no target among the Horde's cards.", now.name))
     if not rest:
         return
     if now.missed:

@@ -51,6 +51,8 @@ class Resolving(AbilityReading):
         self.theirs = ability.source.controller == "survivors"
         self.missed = False
         """Whether a Survivor's effect needed a target, and had none that the program knows."""
+        self.aimless = False
+        """Whether it had no target at all, not even a card of their own."""
 
     # Amounts.
 
@@ -160,7 +162,7 @@ class Resolving(AbilityReading):
                 if not one.part or (part := self._aimed_at(one.part))
             ]
         known = [one for one in chosen if one.zone != "mine"]
-        self.missed = not (known or effect.up_to)
+        self.missed, self.aimless = not (known or effect.up_to), not chosen
         parts = [one.part for one in known if one.part]
         size = total(parts) + len(known) - len(parts)
         if getattr(effect, "divided", False):
@@ -233,7 +235,9 @@ class Resolving(AbilityReading):
     def _each(self, cards: Cards) -> dict[int, list[Pile]]:
         piles = self.select(cards)
         if cards.side != "horde" and cards.zone == "battlefield":
-            piles += self.among(cards, self.draft.controlled_by("survivors"))
+            piles += self.but_itself(
+                cards, self.among(cards, self.draft.controlled_by("survivors"))
+            )
         fellows = self.draft.battlefield.get(self.source.number)
         if not (cards.terms.other and fellows and self.source.copies > 1):
             return {self.times: piles}

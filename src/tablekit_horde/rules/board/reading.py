@@ -129,15 +129,20 @@ class Reading:
         if cards.fallen:
             fallen = dict(self.draft.happened("fallen"))
             piles = [pile.part(fallen[pile.card]) for pile in piles if fallen.get(pile.card)]
-        if cards.terms.other:
-            piles = [p.part(p.copies - 1) if self.is_source(p) else p for p in piles]
-            piles = [pile for pile in piles if pile.copies]
+        piles = self.but_itself(cards, piles)
         if (measure := cards.greatest or cards.least) and piles:
             count = Count.model_construct(count=cards, measure=measure)
             sizes = [self._measure(count, pile) for pile in piles]
             end = max(sizes) if cards.greatest else min(sizes)
             piles = [pile for pile, size in zip(piles, sizes, strict=True) if size == end]
         return piles
+
+    def but_itself(self, cards: Cards, piles: list[Pile]) -> list[Pile]:
+        """The piles, less one card of the source's if `cards` says `other`."""
+        if not cards.terms.other:
+            return piles
+        piles = [p.part(p.copies - 1) if self.is_source(p) else p for p in piles]
+        return [pile for pile in piles if pile.copies]
 
     def is_source(self, pile: Pile) -> bool:
         # Off the battlefield cards have no number, and any copy may be the one.

@@ -186,7 +186,7 @@ class Lasts(plain.OnCards):
 
     In them, `host` is the permanents that `cards` picks now, and `held` such cards in exile. With
     `used` it lasts until one of its triggers has fired, and with `ever` for the game.
-    Only on the Survivors' cards, of which the table is told, can it last until this card `leaves`.
+    With `leaves` it lasts while its side has a permanent of this card's name.
     A `size` is worked out once, and is the base power and toughness that its shapes give.
     """
 

@@ -30,6 +30,11 @@ _MOST_RECENT = 30
 _MOST_NOTES = 20
 _MOST_USES = 99
 _ON_ARRIVAL = frozenset({"cast", "as enters", "enters"})
+_MOMENTS: dict[str, tuple[vocab.Moment, ...]] = {
+    "died": ("dies",),
+    "entered": ("enters",),
+    "cast": ("cast", "enters"),
+}
 
 
 def _seated(draft: Draft, card: Card) -> Pile:
@@ -258,9 +263,12 @@ def own_count(draft: Draft, action: actions.OwnCount) -> Plan:
         raise IllegalAction(f"That needs a number from 1 up, as in `{action.verb} 2`.")
 
     def count() -> None:
-        moment: vocab.Moment = "dies" if action.verb == "died" else "enters"
-        seen = watching.happened(draft, moment, action.amount, action.kind)
+        spell = action.kind in ("instant", "sorcery")
+        moments = [one for one in _MOMENTS[action.verb] if one == "cast" or not spell]
+        seen = sum(watching.happened(draft, one, action.amount, action.kind) for one in moments)
         sentence = f"{counted(action.amount, action.kind)} of yours {action.verb}."
+        if action.verb == "cast":
+            sentence = f"You cast {counted(action.amount, f'{action.kind} spell')}."
         draft.events.append(Changed(sentence + " No card is watching." * (not seen)))
 
     return count

@@ -28,7 +28,8 @@ TALK = frozenset(
 
 _EXAMPLE = "cast swords to plowshares on grave titan"
 _FLAG = re.compile(
-    r",? (?:with |for |and )?(?:(?P<kicked>(?:multi)?kick(?:ed|er))"
+    r",? (?:with |for |and )?(?:(?P<kicked>(?:multi)?kick(?:ed|er)|bargained|promised"
+    r"|(?<=with )(?:(?:the |a )?gift(?: promised)?|offspring|squad|bargain))"
     r"(?: (?P<kicks>[0-9]{1,4})(?: times)?(?= on |$))?"
     r"|(?P<overloaded>overload(?:ed)?)|(?:x ?(?:=|is |equals? (?:to )?)? ?|for |paying )"
     r"(?P<x>[0-9]{1,40})(?: life)?"
@@ -36,8 +37,8 @@ _FLAG = re.compile(
 )
 _X_IN_WORDS = re.compile(r"(?<= for )[a-z]+(?:[- ](?!on\b)[a-z]+)?(?= on |$)")
 _A_KIND = re.compile(
-    r"(?:an?|another|my|our) (?:spell|creature|instant|sorcery|artifact|enchantment|commander)"
-    r"|spell|creature|instant|sorcery|commander"
+    r"(?:(?P<count>[0-9]{1,9}) |(?:an?|another|my|our) )?(?:spell|commander|"
+    r"(?P<type>creature|instant|sorcer(?:y|ie)|artifact|enchantment|planeswalker)(?: spell)?)s?"
 )
 _BARE_X = re.compile(r"(.+) ([0-9]{1,9})")
 _ON = re.compile(r",? (?:on|at|targeting|target) ")
@@ -140,12 +141,17 @@ def _in_the_deck(draft: Draft, name: str) -> Card | None:
     return next((cards[n] for n in whole_names(name, cards) if not cards[n].token), None)
 
 
-def cast_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.CastCard:
+def cast_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.CastCard | actions.OwnCount:
     if not text:
         raise IllegalAction(f"Say which card, as in `{_EXAMPLE}`.")
     text, said = _with_x(*_flags(text.casefold()), catalogue)
-    if _A_KIND.fullmatch(text):
-        raise IllegalAction(f"Name the card, as in `{_EXAMPLE}`.")
+    if unnamed := _A_KIND.fullmatch(text):
+        if not unnamed["type"]:
+            raise IllegalAction(
+                f"Name the card, as in `{_EXAMPLE}`, or its type: `cast 1 instant`."
+            )
+        kind = cast("CardType", unnamed["type"].replace("ie", "y"))
+        return actions.OwnCount("cast", int(unnamed["count"] or 1), kind)
     if not (found := _find(draft, text, catalogue, said)):
         raise IllegalAction(catalogue.unknown(list(_splits(text))[-1][0][:60]))
     return _cast(draft, *found, said, catalogue)
@@ -208,7 +214,7 @@ def use_card(draft: Draft, text: str, catalogue: Catalogue) -> actions.UseCard:
     for parts, rest in readings:
         found = _find(draft, parts[1], catalogue, said, bare=True)
         if found and any(one.zone != "battlefield" for one in found[0].activated):
-            said = said._replace(on=_targets(draft, rest))
+            said = said._replace(on=_targets(draft, rest or found[1]))
             return actions.UseCard(found[0].name, parts[2], said, found[0])
     return actions.UseCard(readings[-1][0][1])
 

@@ -136,7 +136,7 @@ def _strike(draft: Draft, action: actions.Strike) -> Plan:
             fire_step(draft, "survivors hit")
             inquiring.as_they_strike(draft)
         if draft.combat is None:
-            shares.mind_lifelink(draft)
+            shares.mind_lifelink(draft, attack=True)
         shares.mind_damage(draft, "horde", combat=True)
         draft.combat = action.way
         if draft.monarch:

@@ -14,9 +14,14 @@ def mind_damage(draft: Draft, victim: Pile | Side, *, combat: bool) -> None:
         remind(draft, draft.cards[pile.card].name, "Its share of that damage was not added.")
 
 
-def mind_lifelink(draft: Draft) -> None:
-    """The program does not know which of the Survivors' creatures are in combat."""
+def mind_lifelink(draft: Draft, *, attack: bool = False) -> None:
+    """The program does not know which of the Survivors' creatures are in combat.
+
+    A blocker that is named brings its own lifelink, but an `attack` is only a number.
+    """
     for pile in draft.controlled_by("survivors"):
-        boosts = (bonus.boost for bonus in draft.info(pile).bonuses)
-        if any("lifelink" in boost.keywords and boost.cards.side != "horde" for boost in boosts):
+        info = draft.info(pile)
+        given = [bonus.boost.cards for bonus in info.bonuses if "lifelink" in bonus.boost.keywords]
+        gives = any(one.side != "horde" or (one.match == "host" and not pile.tag) for one in given)
+        if gives or (attack and "lifelink" in (*info.keywords, *pile.gained)):
             remind(draft, draft.cards[pile.card].name, _LIFELINK)

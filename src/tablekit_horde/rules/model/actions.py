@@ -387,14 +387,15 @@ class OwnCard(Action):
 
 
 class OwnCount(Action):
-    """So many of the Survivors' unnamed permanents died or entered."""
+    """So many of the Survivors' unnamed cards died, entered or were cast."""
 
-    verb: Literal["died", "entered"]
+    verb: Literal["died", "entered", "cast"]
     amount: int
     kind: CardType = "creature"
 
     def __str__(self) -> str:
-        return f"{self.verb} {self.amount}{f' {self.kind}' * (self.kind != 'creature')}"
+        plain = self.kind == "creature" and self.verb != "cast"
+        return f"{self.verb} {self.amount}{f' {self.kind}' * (not plain)}"
 
 
 class TakeNote(Action):

@@ -22,6 +22,8 @@ from tablekit_horde.rules.model.questions import (
 from tablekit_horde.rules.model.state import Choices
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 
+_TAPPED = {"self tapped": True, "self non-tapped": False}
+
 
 class Unanswered(Exception):
     """The first task on the agenda cannot go on without an answer."""
@@ -91,6 +93,9 @@ class AbilityReading(FullReading):
             # It is one card: the program has it, or else the table does.
             named = that.owner == "survivors" and self.draft.cards[that.card].card.known
             return super().count(count) if named else self.ask(TheirShare(count), 0)
+        if cards.match in _TAPPED and self.source.controller == "survivors":
+            # Tapping their own cards is the table's, even if they are named.
+            return int(self.confirm(Whether("Is it tapped?"), False) == _TAPPED[cards.match])
         if (blockers := self._blockers_among(count)) is not None:
             return blockers
         own = earlier[0] if earlier else super().count(count)
@@ -121,6 +126,8 @@ class AbilityReading(FullReading):
     def _ask_once(self, about: TheirShare | TheirTurnSoFar, cards: Cards) -> int:
         """An answer serves later abilities too, if the cards are the same whoever asks."""
         draft = self.draft
+        if cards.terms.other and self.source.controller != "horde":
+            return self.ask(HowMany(f"{about.text[:-1]}, this one aside?"), 0)
         whoever_asks = cards.printed and not cards.terms.pointer and cards.whose in (None, "any")
         if not whoever_asks or self.ability.turn_of or self.source.controller != "horde":
             return self.ask(about, 0)
@@ -155,7 +162,7 @@ class AbilityReading(FullReading):
             if cards.terms.pointer and cards.side == "survivors":
                 return self.confirm(TheirCard(condition), False)
             # Where the Horde's own cards are enough, the Survivors' need not be asked for.
-            if cards.side == "all" and isinstance(amount, Happened) and not cards.terms.pointer:
+            if cards.side == "all" and not cards.terms.pointer:
                 own = FullReading(self.draft, self.source)
                 if condition.at_most is None and own.holds(condition):
                     return True
@@ -191,6 +198,8 @@ class AbilityReading(FullReading):
             return self.ask(HowMany("How many spells were cast before it this turn?"), 0)
         if word in ("cast from graveyard", "escaped") and self.source.controller == "survivors":
             return self.confirm(Whether("Was it cast from a graveyard?"), False)
+        if word == "cast from exile" and self.source.controller == "survivors":
+            return self.confirm(Whether("Was it cast from exile?"), False)
         if word == "this way":
             return total(self.ability.those)
         if word == "extra blockers":

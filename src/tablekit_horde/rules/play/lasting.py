@@ -26,6 +26,7 @@ _UNTIL = {
     "end of turn": ", this turn",
     "upkeep": ", until the Horde's turn",
     "survivors upkeep": ", until your turn",
+    "leaves": ", while it is in play",
 }
 
 
@@ -170,10 +171,13 @@ def _forget_what_is_over(draft: Draft) -> None:
 
 
 def _is_on_nothing(draft: Draft, effect: Lasting) -> bool:
-    """Whether it was for good, and all the permanents that it changed have gone."""
-    if effect.until != "ever" or not (source := effect.source):
+    """Whether all the permanents that it changed have gone, or the card that it lasts with."""
+    if effect.until not in ("ever", "leaves") or not (source := effect.source):
         return False
     card, piles = draft.cards[source.card].card, (*draft.battlefield.values(), *draft.phased)
+    keepers = (draft.cards[pile.card].name for pile in piles if pile.owner == source.owner)
+    if effect.until == "leaves" and card.name not in keepers:
+        return True
     on_hosts = all(getattr(one, "cards", SELF).match == "host" for one in card.statics)
     return on_hosts and not card.triggers and all(source.tag not in p.wears for p in piles)
 

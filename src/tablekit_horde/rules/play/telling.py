@@ -25,7 +25,7 @@ _SPEAKS = {
 _WATCHES = {
     "dies": "It watches your creatures die: say so with `died N`.",
     "enters": "It watches your permanents enter: say so with `entered N`.",
-    "cast": "It watches your spells: name each with `cast`.",
+    "cast": "It watches your spells: name each with `cast`, or say `cast 1 instant`.",
 }
 
 

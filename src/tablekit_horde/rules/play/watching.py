@@ -15,7 +15,8 @@ from tablekit_horde.rules.numbers import MOST
 from tablekit_horde.rules.play.asking import ask
 from tablekit_horde.rules.play.triggering import Heard, Triggered, use_up, watchers
 
-_TYPES = frozenset({"artifact", "creature", "enchantment", "land", "planeswalker"})
+_SPELLS = frozenset({"instant", "sorcery"})
+_TYPES = _SPELLS | {"artifact", "creature", "enchantment", "land", "planeswalker"}
 _SURELY = frozenset({"card", "permanent"})
 _SEEN = STEPS | SEEN_OF_THEIRS | {"leaves", "put into graveyard"}
 _ATTACKS = {"attacks": "attack", "unblocked": "attack", "combat damage": "hit the Horde"}
@@ -71,7 +72,9 @@ def _watching(draft: Draft, moment: Moment, kind: str) -> list[Heard]:
         if (of := heard.listener.trigger.of).side != "horde" and not of.terms.pointer
         if kind not in of.terms.bars
         if all(kind in either or not either <= _TYPES for either in of.terms.needs)
-        if kind == "creature" or any(either & {kind, *_SURELY} for either in of.terms.needs)
+        if kind == "creature"
+        or moment == "cast"
+        or any(either & {kind, *_SURELY} for either in of.terms.needs)
     ]
 
 
@@ -82,7 +85,7 @@ def _set_off(draft: Draft, moment: Moment, kind: str, *, told: bool) -> Iterator
         pile, listener, instances = heard
         if not told and _is_tribal(heard):
             continue
-        if moment in ASKED_OF_THEIRS and pile.controller == "horde":
+        if (moment in ASKED_OF_THEIRS or listener.trigger.nth) and pile.controller == "horde":
             continue  # See `inquiring`.
         times = pile.copies * instances
         if any(map(_takes_that_card, vocab.walk(listener.effects))):
@@ -121,8 +124,9 @@ def unnamed(draft: Draft, kind: str) -> Pile:
 
 def _takes_any(cards: Cards, kind: str) -> bool:
     terms = cards.terms
-    sure = all(either & {kind, *_SURELY} for either in terms.needs)
-    return sure and terms.bars <= {"land"} and cards.printed
+    surely = {kind, "card"} if kind in _SPELLS else {kind, *_SURELY}
+    sure = all(either & surely for either in terms.needs)
+    return sure and terms.bars <= ({"land"} if kind == "creature" else _TYPES) and cards.printed
 
 
 def _schedule(draft: Draft, waiting: list[Ability], count: int) -> None:

@@ -5,7 +5,7 @@ import pytest
 from tablekit_horde.input.reader import read_card
 from tablekit_horde.rules.cards.use import level_for_survivors
 from tablekit_horde.rules.model.actions import CastCard, Said, What
-from tests.horde.rules.table import BEAR, LORD, ZOMBIE, Table, board
+from tests.horde.rules.table import BEAR, LORD, ZOMBIE, Table, board, creature
 
 
 def read(text, type_line="Instant"):
@@ -204,3 +204,150 @@ def test_excess_damage_goes_to_the_horde(tramples, milled):
     table = board(BEAR)("hit bear 1")
     table.match.play(CastCard(read(text), Said(on=(What("bear"),))))
     assert (table("5", tramples).library, table.zone()) == (30 - milled, {})
+
+
+def play(table, text, type_line="Creature", **said):
+    table.events = list(table.match.play(CastCard(read(text, type_line), Said(**said))))
+    return table
+
+
+def named(table):
+    return sum(pile.count for pile in table.survivors)
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [
+        "destroy all other creatures",
+        "each other creature gets -5/-5 until end of turn",
+        "it deals 5 damage to each other creature",
+    ],
+)
+def test_a_sweeper_of_other_creatures_spares_the_card_itself(deed):
+    table = board(BEAR)
+    table.match.play(CastCard(creature("Squire")))
+    play(table, f"When this creature enters, {deed}.")
+    assert (table.zone(), [pile.name for pile in table.survivors]) == ({}, ["Bright Thing"])
+
+
+@pytest.mark.parametrize(
+    "stays", ["you control this creature", "this creature remains on the battlefield"]
+)
+def test_a_theft_lasts_while_the_thief_stays(stays):
+    text = f"When this creature enters, gain control of target creature for as long as {stays}."
+    table = play(board(BEAR), text, on=(What("bear"),))
+    assert table.attack().zone() == {}
+    assert table("died bright thing").zone() == {"Bear": 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{T}: Gain control of target artifact for as long as you control a juggler.",
+        "{T}: Counter target spell that juggles a creature you control.",
+        "{T}: Juggle cards equal to its power from the top of target player's library.",
+    ],
+)
+def test_the_words_you_control_do_not_hide_what_is_done_to_the_horde(text):
+    assert level_for_survivors(read(text, "Creature")) == "reminds"
+
+
+def test_what_is_taken_for_a_turn_is_exiled_at_its_end():
+    text = (
+        "Put target creature card from an opponent's graveyard onto the battlefield under your"
+        " control. At the beginning of your next end step, exile it."
+    )
+    table = play(Table(BEAR)("mill 1"), text, "Sorcery", on=(What("bear"),))
+    assert table("next").zone("exile") == {"Bear": 1}
+
+
+@pytest.mark.parametrize(("kicked", "fish"), [(0, {}), (1, {"Fish": 1})])
+def test_the_horde_gets_a_promised_gift(kicked, fish):
+    table = play(Table(), "Gift a tapped Fish\nYou gain 1 life.", "Instant", kicked=kicked)
+    assert table.zone() == fish
+
+
+def test_offspring_works_for_the_survivors_too():
+    text = "Offspring {2}\nWhenever you gain life, each opponent loses 1 life."
+    table = play(Table(), text, kicked=1)
+    assert (named(table), table("life +1").library, table.life) == (2, 28, 21)
+
+
+def test_sunburst_asks_for_the_colors():
+    text = "Sunburst\n{T}: Each opponent loses 1 life for each charge counter on this artifact."
+    table = Table()
+    record = {"name": "Prism", "type_line": "Artifact", "oracle_text": text, "mana_cost": "{4}"}
+    table.match.play(CastCard(read_card(record, for_survivors=True)))
+    assert table("3", "use prism").library == 27
+
+
+@pytest.mark.parametrize(
+    ("cost", "said", "answers", "life"),
+    [
+        ("As an additional cost to cast this spell, sacrifice a creature.", {}, ["next"], 21),
+        ("Kicker—Sacrifice a creature.", {"kicked": 1}, ["next"], 21),
+        ("Kicker—Sacrifice a creature.", {}, [], 20),
+        ("Kicker—Pay 3 life.", {"kicked": 1}, [], 17),
+        ("You may sacrifice a creature rather than pay this spell's mana cost.", {}, ["no"], 20),
+        ("You may pay 2 life rather than pay this spell's mana cost.", {}, ["no"], 20),
+    ],
+)
+def test_a_cost_in_creatures_or_life_is_seen(cost, said, answers, life):
+    table = play(Table(), "Whenever a creature you control dies, you gain 1 life.", "Enchantment")
+    record = {"name": "Rite", "type_line": "Sorcery", "oracle_text": f"{cost}\nDraw a card."}
+    table.match.play(CastCard(read_card(record, for_survivors=True), Said(**said)))
+    assert (table(*answers).life, table.question) == (life, None)
+
+
+def test_only_the_table_knows_whether_its_card_is_tapped():
+    text = "At the beginning of your upkeep, if this artifact is tapped, you lose 2 life."
+    assert play(Table(), text, "Artifact")("next", "yes").life == 18
+
+
+@pytest.mark.parametrize(
+    ("text", "type_line"),
+    [("Equipped creature has lifelink.", "Artifact — Equipment"), ("Lifelink", "Creature")],
+)
+def test_an_attack_is_reminded_of_lifelink(text, type_line):
+    assert "lifelink" in play(Table(), text, type_line)("attack 2").said
+
+
+def test_the_default_mode_is_one_with_a_target_and_one_without_says_so():
+    text = "Choose one —\n• Counter target spell.\n• Destroy target creature."
+    assert play(board(BEAR), text, "Instant").question.default == "mode 2"
+    assert "no target" in play(board(BEAR), text, "Instant", modes=(1,)).said
+
+
+def test_creatures_of_opponents_enter_tapped_whichever_rule_reads_that():
+    table = play(Table(BEAR), "Creatures your opponents control enter tapped.", "Enchantment")
+    assert table.attack().incoming == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "milled"),
+    [("cast an instant", 1), ("we cast 2 sorceries", 2), ("cast a creature", 3), ("entered 1", 3)],
+)
+def test_a_spell_needs_no_name_for_the_cards_that_watch(line, milled):
+    text = (
+        "Whenever you cast a noncreature spell, each opponent loses 1 life.\n"
+        "Whenever a creature you control enters, each opponent loses 3 life."
+    )
+    table = play(Table(), text, "Enchantment")(line)
+    assert (table.library, table.question) == (30 - milled, None)
+
+
+def test_each_player_sacrifices_counts_the_survivors_dead():
+    table = board(BEAR, players=2)
+    play(table, "Whenever a creature dies, you gain 1 life.", "Enchantment")
+    assert table("each player sacrifices a creature").life == 43
+
+
+@pytest.mark.parametrize("verb", ["use", "channel"])
+def test_an_ability_from_the_hand_keeps_its_target(verb):
+    assert board(BEAR, LORD)(f"{verb} otawara on bear").zone("hand") == {"Bear": 1}
+
+
+@pytest.mark.parametrize(("cost", "answers", "left"), [(2, [], 0), (4, ["no"], 1), (4, ["yes"], 0)])
+def test_a_staple_asks_only_where_the_answer_matters(cost, answers, left):
+    table = board(creature("Ox", mana_value=cost))("fatal push on ox", *answers)
+    assert (len(table.zone()), table.question) == (left, None)

@@ -224,6 +224,13 @@ def take_control(pick: Pick, until: str | None = None) -> Effects | None:
     return aimed(pick, Steal(), helps=False)
 
 
+CLAUSE.reads_for_survivors("[you] gain control of <pick> for as long as <it_stays>")(
+    lambda pick, it_stays: take_control(pick, it_stays)
+)
+IT_STAYS = Phrase[str]("it_stays")
+IT_STAYS.means("leaves", "you control ~", "~ remains on the battlefield")
+
+
 @CLAUSE.reads_for_survivors("untap <pick> and gain control of it|them <until>")
 def borrow(pick: Pick, until: str) -> Effects | None:
     taken = take_control(pick, until)
@@ -273,6 +280,11 @@ CLAUSE.reads("the owner of <target> shuffles it into their library")(
 LIMIT.reads_for_survivors("[that's] attacking you [or a planeswalker you control]")(
     lambda: {"match": "attacking", "side": THEIRS}
 )
+# The Horde's spell is aimed on the table, which sees whether it is such a one.
+TARGET.reads_for_survivors(
+    "target <spells> [or ability] that targets you",
+    "target <spells> [or ability] that targets [you or] (a|an) <permanents>",
+)(lambda spells, permanents=None: spells)
 # "Destroy target creature if it's blue": nobody would choose another.
 LIMIT.reads_for_survivors("if it's [a|an] <kind>")(lambda kind: {"match": kind})
 LIMIT.reads_for_survivors("if (it has <measure>|its <measure> is) <amount> [or <loose_word:way>]")(

@@ -124,5 +124,7 @@ VICTIM.reads_for_survivors("(its|that creature's|that permanent's|that spell's) 
     lambda scene: player_hit(scene.controller or OPPONENT)
 )
 SEQUEL.reads_for_survivors(
-    "(the|this) damage can't be prevented", "the damage can't be prevented this turn"
-)(lambda scene: amend_last(scene, lambda last: last))
+    "(the|this) damage can't be prevented",
+    "the damage can't be prevented this turn",
+    "if x is <number> or more , ~ can't be countered and the damage can't be prevented",
+)(lambda scene, number=0: amend_last(scene, lambda last: last))

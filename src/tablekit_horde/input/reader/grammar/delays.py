@@ -2,7 +2,7 @@
 
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
-from tablekit_horde.input.reader.scene import YOURS, Said, Scene, Words
+from tablekit_horde.input.reader.scene import FOR_SURVIVORS, YOURS, Said, Scene, Words
 from tablekit_horde.input.reader.sentences import left_inside, read_sentence
 from tablekit_horde.input.reader.speech import FORM, Fields
 from tablekit_horde.rules.cards import SELF, Cards, Delay, Effect, Later, OnCards, walk
@@ -41,4 +41,6 @@ def put_off(scene: Scene, words: Words, later: Fields) -> Said | None:
 
 
 def _in_play(cards: Cards) -> bool:
-    return bool(cards.terms.pointer) and cards.zone == "battlefield" and cards.side == YOURS
+    """Whether it points at permanents that the program has: the Horde's, whichever chair reads."""
+    known = cards.side == YOURS or (FOR_SURVIVORS.get() and cards.terms.pointer == "those")
+    return bool(cards.terms.pointer) and cards.zone == "battlefield" and known

@@ -41,6 +41,7 @@ from tablekit_horde.rules.cards import (
     Grant,
     If,
     Kick,
+    Life,
     May,
     Moment,
     Move,
@@ -67,9 +68,10 @@ def _may_pay(
     scene: Scene, cost: Effects | None, *gifts: Create | DrawDiscardMill
 ) -> Abilities | None:
     """A Survivor says so in casting the card."""
-    paid = None if cost is None else once_paid(cost, (Kick(), *gifts))
     if scene.for_survivors:
-        return Abilities()
+        seen = (*(one for one in cost or () if isinstance(one, Life | Sacrifice)), *gifts)
+        return own_trigger("cast", seen, Compare(amount="kicked")) if seen else Abilities()
+    paid = None if cost is None else once_paid(cost, (Kick(), *gifts))
     return own_trigger("cast", (May(then=paid),)) if paid else None
 
 
@@ -195,7 +197,9 @@ def mana_spent(scene: Scene, itself: bool) -> Amount:
 
 @COUNTED.reads("color|colors of mana spent to cast <itself>")
 def colors_spent(scene: Scene, itself: bool = True) -> Amount | None:
-    if scene.for_survivors or "/" in scene.cost:
+    if scene.for_survivors:
+        return Ask(ask="How many colors did you pay with?")
+    if "/" in scene.cost:
         return None
     free = sum(map(int, re.findall(r"\{([0-9]{1,2})\}", scene.cost)))
     colors = len(set(scene.cost) & set("WUBRG")) + free

@@ -120,7 +120,8 @@ _TAX = re.compile(
     r"(?:as long as [^,]+ , )?(?:creatures can't (?:attack|block)[^.]* unless their controller pays"
     r" (?:\$|\{x\})(?: for each [^.]*)?|[^.]*spells [^.]*cost (?:\$|\{x\}) more to cast[^.]*"
     r"|whenever [^,]*opponent [^,]*, [^.]* unless (?:that player|they|[^.]*controller) pays?"
-    r" (?:\$|\{x\})[^.]*)(?: \.)?"
+    r" (?:\$|\{x\})[^.]*|whenever [^,]*opponent [^,]*, (?:that player|they) may pay \$ \."
+    r" if (?:the player doesn't|they don't) , [^.]*)(?: \.)?"
 )
 LINE.reads_for_survivors("<text>")(
     lambda text: _idle("pays") if _TAX.fullmatch(" ".join(text)) else None

@@ -142,7 +142,8 @@ def grant_unearth(cards: Cards) -> Abilities | None:
 
 
 for _words, _law in {
-    "(players|your opponents) can't gain life": "no life gain",
+    "players can't gain life": "no life gain",
+    "your opponents can't gain life": "no life gain",
     "if a player would gain life , that player gains no life instead": "no life gain",
     "damage can't be prevented": "no prevention",
     "all damage is dealt as though its source had wither": "all damage withers",
@@ -150,7 +151,9 @@ for _words, _law in {
     "skip your upkeep step": "horde skips upkeep",
     "creatures your opponents control enter tapped": "survivors enter tapped",
 }.items():
-    STATIC.reads(_words)(lambda law=_law: Abilities(statics=(Law(law=law),)))
+    # A law is not turned round with a Survivor's card, so none that says "your" is theirs.
+    _reads = STATIC.reads_for_horde if "your" in _words else STATIC.reads
+    _reads(_words)(lambda law=_law: Abilities(statics=(Law(law=law),)))
 
 SENTENCE = Phrase[Abilities]("sentence")
 """A whole sentence of a permanent that is no trigger."""

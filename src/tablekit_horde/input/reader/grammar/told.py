@@ -2,6 +2,7 @@
 
 import re
 
+from tablekit_horde.input.reader.costs import read_cost
 from tablekit_horde.input.reader.grammar.amounts import TERM
 from tablekit_horde.input.reader.grammar.forms import read_modes
 from tablekit_horde.input.reader.own import NOTHING, is_own_business
@@ -124,16 +125,19 @@ RIDER.reads_for_survivors("storm")(lambda: _copied("How many spells came before 
 RIDER.reads_for_survivors("replicate $")(lambda: _copied("How many copies did you pay for?"))
 
 
-def _as_it_is_cast(*effects: Life | If) -> Abilities:
+def _as_it_is_cast(*effects: Life | If | Sacrifice) -> Abilities:
     return Abilities(triggers=(Trigger(when=("cast",), effects=effects),))
 
 
-@LINE.reads_for_survivors(
-    "as an additional cost to cast ~ , <rest>",
-    "[if <words> ,] you may <words:rest> rather than pay ~'s mana cost",
-)
-def other_cost(rest: Words, words: Words | None = None) -> Abilities | None:
-    """Only life is the program's to take. The rest is paid on the table."""
+@LINE.reads_for_survivors("as an additional cost to cast ~ , <rest>")
+def other_cost(scene: Scene, rest: Words, optional: bool = False) -> Abilities | None:
+    """Only life is the program's to take, and a creature's death its to see."""
+    if rest[0] == "sacrifice" and "creature" in rest:
+        asked = optional or "pay" in rest or "discard" in rest
+        cost = read_cost(rest[: rest.index("creature") + 1], scene)
+        if cost and isinstance(given := cost[0], Sacrifice) and "life" not in rest:
+            if_so = If(condition=Confirm(ask="Did you sacrifice for it?"), then=(given,))
+            return _as_it_is_cast(if_so if asked else given)
     if "life" not in rest:
         return NOTHING if is_own_business(rest) else None
     price = rest[rest.index("life") - 1]
@@ -142,14 +146,16 @@ def other_cost(rest: Words, words: Words | None = None) -> Abilities | None:
     if not price.isdecimal():
         return None
     pays = Life(do="lose life", who=YOU, amount=int(price))
-    optional = If(condition=Confirm(ask=f"Did you spend {price} life on it?"), then=(pays,))
-    return _as_it_is_cast(pays if len(rest) == 3 and words is None else optional)
+    if_so = If(condition=Confirm(ask=f"Did you spend {price} life on it?"), then=(pays,))
+    return _as_it_is_cast(if_so if optional or len(rest) != 3 else pays)
 
 
+LINE.reads_for_survivors("[if <words> ,] you may <words:rest> rather than pay ~'s mana cost")(
+    lambda scene, rest, words=(): other_cost(scene, rest, optional=True)
+)
 CONDITION.reads_for_survivors("~|it was kicked")(lambda: Compare(amount="kicked"))
 COUNTED.reads_for_survivors("time|times ~|it was kicked")(lambda: "kicked")
 CONDITION.reads_for_survivors("you cast it|~")(lambda: Compare(amount=1))
-CONDITION.reads_for_survivors("the gift was promised")(lambda: Confirm(ask="Did you promise it?"))
 CONDITION.reads_for_survivors("you gained life this turn")(lambda: Compare(amount="life gained"))
 
 

@@ -12,6 +12,7 @@ _FED_TO = "(sacrifice~|sac~) (an?|1|the|another) [a-z0-9/]+( token)? to (my |our
 _AIMED = "(,| and| to)? (on|at|targeting|ping~|hit~|shoot~)"
 _NO_CREATURE = "(?!.*(cop(y|ies)| for |mana|mistake|land drop|attack|emblem|energy|deal))"
 _TYPES = "land|artifact|enchantment"
+_SPELLS = "(creature|instant|sorcery|sorcerie|artifact|enchantment)( spell)?s?"
 _A_WORD = f"(?P<rest>(?!{_TYPES}|permanent|planeswalker|card|fetch|{_TRINKETS})[a-z]+)( tokens?)?"
 _LOSE = "(lose~|sacrifice~|sac~)"
 _MINE = "(my |our )?<rest>"
@@ -45,11 +46,18 @@ OWN_CARDS = (
     Phrase(f"{_LOSE} <some> {_SOME}", "died {n}", ("we",)),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {each}", ("each",)),
     Phrase(
+        "(sacrifice~|sac~) <some> creatures?",
+        "sacrifice {n} creatures; died {each}",
+        ("all",),
+        when.deaths_are_watched,
+    ),
+    Phrase(
         "sac~ <some> (?P<what>creatures?|tokens?)",
         ("died {n}", "sacrifice {n} {what}"),
         when=when.ours_watch_deaths,
     ),
     Phrase("(play~|drop~) <some> lands?|landfall", "entered {n} land"),
+    Phrase(f"(play~|cast~) <some> (?P<rest>{_SPELLS})", "cast {n} {rest}"),
     Phrase(f"(make~|create~|get~|play~|cast~) <some> {_SOME}", "entered {n}", ("we",)),
     Phrase(f"(make~|create~) <some> {_TRINKETS}( tokens?)?", "entered {n} artifact"),
     Phrase(f"(make~|create~) <some> {_NO_CREATURE}[a-z ]+", "entered {n}", ("we",)),
@@ -97,7 +105,7 @@ OWN_CARDS = (
     ),
     Phrase("(my |our )?<rest> fight~ <what>", "fight {what} with my {rest}", when=when.it_is_ours),
     Phrase("(flicker~|blink~) (my |our )<rest>", "flicker {rest}"),
-    Phrase("(activate~|use~|crack~) (my |our )?<rest>", "use {rest}"),
+    Phrase("(activate~|use~|crack~|cycle~|channel~) (my |our )?<rest>", "use {rest}"),
     Phrase("overload~ <rest>", "cast {rest} overloaded"),
     Phrase("(play~|cast~|slam~) (an? |my |our )?<rest>", "cast {rest}"),
     Phrase("(remember|remind me)( that)? <rest>", "note {rest}"),

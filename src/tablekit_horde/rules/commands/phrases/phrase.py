@@ -160,6 +160,10 @@ def ours_watch_deaths(draft: Draft, _: Parts) -> bool:
     return any("dies" in draft.info(pile).watches for pile in draft.controlled_by("survivors"))
 
 
+def deaths_are_watched(draft: Draft, _: Parts) -> bool:
+    return any("dies" in draft.info(pile).watches for pile in draft.battlefield.values())
+
+
 def is_somebody(draft: Draft, parts: Parts) -> bool:
     """Whether the subject is a name of the table's own: no card's, and no word for the Horde."""
     word = parts["name"]
