@@ -29,7 +29,7 @@ from tablekit_horde.rules.cards.activation import is_used
 MOST_LINES = 40
 """A longer text is no card's, and is one reminder."""
 
-_CHOOSES = re.compile(r"As [^,]* enters[^,]*, choose an? (\w+)\.")
+_CHOOSES = re.compile(r"As [^.\n]* enters[^,]*, choose an? (\w+)\.")
 _INNER_QUOTES = re.compile(r"(?<= )'([A-Z{].*\.)'")
 # These headings limit an ability in ways that only their explanation gives.
 _HAS_TERMS = re.compile(r"(?:Boast|Exhaust|Power-up) ")

@@ -38,7 +38,7 @@ _GOES_ON = re.compile(r"•|[0-9][0-9—+-]{0,6} \| ")  # A mode, or a row of a 
 _HEADING_OF_A_MODE = re.compile(r"• (?:[A-Z][\w'!?,-]* )(?:[\w'!?,-]+ ){0,4}— ")
 # A planeswalker's first name is a subtype too, but means the card where it does something.
 _A_WALKER = re.compile(r"(?<=[:.,] )[A-Z][a-z]+(?= deals | becomes )")
-_GIVES_ITSELF = re.compile(r"(?:~|^\w+ ~ [\w ]+, it) (?:gets|has|gains) [^.]*\0")
+_GIVES_ITSELF = re.compile(r"(?:~|^[\w ]+ ~ [\w ]+, it) (?:gets|has|gains|becomes) [^.]*\0")
 # Each has some words by which it is quickly known, a pattern, and what takes its place.
 _OLD_FORMS = (
     (

@@ -157,3 +157,19 @@ def test_a_harmful_aura_asks_whether_its_creature_died():
     text += f"\nWhen enchanted creature dies, {MAKE}."
     table = board(permanent("Enchantment — Aura", text))("yes", "kill bog charm")
     assert table("yes").zone() == {"Zombie": 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "As NAME enters, choose a color.\nYour opponents can't cast spells of the chosen color.",
+        'As long as NAME is enchanted, it has "When NAME dies, each opponent loses 2 life."',
+    ],
+)
+def test_a_name_with_a_comma_reads_as_this_creature_does(text):
+    record = {"name": "Bog, the Thing", "type_line": "Creature", "power": "2", "toughness": "2"}
+    old, new = (
+        read_card({**record, "oracle_text": text.replace("NAME", name)})
+        for name in (record["name"], "this creature")
+    )
+    assert (old.automation, old.statics) == ("full", new.statics)

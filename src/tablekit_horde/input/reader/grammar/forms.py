@@ -32,6 +32,7 @@ from tablekit_horde.rules.cards import (
     Destroy,
     DiscardHand,
     DrawDiscardMill,
+    Effect,
     Held,
     Hit,
     If,
@@ -128,10 +129,14 @@ def you_may(scene: Scene, rest: Words) -> Said | None:
     if said is None:
         return None
     # "You may return up to one" is one decision.
-    first, *more = said.effects or (None,)
-    optional = isinstance(first, May) and not first.otherwise and first.who == YOU
-    decided = not more and (optional or (isinstance(first, Choose) and not first.modes[0]))
+    decided = said.effects and all(map(_is_optional, said.effects))
     return branching(said.effects if decided else (May(then=said.effects),), said, scene)
+
+
+def _is_optional(effect: Effect) -> bool:
+    if isinstance(effect, May):
+        return not effect.otherwise and effect.who == YOU
+    return isinstance(effect, Choose) and not effect.modes[0]
 
 
 FORM.reads("<player> may <rest>")(

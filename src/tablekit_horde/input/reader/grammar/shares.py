@@ -113,7 +113,7 @@ def life_becomes(whose: Who, number: int) -> Effects | None:
 
 KINDS_KEPT = Phrase[tuple[str, ...]]("kinds_kept")
 KINDS_KEPT.reads("and a|an <trait>")(lambda trait: (trait,))
-KINDS_KEPT.reads("a|an <trait> , <kinds_kept:rest>")(lambda trait, rest: (trait, *rest))
+KINDS_KEPT.reads("a|an <trait> [,] <kinds_kept:rest>")(lambda trait, rest: (trait, *rest))
 _PERMANENT_TYPES = ("artifact", "battle", "creature", "enchantment", "land", "planeswalker")
 
 
