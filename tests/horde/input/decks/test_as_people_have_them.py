@@ -327,3 +327,23 @@ def test_a_life_total_is_not_the_card_of_that_name(tmp_path):
 def test_a_section_that_the_ipad_app_may_add_is_no_library():
     text = "## Horde Deck ##\n3 M19 creature NO Orsk\n## Rewards ##\n1 M19 artifact NO Moat"
     assert read_deck(text).size == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "🧟 30 Ghoul Token\n👑 3 Fen Lurker\n⚔️ 1 Orsk\n",
+        "[12:03] Ann: 30 Ghoul Token\n[12:03] Ann: 3 Fen Lurker\n[1/2/26, 9:04 PM] Bo: 1 Orsk\n",
+        "<ul><li>30 Ghoul Token</li><li>3 Fen Lurker</li><li>1 Orsk</li></ul>",
+        "30 Ghoul Token<br>3 Fen Lurker<br/>1 Orsk",
+        '"Ghoul Token" = 30\n"Fen Lurker" = 3\n"Orsk" = 1\n',
+        "- name: Ghoul Token\n  count: 30\n- name: 'Fen Lurker'\n  qty: 3\n1 Orsk\n",
+        "30 Ghoul Token\n3 drops\n3 Fen Lurker 1BB\n1 Orsk\n42 upvotes\n",
+        f"{LIST}When Orsk enters or attacks, create two 2/2 black Ghoul creature tokens.\n",
+        f"{LIST}\nExtra tokens (not shuffled in):\n13 Ghoul Token\n",
+        f"{LIST}\nCards I removed because they were too brutal:\n1 Moat\n",
+    ],
+)
+@with_and_without_data
+def test_more_ways_to_write_a_list(text, known):
+    assert rows(text, known) == DECK

@@ -23,6 +23,7 @@ from tablekit_horde.input.decks.formats.length import few_unknown, within_limit
 from tablekit_horde.input.decks.listing import Item, Knows, Line
 
 _XML = re.compile(r"\s*<(?:\?xml|!--|!doctype|cockatrice_|deck[\s>])", re.I)
+_BREAK = re.compile(r"(?:<br ?/?>|</li>)(?=\s?(?:<li>)?\w)", re.I)
 _ABOVE = re.compile(r"(?:\s*+(?:```|//|#).*)++")
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["{\]]|\[\s*+(?:["{\[]|\d+\s*,)))')
 
@@ -64,7 +65,10 @@ def _read_lines(text: str, knows: Knows) -> Iterator[Item]:
 
 def _lines(text: str) -> Iterator[Line]:
     spaced = False
-    for number, line in enumerate(text.split("\n"), 1):
+    numbered: Iterator[tuple[int, str]] = enumerate(text.split("\n"), 1)
+    if "<" in text:
+        numbered = ((at, part) for at, line in numbered for part in _BREAK.split(line))
+    for number, line in numbered:
         # Empty cells are all that a spreadsheet's blank row has.
         if line.strip().strip(',;"\t '):
             yield Line(number, line, spaced)

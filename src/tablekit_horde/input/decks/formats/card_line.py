@@ -199,7 +199,7 @@ _PATTERNS: tuple[tuple[str, _Peel], ...] = (
     (r" \^[^^]*\^$", _drop),  # Archidekt's labels
     (r" \*([\w:-]{1,10})\*$", _remark),  # *F* for a foil, *CMDR*, *SB*
     (r" <[^<>]*>(?= \[\w+\]$)", _drop),  # MTGGoldfish's variants
-    (r" ?(?:\{[\w/]{1,3}\})+$", _drop),  # A mana cost
+    (r" ?(?:\{[\w/]{1,3}\})+$| \d[WUBRG]{1,5}$", _drop),  # A mana cost
     (r" (?:[$€£] ?[\d.,]+|[\d.,]+ ?(?:[$€£]|tix))$", _drop),  # A price
     (r"(?: [xX]|×) ?(\d+)$| (\d+) ?[xX×]$| ?(?:[:=]|\.{3,}+|…++) ?(\d+)(?: copies)?$", _count),
     (

@@ -19,6 +19,8 @@ _REWORDINGS = (
     ("|", r"^(\d+ [^|]+?)\+?\|(\w*)(?:\|.*)?$", r"\1 (\2)"),  # Forge's Name|SET|art; + is a foil
     (" [] ", r" \[\] ", " "),  # Workstation, for a card of no set
     ("`", r"^(\d+x? [^`]+) `([^`]+)`", r"\1 [\2]"),  # Archidekt's categories, in older exports
+    ('" ', r'^"([^"]+)" = (\d+)$', r"\2 \1"),  # TOML
+    ("] ", r"^\[[\d/., ]*\d:\d\d[\d: APM]*\] [^:]{1,40}: ", ""),  # A chat's time and speaker
     ("  ", r"(?<=\S)  (?:Flip|Meld)$", ""),  # TappedOut's buttons, pasted from its page
 )
 

@@ -34,8 +34,10 @@ _SHELVED = re.compile(
     r"|(?:possible|future|potential) (?:additions|adds|cards)|honou?rable mentions"
     r"|(?:i |we )?(?:took|taken) out|out of (?:the )?deck|outside the game|on the bench"
     r"|ideas|suggestions|spares|swaps|upgrades|alternates|retired)"
-    r"|.* not in (?:the )?deck"
+    r"|.* not in (?:the )?deck|cards (?:that )?(?:i|we) (?:removed|cut|took out|dropped)"
+    r"(?: because .*)?"
 )
+_KEPT_APART = re.compile(r"\bnot (?:shuffled|counted|(?:in|part of) the (?:deck|library))\b", re.I)
 _OUT_NOUNS = _words("card list survivor player team horde deck format game")
 _OUT_COMPANY = _OUT_NOUNS | _words(
     "the these this following below are is be for from in of on at to against with by "
@@ -114,6 +116,8 @@ def read_heading(line: Line) -> Heading | None:
     """The heading that the line is by its words or its frame. A comment is always one."""
     label, total = split_total(line.text)
     zone = zone_of(label)
+    if zone is Zone.TOKENS and _KEPT_APART.search(line.text):
+        zone = Zone.OUT  # They are for the cards that make tokens.
     # "# cut" above a card is a remark on that card.
     remark = zone is Zone.OUT and line.comment and line.text.islower() and "ban" not in label
     if zone is not None and not remark:

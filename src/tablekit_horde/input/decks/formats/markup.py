@@ -32,7 +32,8 @@ _MARKED_UP = re.compile(r"[\[<*_`\\]")
 _DECORATION = re.compile(r"[-=_*~#+|:/.`─━═—– ]*|```\w*|\[url=.*\[/url\]", re.I)
 _COMMENT = re.compile(r"(?:#+|//+|;) ?")
 _BULLET = re.compile(
-    r"(?:[•◦▪▫■●○‣⁃∙·►▶➤✓✔☐\uf0b7\uf0a7] ?|[-*+–—>o] |-(?=[A-Z])|\*(?=\d[^*]*$))+(?:\[[ xX]\] )?"
+    r"(?:[•◦▪▫■●○‣⁃∙·►▶\u2600-\u27bf\U0001f300-\U0001faff\uf0b7\uf0a7] ?"
+    r"|[-*+–—>o] |-(?=[A-Z])|\*(?=\d[^*]*$))+(?:\[[ xX]\] )?"
 )
 _PAGE = re.compile(r"page \d+(?: of \d+)?", re.I)
 _QUOTED = re.compile(r'"((?:[^"]|"")+)"')

@@ -30,6 +30,7 @@ _DASH = re.compile(r"-(?=\d)")
 _DANGLING = re.compile(r"(?:\b(?:of|the|to|and|from|in|a|for|with|at|on)|[a-z],|[a-z]-| //)$")
 _CONTINUING = re.compile(r"(?:of|the|to|and|from|in|for|//) [A-Za-z]")
 _NEXT_CARD = re.compile(r"(?<=[^\d\s:/-])[,;]?(?: and)? (?=\d{1,3}x? (?:\d+/\d+ )?[A-Z][a-z'])")
+_FIELDS = re.compile(r"(?:name|card): ['\"]?(.+?)['\"]?\n(?:count|qty|quantity|copies): (\d+)")
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -51,6 +52,7 @@ def read(stream: Iterable[Line | Item], knows: Knows) -> Iterator[Line | Item]:
     # One "-2 Swamp" takes cards out, but a dash before every count is a bullet.
     if sum(bool(_DASH.match(line.text)) for line in sample) > max(len(sample) / 2, 1):
         lines = (_without_bullet(line, _DASH) for line in lines)
+    lines = _join(lines, _fields)
     lines = _join(lines, partial(_count_and_name, after=_counts_follow(sample)))
     if sum(bool(LEADING_COUNT.match(line.text)) for line in sample) * 2 >= len(sample):
         lines = _join(lines, partial(_wrapped_token, knows=knows))
@@ -106,6 +108,12 @@ def _join(
         held = line
     if held is not None:
         yield held
+
+
+def _fields(first: Line, second: Line) -> _Joined | None:
+    """A card as YAML has it: `- name: X`, and `count: N` below it."""
+    both = first.bullet and not second.bullet and _FIELDS.fullmatch(f"{first.text}\n{second.text}")
+    return _Joined(f"{both[2]} {both[1]}") if both else None
 
 
 def _count_and_name(first: Line, second: Line, *, after: bool) -> _Joined | None:

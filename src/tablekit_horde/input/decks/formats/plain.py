@@ -151,7 +151,10 @@ class _Reader:
             return False
         if self.knows(row.name):  # "Bad Moon - I would like more of these."
             return not line.bullet and is_prose(line.text.removeprefix(row.name))
-        return row.name.islower() and bool(row.token or row.size) and not self.style.lower_case
+        if not (row.token or row.size):
+            return False
+        # A card's own text, pasted below it, may end as a token's line does.
+        return is_prose(row.name) or (row.name.islower() and not self.style.lower_case)
 
     def may_head(self, line: Line, following: Line | Item | None) -> bool:
         """Whether the line stands where a title or a heading would, above lines with counts."""

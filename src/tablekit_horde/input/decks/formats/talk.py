@@ -32,7 +32,8 @@ _LONE_YEAR = re.compile(rf"(?!2000){_YEAR}")
 _COUNTED = frozenset(
     word + ending
     for word in "turn life live player survivors minute min hour day week month year game wave "  # noqa: SIM905
-    "round point damage poison card comment view like vote post follower win loss".split()
+    "round point damage poison card comment view like vote upvote post follower win loss "
+    "drop".split()
     for ending in ("", "s", "es")
 )
 _RULE_WORDS = _COUNTED | frozenset(
