@@ -90,15 +90,24 @@ class CardFinder:
 
 
 def _rank(text: str, name: str) -> int | None:
-    """0 if the name begins with those whole words, 1 if it has them, 2 and 3 for parts of words."""
+    """0 if the name begins with those whole words, 1 if it has them, 2 and 3 for parts of words.
+
+    4 is for a name with each word cut short, as in `cyc rift`.
+    """
     part, key = name_key(text), f" {name_key(name)} "
     tests = (
         key.startswith(f" {part} "),
         f" {part} " in key,
         key.startswith(f" {part}"),
         f" {part}" in key,
+        _is_cut_short(part.split(), key.split()),
     )
     return tests.index(True) if part and any(tests) else None
+
+
+def _is_cut_short(parts: list[str], words: list[str]) -> bool:
+    pairs = zip(parts, words, strict=False)
+    return len(parts) == len(words) and all(len(a) > 2 and b.startswith(a) for a, b in pairs)
 
 
 def _ranked(text: str, names: Iterable[str]) -> dict[str, int]:

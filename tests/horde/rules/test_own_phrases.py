@@ -174,3 +174,29 @@ def test_a_block_need_not_name_the_only_attacker():
 def test_a_sacrifice_with_no_subject_may_be_ours_while_a_card_of_ours_watches(table):
     assert table.refuses("sac 2 tokens", "`died 2` or `sacrifice 2 tokens`")
     assert table("remove vell", "sac 2 tokens").zone() == {"Lord": 1, "Zombie": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("in response, swift sentence on the lord", "cast swift sentence on lord"),
+        ("ok wrath of god please", "cast wrath of god"),
+        ("blas act", "cast blasphemous act"),
+        ("my vell is bounced", "remove vell"),
+        ("I get a treasure", "entered 1 artifact"),
+        ("attack with two 3/3 double strikers", "confront 12"),
+        ("attack 4 and gain that much", "attack 4 lifelink"),
+        ("make two catapults", "entered 2"),
+    ],
+)
+def test_more_ways_to_say_it(table, line, command):
+    test_a_line_about_their_own_cards(table, line, command)
+
+
+def test_a_counter_with_no_name_is_refused(table):
+    assert table.refuses("put a counter on the lord", "Say which counters")
+
+
+def test_a_number_answers_for_damage_but_not_for_part_of_a_sum(table):
+    assert (table("gray merchant for 7").life, table.question) == (47, None)
+    assert "came before" in table("grapeshot for 3").question.text

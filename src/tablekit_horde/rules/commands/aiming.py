@@ -88,6 +88,8 @@ def _targets(now: AbilityReading, effects: list[OnCards], what: What) -> list[Ta
             return []
         unplayed = draft.cards[now.source.card].card.activated and not now.source.number
         advice = " Name it alone, and then `use` it." * bool(unplayed)
+        if any(isinstance(word, vocab.Choose) for word in now.ability.effects):
+            advice = " Its modes go by number, as in `mode 1,2`; name it alone to see them."
         raise IllegalAction(f"{now.name} takes no target among the Horde's cards.{advice}")
     refusals = []
     for zone in dict.fromkeys(what.zone or effect.cards.zone for effect in effects):

@@ -40,13 +40,15 @@ def understand(draft: Draft, line: str, catalogue: Catalogue) -> Meaning:
         return as_typed  # `-1` is then a wrong answer, and no loss of life.
     # Most lines are plain commands, and need not wait for the phrases to be compiled.
     from tablekit_horde.rules.commands.rewording import reworded
+    from tablekit_horde.rules.commands.wording import unpadded
 
     meaning = _as_a_card(draft, line, catalogue, whole=True) or reworded(draft, line, catalogue)
     # `effect titan loses flying` is not about a card called `effect titan`.
     named = getattr(getattr(meaning, "what", None), "name", "").partition(" ")[0]
     if as_typed and meaning and line.casefold().startswith(f"{named} ") and refusal(draft, meaning):
         meaning = as_typed
-    meaning = meaning or as_typed or _as_a_card(draft, line, catalogue, whole=False)
+    bare = unpadded(line)
+    meaning = meaning or as_typed or _as_a_card(draft, bare, catalogue, whole=False)
     return settled(meaning or IllegalAction(_unknown(line, catalogue)))
 
 

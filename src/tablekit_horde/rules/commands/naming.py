@@ -128,7 +128,7 @@ def split_extreme(text: str) -> tuple[str, str, bool] | None:
     if not (found := _EXTREME.fullmatch(text)):
         return None
     if size := found["size"]:
-        kind = "creature" if found["kind"] in (None, "one", "thing") else found["kind"]
+        kind = "creature" if found["kind"] in (None, "one", "1", "thing") else found["kind"]
         measure = "mana value" if size in ("most expensive", "cheapest") else "power"
         return kind, measure, size not in ("smallest", "weakest", "cheapest")
     measure = "mana value" if found["measure"][0] in "mc" else found["measure"]

@@ -13,7 +13,8 @@ Subject: TypeAlias = Literal["we", "each", "all", "horde", "nobody"]
 
 _BEFORE = re.compile(
     r"^(?:(?:ok|okay|alright|right|so|now|then|and|also|just|please|pls|um|uh|oh|well,|first"
-    r"|actually|hmm|in response|in resp|on the stack|before damage|respond(?:ing)? with),? )+"
+    r"|actually|hmm|in response|in resp|on the stack|before damage|respond(?:ing)? with),? )+",
+    re.I,
 )
 _AFTER = re.compile(r"(?:,? (?:please|pls|thanks|thank you|now|too|then|again|as well|total))+$")
 # With its apostrophe gone, `the zombie's dead` would be all the zombies.
@@ -61,7 +62,7 @@ _SHORTHAND = {
     "<what>": r"(?P<what>.+?)",
     "<rest>": r"(?P<rest>.+)",
     "<size>": r"(?P<size>[-+][0-9]+/[-+][0-9]+)",
-    "<counters>": r"(?P<kind>\S+) counters?",
+    "<counters>": r"(?P<kind>(?!(?:an?|another|[0-9]+) )\S+) counters?",
     "<dmg>": r"(?: (?:more |points? of )?(?:damage|dmg|points?))?",
     "<life>": r"(?: (?:more )?(?:life|lives|hp|health))?",
     "<horde>": rf"(?:(?:the |each |target |my |our )?(?:horde|opponents?)|them|{ITS}(?:face|dome))",
@@ -89,7 +90,11 @@ def tidied(line: str, names: Iterable[str]) -> str:
         words = re.sub("['’]", "", name.casefold()).replace(",", "").split()
         if len(words) > 1 and words[0] in text:
             text = re.sub(rf"\b{',? '.join(map(re.escape, words))}", "_".join(words), text)
-    return _AFTER.sub("", _BEFORE.sub("", in_figures(text.rstrip(".!? ")))) or text
+    return unpadded(in_figures(text.rstrip(".!? "))) or text
+
+
+def unpadded(line: str) -> str:
+    return _AFTER.sub("", _BEFORE.sub("", line))
 
 
 def subject(text: str) -> tuple[Subject, str]:

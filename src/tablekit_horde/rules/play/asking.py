@@ -2,8 +2,21 @@
 
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.board.stats import FullReading
-from tablekit_horde.rules.cards import Amount, Cards, Compare, Condition, Count, Happened, ThisWay
-from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD
+from tablekit_horde.rules.cards import (
+    Amount,
+    Ask,
+    Cards,
+    Compare,
+    Condition,
+    Count,
+    Happened,
+    Hit,
+    Life,
+    NoteAmount,
+    ThisWay,
+    walk,
+)
+from tablekit_horde.rules.cards.amounts import UNNAMED_DEAD, mentions
 from tablekit_horde.rules.model.piles import Pile, total
 from tablekit_horde.rules.model.questions import (
     Answers,
@@ -220,7 +233,23 @@ class AbilityReading(FullReading):
                 self.draft.agenda[place] = task._replace(answers=((ValueOfX(), x),))
         return x
 
+    def _was_said(self, about: Topic) -> int | None:
+        """`gray merchant for 7`: with no X, a number is for the one question that a card has."""
+        if not self.choices or self.choices.x is None or not isinstance(about, HowMany):
+            return None
+        card = self.draft.cards[self.source.card].card
+        words = list(walk((card.spell, card.triggers)))
+        if card.activated or "X" in (card.mana_cost or "") or any(mentions(w, "x") for w in words):
+            return None
+        # Where it is only part of a sum, as with storm, the number may be either.
+        asked = [word for word in words if isinstance(word, Ask)]
+        whole = [word.amount for word in words if isinstance(word, NoteAmount | Life | Hit)]
+        fits = len(asked) == 1 and asked[0].ask == about.text and asked[0] in whole
+        return self.choices.x if fits else None
+
     def ask(self, about: Topic, default: int) -> int:
+        if (said := self._was_said(about)) is not None:
+            return said
         question = Question(about, "number", max(0, default), None, self.asker, self.times)
         answer = int(ask(self.ability.answers, question))
         if about == HowMany(UNNAMED_DEAD):

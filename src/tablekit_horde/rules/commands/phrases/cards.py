@@ -20,7 +20,8 @@ THE_HORDES_OWN = (
     ),
     Phrase(f"mill~ <horde>( for)? <some>{_CARDS}", "mill {n}"),
     Phrase("(draw~|mill~|discard~|shuffle~)( .*)?", _YOURS, WE),
-    Phrase("(scry|surveil|tutor~|mulligan~|ramp~|fetch~)( .*)?", _OWN_BUSINESS),
+    Phrase("fetch~( .*)?", Refusal("Enter only the life that it costs you, as in `pay 1`.")),
+    Phrase("(scry|surveil|tutor~|mulligan~|ramp~)( .*)?", _OWN_BUSINESS),
     Phrase(
         f"mill~( for| the top| top)?( <some>)?{_CARDS}( (from|off|of) (<library>|<horde>))?",
         "mill {n}",
@@ -147,10 +148,11 @@ ON_CARDS = (
     Phrase(f"gang[- ]?block~ <what> with {_ALIKE}", _NEEDS_A_SIZE),
     Phrase("(double|triple|gang)[- ]?block~ <what>", "block {what}"),
     Phrase("block~ <what> w <rest>", "block {what} with {rest}"),
-    Phrase("(block~|chump~) <what> with [0-9]+ (tokens|creatures|guys|dudes)", "block {what}"),
+    Phrase("(block~|chump~) <what> with ([0-9]+ )?(tokens|creatures|guys|dudes)", "block {what}"),
     Phrase("block~ (?!.* with )<what> (?P<rest>[0-9]+/[0-9]+.*)", "block {what} with {rest}"),
     Phrase("fight~ <what> with <rest>", "fight {what} with {rest}"),
     Phrase("trade~ with <what>", "block {what}, all die"),
+    Phrase("block~ <what>,? and trade~", "block {what}, all die"),
     Phrase(f"(they )?all( of them)? {_DIE}", "doom attackers", when=when.any_is_blocked),
     Phrase(f"they {_DIE}", "doom attackers", when=when.one_kind_is_blocked),
     Phrase(f"(they )?both( of them)? {_DIE}", "doom 2 attackers", when=when.any_is_blocked),
@@ -166,6 +168,10 @@ ON_CARDS = (
         when=when.it_is_the_hordes,
     ),
     Phrase("tuck~ <what>", ("move {what} to bottom", "move {what} to library")),
+    Phrase(
+        f"({_PUT}|remove~|take~) <some> counters? (on|to|onto|from|off) .+",
+        Refusal("Say which counters, as in `put a +1/+1 counter on zombie`."),
+    ),
     Phrase(f"({_PUT} )?(<some> )?<counters> (on|to|onto) <what>", "counters {what} {kind} {n}"),
     Phrase(
         "(remove~|take~) <some> <counters> (from|off|off of) <what>", "counters {what} {kind} -{n}"

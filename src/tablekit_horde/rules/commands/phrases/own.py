@@ -15,14 +15,18 @@ _TYPES = "land|artifact|enchantment"
 _SPELLS = "(creature|instant|sorcery|sorcerie|artifact|enchantment)( spell)?s?"
 _A_WORD = f"(?P<rest>(?!{_TYPES}|permanent|planeswalker|card|fetch|{_TRINKETS})[a-z]+)( tokens?)?"
 _LOSE = "(lose~|sacrifice~|sac~)"
-_MINE = "(my |our )?<rest>"
+_MINE = "(my |our )?(?P<rest>.+?)"
 _LOYALTY = (
     Phrase(f"{_MINE} (plus|up) <n>", "use {rest} +{n}", when=when.it_is_our_walker),
     Phrase(f"{_MINE} (minus|down) <n>", "use {rest} -{n}", when=when.it_is_our_walker),
+    Phrase(f"{_MINE} (plus|upticks)", "use {rest} +", when=when.it_is_our_walker),
+    Phrase(f"{_MINE} (minus|downticks)", "use {rest} -", when=when.it_is_our_walker),
     Phrase(f"(plus|uptick~|tick~ up) {_MINE}", "use {rest} +", when=when.it_is_our_walker),
     Phrase(f"(minus|downtick~|tick~ down) {_MINE}", "use {rest} -", when=when.it_is_our_walker),
     Phrase(f"(?P<cost>[-+][0-9]+) {_MINE}", "use {rest} {cost}", when=when.it_is_our_walker),
-    Phrase(f"{_MINE} (to|is at|goes to) <n>", "walker {rest} {n}", when=when.it_is_our_walker),
+    Phrase(
+        f"{_MINE} (is at|(goes |down |up )?to) <n>", "walker {rest} {n}", when=when.it_is_our_walker
+    ),
     Phrase(f"{_MINE} (ults|ultimates)", "use {rest} ultimate", when=when.it_is_our_walker),
     Phrase(f"(ult~|ultimate) {_MINE}", "use {rest} ultimate", when=when.it_is_our_walker),
     Phrase(
@@ -42,6 +46,12 @@ OWN_CARDS = (
         when=when.it_has_a_use,
     ),
     Phrase(f"{_FED_TO}<rest>", "use {rest}", when=when.it_has_a_use),
+    Phrase(
+        "(sacrifice~|sac~) <n> [a-z0-9/]+( tokens)? to (my |our |the )?"
+        f"(?P<rest>.+?){_AIMED} <horde>",
+        "use {rest} x={n} on horde",
+        when=when.it_has_a_use,
+    ),
     Phrase(f"{_LOSE} <some> ({_OURS})", "died {n}"),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {n}", ("we",)),
     Phrase(f"{_LOSE} <some> {_SOME}", "died {each}", ("each",)),
@@ -56,10 +66,11 @@ OWN_CARDS = (
         ("died {n}", "sacrifice {n} {what}"),
         when=when.ours_watch_deaths,
     ),
-    Phrase("(play~|drop~) <some> lands?|landfall", "entered {n} land"),
+    Phrase("(play~|drop~) <some> lands?|landfall|land drop", "entered {n} land"),
     Phrase(f"(play~|cast~) <some> (?P<rest>{_SPELLS})", "cast {n} {rest}"),
     Phrase(f"(make~|create~|get~|play~|cast~) <some> {_SOME}", "entered {n}", ("we",)),
     Phrase(f"(make~|create~) <some> {_TRINKETS}( tokens?)?", "entered {n} artifact"),
+    Phrase(f"get~ <some> {_TRINKETS}( tokens?)?", "entered {n} artifact", ("we",)),
     Phrase(f"(make~|create~) <some> {_NO_CREATURE}[a-z ]+", "entered {n}", ("we",)),
     Phrase(
         f"(make~|create~) <some> (?P<rest>{_NO_CREATURE}[a-z]+( tokens?)?)",
@@ -70,6 +81,7 @@ OWN_CARDS = (
     Phrase("(become~|became|take~|got)? ?(the )?(monarch|monarchy|crown)", "monarch us", ("we",)),
     Phrase("(become~|became|take~)? ?(the )?(monarch|crown)", "monarch horde", ("horde",)),
     Phrase("(bounce~|exile~|tuck~) (my|our) <rest>", "remove {rest}", when=when.it_is_ours),
+    Phrase("(my|our) <rest> (is|was|get~) (bounced|exiled)", "remove {rest}", when=when.it_is_ours),
     Phrase("(kill~|destroy~) (my|our) <rest>", "died {rest}", when=when.it_is_ours),
     Phrase(
         "(sacrifice~|sac~) (my |our )?<rest>", ("use {rest}", "died {rest}"), when=when.it_has_a_use
@@ -97,7 +109,11 @@ OWN_CARDS = (
         "block {what} with my {rest}",
         when=when.it_is_ours,
     ),
-    Phrase("(my |our )?<rest> blocks? <what>", "block {what} with my {rest}", when=when.it_is_ours),
+    Phrase(
+        "(my |our )?<rest> (block|chump)s? <what>",
+        "block {what} with my {rest}",
+        when=when.it_is_ours,
+    ),
     Phrase(
         "fight~ <what> with (my |our |the )?<rest>",
         "fight {what} with my {rest}",

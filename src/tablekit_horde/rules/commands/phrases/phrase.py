@@ -117,9 +117,11 @@ def it_is_blocked(draft: Draft, parts: Parts) -> bool:
 
 
 def it_is_the_hordes(draft: Draft, parts: Parts) -> bool:
-    """Whether the tokens that were named are like a card of this game."""
+    """Whether the tokens that were named are like a card of the Horde's."""
     name = re.sub(r"[0-9]+/[0-9]+s? ?| tokens?\b.*| with .*", "", parts["rest"])
-    known = [info.name for info in draft.cards.values()]
+    ours = {*draft.recent, *(draft.cards[p.card].name for p in draft.controlled_by("survivors"))}
+    ours -= {info.name for info in draft.setup.cards.values()}
+    known = [info.name for info in draft.cards.values() if info.name not in ours]
     return bool(name.split() and partial_names(name.split()[-1], known))
 
 

@@ -16,7 +16,9 @@ _IDLE = (
     "flying|fl[yi]ers?|trampl(e|ers?)|menace|first strike|vigilance|haste|deathtouch|unblockable|"
     "commander( damage)?|tokens?|in the air|on the ground"
 )
-_ATTACKER = f"(an? |[0-9]+x? )?[0-9]+/[0-9]+s?(( with| and)? ({_IDLE}|double strike|lifelink))*"
+_ATTACKER = (
+    f"(an? |[0-9]+x? )?[0-9]+/[0-9]+s?(( with| and)? ({_IDLE}|double strike(rs?)?|lifelink))*"
+)
 _TEAM = rf"(?P<team>{_ATTACKER}((,? and |, | ?\+ ?| ){_ATTACKER})*)"
 _BLOW = f"[0-9]+<dmg>(( with)? ({_IDLE}))?"
 _LINKED = "(?P<linked>[0-9]+)( of (it|that|which))?( is| has| with)? lifelink"
@@ -37,6 +39,10 @@ DAMAGE = (
     ),
     Phrase(f"{_ATTACK}{_AT}( with| for)? (?=.*lifelink){_TEAM}", "confront {n}; life +{lifelink}"),
     Phrase(f"{_ATTACK}{_AT}( for)? {_BLOWS}( to <horde>)?", "confront {n}"),
+    Phrase(
+        f"{_ATTACK}{_AT}( for)? <n><dmg>,? and gain~ that much<life>",
+        "confront {n}; life +{lifelink}",
+    ),
     Phrase("(confront~ with|combat( damage)?) <sum>", "confront {n}"),
     Phrase(f"{_ATTACK}{_AT} with <sum> (damage|power)", "confront {n}"),
     Phrase(f"{_ATTACK}{_AT} with [^/]+ for <sum><dmg>", "confront {n}"),
@@ -89,6 +95,10 @@ DAMAGE = (
     Phrase("(everyone|everybody) gain~ <n><life>", "life +{each}"),
     Phrase("((take~|lose~) |-)<n>(<dmg>|<life>)<why>", "damage {n}", HORDE),
     Phrase("gain~ <n><life>", Refusal("The Horde's life gain does nothing."), HORDE),
+    Phrase(
+        "prevent~ (the next )?<n><dmg>",
+        Refusal("Take the damage, and then correct your total, as in `life 17`."),
+    ),
     Phrase("<n> (damage|dmg)", ("damage {n}", "life -{n}")),
     Phrase(f"({_DEAL}|damage )?<n><dmg>( each)? (to|on|at) <what>", "hit {what} {n}"),
     Phrase("ping~ <horde>", "damage 1"),
