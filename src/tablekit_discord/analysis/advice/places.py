@@ -141,18 +141,19 @@ class Placing:
 
     # The rest of her path.
 
-    def _ahead(self, steps: int) -> dict[Place, str]:
+    def _ahead(self, steps: int, board: State) -> dict[Place, str]:
         places = islice(self.maze.path(self.unmoved.places[self.pony]), steps)
-        return {place: cell_now(self.maze, self.unmoved, place) for place in places}
+        return {place: cell_now(self.maze, board, place) for place in places}
 
     def _passed(self) -> list[str]:
-        """The cells that her move walks over."""
+        """The cells that her move walks over, as the better move leaves them."""
         left = self.maze.steps_left
         stride = left[self.unmoved.places[self.pony]] - left[self.landing]
-        return list(self._ahead(stride - 1).values())
+        return list(self._ahead(stride - 1, self.pair.ours).values())
 
     def _prizes_ahead(self) -> tuple[Place, ...]:
-        return tuple(place for place, cell in self._ahead(HORIZON).items() if cell in _PRIZES)
+        ahead = self._ahead(HORIZON, self.unmoved)
+        return tuple(place for place, cell in ahead.items() if cell in _PRIZES)
 
     def _prizes_passed(self) -> str | None:
         passed = [PICKUPS[cell] for cell in self._passed() if cell in _PRIZES]

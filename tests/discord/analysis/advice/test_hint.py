@@ -6,6 +6,7 @@ from tablekit import IllegalAction, Match, Rng
 from tablekit.frontends.table import Table
 from tablekit_discord import Discord, Roll, load_maze
 from tablekit_discord.analysis.advice.comparison import Comparison, in_field, in_figure
+from tablekit_discord.analysis.advice.places import Placing
 from tablekit_discord.analysis.bots import BOTS
 from tablekit_discord.analysis.hedges import Hedges
 from tablekit_discord.analysis.judge import Judge
@@ -176,3 +177,12 @@ def test_a_die_with_too_many_faces_to_list_is_not_said_to_have_no_good_throw():
     for sentence in hint_at(position).because:
         case.check(sentence)
     assert (case.ours.view.max_speed, case.theirs.view.max_speed) == (20, 21)
+
+
+def test_a_cell_that_the_other_move_would_empty_is_among_those_passed():
+    match = Match(Discord(read_maze("RDAJFSPPTSRAf1f1.." + "f2" * 9 + "EE"), own_dice=True))
+    match.play("roll 3")
+    maze = match.game.maze
+    ours, theirs = (plan_move(maze, match.state, pony) for pony in (RA, TS))
+    reason = Placing(Comparison(Judge(maze), ours, theirs), ours).reason()
+    assert reason == "Rarity gets safely past 2 cells that would give Fear."
