@@ -107,7 +107,8 @@ def test_starting_from_a_built_in_maze_loses_nothing(editing):
 
 def test_a_link_holds_a_maze_and_its_seed(serve, visit, tmp_path):
     (path := tmp_path / "lanes.txt").write_text(lanes(TS="g1tt.."), encoding="utf-8")
-    server = serve("discord", "play", "--map", path, "--seed", 77, "--no-save", "--web")
+    seed = 2**64 + 77  # More digits than a browser's numbers keep.
+    server = serve("discord", "play", "--map", path, "--seed", seed, "--no-save", "--web")
     page = visit(server.url)
     tap(button(page, "Share"))
     friend = visit(page.get_by_role("dialog").locator("code").inner_text(), wait=False)

@@ -197,6 +197,8 @@ class LiveTable:
             "unsaved": table.journal.trouble if table.journal else None,
             "mended": table.journal.mended if table.journal else None,
         }
+        seed = reply["view"].get("seed")
+        reply["seed_text"] = None if seed is None else str(seed)
         if self.page.folder == PLAIN:
             seat = table.viewer(held)
             legal = match.legal_actions() if seat == match.to_move else ()

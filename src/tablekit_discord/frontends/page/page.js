@@ -31,7 +31,7 @@ const tool = (name, onclick) => h("button", { onclick }, icon(name.toLowerCase()
 const title = h("h2", {});
 const hint = tool("Hint", askForHint);
 const rules = tool("Rules", () => showRules(reply.view));
-const share = tool("Share", () => showLink(reply.view));
+const share = tool("Share", () => showLink(reply));
 const heading = h("div", { class: "heading" }, title, hint, zoomBy(tool("Zoom")), rules, share);
 const tiles = h("ul", { class: "tray", "aria-label": "The die, the purse and the countdowns" });
 // The news has a line of its own, so that neither pointing nor a hint ever hides it.

@@ -109,7 +109,7 @@ function openMenu(more, reply) {
     h("button", { onclick: () => send("help") }, "Commands"),
     ofTheGroup && h("button", { onclick: download }, "Download"),
   );
-  const seed = reply?.view.seed ?? null;
+  const seed = reply?.seed_text ?? null;
   const footnote = seed !== null && h("p", { class: "muted" }, `Seed ${seed}`);
   dialog(document.title, [choices, ofTheGroup && invitations(), footnote], { lasting: true });
 }

@@ -29,6 +29,7 @@ export { startPage } from "./transport.js";
  * @property {View} view
  * @property {{winner: string, reason: string} | null} outcome
  * @property {number} revision
+ * @property {string | null} seed_text The view's seed, of which a number here might lose digits.
  * @property {number} undo How many steps can be taken back.
  * @property {number} redo
  * @property {string | null} unsaved Why the last step is not on the disk.
