@@ -1,6 +1,7 @@
 """What a Survivor's card does on their own boards, where the program has nothing to play."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Abilities, Effects, Scene, Words
@@ -9,8 +10,10 @@ from tablekit_horde.rules.cards import (
     Attach,
     Boost,
     Cards,
+    Compare,
     Confirm,
     Held,
+    If,
     Life,
     Move,
     Reminder,
@@ -27,6 +30,7 @@ from tablekit_horde.rules.cards.chairs import has_one_side, turned
 NOTHING = Abilities(unused=("",))
 """A line that is understood, and needs nothing from the program."""
 
+_IF_SO = (Compare(amount="this way"), Compare(amount="this way", at_most=0))
 _HOST = Cards(match="host")
 _AS_DEALT = Reminder(
     text="Damage that you type is taken as dealt, so add this card's share to it yourself."
@@ -69,6 +73,7 @@ _ACROSS = re.compile(
 # These touch the Horde, though a phrase of `_OWN` may follow or overlap them.
 _SURELY_ACROSS = re.compile(
     r"gain control of|counter target|\btap or untap|attacks you|target \S+'s library"
+    r"|the chosen (?:creature|permanent)\b(?! type)|creatures get -"
 )
 _HARMS = re.compile(
     r"can't attack|n't untap|gets? [-+]\S*-|gets? -|loses|goad|[Yy]ou control enchanted|controller"
@@ -171,7 +176,12 @@ def finished(
         power = toughness = Ask(ask="What is its size?")
     creature = "creature" in scene.traits
     has = has._replace(power=power if creature else None, toughness=toughness if creature else None)
-    has = has._replace(unused=())
+    has = has._replace(
+        unused=(),
+        spell=_on_their_word(has.spell),
+        triggers=_on_their_word(has.triggers),
+        activated=_on_their_word(has.activated),
+    )
     if "Aura" in scene.traits and not _HARMS.search(_HARMLESS.sub("", text)):
         triggers = tuple(one for one in has.triggers if one.effects[0].do != "attach")
         has = has._replace(triggers=triggers)
@@ -193,6 +203,31 @@ def finished(
         paid = Life(do="lose life", who=YOU, amount=Ask(ask="How much life did you pay for it?"))
         has = Abilities(triggers=(Trigger(when=("cast",), effects=(paid,)),)).joined(has)
     return has
+
+
+def _on_their_word(value: Any) -> Any:
+    """Only the table knows whether what falls on their own cards was done: "if you do" asks."""
+    if isinstance(value, Word):
+        parts = {name: _on_their_word(one) for name, one in vars(value).items() if one}
+        return value.model_copy(update=parts)
+    if not isinstance(value, tuple):
+        return value
+    words = list(map(_on_their_word, value))
+    for at, (last, test) in enumerate(pairwise(value), 1):
+        if isinstance(test, If) and test.condition in _IF_SO and _is_on_their_own(last):
+            done = Confirm(ask="Was that done?", default=True)
+            then, otherwise = words[at].then, words[at].otherwise
+            if test.condition != _IF_SO[0]:
+                then, otherwise = otherwise, then
+            words[at] = If(condition=done, then=then, otherwise=otherwise)
+    return tuple(words)
+
+
+def _is_on_their_own(effect: object) -> bool:
+    cards, who = getattr(effect, "cards", None), getattr(effect, "who", None)
+    if cards and cards.terms.pointer:
+        return False
+    return who == YOU or (who is None and cards is not None and cards.side == YOURS)
 
 
 def _of_typed_damage(statics: tuple[Static, ...]) -> tuple[Reminder, ...]:

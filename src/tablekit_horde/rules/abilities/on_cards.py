@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.abilities import copying, keeping, walkers
-from tablekit_horde.rules.abilities.on_players import has_horde
+from tablekit_horde.rules.abilities.on_players import has_horde, link_life
 from tablekit_horde.rules.abilities.resolving import Aim, Resolving, without
 from tablekit_horde.rules.board.chance import pick
 from tablekit_horde.rules.board.draft import Draft
@@ -180,7 +180,8 @@ def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
             return now.damage_to(victim, times)  # The aim has the shares.
         return now.damage_to(victim, amount) * times
 
-    damage.damage_horde(now.draft, dealt("horde", aim.horde), "direct")
+    tally = [dealt("horde", aim.horde)]
+    damage.damage_horde(now.draft, tally[0], "direct")
     if aim.theirs and amount > 0:
         now.instruct(effect, count=aim.picks, amount=dealt(None, _their_times(now, effect)))
         walkers.lower(now, effect, aim.picks, dealt(None, now.times))
@@ -197,7 +198,8 @@ def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
         hits = ((pile, times) for times, piles in aim.piles.items() for pile in piles)
         excess = sum((dealt(*one) - kept(*one)) * one[0].copies for one in hits)
         damage.damage_horde(now.draft, excess, "direct")
-    return [
+        tally.append(excess)
+    struck = [
         pile
         for each, piles in _by_amount(aim, kept)
         for pile in permanents.hit(
@@ -207,8 +209,11 @@ def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
             source=now.info,
             withers=withers,
             deadly=deadly,
+            tally=tally,
         )
     ]
+    link_life(now, sum(tally), unnamed=aim.theirs and amount > 0)
+    return struck
 
 
 def _by_amount(aim: Aim, amount: Callable[[Pile, int], int]) -> list[tuple[int, list[Pile]]]:

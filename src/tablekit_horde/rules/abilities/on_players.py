@@ -14,6 +14,7 @@ from tablekit_horde.rules.cards.chairs import turned
 from tablekit_horde.rules.model.events import Changed
 from tablekit_horde.rules.model.piles import Pile, Side
 from tablekit_horde.rules.play import damage, entering, watching, zones
+from tablekit_horde.rules.play.telling import remind
 from tablekit_horde.rules.play.triggering import fire
 
 _SIDES: tuple[Side, Side] = ("survivors", "horde")
@@ -45,6 +46,18 @@ def life(now: Resolving, effect: vocab.Life) -> None:
         )
         if has_horde(effect.who):
             damage.damage_horde(draft, taken, "direct", now.times)
+        if effect.do == "damage":
+            link_life(now, amount * hits + taken * has_horde(effect.who))
+
+
+def link_life(now: Resolving, dealt: int, *, unnamed: bool = False) -> None:
+    """The lifelink of a Survivor's card, which may also have hit `unnamed` creatures of theirs."""
+    if not (now.theirs and "lifelink" in now.stats(now.one_of(now.source)).keywords):
+        return
+    if dealt and not law_holds(now.draft, "no life gain"):
+        damage.gain_life(now.draft, dealt, now.times)
+    if unnamed:
+        remind(now.draft, now.name, "Add its lifelink for your creatures that are not named here.")
 
 
 def halve_life(now: Resolving, effect: vocab.HalveLife) -> None:

@@ -11,6 +11,7 @@ from tablekit_horde.rules.cards import Effect, OnCards
 from tablekit_horde.rules.cards.amounts import mentions
 from tablekit_horde.rules.cards.base import Word
 from tablekit_horde.rules.cards.phrases import kind_phrase
+from tablekit_horde.rules.cards.selectors import BOUNDS
 from tablekit_horde.rules.commands.finding import Need, find, take
 from tablekit_horde.rules.model.actions import Said, What
 from tablekit_horde.rules.model.piles import Pile
@@ -35,7 +36,7 @@ def checked(
     choices = Choices(source.card, (), said.modes, said.x, said.kicked, said.overloaded)
     draft.choices = choices
     now = AbilityReading(draft, Ability(effects, source))
-    picking = list(choosing.picking(effects, now))
+    picking = list(map(_unnoted, choosing.picking(effects, now)))
     try:
         targets = [one for what in said.on for one in _targets(now, picking, what)]
     except Unanswered:
@@ -46,6 +47,13 @@ def checked(
         kind = kind_phrase(needed[0].cards, plural=False)
         raise IllegalAction(f"{name} has no target: the Horde has no {kind} that it can have.")
     return choices._replace(targets=tuple(targets))
+
+
+def _unnoted(effect: OnCards) -> OnCards:
+    """A bound that is worked out as the card resolves is only tested then."""
+    open_ends = {end: None for end in BOUNDS if getattr(effect.cards, end) == "noted"}
+    cards = effect.cards.model_copy(update=open_ends)
+    return effect.model_copy(update={"cards": cards}) if open_ends else effect
 
 
 def _has_any(now: AbilityReading, effects: list[OnCards]) -> bool:

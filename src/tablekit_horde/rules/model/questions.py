@@ -58,8 +58,9 @@ class TheirShare(NamedTuple):
         if cards.terms.pointer and count.measure != "cards":
             return f"What is the {count.measure} of that card of the Survivors'?"
         if cards.terms.pointer == "those" and count == Count.model_construct(count=cards):
-            any_such = cards.model_copy(update={"match": cards.match.replace("those", "card")})
-            return f"How many of those were {kind_phrase(any_such, other=False)}?"
+            words = [word for word in cards.match.split() if word not in ("those", "card")]
+            any_such = cards.model_copy(update={"match": " ".join([*words, "card"])})
+            return f"How many {kind_phrase(any_such, other=False)} was that?"
         if count.distinct and cards.side == "all":
             return f"How many more {count.distinct} are among {kind} {where} than the Horde's have?"
         if cards.terms.pointer or count.distinct or count.devotion or cards.whose:

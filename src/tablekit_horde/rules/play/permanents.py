@@ -24,10 +24,12 @@ def hit(
     source: CardInfo | None = None,
     withers: bool = False,
     deadly: bool = False,
+    tally: list[int] | None = None,
 ) -> list[Pile]:
     """Deal damage to each. It kills, if it does, when deaths are next checked.
 
     `source` is the card that deals it, if the program knows. Any damage is lethal if `deadly`.
+    What is not prevented is added to the `tally`.
     """
     if amount < 1:
         return list(parts)
@@ -63,6 +65,8 @@ def hit(
         piles.append(part)
         hurt += [part] if dealt else []
         amounts += [dealt] if dealt else []
+        if tally is not None:
+            tally.append(dealt * part.copies)
     fire(draft, "damaged", hurt, amounts)
     return piles
 

@@ -141,7 +141,8 @@ def unseen(draft: Draft, pile: Pile) -> list[Trigger]:
     return [
         trigger
         for trigger in draft.info(pile).card.triggers
-        if not _SEEN.issuperset(trigger.when)
+        # The creature of their own that an Aura is on is never known.
+        if not _SEEN.issuperset(trigger.when) or trigger.of.terms.pointer == "host"
         if (not pile.tag if trigger.of.terms.pointer else trigger.of.side != "horde")
     ]
 

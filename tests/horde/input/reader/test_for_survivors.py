@@ -244,6 +244,7 @@ def test_a_theft_lasts_while_the_thief_stays(stays):
     "text",
     [
         "{T}: Gain control of target artifact for as long as you control a juggler.",
+        "{T}: Juggle the chosen creature.",
         "{T}: Counter target spell that juggles a creature you control.",
         "{T}: Juggle cards equal to its power from the top of target player's library.",
     ],
@@ -351,3 +352,48 @@ def test_an_ability_from_the_hand_keeps_its_target(verb):
 def test_a_staple_asks_only_where_the_answer_matters(cost, answers, left):
     table = board(creature("Ox", mana_value=cost))("fatal push on ox", *answers)
     assert (len(table.zone()), table.question) == (left, None)
+
+
+@pytest.mark.parametrize(
+    ("whom", "life"), [("each opponent", 23), ("each creature you don't control", 26)]
+)
+def test_a_named_cards_lifelink_works_outside_combat(whom, life):
+    text = f"Lifelink\nWhen this creature enters, it deals 3 damage to {whom}."
+    assert play(board((2, BEAR)), text).life == life
+
+
+def test_an_aura_on_their_own_creature_is_set_off_by_use():
+    text = (
+        "Enchant creature you control\nWhen enchanted creature dies, target player loses X life,"
+        " where X is its power."
+    )
+    assert play(Table(), text, "Enchantment — Aura")("use bright thing", "4").library == 26
+
+
+def test_devour_asks_how_many():
+    text = "Devour 2\nWhen this creature enters, you gain 1 life for each +1/+1 counter on it."
+    assert play(Table(), text)("3").life == 26
+
+
+@pytest.mark.parametrize(("answers", "life"), [(["yes", "yes"], 25), (["no"], 20)])
+def test_what_follows_from_their_own_sacrifice_is_played(answers, life):
+    text = "Exploit\nWhen this creature exploits a creature, you gain 5 life."
+    assert play(Table(), text)(*answers).life == life
+
+
+def test_a_fight_exiles_what_it_kills():
+    text = (
+        "When this creature enters, it fights target creature an opponent controls. If that"
+        " creature would die this turn, exile it instead."
+    )
+    assert play(board(BEAR), text, on=(What("bear"),))("2").zone("exile") == {"Bear": 1}
+
+
+def test_a_gift_that_lasts_is_not_aimed_at_the_horde():
+    text = "Until your next turn, target creature gains vigilance and reach."
+    assert play(board(BEAR), text, "Instant").question is None
+
+
+def test_a_target_may_be_bounded_by_what_is_still_to_be_worked_out():
+    text = "{T}: Tap target creature with power less than or equal to this creature's power."
+    assert play(board(BEAR), text)("use bright thing on bear").pile("Bear").tapped

@@ -104,6 +104,10 @@ def exiled_instead(scene: Scene) -> Said | None:
     if before is None or not any(one.do in ("hit", "pump") for one in before.effects[-1:]):
         return None
     mark = Pump(cards=Cards(match="those", side=THEIRS), keywords=("exiled if it dies",))
+    *first, last = before.effects
+    if isinstance(last, Hit) and first and first[-1].do == "hit" and last.cards.terms.pointer:
+        # In a fight, the blow back comes last.
+        return Said((*first, mark, last), scene, amends=True)
     return Said((mark,), scene)
 
 

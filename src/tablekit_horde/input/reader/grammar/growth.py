@@ -18,6 +18,7 @@ from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.rules.cards import (
     SELF,
     AllOf,
+    Ask,
     Attach,
     Cards,
     Compare,
@@ -30,6 +31,7 @@ from tablekit_horde.rules.cards import (
     If,
     May,
     Move,
+    NoteAmount,
     PlayerCounters,
     Pump,
     Sacrifice,
@@ -41,7 +43,16 @@ from tablekit_horde.rules.cards import (
 _UPKEEP_COSTS = ("lose life", "draw", "exile top", "counters", "sacrifice", "discard")
 
 
-@ABILITY.reads("devour [<trait>] <number>")
+@ABILITY.reads_for_survivors("devour [<trait>] <number>")
+def devour_theirs(number: int, trait: str = "creature") -> Abilities:
+    meal = Sacrifice(cards=Cards(match=f"other {trait}"), count="noted")
+    asked = NoteAmount(amount=Ask(ask="How many did it devour?"))
+    return own_trigger(
+        "as enters", (asked, meal, Counters(amount=Sum(sum=("noted",), times=number)))
+    )
+
+
+@ABILITY.reads_for_horde("devour [<trait>] <number>")
 def devour(number: int, trait: str = "creature") -> Abilities:
     """It eats one, or none."""
     meal = Sacrifice(cards=Cards(match=f"other {trait}"), count=1)

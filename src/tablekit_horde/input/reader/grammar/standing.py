@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from tablekit_horde.input.reader.grammar.answers import HOST, lasting
-from tablekit_horde.input.reader.grammar.gifts import together
+from tablekit_horde.input.reader.grammar.gifts import helps, together
 from tablekit_horde.input.reader.grammar.keywords import RESTRICTION
 from tablekit_horde.input.reader.grammar.nouns import TYPES
 from tablekit_horde.input.reader.grammar.statics import boost
@@ -24,7 +24,7 @@ from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, GIFT, IT, LINE, STATIC, Fields, Pick
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.targets import changed
-from tablekit_horde.rules.cards import Attach, Boost, Cards, Idle, Limit, Shape, Trigger
+from tablekit_horde.rules.cards import Attach, Boost, Cards, Idle, Limit, Pump, Shape, Trigger
 
 
 def _static(static: Boost | Limit | Shape) -> Abilities:
@@ -247,8 +247,18 @@ STATIC.reads_for_survivors("<affected> <shape>", last=True)(
 
 @CLAUSE.reads_for_survivors("<doer:pick> <shape> <until>", last=True)
 def for_a_time(pick: Pick, shape: Fields, until: str) -> Effects | None:
-    own = pick.cards.side == YOURS
-    return None if own else lasting(pick, until, *_statics(HOST, shape))
+    statics = _statics(HOST, shape)
+    # A target that could be anyone's is their own if it only gains.
+    gains = pick.cards.side == "all" and pick.count is not None and all(map(_only_helps, statics))
+    return None if gains or pick.cards.side == YOURS else lasting(pick, until, *statics)
+
+
+def _only_helps(static: Boost | Shape) -> bool:
+    if not isinstance(static, Boost) or static.loses:
+        return False
+    return bool(
+        helps(Pump(power=static.power, toughness=static.toughness, keywords=static.keywords))
+    )
 
 
 @FORM.reads_for_survivors("<until> , <rest>", last=True)
