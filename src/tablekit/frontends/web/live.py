@@ -190,7 +190,7 @@ class LiveTable:
 
     def _reply(self, events: Iterable[Note], held: Sequence[str] = ()) -> dict[str, Any]:
         table, match = self.table, self.table.match
-        reply = table.reply(events, held) | {
+        reply: dict[str, Any] = table.reply(events, held) | {
             "revision": table.revision,
             "undo": len(table.seating.played()),
             "redo": len(table.seating.undone()),
