@@ -100,6 +100,8 @@ def _read_line(line: _Line, scene: Scene) -> Abilities | None:
     found = readings[0][0] if readings else None
     if found is None and not (scene.is_spell or is_activated(line.words)):
         found = read_static(line.words, scene)
+    if "Aura" in scene.traits and line.words[:2] == ["other", "creatures"]:
+        found = None  # They are other than the creature that it is on, which no selector can say.
     if FOR_SURVIVORS.get():
         return _for_a_survivor(found, line, scene)
     if found is None and scene.chooses_a_color and not is_activated(line.words):

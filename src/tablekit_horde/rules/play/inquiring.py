@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from tablekit_horde.rules import cards as vocab
 from tablekit_horde.rules.board.draft import Draft
 from tablekit_horde.rules.cards import Moment, Trigger
+from tablekit_horde.rules.cards.card import asks_the_table
 from tablekit_horde.rules.cards.phrases import NUMBER_WORDS, kind_phrase
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.model.tasks import Ability
@@ -110,7 +111,12 @@ def _schedule(
     trigger = listener.trigger
     most = 1 if trigger.once or trigger.once_a_turn else None
     capped = vocab.Sum.model_construct(sum=("noted",), most=most)
-    effects = (vocab.Repeat.model_construct(times=capped, then=listener.effects),)
+    # An attack comes before its damage, which may since have taken the crown or the like.
+    tested = "attacks" in trigger.when and not any(
+        map(asks_the_table, vocab.walk((trigger.condition,)))
+    )
+    then = trigger.effects if tested else listener.effects
+    effects = (vocab.Repeat.model_construct(times=capped, then=then),)
     that = unnamed(draft, "creature")
     ability = Ability(effects, pile, pile.copies * instances, that, noted=events, inquiry=inquiry)
     if Triggered(ability, trigger.condition).stands(draft):

@@ -176,3 +176,19 @@ def test_that_land_is_not_the_creature_named_since(subtype, power):
     )
     table = Table(creature(text), BEAR, thing("", f"Land — {subtype}")).deploy(2).deploy(1)
     assert table.pile("Bear").power == power
+
+
+def test_an_attack_on_the_monarch_is_seen_before_it_takes_the_crown():
+    text = (
+        "When Bog Thing enters, you become the monarch.\n"
+        f"Whenever an opponent attacks you while you're the monarch, {MAKE}."
+    )
+    assert board(creature(text))("confront 2").zone()["Zombie"] == 1
+
+
+def test_what_leaves_out_more_than_a_selector_can_is_left_to_the_table():
+    sweep = sorcery("Destroy each creature except for Rats you control with flying.")
+    text = (
+        "Enchant creature\nEnchanted creature gets +1/+1.\nOther creatures you control get -1/-1."
+    )
+    assert (sweep.automation, thing(text, "Enchantment — Aura").automation) == ("reminds",) * 2

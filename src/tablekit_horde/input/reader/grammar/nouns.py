@@ -212,9 +212,7 @@ LIMIT.reads("(that's|that is|that are) [a|an] (<trait:kind>|<either:kind>)")(
 )
 
 
-@LIMIT.reads(
-    "(that isn't|that's not|that aren't|except for|other than) [a|an] (<trait:kind>|<either:kind>)"
-)
+@LIMIT.reads("(that isn't|that's not|that aren't) [a|an] (<trait:kind>|<either:kind>)")
 def but_for(kind: str) -> Fields | None:
     barred = none_of(kind)
     return {"match": barred} if barred else None
@@ -258,6 +256,8 @@ LIMIT.reads_for_horde("each opponent controls")(lambda: {"side": THEIRS, "whose"
 
 LIMITS = Phrase[Fields]("limits")
 LIMITS.includes("limit")
+# It comes last, since a limit after it would be part of the exception.
+LIMITS.reads("(except for|other than) [a|an] (<trait:kind>|<either:kind>)")(but_for)
 
 
 @LIMITS.reads("<limit> <limits>")
