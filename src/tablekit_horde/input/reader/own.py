@@ -16,6 +16,7 @@ from tablekit_horde.rules.cards import (
     If,
     Life,
     Move,
+    Remind,
     Reminder,
     Replace,
     Static,
@@ -73,7 +74,7 @@ _ACROSS = re.compile(
 # These touch the Horde, though a phrase of `_OWN` may follow or overlap them.
 _SURELY_ACROSS = re.compile(
     r"gain control of|counter target|\btap or untap|attacks you|target \S+'s library"
-    r"|the chosen (?:creature|permanent)\b(?! type)|creatures get -"
+    r"|the chosen (?:creature|permanent)\b(?! type)|creatures get -|destroy the rest"
 )
 _HARMS = re.compile(
     r"can't attack|n't untap|gets? [-+]\S*-|gets? -|loses|goad|[Yy]ou control enchanted|controller"
@@ -142,6 +143,8 @@ def vetted(found: Abilities, words: Words) -> Abilities | None:
     # The copies that offspring and squad pay for are the only ones that are played.
     triggers = () if words[0] in ("offspring", "squad") else found.triggers
     sound = is_sound(tuple(e for one in triggers for e in one.effects))
+    # Their graveyards are not kept, so nothing triggers from there.
+    sound = sound and all(one.zone != "graveyard" for one in found.triggers)
     if sound and not blind and not found.reminders:
         return found
     return Abilities() if is_own_business(words) else None
@@ -195,6 +198,11 @@ def finished(
         has = has._replace(
             statics=(*statics, *[Boost(cards=_HOST, keywords=("lifelink",))] * links)
         )
+    buried = tuple(one for one in has.triggers if one.zone == "graveyard")
+    texts = (word.text for word in walk(buried) if isinstance(word, Remind))
+    has = has._replace(triggers=tuple(one for one in has.triggers if one not in buried))
+    shown = tuple(Reminder(text=text, when=("cast", "survivors")) for text in texts)
+    has = has.joined(Abilities(reminders=shown))
     has = _with_prisoners(has._replace(triggers=_without_repeats(has.triggers)))
     has = has.joined(Abilities(reminders=_of_typed_damage(has.statics)))
     if _HURTS_US.search(text) and any(one.when == ("combat damage",) for one in has.triggers):

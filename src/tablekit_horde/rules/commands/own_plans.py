@@ -143,8 +143,7 @@ def use(draft: Draft, action: actions.UseCard) -> Plan:
         draft.events.append(Played("use", f"{name}{f' ({word})' * (len(here) > 1)}"))
         if loyalty is not None:
             set_loyalty(draft, name, loyalty)
-        of_another = isinstance(ability, Trigger) and ability.of.terms.pointer != "self"
-        that = watching.unnamed(draft, "creature") if of_another else None
+        that = watching.cause_of(draft, ability) if isinstance(ability, Trigger) else None
         draft.agenda[:0] = [Ability(effects, source, times, that, urgent=times == 1)] * uses
 
     return activate

@@ -153,8 +153,14 @@ def ask_who_attacked(draft: Draft) -> None:
     for pile in draft.controlled_by("survivors"):
         for trigger in () if "silenced" in pile.marks else unseen(draft, pile):
             if deed := next((_ATTACKS[when] for when in trigger.when if when in _ATTACKS), None):
-                abilities.append(Ability((_if_they(deed, trigger),), pile, pile.copies))
+                that = cause_of(draft, trigger)
+                abilities.append(Ability((_if_they(deed, trigger),), pile, pile.copies, that))
     draft.schedule(abilities)
+
+
+def cause_of(draft: Draft, trigger: Trigger) -> Pile | None:
+    """What `that` is in a trigger that the table sets off, if it is not the card itself."""
+    return None if trigger.of.terms.pointer == "self" else unnamed(draft, "creature")
 
 
 def _if_they(deed: str, trigger: Trigger) -> vocab.If | vocab.Repeat:

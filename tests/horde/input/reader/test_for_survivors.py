@@ -397,3 +397,34 @@ def test_a_gift_that_lasts_is_not_aimed_at_the_horde():
 def test_a_target_may_be_bounded_by_what_is_still_to_be_worked_out():
     text = "{T}: Tap target creature with power less than or equal to this creature's power."
     assert play(board(BEAR), text)("use bright thing on bear").pile("Bear").tapped
+
+
+def test_that_creature_in_an_attack_is_not_the_card_that_watches():
+    text = (
+        "Whenever a creature you control deals combat damage to a player, you gain life equal to"
+        " that creature's toughness."
+    )
+    assert play(Table(), text)("attack 3", "1", "7").life == 27
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "At the beginning of your upkeep, if this card is in your graveyard, you gain 1 life.",
+        "{T}: Juggle up to two creatures, then destroy the rest.",
+        "{T}: Gain control of target creature with power less than or equal to the number of"
+        " Islands you control for as long as this creature remains tapped.",
+    ],
+)
+def test_what_the_program_cannot_follow_is_a_reminder(text):
+    assert level_for_survivors(read(text, "Creature")) == "reminds"
+
+
+def test_another_way_to_pay_is_asked():
+    text = "When this creature enters, if its surge cost was paid, you gain 4 life."
+    assert play(Table(), text)("yes").life == 24
+
+
+def test_a_trigger_from_their_graveyard_is_shown_in_their_turn():
+    text = "At the beginning of your upkeep, if this card is in your graveyard, you gain 1 life."
+    assert "graveyard" in " ".join(play(Table(), text)("next").reminders)

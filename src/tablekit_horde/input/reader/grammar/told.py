@@ -174,6 +174,9 @@ CONDITION.reads_for_survivors("<printed_mana:mana> was spent to cast ~|it")(
 CONDITION.reads_for_survivors("(the|~'s) <printed_mana:mana> cost was paid")(
     lambda mana: Confirm(ask=f"Did you cast it for {mana}?")
 )
+CONDITION.reads_for_survivors(
+    "(~'s|its) (emerge|madness|prowl|sneak|spectacle|surge) cost was paid [this turn]"
+)(lambda: Confirm(ask="Did you cast it for its other cost?"))
 
 
 @CONDITION.reads_for_survivors("<loose> [this turn|as you cast ~]", last=True)
@@ -199,7 +202,9 @@ def their_number(loose: str) -> Amount | None:
 @TERM.reads_for_survivors("the [total] number of <rest>", last=True)
 def their_sum(rest: Words) -> Amount | None:
     words = " ".join(rest)
-    one = not re.search(r",|\b(then|to|and (you|draw|gain|~)|if|unless|instead)\b", words)
+    one = not re.search(
+        r",|\b(then|to|and (you|draw|gain|~)|if|unless|instead|until|as long as)\b", words
+    )
     own = one and not _OF_THE_HORDE.search(words) and re.search(r"\b(you|your)\b", words)
     return Ask(ask=f"How many are there: {_named(words)}?") if own else None
 
