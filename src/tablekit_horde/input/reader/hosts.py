@@ -10,10 +10,12 @@ from tablekit_horde.rules.cards import (
     Boost,
     Cards,
     Counters,
+    Effect,
     Life,
     OnCards,
     Pump,
     Remind,
+    Sacrifice,
     Shape,
     walk,
 )
@@ -60,8 +62,16 @@ def _signs(own: Abilities) -> Iterator[bool | None]:
         about_it = trigger.of.match == "host"
         of_its_player = about_it or trigger.when in (("upkeep",), ("end step",))
         yield from _of_effects(trigger.effects, {"host", *["that"] * about_it}, of_its_player)
+        yield from [False] * (about_it and all(map(_is_a_loss, trigger.effects)))
     for ability in own.activated:
         yield from _of_effects(ability.effects, {"host"}, of_its_player=False)
+
+
+def _is_a_loss(effect: Effect) -> bool:
+    """Whether a player gives up cards other than the Aura and its host."""
+    if isinstance(effect, Sacrifice):
+        return effect.who == YOU and not effect.cards.terms.pointer
+    return effect.do in ("discard", "mill") and getattr(effect, "who", None) == YOU
 
 
 def _of_a_boost(boost: Boost) -> Iterator[bool | None]:

@@ -64,7 +64,7 @@ _SAYS_MORE = re.compile(
     r"|\b(?:have|has|gets?|gains?|draws?|creates?|deals?|puts?|exile|return|lose)\b.* and .* less"
 )
 
-_ACTIVATED = re.compile(r"(?!when|at |as |if |choose)[^:•.\"—]+ : ")
+_ACTIVATED = re.compile(r"(?!when|at |as |if |choose|[^:]*target)[^:•.\"—]+ : ")
 _LOYALTY = re.compile(r"\[?[+-]?[0-9x]+\]? : ")
 _STILL_MATTERS = re.compile(
     r"may activate|\bregenerate\b|~ from your graveyard to the battlefield"

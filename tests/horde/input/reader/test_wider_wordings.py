@@ -173,3 +173,13 @@ def test_a_name_with_a_comma_reads_as_this_creature_does(text):
         for name in (record["name"], "this creature")
     )
     assert (old.automation, old.statics) == ("full", new.statics)
+
+
+def test_an_aura_that_costs_its_hosts_player_cards_is_not_put_on_the_hordes_own():
+    text = "Enchant creature\nWhenever enchanted creature attacks, its controller mills four cards."
+    table = Table(BEAR, permanent("Enchantment — Aura", text)).deploy(2).attack()
+    assert table.zone("graveyard") == {"Dud": 1}
+
+
+def test_a_colon_in_a_spell_does_not_make_it_an_activated_ability():
+    assert sorcery("Destroy target copy of Bogs: The Game.").automation == "reminds"

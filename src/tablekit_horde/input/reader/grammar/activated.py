@@ -13,7 +13,7 @@ from tablekit_horde.rules.cards import Activated, Effect, OnCards, Remind, Sacri
 
 _LOYALTY = re.compile(r"\[?([+-]?[0-9]{1,3}|-x)\]?")
 _MANA = re.compile(r"(?:\$|\{x\}\S*|\{q\})+")
-_NO_COST = {"when", "whenever", "at", "as", "if", "choose", "•", "."}
+_NO_COST = {"when", "whenever", "at", "as", "if", "choose", "target", "•", "."}
 # Sentences that say when it can be used, or for how much mana.
 _TERMS = re.compile(
     r"activate (?:this ability )?(?:only|no more)|this ability costs|spend only|x can't be 0"
