@@ -162,3 +162,11 @@ def test_a_block_is_read_back_as_itself():
 def test_an_attackers_protection_is_called_to_mind():
     table = board(beast("2/2", "protection from black")).attack()("block beast with 3/3")
     assert "protection from black" in table.said
+
+
+@pytest.mark.parametrize(("blocker", "left"), [("5/5", {"Beast": 1}), ("5/5 indestructible", {})])
+def test_a_blocker_that_a_first_strike_destroys_deals_no_damage(blocker, left):
+    wounded = {"match": "damaged blocker creature", "side": "survivors"}
+    venom = on("wounds", {"do": "destroy", "cards": wounded}, once=True)
+    table = board(beast("2/2", "first strike", triggers=venom)).attack()
+    assert table(f"block beast with {blocker}", "next").zone() == left

@@ -162,3 +162,26 @@ def test_the_ring_bearer_is_legendary():
     purge = {"do": "destroy", "cards": "non-legendary creature"}
     table = Table((2, BEAR), sorcery("Ash", {"do": "tempt"}, purge)).deploy(2).attack()
     assert table.zone() == {"Bear": 1}
+
+
+def test_each_copy_has_its_own_once_a_turn():
+    keen = creature("Keen", triggers=on("gets counters", drain(), once_a_turn=True))
+    table = board((2, keen))("counters 1 keen +1/+1 1")
+    grown, plain = sorted(table.battlefield, key=lambda pile: -pile.power)
+    assert table(f"counters {grown.ref} +1/+1 1").life == 19
+    assert table(f"counters {plain.ref} +1/+1 1").life == 18
+    assert table("next", f"counters all {grown.ref} +1/+1 1").life == 17
+
+
+def test_a_permanent_is_asked_once_for_its_x():
+    grows = on("as enters", {"do": "counters", "amount": "x"})
+    hydra = creature("Hydra", 0, 0, triggers=[on("cast", drain("x")), grows])
+    table = Table(hydra).reveal()("3").attack()
+    assert (table.life, table.pile("Hydra").size) == (17, "3/3")
+
+
+def test_a_kill_outside_combat_counts():
+    shot = {"do": "hit", "cards": {"match": "creature", "side": "survivors"}, "amount": 1}
+    triggers = [on("enters", shot), on("kills", {"do": "counters"})]
+    table = board((2, creature("Cultist", triggers=triggers)))("2", "0")
+    assert sorted(pile.size for pile in table.battlefield) == ["2/2", "4/4"]

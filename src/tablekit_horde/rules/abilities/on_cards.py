@@ -14,6 +14,7 @@ from tablekit_horde.rules.model.piles import Pile, Side, merged, plus, total
 from tablekit_horde.rules.model.tasks import Ability, Task
 from tablekit_horde.rules.play import damage, dying, permanents, stack, zones
 from tablekit_horde.rules.play.telling import report
+from tablekit_horde.rules.play.triggering import fire_for_blockers
 
 _HEAPS = ("graveyard", "exile", "hand")
 
@@ -213,6 +214,11 @@ def hit(now: Resolving, effect: vocab.Hit) -> list[Pile]:
         )
     ]
     link_life(now, sum(tally), unnamed=aim.theirs and amount > 0)
+    dealer = now.draft.battlefield.get(now.source.number)
+    others = aim.theirs or any(pile.controller == "survivors" for pile in struck)
+    if dealer and others and amount > 0 and not now.theirs:
+        killed = vocab.Ask.model_construct(ask="How many creatures did it kill?", default=0)
+        fire_for_blockers(now.draft, "kills", dealer.part(now.times), killed)
     return struck
 
 

@@ -12,7 +12,7 @@ from tablekit_horde.rules.cards import Amount, Cards, OnCards, Who
 from tablekit_horde.rules.cards.amounts import may_be_negative, settled
 from tablekit_horde.rules.cards.selectors import BOUNDS
 from tablekit_horde.rules.model.instructions import Instruction, Order
-from tablekit_horde.rules.model.piles import Pile, Side, total
+from tablekit_horde.rules.model.piles import Blocker, Pile, Side, total
 from tablekit_horde.rules.model.state import Zone
 from tablekit_horde.rules.model.tasks import Ability, TurnStep
 from tablekit_horde.rules.numbers import MOST
@@ -81,10 +81,8 @@ class Resolving(AbilityReading):
         picked = self.survivor if who == "survivor" else None
         order = settled(order, **amounts)
         instruct(self.draft, Instruction(self.asker, order, picked))
-        on_blockers = isinstance(order, OnCards) and "blocker" in order.cards.match.split()
-        if on_blockers and self._has_yet_to_fight():
-            advice = f"If that changes them now, say so with `blockers #{self.source.number} with`."
-            remind(self.draft, self.name, advice)
+        if isinstance(order, OnCards) and "blocker" in order.cards.match.split():
+            self._mind_blockers(order)
         if who and isinstance(order, vocab.DrawDiscardMill | vocab.DiscardHand | vocab.Sacrifice):
             inquiring.after_an_order(self.draft, order, self.draft.players if "each" in who else 1)
         if _may_kill(order):
@@ -92,11 +90,19 @@ class Resolving(AbilityReading):
             cost = isinstance(order, vocab.Sacrifice) and who == "its player" and not order.all_but
             watching.may_have_died(self.draft, (amounts.get("count") or 0) if cost else 0)
 
-    def _has_yet_to_fight(self) -> bool:
-        """Whether this card has blockers with sizes, and the table will act before the damage."""
+    def _mind_blockers(self, order: OnCards) -> None:
+        """Blockers with sizes that an order surely removes deal no more damage."""
         pile = self.draft.battlefield.get(self.source.number)
+        if not (pile and pile.attack and pile.blockers):
+            return
+        left = tuple(one for one in pile.blockers if not _removes(order, one))
+        if left != pile.blockers:
+            attack = pile.attack._replace(blockers=left)
+            self.draft.alter(pile.part(self.source.copies), attack=attack)
         steps = [task.name for task in self.draft.agenda if isinstance(task, TurnStep)]
-        return bool(pile and pile.blockers) and "end step" not in steps
+        if left and "end step" not in steps:  # The table will act before the damage.
+            advice = f"If that changes them now, say so with `blockers #{self.source.number} with`."
+            remind(self.draft, self.name, advice)
 
     def with_numbers(self, order: Aimed) -> Aimed:
         """The same, with numbers for the bounds of its cards."""
@@ -280,6 +286,16 @@ def without(piles: list[Pile], spared: list[Pile]) -> list[Pile]:
         return piles
     left = ((p, p.copies - total(one for one in spared if one.number == p.number)) for p in piles)
     return [pile.part(copies) for pile, copies in left if copies > 0]
+
+
+def _removes(order: OnCards, blocker: Blocker) -> bool:
+    """A blocker that is a card in play leaves combat with that card."""
+    words = {"blocker", "creature", *["damaged"] * bool(blocker.damage)}
+    surely = order.cards == Cards(match=order.cards.match, side="survivors") and not order.count
+    if blocker.name or not (surely and words.issuperset(order.cards.match.split())):
+        return False
+    destroyed = isinstance(order, vocab.Destroy) and not blocker.has("indestructible")
+    return destroyed or isinstance(order, vocab.Move)
 
 
 def _may_kill(order: Order) -> bool:

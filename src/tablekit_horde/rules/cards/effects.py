@@ -209,6 +209,7 @@ class Hit(OnCards):
         yield Use("reads", "keywords", SELF)
         yield Use("sets off", "damaged", self.cards)
         yield Use("sets off", "spared", self.cards)
+        yield Use("sets off", "kills", SELF)
         if self.or_player or self.excess:
             yield from moving("library", "graveyard", LIBRARY)
 

@@ -100,7 +100,7 @@ class Pile(NamedTuple):
     An Aura or a lasting effect has a `tag`, which what it is on `wears`. `holds` are the cards that
     it has exiled for a time. While a `Shape` makes `card` another, `unshaped` is the one it was.
     `casting` is how it was cast, as far as its card asks. `uncopied` is the own card of a clone,
-    and of what shows its back or is face down.
+    and of what shows its back or is face down. `fired` are its once-a-turn triggers that have.
 
     A *part* of a pile is the same value with fewer copies. That is how rules say "these three".
     A save holds the fields by position, so a new one goes last and has a default.
@@ -128,6 +128,7 @@ class Pile(NamedTuple):
     unshaped: str | None = None
     casting: Counts = ()
     uncopied: str | None = None
+    fired: tuple[str, ...] = ()
 
     # Every pile is changed a few times a turn, and these are much quicker than `_replace`.
 

@@ -225,8 +225,16 @@ class AbilityReading(FullReading):
         return super().word(word)
 
     def _ask_for_x(self) -> int:
-        """The X that a permanent enters with is also that of what it does on entering."""
-        x, source = self.ask(ValueOfX(), self.draft.survivor_turn), self.source
+        """A permanent has one X: for what it does when it is cast, as it enters, and then."""
+        source, stack = self.source, self.draft.stack
+        for place, pile in enumerate(stack if self.draft.cards[source.card].permanent else ()):
+            if pile.number == source.number:  # Copies that wait as one pile share it.
+                if "x" not in dict(pile.casting):
+                    x = self.ask(ValueOfX(), self.draft.survivor_turn)
+                    pile = pile._replace(casting=(*pile.casting, ("x", x)))
+                    self.draft.stack = (*stack[:place], pile, *stack[place + 1 :])
+                return dict(pile.casting)["x"]
+        x = self.ask(ValueOfX(), self.draft.survivor_turn)
         for place, task in enumerate(self.draft.agenda if self.times == source.copies else ()):
             entering = task.piles if isinstance(task, TurnStep) and task.name == "welcome" else ()
             if [pile.number for pile in entering] == [source.number]:

@@ -176,5 +176,5 @@ def welcome(draft: Draft, step: TurnStep) -> None:
 
 def _knowing_x(one: Triggered, cast: bool, said: int | None = None) -> Triggered:
     """The X in the cost of a card is what the table has `said`, or 0 if it was not cast."""
-    x = said if cast else 0
+    x = dict(one.ability.source.casting).get("x", said) if cast else 0
     return one._replace(ability=one.ability._replace(x=x)) if one.own and x is not None else one

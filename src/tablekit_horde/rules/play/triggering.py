@@ -99,9 +99,11 @@ def fire_chapters(draft: Draft, saga: Pile, before: int) -> None:
 
 
 def fire_for_blockers(draft: Draft, moment: Moment, pile: Pile, blockers: int | Ask) -> None:
-    """Schedule what triggers when each of an attacking pile does that to so many blockers."""
+    """Schedule what triggers when each of a pile does that to so many creatures."""
     abilities = []
     for heard in _listening(draft, moment, [pile]):
+        if heard.pile.number == pile.number:
+            heard = heard._replace(pile=heard.pile.part(pile.copies))
         for _, attackers in _set_off(draft, heard.pile, heard.listener, [pile]):
             trigger = heard.listener.trigger
             ability = _ability(heard, pile, attackers, None)
@@ -235,11 +237,11 @@ def use_up(draft: Draft, heard: Heard) -> int:
     # One ability may be written as several triggers, and two may wait for the same moment.
     own = (n for n, one in enumerate(draft.info(pile).card.triggers) if one.effects == effects)
     what = f"fired on {next(own, heard.listener.trigger.when[0])}"
-    alike = (
-        total(p for p in draft.sources() if (p.card, p.controller) == (pile.card, pile.controller))
-        if pile.number
-        else pile.copies
-    )
+    if now := draft.battlefield.get(pile.number):
+        draft.put(now._replace(fired=tuple(sorted({*now.fired, what}))))
+        return pile.copies * (what not in now.fired)
+    # Lasting effects, and cards in other zones, are not told from their copies.
+    alike = total(p for p in draft.sources() if p.card == pile.card) if pile.number else pile.copies
     left = max(0, min(pile.copies, alike - dict(draft.happened(what)).get(pile.card, 0)))
     draft.note(what, [(pile.card, left)])
     return left

@@ -153,8 +153,8 @@ def end_step(draft: Draft, _: TurnStep) -> None:
 def clean_up(draft: Draft, _: TurnStep) -> None:
     """All that lasts until the turn ends, ends."""
     for pile in draft.piles("battlefield"):
-        if pile.damage or pile.gained or pile.lost or pile.pump != (0, 0):
-            draft.put(pile._replace(damage=0, pump=(0, 0), gained=(), lost=()))
+        if pile.damage or pile.gained or pile.lost or pile.fired or pile.pump != (0, 0):
+            draft.put(pile._replace(damage=0, pump=(0, 0), gained=(), lost=(), fired=()))
         if "new" in pile.marks or "attacked" in pile.marks:
             draft.alter(pile, marks=pile.unmarked("new", "attacked"))
     if "cast" in draft.cards.remembered:

@@ -32,7 +32,7 @@ _HAPPENINGS = {
     "unblocked": "attacks unblocked",
     "combat damage": "hits the Survivors in combat",
     "wounds": "deals damage to a blocker",
-    "kills": "kills a blocker",
+    "kills": "kills a creature",
     "damaged": "takes damage",
     "spared": "is spared damage",
     "dies": "dies",
