@@ -63,6 +63,7 @@ def read_text(text: str, names: Sequence[str], scene: Scene) -> Abilities:
     has, unread = Abilities(), []
     chosen = _CHOOSES.findall(text)
     scene = scene._replace(
+        exploits="exploits" in text and any(line.words[1:3] == ["~", "exploits"] for line in lines),
         chooses_a_color="color" in chosen,
         chooses_a_player="player" in chosen or "opponent" in chosen,
     )

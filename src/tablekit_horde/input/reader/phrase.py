@@ -184,7 +184,7 @@ class _Chart:
             ends[start + 1] = meaning
         for root in phrase.roots[self.for_survivors]:
             begun = root.waiting or root.meanings or word in root.words
-            if begun or (root.slots and self._may_fit(root, word)):
+            if begun or (root.slots and (self.for_survivors or root.fitting.get(word) != [])):
                 self._walk(root, start, {}, ends, least)
         return ends
 
@@ -218,7 +218,9 @@ class _Chart:
                 found = self._raw(name, at, following)
             elif (found := self.found.get((name, at), _UNTRIED)) is _UNTRIED:
                 found = self.found[name, at] = self.search(Phrase.named[name], at, 0)
-            if found and following.waiting:
+            if not found:
+                continue
+            if following.waiting:
                 following.grow()
             for end, meaning in found.items():
                 # Most ways end here, so the next word is looked at before going on.
@@ -226,13 +228,12 @@ class _Chart:
                 if (
                     following.meanings
                     or word in following.words
-                    or (following.slots and self._may_fit(following, word))
+                    or (
+                        following.slots
+                        and (self.for_survivors or following.fitting.get(word) != [])
+                    )
                 ):
                     self._walk(following, end, {**slots, label: meaning}, ends, least)
-
-    def _may_fit(self, node: _Node, word: str) -> bool:
-        """Whether any of a node's slots may begin with `word`."""
-        return self.for_survivors or node.fitting.get(word) != []
 
     def _raw(self, name: str, start: int, following: _Node) -> dict[int, Any]:
         words, last = self.words, len(self.words)

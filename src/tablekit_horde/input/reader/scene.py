@@ -84,6 +84,8 @@ class Scene(NamedTuple):
     """The card does so as it enters."""
     chooses_a_player: bool = False
     """The card does so as it enters."""
+    exploits: bool = False
+    """The card has a line on what comes of its own exploiting."""
     standing: bool = False
     """The sentence is a static ability, in which "is" is what "becomes" is in an effect."""
     looked_back_at: frozenset[str] = frozenset()
@@ -100,6 +102,8 @@ class Scene(NamedTuple):
     """The two things that the players have voted for."""
     holds: Literal["horde", "survivors"] | None = None
     """Whose cards the permanent exiles, where its other lines speak of those."""
+    exiles: bool = False
+    """The ability itself exiles something, which "the exiled card" may then mean."""
     cost: str = ""
     """The card's mana cost."""
     for_survivors: bool = False

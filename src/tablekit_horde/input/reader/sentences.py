@@ -6,7 +6,7 @@ Each is read in the scene that the ones before it leave.
 import re
 from collections.abc import Iterator
 from contextvars import ContextVar
-from itertools import count, pairwise
+from itertools import count, pairwise, starmap
 
 from tablekit_horde.input.reader.own import is_own_business, is_sound
 from tablekit_horde.input.reader.parts import Part, understood_part
@@ -66,6 +66,8 @@ _TAKEN = re.compile(r"if you (?:didn't|don't) put a card [a-z ]* this way ,")
 
 _THIS_WAY = re.compile(r"(destroyed|discarded|exiled|milled|sacrificed)(?: an? [a-z ]+?)? this way")
 
+_PRICE = re.compile(r"the (sacrificed|discarded) |sacrifice an?\w* creature .* that creature's")
+_WORTH_ANOTHER_TRY = frozenset({"way", "sacrifice", "sacrificed", "discarded", "copy"})
 _MOST_TRIES = 200
 _TRIES: ContextVar[Iterator[int] | None] = ContextVar("tries", default=None)
 
@@ -80,11 +82,19 @@ def read_effects(words: Words, scene: Scene) -> Effects | None:
     One that is not understood is a `Remind`, if the others do not depend on it. Else none is read.
     """
     effects = _read_effects(words, scene)
-    if "way" not in words or _is_whole(effects):
+    if _WORTH_ANOTHER_TRY.isdisjoint(words) or _is_whole(effects):
         return effects
-    verbs = frozenset(_THIS_WAY.findall(" ".join(words)))
-    again = _read_effects(words, scene._replace(looked_back_at=verbs)) if verbs else None
-    return again if _is_whole(again) else effects
+    return next(filter(_is_whole, starmap(_read_effects, _other_ways(words, scene))), effects)
+
+
+def _other_ways(words: Words, scene: Scene) -> Iterator[tuple[Words, Scene]]:
+    text = " ".join(words)
+    verbs = {*_THIS_WAY.findall(text), *(verb or "sacrificed" for verb in _PRICE.findall(text))}
+    if verbs:
+        yield words, scene._replace(looked_back_at=frozenset(verbs))
+    # The program can copy only the Horde's cards, so of any graveyard's it takes one of those.
+    if (at := find(words, "from a graveyard")) and "copy" in words and not FOR_SURVIVORS.get():
+        yield [*words[: at + 1], "your", *words[at + 2 :]], scene
 
 
 def _is_whole(effects: Effects | None) -> bool:
@@ -95,7 +105,8 @@ def _read_effects(words: Words, scene: Scene) -> Effects | None:
     if not words:
         return None
     others_are_plain = other_is_plain(words, scene)
-    scene = scene._replace(before=None, targets=())
+    exiles = scene.exiles or "exile" in words or "exiles" in words
+    scene = scene._replace(before=None, targets=(), exiles=exiles)
     parts: list[Part] = []
     while words:
         if parts and getattr(parts[-1].words[-1], "ends_the_line", False) and scene.before:
@@ -243,8 +254,12 @@ def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
 
 def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
     """ "With power less than ~'s power" is "with power X or less", where X is one less."""
-    if "with" not in words:
+    if "with" not in words or find(words, "toughness greater than its power"):
         return words, scene
+    if equal := find(words, "with equal or lesser"):
+        lesser = [*words[: equal + 1], *words[equal + 3 :]]
+        bounded, here = _bound_as_x(lesser, scene)
+        return (bounded, here._replace(x_is=here.x_is[:-2])) if here.x_is else (words, scene)
     at = find(words, "with lesser")
     if at and scene.it and not _has_x(words):
         measure = words[at + 2 : at + 3 + (words[at + 2 : at + 3] == ["mana"])]
@@ -254,6 +269,8 @@ def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
         return words, scene._replace(
             x=None, x_is=[*that, *measure, "minus", "1"] if known else None
         )
+    if "than" not in words and "equal" not in words:
+        return words, scene
     for comparison, (way, change) in _COMPARISONS.items():
         at = find(words, comparison)
         if at and words[at - 1] in ("power", "toughness", "value") and "with" in words[at - 3 : at]:
@@ -291,7 +308,7 @@ def _sentence(words: Words, scene: Scene) -> Said | None:
     return _in_passing(said, scene) if said and scene.looked_back_at else said
 
 
-def _in_passing(said: Said, scene: Scene) -> Said | None:
+def _in_passing(said: Said, scene: Scene) -> Said:
     """What is done within `Repeat` leaves `those` as they were, for a later "this way" to count."""
     earlier, deeds = touched_by(scene.last), list(plain_effects(said.effects))
     if not earlier or earlier.this_way not in scene.looked_back_at or FOR_SURVIVORS.get():
@@ -336,6 +353,8 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
             return Said(effects, left, chosen)
         if "then" not in joint and _may_cover_both(clause, rest):
             return None
+        if scene.looked_back_at and not chosen:
+            effects, left, *_ = _in_passing(Said(effects, left), scene)
         if clause[0] == "they":
             rest = conjugated(rest)
         more = read_sentence(rest[len(joint) :], left)

@@ -105,7 +105,7 @@ def targets_a_card(words: Sequence[str]) -> bool:
 
 def looks_at_its_target(clause: Sequence[str]) -> bool:
     """Whether "its" may mean a card that the same clause targets, which no scene knows yet."""
-    at = _first_target(clause)
+    at = None if clause[0] == "double" else _first_target(clause)
     # A Survivor's target is the Horde's, and their own creature's power is asked for.
     told = FOR_SURVIVORS.get() and "deals" in clause
     looks = ("mana", "toughness", *["power"] * (clause[0] == "~")) if told else _OF_A_CARD
@@ -117,10 +117,19 @@ def looks_at_its_target(clause: Sequence[str]) -> bool:
 
 def other_is_plain(words: Sequence[str], scene: Scene) -> bool:
     """Whether each "other" is other than the card itself, and not than a card named earlier."""
+    if "other" not in words and "another" not in words:
+        return True
     if FOR_SURVIVORS.get() and ({"same", "name"} <= set(words) or not {"each", "all"} & set(words)):
         return True  # They choose the other target themselves, or all of its name are meant.
     if find(list(words), "any other target") is not None and words.count("target") == 1:
         words = [word for word, following in pairwise([*words, ""]) if following != "target"]
+    # These count, or put on a counter, and so pick no card.
+    counting = ("cast", *["control"] * (scene.it is None or scene.it.terms.pointer == "self"))
+    words = [
+        word
+        for before, word, following in zip(["", *words], words, [*words[1:], ""], strict=False)
+        if word != "another" or not (before in counting or following == "+1/+1")
+    ]
     alone = not scene.is_spell and (scene.it is None or scene.it.terms.pointer in ("self", None))
     return not any(
         word in ("other", "another")
@@ -172,6 +181,8 @@ def rewritten(value: Any, change: Callable[[Any], Any]) -> Any:
 
 def _first_target(words: Sequence[str], default: int | None = None) -> int | None:
     """Where a card is first targeted."""
+    if "target" not in words:
+        return default
     found = (
         at
         for at, (word, noun) in enumerate(pairwise(words))

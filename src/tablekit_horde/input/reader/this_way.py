@@ -88,6 +88,8 @@ def that_many(last: Effect, scene: Scene) -> Amount | None:
             return "noted"
     if any(mentions(word, "that much") for word in walk(last)):
         return "that much"
+    if scene.that_much == "noted" and isinstance(last, Counters) and last.amount == "noted":
+        return "noted"
     touched = touched_by(last)
     if touched is None or (scene.that_much and isinstance(getattr(last, "count", None), int)):
         return None

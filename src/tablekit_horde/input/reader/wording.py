@@ -85,6 +85,8 @@ _ONE_WORDING = {
     "shuffle your library": "shuffle",
     "that amount of damage": "that much damage",
     "all colors": "each color",
+    "with that spell's mana value": "with mana value equal to that spell's mana value",
+    "your team gained": "you gained",
     "that player or that planeswalker's controller": "that player",
     "each of your opponents": "each opponent",
     "your team's control": "your control",
@@ -101,7 +103,8 @@ _ONE_WORDING = {
     **{f"her {noun}": f"its {noun}" for noun in ("power", "toughness", "owner", "base", "combat")},
     "her": "it",
 }
-_OTHER_WORDING = re.compile(rf"\b(?:{'|'.join(_ONE_WORDING)})\b")
+_FIRST_LETTERS = "".join(sorted({words[0] for words in _ONE_WORDING}))
+_OTHER_WORDING = re.compile(rf"\b(?=[{_FIRST_LETTERS}])(?:{'|'.join(_ONE_WORDING)})\b")
 
 
 class FullStop(str):
@@ -152,7 +155,7 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
     heading = "—" in line and _HEADING.match(line)
     if heading and not _HEADING_WITH_RULES.match(line):
         line = line[heading.end() :]
-    printed = line = _HEADING_OF_A_MODE.sub("• ", line)
+    printed = line = _HEADING_OF_A_MODE.sub("• ", line) if "•" in line else line
     parts = line.split('"')
     if len(parts) % 2 == 0:
         return ["?"]
@@ -168,7 +171,8 @@ def words_of(line: str, names: Sequence[str] = ()) -> Words:
         for name in names:
             quotes = [quote.replace(name, "this creature") for quote in quotes]
     costs = _MANA.findall(line.lower()) if "{" in line else []
-    line = _THIS.sub("~", _without_mana(line.lower()))
+    line = _without_mana(line.lower())
+    line = _THIS.sub("~", line) if "this" in line else line
     for sign, old, new in _OLD_FORMS:
         if sign in line:
             line = re.sub(old, new, line)

@@ -54,7 +54,7 @@ def sacrifice(now: Resolving, effect: vocab.Sacrifice) -> list[Pile]:
         piles += now.but_itself(effect.cards, named)
     if effect.all_but and count is not None:
         count = max(0, total(piles) - count)
-    return dying.sacrifice(now.draft, piles, count)
+    return dying.sacrifice(now.draft, piles, count, "exploited" if effect.exploited else None)
 
 
 def destroy(now: Resolving, effect: vocab.Destroy) -> list[Pile]:

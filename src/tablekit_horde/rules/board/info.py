@@ -19,7 +19,15 @@ _OTHER_SUBTYPES = frozenset(
     {"Aura", "Blood", "Clue", "Curse", "Equipment", "Food", "Saga", "Treasure", "Vehicle"}
     | {"Forest", "Island", "Mountain", "Plains", "Swamp"}
 )
-_BINDING = frozenset({"shuffles back", "doesn't untap", "can't attack alone", "exiled if it dies"})
+_BINDING = frozenset(
+    {
+        "shuffles back",
+        "doesn't untap",
+        "can't attack alone",
+        "exiled if it dies",
+        "exiled if it leaves",
+    }
+)
 
 
 class Bonus(NamedTuple):

@@ -128,12 +128,14 @@ class Sacrifice(OnCards):
     """`who` sacrifices their own `cards`, whose `side` is ignored. Survivors choose which.
 
     With `all_but`, `count` is how many they keep. Or they are `keeping` one of each of some types.
+    What is `exploited` sets off the triggers that have that `name`.
     """
 
     do: Literal["sacrifice"] = "sacrifice"
     who: Who = "horde"
     all_but: bool = False
     keeping: Some[CardType] = ()
+    exploited: bool = False
 
     def uses(self) -> Iterator[Use]:
         yield from (ANYTHING,) if self.all_but or self.keeping else self.cards.tests()

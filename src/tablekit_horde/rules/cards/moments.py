@@ -38,6 +38,7 @@ Moment: TypeAlias = Literal[
     "blocked",
     "unblocked",
     "combat damage",
+    "planeswalker damage",
     "wounds",
     "kills",
     "damaged",
@@ -74,6 +75,7 @@ Moment: TypeAlias = Literal[
 - `as enters`: before anything can die of its size, for "enters with counters"; then `enters`;
 - `attacks`; `blocked`, at the block; `unblocked`, just before the damage;
 - `combat damage`: it deals some to the Survivors; `damaged`: it is dealt damage;
+- `planeswalker damage`: it deals combat damage to one of theirs;
 - `wounds`, `kills`: for each blocker that it deals damage to, or that dies of that;
 - `dies`; `leaves` the battlefield; `put into graveyard` from anywhere; `milled`;
 - `leaves graveyard`;
@@ -86,6 +88,7 @@ Moment: TypeAlias = Literal[
 - `spared`: damage to it is prevented, since it `takes no damage`;
 - with a `name`, `enters` can be only when `played` or `from graveyard`, `leaves` only `for exile`,
   `put into graveyard` only `not from play`, and `life lost` only by `noncombat damage`;
+- `sacrificed`, with the `name` `exploited` only so;
 - `gets counters`, of the trigger's `name` if it has one;
 - `told`: whatever else only the table sees. On a Survivor's card they set it off with `use`. On the
   Horde's, they are asked as their turn ends how often its `name` came about.

@@ -18,6 +18,7 @@ from tablekit_horde.rules.cards.standing import Shape
 
 _IN_COMBAT = frozenset(
     {"attacks", "blocks", "blocked", "unblocked", "combat damage", "damaged", "wounds", "kills"}
+    | {"planeswalker damage"}
 )
 _ACTIVATED = re.compile(r"^[^.]*: |^Crew |^Outlast|^Reconfigure")
 

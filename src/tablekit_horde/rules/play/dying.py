@@ -51,7 +51,9 @@ def _umbra_on(draft: Draft, pile: Pile) -> list[Pile]:
     return [aura for aura in auras if "umbra armor" in stats(draft, aura).keywords]
 
 
-def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pile]:
+def sacrifice(
+    draft: Draft, piles: Sequence[Pile], count: int | None, how: str | None = None
+) -> list[Pile]:
     """The Horde gives up so many of these, or all, choosing as its rule set says."""
     ranks = [list(piles)]
     if draft.rules.sacrifice == "tokens":
@@ -66,7 +68,7 @@ def sacrifice(draft: Draft, piles: Sequence[Pile], count: int | None) -> list[Pi
     report(draft, chosen, "is sacrificed", "are sacrificed")
     if "sacrificed" in draft.cards.moments:
         chosen = [draft.alter(part) for part in chosen]
-        fire(draft, "sacrificed", chosen)
+        fire(draft, "sacrificed", chosen, name=how)
     return kill(draft, chosen)
 
 

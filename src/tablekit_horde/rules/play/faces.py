@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tablekit_horde.rules.board.draft import Draft
+from tablekit_horde.rules.board.stats import stats
 from tablekit_horde.rules.cards import Card, token_card
 from tablekit_horde.rules.model.piles import Pile
 from tablekit_horde.rules.play.telling import leave_to_table, reminders, report
@@ -49,6 +50,12 @@ def as_it_enters(draft: Draft, pile: Pile) -> Pile:
 
 
 def transform(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
+    return _transform(
+        draft, [part for part in parts if "can't transform" not in stats(draft, part).keywords]
+    )
+
+
+def _transform(draft: Draft, parts: Sequence[Pile]) -> list[Pile]:
     piles = [_turn(draft, part, face) for part in parts if (face := other_face(draft, part))]
     fire(draft, "transforms", piles)
     return piles
@@ -72,7 +79,7 @@ def can_turn(draft: Draft, pile: Pile) -> bool:
 
 def turn_over(draft: Draft, parts: Sequence[Pile]) -> None:
     """Each shows the face that it did not."""
-    transform(draft, [part for part in parts if not is_face_down(draft, part)])
+    _transform(draft, [part for part in parts if not is_face_down(draft, part)])
     spells = [part for part in parts if not draft.cards[part.own_card].permanent]
     report(draft, spells, "is a spell, and stays face down", "are spells, and stay face down")
     turn_face_up(draft, parts)

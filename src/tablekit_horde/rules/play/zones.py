@@ -178,6 +178,9 @@ def _end(draft: Draft, pile: Pile, to: Destination) -> Destination:
         to = "graveyard"
     if "flashback" in pile.marks or "unearthed" in pile.marks:
         return "exile"
+    fleeting = "exiled if it leaves" in draft.cards.limits and pile.number in draft.battlefield
+    if fleeting and "exiled if it leaves" in stats(draft, pile).keywords:
+        return "exile"
     if to == "graveyard" and pile.counters and pile.counter("finality"):
         return "exile"
     if to == "graveyard" and any(effect.kind == "exile graveyard" for effect in draft.lasting):

@@ -102,6 +102,14 @@ def strike(draft: Draft) -> Strike:
     if "combat damage" in draft.cards.moments:
         landed = [blow for blow in dealt if blow.each and not blow.loyalty]
         fire(draft, "combat damage", [blow.pile for blow in landed], [blow.each for blow in landed])
+    if "planeswalker damage" in draft.cards.moments:
+        aside = [blow for blow in dealt if blow.each and blow.loyalty]
+        fire(
+            draft,
+            "planeswalker damage",
+            [blow.pile for blow in aside],
+            [blow.each for blow in aside],
+        )
     lifelink = sum([clashes.deal(draft, clash, first=first) for clash in fought])
     if not (draft.fog or draft.cards.moments.isdisjoint(("wounds", "kills"))):
         blocks.ask_what_they_hurt(draft, dealt)

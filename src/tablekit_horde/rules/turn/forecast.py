@@ -52,7 +52,11 @@ def _triggers_come_first(draft: Draft, plain: list[Blow]) -> bool:
     if "unblocked" in moments and any(listens(draft, "unblocked", p) for p in unblocked(draft)):
         return True
     first = [blow.pile for blow in plain if blow.first]
-    return len(first) < len(plain) and any(listens(draft, "combat damage", pile) for pile in first)
+    return len(first) < len(plain) and any(
+        listens(draft, hit, pile)
+        for pile in first
+        for hit in ("combat damage", "planeswalker damage")
+    )
 
 
 def announce_attack(draft: Draft, run: Run) -> None:

@@ -183,3 +183,111 @@ def test_an_aura_that_costs_its_hosts_player_cards_is_not_put_on_the_hordes_own(
 
 def test_a_colon_in_a_spell_does_not_make_it_an_activated_ability():
     assert sorcery("Destroy target copy of Bogs: The Game.").automation == "reminds"
+
+
+def test_a_price_is_remembered_past_what_comes_between():
+    text = "When Bog Thing enters, you may sacrifice another creature. If you do, mill a card and"
+    text += " each opponent loses life equal to the sacrificed creature's power."
+    table = Table(BEAR, creature(text), (3, DUD), may="always").deploy(1).deploy(1)
+    assert (table.life, table.zone("graveyard")) == (18, {"Bear": 1, "Dud": 1})
+
+
+def test_a_copy_from_any_graveyard_is_of_the_hordes_own_card():
+    text = "Exile target creature card from a graveyard. Create a token that's a copy of that card."
+    table = Table(BEAR, sorcery(text))("mill 1").attack()
+    assert (table.zone(), table.zone("exile")) == ({"Bear": 1}, {"Bear": 1})
+
+
+def test_a_hidden_card_is_played_later():
+    text = "Hideaway 2\nAt the beginning of your upkeep, mill a card."
+    text += " Then you may play the exiled card without paying its mana cost."
+    table = Table(permanent("Enchantment", text), (2, BEAR), (3, DUD), may="always")
+    assert table.deploy(1).zone("exile") == {"Bear": 1}
+    assert table.attack().zone() == {"Bog Charm": 1, "Bear": 1}
+
+
+def test_a_creature_that_strikes_all_others_is_spared():
+    text = "Target creature you control deals damage equal to its power to each other creature"
+    table = Table((3, BEAR), sorcery(f"{text} and each opponent.")).deploy(3).attack()
+    assert (table.life, table.zone()) == (18, {"Bear": 1})
+
+
+def test_any_number_of_players_do_all_of_the_sentence():
+    text = "Any number of target opponents each mill a card and lose 3 life."
+    table = Table(sorcery(text), may="always").attack()
+    assert (table.life, table.zone("graveyard").get("Dud")) == (17, None)
+
+
+def test_what_is_exiled_if_it_leaves_neither_dies_nor_is_bounced():
+    text = "Return target creature card from your graveyard to the battlefield. If it would leave"
+    spell = sorcery(f"{text} the battlefield, exile it instead of putting it anywhere else.")
+    for command in ("kill bear", "bounce bear"):
+        assert Table(BEAR, spell)("mill 1").attack()(command).zone("exile") == {"Bear": 1}
+
+
+def test_only_exploiting_sets_off_what_waits_for_it():
+    watcher = permanent(
+        "Enchantment", f"Whenever a creature you control exploits a creature, {MAKE}."
+    )
+    table = Table(watcher, creature("Exploit"), may="always").deploy(1).deploy(1)
+    assert table.zone() == {"Bog Charm": 1, "Zombie": 1}
+    assert table("sacrifice zombie").zone() == {"Bog Charm": 1}
+
+
+def test_escape_may_be_given_to_other_cards():
+    text = "Each Bear card in your graveyard has escape. The escape cost is equal to the card's"
+    text += " mana cost plus exile three other cards from your graveyard."
+    table = Table(permanent("Enchantment", text), (2, BEAR), (9, DUD)).deploy(1)("mill 4").attack()
+    assert table.zone()["Bear"] == 1
+    assert sum(table.zone("exile").values()) == 3
+
+
+@pytest.mark.parametrize(
+    ("cause", "made"),
+    [
+        ("damage", 1),
+        ("combat damage to a player or planeswalker", 1),
+        ("combat damage to a player", 0),
+    ],
+)
+def test_a_blow_on_a_planeswalker_sets_off_only_what_minds_it(cause, made):
+    thing = creature(f"Whenever Bog Thing deals {cause}, {MAKE}.")
+    tables = (
+        Table(thing, seed=seed).deploy(1)("walker Jace 9").attack()("next") for seed in range(20)
+    )
+    table = next(table for table in tables if table.life == 20)
+    assert table.zone().get("Zombie", 0) == made
+
+
+def test_what_cannot_transform_does_so_only_by_the_tables_word():
+    back = card("Wolf", "creature", power=4, toughness=4)
+    trigger = {"when": "upkeep", "effects": {"do": "transform"}}
+    bear = card(
+        "Cub", "creature", subtypes="Bear", power=1, toughness=1, back=back, triggers=trigger
+    )
+    table = board(permanent("Enchantment", "Bears you control can't transform."), bear).attack()
+    assert "Cub" in table.zone()
+    assert "Wolf" in table("transform cub").zone()
+
+
+def test_that_player_is_the_horde_in_its_own_step():
+    text = "At the beginning of each player's upkeep, if that player has no cards in hand,"
+    table = board(permanent("Enchantment", f"{text} {MAKE}."))
+    assert table.reveal().zone()["Zombie"] == 1
+
+
+def test_of_any_permanent_it_borrows_a_creature():
+    table = Table(sorcery("Gain control of target permanent until end of turn.")).reveal()("next")
+    assert "creatures" in table.question.text
+    assert table("yes", "4/4").incoming == 4
+
+
+def test_a_spell_may_wait_to_be_milled():
+    text = "Draw a card.\nWhen this card is put into your graveyard from your library, you may"
+    table = Table(sorcery(f"{text} exile it. If you do, {MAKE}."), may="always")("mill 1")
+    assert (table.zone(), table.zone("graveyard")) == ({"Zombie": 1}, {})
+
+
+def test_that_card_is_never_the_token_just_made():
+    text = "Whenever a creature dealt damage by Bog Thing this turn dies,"
+    assert creature(f"{text} {MAKE} and exile that card.").automation == "reminds"

@@ -14,6 +14,7 @@ from tablekit_horde.input.reader.speech import (
     CAUSES,
     CLAUSE,
     PASSAGE,
+    PICK,
     SEQUEL,
     STATIC,
     Fields,
@@ -46,6 +47,9 @@ def counter_nothing(scene: Scene, text: Words) -> Said | None:
     return Said((), scene) if aimed_at_a_spell and not scene.spell and "•" not in text else None
 
 
+PASSAGE.reads_for_horde("return target spell you don't control to its owner's hand")(
+    lambda scene: None if scene.before else Said((), scene)
+)
 # The Horde gains no life.
 CAUSES.reads_for_horde("when|whenever you gain life")(lambda: ())
 
@@ -177,3 +181,9 @@ TARGET.reads_for_horde("target spell or <permanents>")(lambda permanents: perman
 CLAUSE.reads_for_horde(
     "counter up to one target ([<kind>] spell|activated or triggered ability)",
 )(lambda kind="": ())
+
+
+# Where it may take none, it looks no further than the battlefield.
+PICK.reads_for_horde("up to <number> <target> from the battlefield and/or <cards>")(
+    lambda number, target, cards: Pick(target, number, optional=True)
+)

@@ -170,22 +170,30 @@ def its_measure(scene: Scene, measure: Measure) -> Count | None:
     return Count(count=cards, measure=measure)
 
 
+_DONE_BY = {
+    "sacrificed": ("sacrifice",),
+    "discarded": ("discard", "move"),
+    "exiled": ("exile top", "move"),
+    "milled": ("mill",),
+}
+PRICE = Phrase("price", _DONE_BY.get)
+"""The effects that can have done that to a card."""
+
+
 @TERM.reads(
-    "the (sacrificed|discarded|exiled|milled) [creature] (creature's|card's|artifact's) <measure>",
-    "the <measure> of the (sacrificed|discarded|exiled|milled) (card|creature|permanent)",
+    "the <price> [creature] (creature's|card's|artifact's) <measure>",
+    "the <measure> of the <price> (card|creature|permanent)",
 )
-def measure_of_the_price(scene: Scene, measure: Measure) -> Amount | None:
+def measure_of_the_price(
+    scene: Scene, measure: Measure, price: tuple[str, ...] = ("discard",)
+) -> Amount | None:
     last = scene.last
+    if last is None or last.do not in price:
+        return None
     if isinstance(last, Move) and last.cards.side == THEIRS and last.count == 1:
         return its_measure(scene, measure)
     own = getattr(last, "who", None) == YOU or (isinstance(last, Move) and last.cards.side == YOURS)
-    if (
-        last is None
-        or not own
-        or last.do not in ("sacrifice", "discard", "move", "mill", "exile top")
-    ):
-        return None
-    return Count(count=Cards(match="those"), measure=measure)
+    return Count(count=Cards(match="those"), measure=measure) if own else None
 
 
 @TERM.reads("(that|the) spell's mana value", "the mana value of that spell")
@@ -287,6 +295,20 @@ TERM.reads_for_horde("the amount of mana spent to cast that spell")(
     lambda scene: (
         Count(count=Cards(match="that"), measure="mana value")
         if scene.spell and scene.player == YOU
+        else None
+    )
+)
+
+
+ONE_COUNT.reads("[<counter>] counter|counters it had on it")(
+    lambda scene, counter="any": (
+        counters_on(scene.that, counter) if scene.that and not scene.last else None
+    )
+)
+CHANGE.reads("twice <signed>")(
+    lambda scene, signed: (
+        change(scene._replace(x=scene.x and times(2, scene.x)), signed)
+        if signed[1][1] == signed[2][1] == "x"
         else None
     )
 )

@@ -251,7 +251,10 @@ def no_land(scene: Scene, rest: list[str], player: Who = OPPONENT, number: int =
     return Said((), scene) if player not in (YOU, "each player") else None
 
 
-@DEED.reads("chooses [up to] <number> <permanents> they control (, then|and) sacrifices the rest")
+@DEED.reads(
+    "chooses [up to] <number> <permanents> they control (, then|and) sacrifices the rest",
+    "sacrifices all <permanents> they control except for <number>",
+)
 def keeps(number: int, permanents: Cards) -> Deed:
     cards = changed(permanents, side=YOURS)
     return lambda who: (Sacrifice(who=who, cards=cards, count=number, all_but=True),)

@@ -2,12 +2,14 @@
 
 import re
 
+from tablekit_horde.input.reader.grammar.conditions import HOW_MANY
 from tablekit_horde.input.reader.grammar.deeds import actor
 from tablekit_horde.input.reader.grammar.effects import move
 from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import PERMANENTS, limited
 from tablekit_horde.input.reader.grammar.orders import WHOSE
 from tablekit_horde.input.reader.grammar.statics import in_your_turn
+from tablekit_horde.input.reader.grammar.triggers import SUBJECT
 from tablekit_horde.input.reader.own import NOTHING
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import (
@@ -73,9 +75,10 @@ WORN.means("enchanted|equipped", "(enchanted or equipped|equipped or enchanted)"
 WORN.means("enchanted", "enchanted")
 WORN.means("equipped", "equipped")
 # With a noun alone, those words mean this card's host.
-PERMANENTS.reads("[<trait:first>] <worn> <trait> you control [<limits>]")(
-    lambda worn, trait, first="", limits=None: limited(f"{first} {worn} {trait}", limits)
-)
+PERMANENTS.reads(
+    "[<trait:first>] <worn> <trait> you control [<limits>]",
+    "<worn> <trait:first> <trait> you control [<limits>]",
+)(lambda worn, trait, first="", limits=None: limited(f"{first} {worn} {trait}", limits))
 
 
 @LIMIT.reads_for_horde("attached to <it>")
@@ -323,3 +326,17 @@ def comes_attached(scene: Scene, pick: Pick, destination: Fields, host: Cards) -
         if moves and pick.count in (1, None)
         else None
     )
+
+
+HOW_MANY.reads_for_horde("<bound> <worn> <kind>")(
+    lambda bound, worn, kind: (bound, Cards(match=f"{worn} {kind}", side="all"))
+)
+SUBJECT.reads_for_horde("a|an <worn> <kind>")(
+    lambda worn, kind: (Cause((), Cards(match=f"{worn} {kind}", side="all")),)
+)
+
+
+@CONDITION.reads_for_horde("<bound> <kind> is|are attached to <it>")
+def wears(bound: Fields, kind: str, it: Cards) -> Condition | None:
+    worn = Count(count=Cards(match=kind, attached=True))
+    return Compare(amount=worn, **bound) if it == SELF else None

@@ -89,7 +89,9 @@ def deals_damage(scene: Scene, text: Words) -> Abilities | None:
         return None
     blocked = Count(count=Cards(match="self blocked"))
     unblocked = Trigger(
-        when=("combat damage",), condition=Compare(amount=blocked, at_most=0), effects=effects
+        when=("combat damage", "planeswalker damage"),
+        condition=Compare(amount=blocked, at_most=0),
+        effects=effects,
     )
     dealt = Ask(ask="How much damage did it deal?", default=Count(count=SELF, measure="power"))
     told = read_effects(text, scene._replace(it=SELF, that_much=dealt, your_turn=True))
@@ -192,7 +194,7 @@ FIRST_TIME.means(True, "for the first time each turn")
 
 
 @LINE.reads_for_horde(
-    "when|whenever <subject> [<happening:also> or] becomes the target of <aiming>"
+    "when|whenever <subject> [<happenings:also> [,] or] becomes the target of <aiming>"
     " [<first_time>] , <text>"
 )
 def answers_back(

@@ -163,18 +163,15 @@ def exceeds(more: Amount, less: Amount) -> Condition:
     return Compare(amount=Sum(sum=(more, Sum(sum=(less,), times=-1))))
 
 
-@CONDITION.reads(
-    "the (sacrificed|discarded|exiled) (creature|card|permanent) <was> [a|an] <kind> [card]"
-)
-def the_price_was(scene: Scene, was: bool, kind: str) -> Condition | None:
+@CONDITION.reads("the <price> (creature|card|permanent) <was> [a|an] <kind> [card]")
+def the_price_was(scene: Scene, price: tuple[str, ...], was: bool, kind: str) -> Condition | None:
     if scene.last is None or getattr(scene.last, "who", None) != YOURS:
         return None
     count = Count(count=Cards(match=f"those {kind}"))
-    return Compare(amount=count, at_most=None if was else 0) if scene.last.do in _PRICES else None
+    return Compare(amount=count, at_most=None if was else 0) if scene.last.do in price else None
 
 
 WAS = Phrase("was", {"was": True, "wasn't": False}.get)
-_PRICES = ("sacrifice", "discard")
 CONDITION.reads("that spell has mana value <bound>", "that spell's mana value is <bound>")(
     lambda scene, bound: (
         Compare(amount=Count(count=Cards(match="that"), measure="mana value"), **bound)

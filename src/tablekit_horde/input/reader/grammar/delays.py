@@ -44,3 +44,8 @@ def _in_play(cards: Cards) -> bool:
     """Whether it points at permanents that the program has: the Horde's, whichever chair reads."""
     known = cards.side == YOURS or (FOR_SURVIVORS.get() and cards.terms.pointer == "those")
     return bool(cards.terms.pointer) and cards.zone == "battlefield" and known
+
+
+LATER.reads_for_horde("at the beginning of their next upkeep")(
+    lambda scene: {"when": "upkeep"} if scene.that == SELF and scene.player is None else None
+)

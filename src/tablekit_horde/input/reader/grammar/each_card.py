@@ -72,3 +72,18 @@ def all_but_those(scene: Scene, dealt_with: OnCards, permanents: Cards) -> Said 
 def strikes_itself(pick: Pick) -> Effects | None:
     blow = Hit(cards=_THAT, amount=Count(count=_THAT, measure="power"))
     return aimed(pick, ForEach(then=(blow,)), helps=False)
+
+
+@FORM.reads_for_horde(
+    "<actor> deals damage equal to its power to each other <permanents> [and <victim>]"
+)
+def strikes_all_others(
+    scene: Scene, actor: tuple[Effects, Cards], permanents: Cards, victim: Victim | None = None
+) -> Said | None:
+    picking, own = actor
+    power = Count(count=own, measure="power")
+    blows = aimed(Pick(permanents), Hit(amount=power, sparing=own), helps=False)
+    more = victim(power) if victim else ()
+    if not picking or blows is None or more is None:
+        return None
+    return Said(picking + more + blows, forgetting(scene))

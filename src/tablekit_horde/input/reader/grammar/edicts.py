@@ -30,6 +30,7 @@ _EDICTS = (
     # The Horde does not block, has no hand to hide, and needs no lands.
     r"[a-z -]+ can't block (?!unless|this turn)[a-z0-9 ~-]+",
     r"players (?:play with (?:their hands revealed)|can't (?:pay life|cycle cards).*)",
+    r"players have no maximum hand size|each player may play an additional land on each of .+",
     r"any player may cast [a-z ]*spells as though they had flash",
     r"whenever (?:a|one or more) [a-z0-9 ]+ attacks? you(?: or a planeswalker you control)?,"
     r" (?:(?:it|that creature|those creatures) gets? -./-. until end of turn"

@@ -51,7 +51,7 @@ from tablekit_horde.rules.cards.keeping import SingleOut
 CLAUSE.reads("destroy <pick>")(lambda pick: aimed(pick, Destroy(), helps=False))
 CLAUSE.reads("exile <pick>")(lambda pick: aimed(pick, Move(to="exile"), helps=False))
 CLAUSE.reads("tap <pick>")(lambda pick: aimed(pick, Tap(do="tap"), helps=False))
-CLAUSE.reads("untap <pick>")(lambda pick: aimed(pick, Tap(do="untap"), helps=True))
+CLAUSE.reads("[you] untap <pick>")(lambda pick: aimed(pick, Tap(do="untap"), helps=True))
 
 
 @CLAUSE.reads("destroy all <permanents:first> and all <permanents:second>")
@@ -297,6 +297,16 @@ def within_a_total(scene: Scene, words: Words, amount: Amount, rest: Words) -> S
     return None
 
 
+@SECOND_TRY.reads_for_horde("<words> with different names <rest>")
+def one_of_each_name(scene: Scene, words: Words, rest: Words) -> Said | None:
+    said = read_sentence([*words, *rest], scene) if find(words, "any number of") else None
+    match said.effects if said else ():
+        case (May(then=(Move(count=None) as move,)) as may,) if said and move.cards.side == YOURS:
+            different = move.model_copy(update={"different": True})
+            return said._replace(effects=(may.model_copy(update={"then": (different,)}),))
+    return None
+
+
 @CLAUSE.reads_for_horde(
     "prevent all [<in_combat>] damage that would be dealt to <doer:pick> this turn",
     "prevent all [<in_combat>] damage that would be dealt this turn to <doer:pick>",
@@ -310,3 +320,8 @@ def shield_for_a_turn(pick: Pick, in_combat: bool = False) -> Effects | None:
 
 
 IN_COMBAT = Phrase("in_combat", {"combat": True}.get)
+
+
+CLAUSE.reads("~ deal|deals <amount> damage to itself")(
+    lambda scene, amount: (Hit(amount=amount),) if scene.itself == SELF else None
+)

@@ -1,6 +1,7 @@
 """The grammar of cards with another face: transforming, day and night, and face-down creatures."""
 
 from tablekit_horde.input.reader.grammar.effects import DESTINATION
+from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Effects
 from tablekit_horde.input.reader.speech import (
@@ -10,14 +11,17 @@ from tablekit_horde.input.reader.speech import (
     DEED,
     HAPPENING,
     LINE,
+    STATIC,
     Cause,
     Deed,
     Pick,
 )
-from tablekit_horde.input.reader.targets import aimed
+from tablekit_horde.input.reader.targets import aimed, changed
 from tablekit_horde.rules.cards import (
     AllOf,
     Amount,
+    Boost,
+    Cards,
     Compare,
     Daylight,
     Manifest,
@@ -89,3 +93,19 @@ def manifest(cloak: bool, amount: Amount = 1) -> Deed:
 
 
 DEED.means(lambda who: (Manifest(who=who, dread=True),), "manifest|manifests dread")
+
+
+@CAUSES.reads_for_horde("whenever a permanent you control transforms into a|an <kind>")
+def transforms_into(kind: str) -> tuple[Cause, ...]:
+    return (Cause(("transforms",), Cards(match=kind)),)
+
+
+@STATIC.reads_for_horde("<permanents> can't transform")
+def held_fast(permanents: Cards) -> Abilities | None:
+    """Once they are free, those that the day or the night has passed by catch up with it."""
+    has = Abilities(statics=(Boost(cards=permanents, keywords=("can't transform",)),))
+    times: tuple[tuple[Amount, str], ...] = ("day", "nightbound"), ("night", "daybound")
+    for time, behind in times:
+        turns = Transform(cards=changed(permanents, having=(behind,)))
+        has = has.joined(own_trigger("leaves", (turns,), Compare(amount=time)))
+    return has if permanents.side == YOURS else None

@@ -126,6 +126,8 @@ def _looks_ahead(words: Words, condition: Condition) -> bool:
 @FORM.reads("you may [have] <rest>")
 def you_may(scene: Scene, rest: Words) -> Said | None:
     said = read_sentence(rest, scene)
+    if said is None and rest[0] == "~" and scene.it is None:
+        said = read_sentence(rest, scene._replace(it=scene.itself))
     if said is None:
         return None
     # "You may return up to one" is one decision.

@@ -80,6 +80,8 @@ def pump(pick: Pick, gift: Fields) -> Effects | None:
     en_masse = pick.count is None and pick.cards.terms.pointer is None
     if en_masse and pick.cards.side == "all" and effect.keywords == ("can't block",):
         pick = Pick(changed(pick.cards, side=THEIRS))  # Only they would, in this turn.
+    if en_masse and pick.cards.side == "all" and effect.keywords == ("can't be blocked",):
+        pick = Pick(changed(pick.cards, side=YOURS))  # The Horde does not block.
     barring = tuple(keyword for keyword in effect.keywords if "can't" in keyword)
     if en_masse and pick.cards.side != THEIRS and barring:
         rest = effect.model_copy(
@@ -113,3 +115,9 @@ def lure(pick: Pick) -> Effects | None:
 
 # The Horde's creatures have haste anyway.
 CLAUSE.reads("<it> gain|gains haste")(lambda it: () if it.side != THEIRS else None)
+
+
+@FOR_A_TURN.reads("get|gets <change> until end of turn for each <counted> and <for_a_turn:more>")
+def size_and_more(change: tuple[Amount, Amount], counted: Amount, more: Fields) -> Fields | None:
+    bigger = size(change, counted)
+    return bigger and together(bigger, more)

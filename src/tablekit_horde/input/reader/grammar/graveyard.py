@@ -152,3 +152,16 @@ def escapes_with(amount: Amount, counter: str) -> Abilities | None:
 LINE.reads("you may cast ~ from your graveyard")(
     lambda scene: _way_back(scene) if scene.is_spell else None
 )
+
+
+@LINE.reads_for_horde(
+    "each <cards> has escape . the escape cost is equal to the card's mana cost plus <rest>"
+)
+def grants_escape(scene: Scene, cards: Cards, rest: Words) -> Abilities | None:
+    own_dead = (cards.zone, cards.side) == ("graveyard", YOURS)
+    return _at_a_cost(scene, rest, cards=cards, how="escape") if own_dead else None
+
+
+STATIC.reads_for_horde(
+    "you may cast ~ from your graveyard if you pay $ more to cast it [for each <counted>]"
+)(lambda scene, counted=0: _way_back(scene))

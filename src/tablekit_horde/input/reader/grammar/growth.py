@@ -12,7 +12,15 @@ from tablekit_horde.input.reader.grammar.keywords import (
 from tablekit_horde.input.reader.grammar.statics import boost
 from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
-from tablekit_horde.input.reader.speech import ABILITY, CONDITION, COUNTED, LINE, Fields
+from tablekit_horde.input.reader.speech import (
+    ABILITY,
+    CAUSES,
+    CONDITION,
+    COUNTED,
+    LINE,
+    Cause,
+    Fields,
+)
 from tablekit_horde.input.reader.subtypes import CREATURE_TYPES
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.rules.cards import (
@@ -131,13 +139,28 @@ CONDITION.reads("it's renowned")(
     lambda scene: has_counters("renown") if scene.it in (None, scene.itself) else None
 )
 
-# The line that says what comes of exploiting does the sacrificing too.
-ABILITY.means(Abilities(), "exploit", "firebending <number>", "firebending x , where x is <value>")
+ABILITY.means(Abilities(), "firebending <number>", "firebending x , where x is <value>")
+
+
+def _exploiting() -> Sacrifice:
+    return Sacrifice(cards=Cards(match="creature"), count=1, exploited=True)
+
+
+@ABILITY.reads("exploit")
+def exploit(scene: Scene) -> Abilities:
+    """A line that says what comes of it does the sacrificing too."""
+    done = scene.exploits or scene.for_survivors
+    return Abilities() if done else own_trigger("enters", (May(then=(_exploiting(),)),))
+
+
+CAUSES.reads_for_horde("whenever a creature you control exploits a|an <kind>")(
+    lambda kind: (Cause(("sacrificed",), Cards(match=kind), name="exploited"),)
+)
 
 
 @LINE.reads("when ~ exploits a creature , <text>")
 def exploits(scene: Scene, text: Words) -> Abilities | None:
-    price = Sacrifice(cards=Cards(match="creature"), count=1)
+    price = _exploiting()
     then = read_effects(text, scene._replace(it=SELF, last=price, your_turn=True))
     paid = once_paid((price,), then) if then else None
     return own_trigger("enters", (May(then=paid),)) if paid else None

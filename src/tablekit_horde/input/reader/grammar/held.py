@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from tablekit_horde.input.reader.grammar.against import releases
+from tablekit_horde.input.reader.grammar.keywords import own_trigger
 from tablekit_horde.input.reader.grammar.nouns import ZONE
 from tablekit_horde.input.reader.scene import THEIRS, YOURS, Abilities, Scene
-from tablekit_horde.input.reader.speech import IT
+from tablekit_horde.input.reader.speech import ABILITY, IT
 from tablekit_horde.input.reader.targets import rewritten
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.card import Reminder
@@ -24,7 +25,7 @@ def _held(scene: Scene) -> Cards | None:
 
 
 IT.reads("the exiled card|cards")(
-    lambda scene: _held(scene) if scene.last is None and scene.before is None else None
+    lambda scene: None if scene.exiles and (scene.last or scene.before) else _held(scene)
 )
 IT.reads("(all|the|each) card|cards [you own] exiled with ~|it")(lambda scene: _held(scene))
 ZONE.reads("[you own] exiled with ~|it", "from among [the] cards exiled with ~")(
@@ -82,3 +83,11 @@ def with_what_it_holds(read: Callable[[Scene], Abilities], text: str, scene: Sce
     ):
         return linked
     return Abilities(*(rewritten(field, _holding) for field in linked))
+
+
+@ABILITY.reads_for_horde("hideaway <number>")
+def hideaway(number: int) -> Abilities:
+    top = Cards(zone="revealed")
+    hides = Move(cards=top, count=1, to="exile", hold=True, target=False)
+    looks = Reveal(count=number, shown=False)
+    return own_trigger("enters", (looks, hides, Move(cards=top, to="bottom")))

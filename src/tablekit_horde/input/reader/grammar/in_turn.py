@@ -32,7 +32,7 @@ from tablekit_horde.input.reader.speech import (
     SECOND_TRY,
 )
 from tablekit_horde.input.reader.targets import changed, needing, plain_effects, targets_a_card
-from tablekit_horde.rules.cards import Destroy, ForEachSurvivor, Move, Tap
+from tablekit_horde.rules.cards import AnyOf, Destroy, ForEachSurvivor, Move, Tap
 from tablekit_horde.rules.cards.amounts import (
     Amount,
     Ask,
@@ -303,3 +303,21 @@ def wins_the_vote(scene: Scene, choice: str, tied: bool = False) -> Condition | 
 
 TIED = Phrase[bool]("tied")
 TIED.means(True, "the vote is tied")
+
+
+@CONDITION.reads_for_horde("that player <words>", last=True)
+def of_the_horde(scene: Scene, words: Words) -> Condition | None:
+    """In each player's step, "that player" is the Horde too."""
+    return CONDITION.read(["you", *_as_you(words)], scene) if scene.player == YOU else None
+
+
+@CONDITION.reads_for_horde("a player <words>", last=True)
+def of_anyone(scene: Scene, words: Words) -> Condition | None:
+    own = None if {"you", "your"} & set(words) else CONDITION.read(["you", *_as_you(words)], scene)
+    theirs = own and CONDITION.read(["an", "opponent", *words], scene)
+    return AnyOf(any=(own, theirs)) if own and theirs else None
+
+
+COUNTED.reads_for_horde("1 damage dealt to (them|that player)")(
+    lambda scene: scene.that_much if scene.player == "defender" and not scene.last else None
+)

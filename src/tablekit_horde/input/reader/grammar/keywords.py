@@ -40,7 +40,7 @@ _NOT_PRINTED = {
     "dies if targeted",
     *("must attack", "must block", "must block this attacker"),
     *("soulbond", "shuffles back", "takes no combat damage", "takes no damage"),
-    "enters tapped",
+    *("can't transform", "enters tapped"),
     "flashback",
     "lure",
     "goaded",
@@ -52,9 +52,14 @@ _NOT_PRINTED = {
     "deals no combat damage",
     "deals no damage",
     "doesn't untap",
-    "exiled if it dies",
+    *("exiled if it dies", "exiled if it leaves"),
 }
-_SENTENCES = ("can't attack", "can't be blocked", "can't be countered", "can't block")
+_SENTENCES = (
+    "can't attack",
+    "can't be blocked",
+    "can't be countered",
+    "can't block",
+)
 _JOINTS = {*",.;:—•", "and", "then", "if", "unless", "as", "until", "this", "instead", "where"}
 
 LOOSE_WORD = Phrase("loose_word", lambda word: None if word in _JOINTS or '"' in word else word)
@@ -94,6 +99,7 @@ QUALITY.reads("<loose_word:first> and from <loose_word:last>")(
 QUALITY.reads("<loose_word:first> , from <loose_word:second> , and from <loose_word:last>")(
     lambda first, second, last: f"{first}, {second} and {last}"
 )
+QUALITY.reads("<loose_word:first> and from each color")(lambda first: f"{first} and all colors")
 QUALITY.reads("mana value <number> or <loose_word:way>")(
     lambda number, way: f"mana value {number} or {way}" if way in ("less", "greater") else None
 )

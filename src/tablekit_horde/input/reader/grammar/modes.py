@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from tablekit_horde.input.reader.grammar.forms import read_modes
+from tablekit_horde.input.reader.costs import read_cost
+from tablekit_horde.input.reader.grammar.forms import once_paid, read_modes
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words
@@ -125,3 +126,25 @@ def chosen_keyword(scene: Scene, keywords: tuple[str, ...], rest: Words) -> Said
     return (
         Said((Choose(modes=tuple(filter(None, modes))),), forgetting(scene)) if all(modes) else None
     )
+
+
+@PASSAGE.reads_for_horde("choose odd or even . <words> with mana value of the chosen quality")
+def odd_or_even(scene: Scene, words: Words) -> Said | None:
+    each = [read_effects([*words, "with", way, "mana", "value"], scene) for way in ("odd", "even")]
+    return (
+        Said((Choose(modes=tuple(filter(None, each))),), forgetting(scene)) if all(each) else None
+    )
+
+
+@RIDER.reads_for_horde("entwine — <rest>")
+def entwine_at_a_price(scene: Scene, rest: Words) -> Rider | None:
+    price = read_cost(rest, scene)
+
+    def read(words: Words, scene: Scene) -> Effects | None:
+        match spell := read_effects(words, scene):
+            case (Choose(modes=modes),) if spell and price:
+                paid = once_paid(price, sum(modes, ()), spell)
+                return (May(then=paid, otherwise=spell),) if paid else None
+        return None
+
+    return read if price else None

@@ -86,6 +86,7 @@ def either(trait: str, rest: list[str]) -> str | None:
     adjectives = (*COLORS, "colorless", "multicolored"), ("attacking", "blocking", "tapped")
     alike = "and" not in rest and any(all(word in sort for word in words) for sort in adjectives)
     nouns = all(map(_is_noun, words[words[0] in ("legendary", "snow") :]))
+    nouns |= words[0] == "non-creature" and words[1:] == rest and rest[0][0].isupper()
     return "|".join(words) if alike or nouns else None
 
 
@@ -310,8 +311,8 @@ ZONE.means(
 ZONE.means({"zone": "exile", "side": THEIRS}, "(your opponents own|an opponent owns) in exile")
 ZONE.means({"zone": "exile"}, "you own in exile")
 ZONE.means({"zone": "exile", "side": "all"}, "in exile")
-ZONE.means({"zone": "hand", "side": "all"}, "in all players' hands")
-ZONE.means({"zone": "hand", "side": THEIRS}, "in your opponents' hands")
+ZONE.means({"zone": "hand", "side": "all"}, "in|from (all players' hands|all hands)")
+ZONE.means({"zone": "hand", "side": THEIRS}, "in|from (your|all) opponents' hands")
 
 
 @ZONE.reads(
@@ -359,3 +360,11 @@ def or_a_flier(either: str, limits: Fields | None = None) -> Cards | None:
     """ "Artifact, enchantment, or creature with flying"."""
     kinds = either.removesuffix("|creature")
     return limited(f"{kinds}|flier", limits, side="all") if kinds != either else None
+
+
+@PERMANENTS.reads_for_horde("<size> <kind> [<limits>]", last=True)
+def of_a_size(
+    scene: Scene, size: re.Match[str], kind: str, limits: Fields | None = None
+) -> Cards | None:
+    both = both_limits(LIMIT.read(["that's", size[0]], scene) or {}, limits or {})
+    return permanents(scene, kind, both) if both else None

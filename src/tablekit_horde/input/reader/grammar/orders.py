@@ -1,7 +1,6 @@
 """The grammar of the rarer things that happen to cards, hands and graveyards."""
 
 from tablekit_horde.input.reader.grammar.nouns import limited
-from tablekit_horde.input.reader.grammar.turning_into import reshaping
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import after, forgetting
 from tablekit_horde.input.reader.scene import (
@@ -20,6 +19,7 @@ from tablekit_horde.input.reader.speech import CLAUSE, CONDITION, DEED, PASSAGE,
 from tablekit_horde.input.reader.targets import aimed
 from tablekit_horde.rules.cards import (
     Amount,
+    Boost,
     Cards,
     Choose,
     Compare,
@@ -28,6 +28,7 @@ from tablekit_horde.rules.cards import (
     DrawDiscardMill,
     Held,
     Idle,
+    Lasts,
     Move,
     Pump,
     Repeat,
@@ -188,8 +189,9 @@ def airbend(pick: Pick) -> Effects | None:
 
 @CLAUSE.reads_for_horde("detain <pick>")
 def detain(pick: Pick) -> Effects | None:
-    gift = {"keywords": ("can't attack", "can't block", "can't use abilities")}
-    return reshaping(pick, {"gift": gift}, "upkeep")
+    keywords = ("can't attack", "can't block", "can't use abilities")
+    held = Lasts(statics=(Boost(cards=Cards(match="host"), keywords=keywords),), until="upkeep")
+    return aimed(pick, held, helps=False)
 
 
 CLAUSE.reads_for_horde("[you] venture into the dungeon")(lambda: (Venture(),))

@@ -41,7 +41,7 @@ def a_land_from_the_graveyard(kind: str) -> Abilities | None:
     """One a turn, as in Magic. The lands of its waves do not count against that."""
     one = Move(cards=Cards(match=kind, zone="graveyard"), count=1, to="battlefield", target=False)
     trigger = Trigger(when=("second main phase",), effects=(one,))
-    return Abilities(triggers=(trigger,)) if kind == "land" or kind in LAND_TYPES else None
+    return Abilities(triggers=(trigger,)) if {"land", *LAND_TYPES} & {*kind.split()} else None
 
 
 @LINE.reads_for_horde(
@@ -60,7 +60,8 @@ def lands_and_spells(scene: Scene, words: Words) -> Abilities | None:
 
 
 STATIC.reads_for_horde(
-    "you may play lands [and cast <castable:spells>] from the top of your library"
+    "[you may look at the top card of your library any time , and]"
+    " you may play lands [and cast <castable:spells>] from the top of your library"
 )(lambda spells=(): from_the_top((Cards(match="land"), *spells)))
 STATIC.reads_for_horde("play with the top card of your library revealed")(
     lambda: Abilities(triggers=(Trigger(when=("survivors turn",), effects=(Reveal(),)),))

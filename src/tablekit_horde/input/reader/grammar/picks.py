@@ -5,7 +5,7 @@ from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import EACH_OPPONENT, OPPONENT, THEIRS, YOU, YOURS, Scene
 from tablekit_horde.input.reader.speech import IT, PICK, PLAYER, Fields, Pick
 from tablekit_horde.input.reader.targets import changed, others
-from tablekit_horde.rules.cards import SELF, Amount, Cards, Destroy, Hit
+from tablekit_horde.rules.cards import SELF, Amount, Cards, Create, Destroy, Hit
 
 IT.reads("~")(lambda scene: scene.itself)
 IT.reads("it|them|they", "each of them")(lambda scene: scene.it)
@@ -13,9 +13,9 @@ IT.reads("~ from your graveyard")(lambda: changed(SELF, zone="graveyard"))
 
 
 @IT.reads(
-    "(that|[each of] those) (<trait>|card|cards|creature card|creature or planeswalker)",
+    "(that|[each of] those) (<trait>|creature or planeswalker)",
     "that [nonland] permanent card",
-    "the (token|tokens|creature|exiled card|exiled cards)",
+    "the (token|tokens|creature)",
 )
 def that_one(scene: Scene, trait: str = "card") -> Cards | None:
     plain = (
@@ -29,6 +29,18 @@ def that_one(scene: Scene, trait: str = "card") -> Cards | None:
     ):
         return scene.that if plain and scene.that and scene.that.match != "self" else None
     return scene.it if plain and scene.it and scene.it.match != "self" else None
+
+
+@IT.reads("(that|[each of] those) (card|cards|creature card)")
+def that_card(scene: Scene) -> Cards | None:
+    """A token that was just made is no card."""
+    return None if isinstance(scene.last, Create) else that_one(scene)
+
+
+@IT.reads("the exiled card|cards")
+def the_exiled(scene: Scene) -> Cards | None:
+    it = that_card(scene)
+    return it if it and (scene.exiles or it.zone == "exile") else None
 
 
 @IT.reads("(it|that card) from your graveyard")

@@ -5,7 +5,15 @@ from typing import Literal
 from tablekit_horde.input.reader.grammar.nouns import limited
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
-from tablekit_horde.input.reader.scene import OPPONENT, YOU, YOURS, Effects, Said, Scene, Words
+from tablekit_horde.input.reader.scene import (
+    OPPONENT,
+    YOU,
+    YOURS,
+    Effects,
+    Said,
+    Scene,
+    Words,
+)
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import (
     CLAUSE,
@@ -50,9 +58,22 @@ def done_by_anyone(deed: Deed) -> Effects | None:
     return own if helps else deed(OPPONENT)
 
 
-@DEED.reads("lose|loses|pay <amount> life", "lose|loses life equal to <value:amount>")
+@CLAUSE.reads_for_horde("up to one target player <deed>")
+def done_by_one_or_none(deed: Deed) -> Effects | None:
+    effects = done_by_anyone(deed)
+    return (May(then=effects),) if effects else None
+
+
+@DEED.reads("lose|loses|pay <amount> life", "lose|loses|pay life equal to <value:amount>")
 def lose_life(amount: Amount) -> Deed:
     return lambda who: (Life(do="lose life", who=who, amount=amount),)
+
+
+DEED.reads_for_horde("pay <mana> and <number> life")(
+    lambda mana, number: (
+        lambda who: (Life(do="lose life", who=who, amount=number),) if who == YOU else None
+    )
+)
 
 
 @DEED.reads("lose|loses|pay half their|your life , rounded <loose_word:way>")
@@ -120,7 +141,7 @@ OWN.reads("all|each <permanents> [they control]")(lambda permanents: Pick(perman
 OWN.reads("<amount> card|cards from their hand")(lambda amount: Pick(Cards(zone="hand"), amount))
 
 
-@OWN.reads("(all|each|<amount>) [<kind>] card|cards from their graveyard")
+@OWN.reads("(all [the]|each|<amount>) [<kind>] card|cards from their graveyard")
 def own_dead(amount: Amount | None = None, kind: str = "card") -> Pick:
     return Pick(Cards(match=kind, zone="graveyard"), amount)
 

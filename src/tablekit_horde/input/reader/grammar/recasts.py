@@ -9,7 +9,7 @@ from tablekit_horde.input.reader.scene import YOU, YOURS, Effects, Said, Scene, 
 from tablekit_horde.input.reader.sentences import read_sentence
 from tablekit_horde.input.reader.speech import CLAUSE, FORM, SEQUEL, VALUE, Fields, Pick
 from tablekit_horde.input.reader.targets import changed, rewritten
-from tablekit_horde.rules.cards import Cards, CopySpell, NoteAmount
+from tablekit_horde.rules.cards import SELF, Cards, CopySpell, NoteAmount
 from tablekit_horde.rules.cards.amounts import Amount
 from tablekit_horde.rules.cards.base import walk
 from tablekit_horde.rules.cards.casting import CastFree
@@ -76,7 +76,8 @@ def cast_within_x(scene: Scene, rest: Words) -> Said | None:
 @FORM.reads_for_horde("you may play <it> without paying its mana cost")
 def play_the_top_card(scene: Scene, it: Cards) -> Said | None:
     plays = (May(then=(CastFree(cards=it),)),)
-    return Said(plays, forgetting(scene)) if it.zone == "revealed" and scene.your_turn else None
+    own = it.zone == "revealed" or (it.match, it.side) == ("held", YOURS)
+    return Said(plays, forgetting(scene)) if own and scene.your_turn else None
 
 
 @FORM.reads_for_horde(
@@ -110,14 +111,17 @@ def then_exiled(scene: Scene) -> Said | None:
 
 
 @CLAUSE.reads_for_horde(
-    "copy (it|that spell) [<times>]", "copy (it|that spell) for each <counted:times>"
+    "copy (it|that spell|~) [<times>] [and [you] may choose new targets for the (copy|copies)]",
+    "copy (it|that spell|~) for each <counted:times>",
 )
 def copy_that_spell(scene: Scene, times: Amount = 1) -> Effects | None:
+    if (scene.that, scene.itself, scene.it, scene.player) == (SELF, None, None, YOU):
+        return (CopySpell(count=times, spell=Cards(match="self", zone="stack")),)
     own = scene.spell and scene.controller == YOU and scene.it is None
     return (CopySpell(count=times),) if own else None
 
 
-@SEQUEL.reads_for_horde("you may choose new targets for the (copy|copies)")
+@SEQUEL.reads_for_horde("[if you do ,] you may choose new targets for the (copy|copies)")
 def new_targets(scene: Scene) -> Said | None:
     """Each copy picks its own as it resolves."""
     before = scene.before

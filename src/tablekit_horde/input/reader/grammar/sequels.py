@@ -23,6 +23,7 @@ from tablekit_horde.input.reader.targets import (
     rewritten,
     targets_a_card,
 )
+from tablekit_horde.input.reader.wording import split
 from tablekit_horde.rules.cards import (
     SELF,
     Amount,
@@ -39,6 +40,7 @@ from tablekit_horde.rules.cards import (
     May,
     OnCards,
     Pump,
+    Remind,
     SingleOut,
     ThisWay,
     walk,
@@ -114,6 +116,15 @@ def when_you_do(scene: Scene, rest: Words, deed_again: bool = True) -> Said | No
     if then is None:
         return None
     return _amended(_around_the_deed(effects, lambda price: once_paid(price, then)), scene)
+
+
+@PASSAGE.reads_for_horde("when you do , <text>")
+def when_you_do_more(scene: Scene, text: Words) -> Said | None:
+    """Sentences that speak of its target are a part of that ability."""
+    first, *later = split(text, ".") or [[]]
+    goes_on = later and all({"it", "its", "that", "they"} & set(one[:2]) for one in later)
+    said = when_you_do(scene, text) if goes_on and scene.before and "target" in first else None
+    return None if said and any(isinstance(word, Remind) for word in walk(said.effects)) else said
 
 
 PASSAGE.reads_for_horde("(when|if) you do , choose <text>")(
@@ -332,11 +343,15 @@ def token_has(scene: Scene, abilities: Abilities) -> Said | None:
     return amend_last(scene, change)
 
 
-@SEQUEL.reads("(the token enters|the tokens enter|it enters|they enter) tapped and attacking")
-def enters_attacking(scene: Scene) -> Said | None:
+@SEQUEL.reads(
+    "(the token|the tokens|it|they|<loose_word:name>) enters|enter tapped and attacking"
+    " [that (player|opponent)]"
+)
+def enters_attacking(scene: Scene, name: str = "") -> Said | None:
     def change(last: Effect) -> Effect | None:
-        state = {"tapped": True, "attacking": True}
-        return last.model_copy(update=state) if isinstance(last, Create) else None
+        token = getattr(last, "token", None)
+        meant = isinstance(last, Create) and name in ("", token and token.name.lower())
+        return last.model_copy(update={"tapped": True, "attacking": True}) if meant else None
 
     return amend_last(scene, change)
 

@@ -30,6 +30,7 @@ from tablekit_horde.rules.cards import (
 SHARE = Phrase[int]("share")
 SHARE.means(2, "half [of]")
 SHARE.means(3, "a third of")
+SHARE.means(10, "a tenth of")
 
 
 def _share_of(whole: Amount, share: int, rounded: Any) -> Amount:

@@ -8,12 +8,12 @@ from tablekit_horde.input.reader.grammar.forms import for_the_turn
 from tablekit_horde.input.reader.grammar.picks import DOER
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
-from tablekit_horde.input.reader.scene import Said, Scene, Words
-from tablekit_horde.input.reader.sentences import read_sentence, take_x
+from tablekit_horde.input.reader.scene import EACH_OPPONENT, Said, Scene, Words
+from tablekit_horde.input.reader.sentences import conjugated, read_sentence, take_x
 from tablekit_horde.input.reader.speech import FORM, PASSAGE, SECOND_TRY
 from tablekit_horde.input.reader.targets import changed
 from tablekit_horde.input.reader.wording import find, split
-from tablekit_horde.rules.cards import Amount, Compare, Count, If, Repeat, Sum
+from tablekit_horde.rules.cards import Amount, Compare, Count, If, May, NoteAmount, Repeat, Sum
 from tablekit_horde.rules.cards.effects import Move
 
 _POINTERS = ("it", "them", "that creature", "that card", "those creatures", "those cards")
@@ -172,3 +172,37 @@ def the_same_for(scene: Scene, words: Words, rest: Words) -> Said | None:
     each = [read_sentence(text.replace(first, one).split(), scene) for one in (first, *others)]
     effects = tuple(effect for said in each if said for effect in said.effects)
     return Said(effects, forgetting(scene)) if all(each) else None
+
+
+@PASSAGE.reads_for_horde("<words> half x <words:more> . round <loose_word:way> each time")
+def half_of_x_each_time(scene: Scene, words: Words, more: Words, way: Any) -> Said | None:
+    halves = ["x", *more]
+    if (
+        scene.x != "x"
+        or "x" in words
+        or more.count("x") != more.count("half")
+        or way not in ("up", "down")
+    ):
+        return None
+    noting = NoteAmount(amount=Sum(sum=("x",), divide=2, round=way))
+    said = read_sentence(
+        [*words, *(word for word in halves if word != "half")], scene._replace(x="noted")
+    )
+    return said and Said((noting, *said.effects), forgetting(scene))
+
+
+@FORM.reads_for_horde("any number of target players|opponents each <loose_word:verb> <rest>")
+def all_or_none_of_them(scene: Scene, verb: str, rest: Words) -> Said | None:
+    said = read_sentence(["each", "opponent", *conjugated(["and", verb, *rest])[1:]], scene)
+    harms = said and all(
+        getattr(one, "who", None) == EACH_OPPONENT and one.do not in ("draw", "gain life", "create")
+        for one in said.effects
+    )
+    return Said((May(then=said.effects),), forgetting(scene)) if said and harms else None
+
+
+@SECOND_TRY.reads_for_horde("exile all cards from <words> hands and graveyards")
+def from_both_zones(scene: Scene, words: Words) -> Said | None:
+    every = ["exile", "all", "cards", "from", *words]
+    said = read_sentence([*every, "hands", ",", "then", *every, "graveyards"], scene)
+    return said and said._replace(scene=forgetting(said.scene))

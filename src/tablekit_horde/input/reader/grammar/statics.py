@@ -262,6 +262,15 @@ def in_your_turn(static: Abilities) -> Abilities | None:
     return conditional(static, Compare(amount="your turn"))
 
 
+SENTENCE.reads("during your turn , as long as <condition> , <statics:static>")(
+    lambda scene, condition, static: (
+        None
+        if "planeswalker" in scene.traits
+        else conditional(static, AllOf(all=(Compare(amount="your turn"), condition)))
+    )
+)
+
+
 @SENTENCE.reads("during turns other than yours , <static>")
 def in_other_turns(static: Abilities) -> Abilities | None:
     return conditional(static, Compare(amount="your turn", at_most=0))
@@ -415,9 +424,11 @@ def each_on_its_own_terms(scene: Scene, words: Words, rest: Words) -> Abilities 
     return None if None in each else reduce(Abilities.joined, filter(None, each))
 
 
-@STATIC.reads_for_horde("you and <affected> have hexproof")
-def with_its_player(affected: tuple[Cards, ...]) -> Abilities | None:
-    own = boost(affected, {"keywords": ("hexproof",)})
+@STATIC.reads_for_horde("you (and|, <permanents> , and) <affected> have hexproof")
+def with_its_player(
+    affected: tuple[Cards, ...], permanents: Cards | None = None
+) -> Abilities | None:
+    own = boost((*filter(None, [permanents]), *affected), {"keywords": ("hexproof",)})
     player = Limit(limit="target player", cards=Cards(side=THEIRS))
     return own and own.joined(Abilities(statics=(player,)))
 

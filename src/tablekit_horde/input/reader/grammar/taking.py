@@ -38,7 +38,17 @@ def _seizing(scene: Scene, pick: Pick, effect: Seize) -> Effects | None:
 def gain_control(scene: Scene, pick: Pick, kept: Any = "ever") -> Effects | None:
     if pick.cards.zone != "battlefield" or (scene.for_the_turn and kept == "ever"):
         return None
+    # For a turn it has a use only for a creature, so that is what it takes.
+    if kept == "end of turn" and pick.count == 1:
+        pick = replace(pick, cards=_creatures_among(pick.cards))
     return _seizing(scene, pick, Seize(until=kept))
+
+
+def _creatures_among(cards: Cards) -> Cards:
+    *first, noun = cards.match.split()
+    wider = noun == "permanent" or "creature" in noun.split("|")
+    plain = wider and "non-creature" not in first
+    return changed(cards, match=" ".join([*first, "creature"])) if plain else cards
 
 
 CLAUSE.reads_for_horde("untap <pick> and gain control of it|them <kept>")(gain_control)

@@ -284,3 +284,14 @@ CONDITION.reads_for_horde("a player lost <bound> life this turn")(
         else None
     )
 )
+
+
+COUNTED.reads_for_horde("opponent|opponents you attacked [this turn]")(
+    lambda: Sum(sum=("survivors",), most=Happened(happened="attacks"))
+)
+
+
+@COUNTED.reads_for_horde("opponent|opponents dealt damage this way")
+def those_hit(scene: Scene) -> Amount | None:
+    hitters = scene.it == Cards(match="those") and scene.player == "defender" and not scene.last
+    return Sum(sum=("survivors",), most=Count(count=Cards(match="those"))) if hitters else None

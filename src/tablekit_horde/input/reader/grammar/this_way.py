@@ -227,3 +227,10 @@ def measure_of_the_sacrificed(scene: Scene, measure: Measure, trait: str = "") -
         return None  # It could be the one that set the trigger off.
     side: Any = YOURS if last.who == YOU else THEIRS
     return Count(count=Cards(match="those", side=side), measure=measure)
+
+
+@TERM.reads_for_horde("the total <measure> of the <done> <sort>")
+def total_price(scene: Scene, measure: Measure, done: tuple[str, ...], sort: str) -> Amount | None:
+    amount = touched(scene, sort, done)
+    own = amount and amount.cards.side == YOURS
+    return amount.model_copy(update={"measure": measure, "default": 0}) if amount and own else None

@@ -84,7 +84,7 @@ def triggered(scene: Scene, causes: tuple[Cause, ...], text: Words) -> Abilities
     # On a spell, any other such line sets up a trigger for later.
     if (
         scene.is_spell
-        and any(cause != Cause(("cast",)) for cause in causes)
+        and any(cause not in (Cause(("cast",)), Cause(("milled",))) for cause in causes)
         and not _from_the_grave(text)
     ):
         return None
@@ -306,6 +306,7 @@ def _merged(triggers: list[Trigger], new: Trigger) -> list[Trigger]:
 
 def _scene_of(cause: Cause, scene: Scene) -> Scene:
     when = {"cast" if moment.startswith("cast from") else moment for moment in cause.when}
+    when -= {"planeswalker damage"}  # It comes only beside `combat damage`.
     if _is_asked(cause):
         many: Amount | None = "noted" if cause.once and when <= _COUNTED_TOGETHER else None
         return scene._replace(controller=THAT_OPPONENT, player=THAT_OPPONENT, that_much=many)
@@ -364,4 +365,8 @@ def _all_of_them(cause: Cause) -> Cards | None:
         return None
     if cause.when in (("dies",), ("milled",), ("discarded",)):
         return Cards(match="those", zone="graveyard")
-    return Cards(match="those") if cause.when in (("enters",), ("combat damage",)) else None
+    return (
+        Cards(match="those")
+        if {*cause.when} - {"planeswalker damage"} in ({"enters"}, {"combat damage"})
+        else None
+    )

@@ -34,6 +34,9 @@ HAPPENING.means(("dies",), "dies|die", "(is|are) put into a graveyard [from the 
 HAPPENING.means(("leaves",), "leaves|leave the battlefield")
 HAPPENING.means(("blocked",), "becomes|become blocked")
 HAPPENING.means(("unblocked",), "attacks and isn't blocked")
+HAPPENING.reads_for_horde("deals|deal combat damage to (a player|an opponent) or [a] planeswalker")(
+    lambda: ("combat damage", "planeswalker damage")
+)
 HAPPENING.means(
     ("combat damage",),
     "deals|deal combat damage to (a player|an opponent|defending player|one or more players"
@@ -139,6 +142,12 @@ def it_or_another_dies(scene: Scene, permanents: Cards) -> tuple[Cause, ...] | N
 @CAUSES.reads("when|whenever <subject> enters|enter under your control")
 def joins(subject: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
     return happens(tuple(map(yours, subject)), ("enters",))
+
+
+@CAUSES.reads_for_horde("whenever a|an <permanents> enters tapped")
+def enters_tapped(permanents: Cards) -> tuple[Cause, ...] | None:
+    tapped = changed(permanents, match=f"tapped {permanents.match}")
+    return (Cause(("enters",), tapped),) if permanents.side == YOURS else None
 
 
 @CAUSES.reads_for_horde("when|whenever <subject> enters|enter from (a|your) graveyard")
@@ -261,6 +270,9 @@ CAUSES.reads_for_horde("when|whenever you play a|an <kind>")(
 )
 CAUSES.means((Cause(("cast",)),), "when you cast [or cycle] ~")
 # It uses no activated ability, so the only damage that it deals is in combat.
+CAUSES.reads_for_horde("whenever ~ deals damage to (a player|an opponent) or planeswalker")(
+    lambda: (Cause(("combat damage", "planeswalker damage")),)
+)
 CAUSES.means(
     (Cause(("combat damage",)),),
     "whenever ~ deals damage to (a player|an opponent) [or planeswalker|or battle]",
@@ -327,9 +339,17 @@ def once_in_a_turn(causes: tuple[Cause, ...], own: bool) -> tuple[Cause, ...] | 
 WHOSE_TURNS = Phrase("whose_turns", {"your": True, "their": False}.get)
 
 
-@OPENING.reads("<causes> during your turn")
-def in_your_turn(causes: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
-    return only_while(causes, Compare(amount="your turn"))
+@OPENING.reads("<causes> during your turn [and <opening:more>]")
+def in_your_turn(
+    causes: tuple[Cause, ...], more: tuple[Cause, ...] = ()
+) -> tuple[Cause, ...] | None:
+    first = only_while(causes, Compare(amount="your turn"))
+    return None if first is None else first + more
+
+
+@OPENING.reads_for_horde("<causes> during an opponent's turn")
+def in_their_turn(causes: tuple[Cause, ...]) -> tuple[Cause, ...] | None:
+    return only_while(causes, Compare(amount="your turn", at_most=0))
 
 
 @OPENING.reads("<causes> while <condition>")

@@ -153,3 +153,8 @@ VICTIM.reads_for_horde("them")(
         else None
     )
 )
+
+
+CAUSES.reads_for_horde("whenever a|an <kind> card is put into a graveyard from a library")(
+    lambda kind: _by("all", "milled", Cards(match=kind))
+)

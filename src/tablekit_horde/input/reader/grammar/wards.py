@@ -1,12 +1,12 @@
 """The grammar of what keeps a permanent from harm, or from the graveyard."""
 
-from tablekit_horde.input.reader.grammar.statics import boost
+from tablekit_horde.input.reader.grammar.statics import boost, is_seen
 from tablekit_horde.input.reader.grammar.triggered import triggered
 from tablekit_horde.input.reader.phrase import Phrase
-from tablekit_horde.input.reader.scene import YOURS, Abilities, Scene, Words
-from tablekit_horde.input.reader.speech import LINE, STATIC, Cause
+from tablekit_horde.input.reader.scene import YOURS, Abilities, Said, Scene, Words
+from tablekit_horde.input.reader.speech import FORM, LINE, STATIC, Cause
 from tablekit_horde.input.reader.wording import find
-from tablekit_horde.rules.cards import Cards, Remind, walk
+from tablekit_horde.rules.cards import Boost, Cards, Condition, Lasts, Remind, walk
 
 PREVENTED = Phrase[str]("prevented")
 PREVENTED.means("takes no damage", "prevent all damage")
@@ -66,3 +66,22 @@ def spares(scene: Scene, cards: Cards, text: Words) -> Abilities | None:
         return None
     safe = unhurt("takes no damage", (cards,))
     return safe and safe.joined(then)
+
+
+_LEAVING = (
+    "would leave the battlefield , exile (it|them) instead of putting (it|them) anywhere else"
+)
+STATIC.reads_for_horde(f"if ~ {_LEAVING}")(lambda: Abilities(keywords=("exiled if it leaves",)))
+
+
+@FORM.reads_for_horde(f"if <it> {_LEAVING}")
+def never_to_return(scene: Scene, it: Cards) -> Said | None:
+    doomed = Boost(cards=Cards(match="host"), keywords=("exiled if it leaves",))
+    effects = (Lasts(cards=it, statics=(doomed,), until="ever"),)
+    return Said(effects, scene) if (it.zone, it.side) == ("battlefield", YOURS) else None
+
+
+@LINE.reads_for_horde("$ : regenerate ~ . activate only if <conditions>")
+def regenerates_if(conditions: Condition) -> Abilities | None:
+    regenerates = Boost(keywords=("regeneration",), condition=conditions)
+    return Abilities(statics=(regenerates,)) if is_seen(conditions) else None

@@ -31,6 +31,7 @@ _HAPPENINGS = {
     "blocked": "is blocked",
     "unblocked": "attacks unblocked",
     "combat damage": "hits the Survivors in combat",
+    "planeswalker damage": "hits a planeswalker in combat",
     "wounds": "deals damage to a blocker",
     "kills": "kills a creature",
     "damaged": "takes damage",
@@ -56,6 +57,7 @@ _HAPPENINGS = {
 _ONLY = {
     "noncombat damage": "by noncombat damage",
     "spell": "by a spell",
+    "exploited": "by exploit",
     "played": "by being played",
     "from graveyard": "from a graveyard",
 }
