@@ -291,3 +291,19 @@ def test_a_spell_may_wait_to_be_milled():
 def test_that_card_is_never_the_token_just_made():
     text = "Whenever a creature dealt damage by Bog Thing this turn dies,"
     assert creature(f"{text} {MAKE} and exile that card.").automation == "reminds"
+
+
+def test_a_card_from_any_graveyard_goes_back_to_the_hordes_own_hand():
+    spell = sorcery("Return target creature card from a graveyard to its owner's hand.")
+    assert Table(BEAR, spell)("mill 1").attack().zone() == {"Bear": 1}
+
+
+def test_what_comes_before_a_counterspell_is_not_done_without_its_target():
+    table = Table(sorcery("Each opponent loses 5 life. Counter target spell.")).reveal()("next")
+    assert table.life == 20
+
+
+def test_what_is_attached_to_a_cursed_player_is_not_counted_on_the_curse():
+    text = "Enchant player\nAt the beginning of enchanted player's upkeep, Bog Charm deals damage"
+    text += " to that player equal to the number of Auras attached to them."
+    assert permanent("Enchantment — Aura Curse", text).automation == "reminds"

@@ -44,7 +44,8 @@ def counter_nothing(scene: Scene, text: Words) -> Said | None:
     """A Survivor's spell never waits while the Horde casts, and with no target nothing happens."""
     sentence = text[: text.index(".")] if "." in text else text
     aimed_at_a_spell = {"spell", "ability"} & set(sentence[:8]) and "you" not in sentence[:6]
-    return Said((), scene) if aimed_at_a_spell and not scene.spell and "•" not in text else None
+    alone = not (scene.spell or (scene.before and scene.before.effects)) and "•" not in text
+    return Said((), scene) if aimed_at_a_spell and alone else None
 
 
 PASSAGE.reads_for_horde("return target spell you don't control to its owner's hand")(

@@ -83,7 +83,8 @@ PERMANENTS.reads(
 
 @LIMIT.reads_for_horde("attached to <it>")
 def attached_to(scene: Scene, it: Cards) -> Fields | None:
-    return {"attached": True, "side": YOURS} if it == SELF and scene.host is None else None
+    bears = it == SELF and scene.host is None and "Aura" not in scene.traits
+    return {"attached": True, "side": YOURS} if bears else None
 
 
 @LINE.reads_for_horde("reconfigure <mana>")

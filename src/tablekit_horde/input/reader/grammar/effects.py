@@ -99,7 +99,8 @@ def move(pick: Pick, destination: Fields) -> Effects | None:
         return None
     if destination.get("face_down") and (cards.zone != "graveyard" or FOR_SURVIVORS.get()):
         return None
-    return aimed(pick, Move(**destination), helps=False)
+    regained = cards.zone == "graveyard" and destination["to"] in ("hand", "top")
+    return aimed(pick, Move(**destination), helps=regained and not FOR_SURVIVORS.get())
 
 
 @CLAUSE.reads(
