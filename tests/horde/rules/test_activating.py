@@ -169,3 +169,8 @@ def test_a_card_counts_only_what_is_attached_to_it():
     smith = printed("Creature — Smith", "Thing gets +10/+0 for each Equipment attached to it.")
     assert board(smith, (2, SWORD)).attack().incoming == 2 + 6 + 20
     assert board((2, smith), SWORD).attack().incoming == 4 + 3 + 10
+
+
+def test_nothing_is_paid_to_aim_at_a_blocker_once_combat_is_over():
+    jackal = printed("Creature", "Sacrifice Thing: Destroy target blocking creature.")
+    assert turns(board(jackal, **ONCE)).zone() == {"Thing": 1}

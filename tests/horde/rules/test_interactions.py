@@ -185,3 +185,20 @@ def test_a_kill_outside_combat_counts():
     triggers = [on("enters", shot), on("kills", {"do": "counters"})]
     table = board((2, creature("Cultist", triggers=triggers)))("2", "0")
     assert sorted(pile.size for pile in table.battlefield) == ["2/2", "4/4"]
+
+
+def test_once_a_turn_is_shared_by_a_trigger_for_each_side():
+    mill = {"once": True, "once_a_turn": True}
+    own = on("milled", drain("that much"), of="card", **mill)
+    theirs = on("milled", drain("noted"), of={"match": "card", "side": "survivors"}, **mill)
+    table = board(enchantment("Toll", triggers=[own, theirs]))("mill 2", "next")
+    assert (table.life, table.question) == (18, None)
+
+
+def test_copies_do_not_each_return_the_one_card_that_was_milled():
+    those = {"match": "those", "zone": "graveyard"}
+    back = {"do": "move", "cards": those, "count": 1, "to": "battlefield"}
+    reaver = enchantment("Reaver", triggers=on("milled", back, of="creature", once=True))
+    table = Table(BEAR, (3, reaver), (3, BEAR))("mill 1").deploy(3)
+    assert table("mill 1").zone()["Bear"] == 1
+    assert table("mill 2").zone()["Bear"] == 3

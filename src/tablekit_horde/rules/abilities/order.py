@@ -14,7 +14,7 @@ from tablekit_horde.rules.cards import Effect
 from tablekit_horde.rules.cards.base import by_identity
 from tablekit_horde.rules.cards.compound import is_idle
 from tablekit_horde.rules.model.events import Changed, Chose
-from tablekit_horde.rules.model.piles import Pile
+from tablekit_horde.rules.model.piles import Pile, plus
 from tablekit_horde.rules.model.tasks import Ability
 from tablekit_horde.rules.play.asking import AbilityReading, Unanswered
 from tablekit_horde.rules.play.telling import remind, wins_the_toss
@@ -157,6 +157,8 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
             "targeted" if is_spell else "targeted by ability",
             [pile for pile in touched if pile.number],
         )
+    if touched and isinstance(effect, vocab.Move) and effect.cards.terms.pointer == "those":
+        _taken_from_the_others(now, effect.cards, touched, rest)
     if "crime" in now.draft.cards.moments and not now.theirs:
         _note_crime(now, effect, rest)
     if now.aimless and not rest:
@@ -176,6 +178,19 @@ def _do_first(now: Resolving, effect: vocab.PlainEffect, rest: tuple[Effect, ...
                 source = those[0] if moved_itself and len(those) == 1 else task.source
                 task, those = task._replace(those=those, source=source), ()
             agenda[place] = task
+
+
+def _taken_from_the_others(
+    now: Resolving, cards: vocab.Cards, taken: Sequence[Pile], rest: tuple[Effect, ...]
+) -> None:
+    """Triggers for the same cards in the graveyard must not take older copies in their place."""
+    agenda, those = now.draft.agenda, now.ability.those
+    gone = [(pile.own_card, -pile.copies) for pile in taken]
+    left = plus(plus((), [(pile.own_card, pile.copies - pile.made) for pile in those]), gone)
+    for place, task in enumerate(agenda if cards.zone == "graveyard" else ()):
+        if isinstance(task, Ability) and task.those == those and task.effects is not rest:
+            still = tuple(Pile(copies, 0, 0, card) for card, copies in left if copies > 0)
+            agenda[place] = task._replace(those=still)
 
 
 def _is_targeted(effect: Effect) -> bool:

@@ -233,10 +233,15 @@ def _only_the_nth(
 
 def use_up(draft: Draft, heard: Heard) -> int:
     """How many of a pile have yet to fire a trigger that each fires once a turn. Now they have."""
-    pile, effects = heard.pile, heard.listener.trigger.effects
-    # One ability may be written as several triggers, and two may wait for the same moment.
-    own = (n for n, one in enumerate(draft.info(pile).card.triggers) if one.effects == effects)
-    what = f"fired on {next(own, heard.listener.trigger.when[0])}"
+    pile, trigger = heard.pile, heard.listener.trigger
+    # One ability may be written as a trigger for each moment or side. Two may share a moment.
+    own = (
+        place
+        for place, one in enumerate(draft.info(pile).card.triggers)
+        if one.effects == trigger.effects
+        or (one.once_a_turn and one.when == trigger.when and one.of.side != trigger.of.side)
+    )
+    what = f"fired on {next(own, trigger.when[0])}"
     if now := draft.battlefield.get(pile.number):
         draft.put(now._replace(fired=tuple(sorted({*now.fired, what}))))
         return pile.copies * (what not in now.fired)

@@ -18,6 +18,7 @@ from tablekit_horde.rules.play.telling import leave_to_table, wins_the_toss
 
 # More copies than this decide as one, and pay no cost that each must find for itself.
 _MOST_SINGLY = 100
+_FIGHTING = frozenset({"attacking", "blocking"})
 _TAP = vocab.Tap.model_construct(do="tap")
 
 
@@ -182,7 +183,7 @@ def _can_use(draft: Draft, pile: Pile, ability: Activated, x: int = 0) -> bool:
 
 
 def _has_its_targets(reading: AbilityReading, effects: Iterable[Effect]) -> bool:
-    """As far as they must be the Horde's own cards."""
+    """As far as they must be the Horde's own cards, or in a combat, which this is not."""
     for effect in effects:
         if isinstance(effect, vocab.If) and isinstance(effect.condition, vocab.HasTarget):
             if not effect.otherwise and reading.surely_fails(effect.condition):
@@ -192,6 +193,8 @@ def _has_its_targets(reading: AbilityReading, effects: Iterable[Effect]) -> bool
             known = cards.side == "horde" and cards.zone in ("battlefield", "graveyard")
             chosen = getattr(effect, "who", None) or cards.terms.pointer
             if known and not chosen and not reading.select(cards):
+                return False
+            if cards.side == "survivors" and any(one <= _FIGHTING for one in cards.terms.needs):
                 return False
     return True
 
