@@ -76,7 +76,7 @@ def _about_their_turn(moment: Moment, trigger: Trigger) -> str | None:
     verb, kind = _VERBS[moment], _kind(trigger)
     if trigger.nth:
         many = NUMBER_WORDS[trigger.nth] if trigger.nth < len(NUMBER_WORDS) else trigger.nth
-        return f"How many Survivors did {verb} {many} or more {kind} this turn?"
+        return f"How many Survivors have {moment} {many} or more {kind} this turn?"
     if moment == "drawn" and _is_any(trigger.of):
         return "Besides one each for the turn, how many cards did you draw that it has not counted?"
     return None if moment == "cast" else f"How many {kind} did you {verb} that it has not counted?"

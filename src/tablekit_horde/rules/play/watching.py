@@ -169,7 +169,8 @@ def _if_they(deed: str, trigger: Trigger) -> vocab.If | vocab.Repeat:
         who = {"self": "it", "host": "its creature"}.get(of.match, f"any {kind_phrase(of)}")
         question = vocab.Confirm.model_construct(ask=f"Did {who} {deed}?")
         return vocab.If.model_construct(condition=question, then=effects)
-    times = vocab.Ask.model_construct(ask=f"How many {kind_phrase(of)} did {deed}?")
+    done = "attacked" if deed == "attack" else deed
+    times = vocab.Ask.model_construct(ask=f"How many {kind_phrase(of)} {done}?")
     return vocab.Repeat.model_construct(times=times, then=effects)
 
 
