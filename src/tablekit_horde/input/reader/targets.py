@@ -11,6 +11,7 @@ from tablekit_horde.rules.cards import (
     Cards,
     Choose,
     Counters,
+    Destroy,
     Effect,
     HasTarget,
     If,
@@ -52,6 +53,9 @@ def aimed(pick: Pick, effect: Effect, helps: bool | None) -> Effects | None:
         return _chosen(pick, effect, helps)
     # The Horde chooses its own type, and so would only harm itself.
     if "chosen" in cards.match.split() and not helps and cards.zone == "battlefield":
+        return None
+    # What is on a creature may be a Survivor's, which the program does not see.
+    if cards.attached and isinstance(effect, Destroy):
         return None
     if cards.side == "all" and (pick.count is not None or pick.optional or cards.whose):
         if helps is None:

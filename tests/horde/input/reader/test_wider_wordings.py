@@ -307,3 +307,8 @@ def test_what_is_attached_to_a_cursed_player_is_not_counted_on_the_curse():
     text = "Enchant player\nAt the beginning of enchanted player's upkeep, Bog Charm deals damage"
     text += " to that player equal to the number of Auras attached to them."
     assert permanent("Enchantment — Aura Curse", text).automation == "reminds"
+
+
+def test_what_is_on_a_creature_may_be_a_survivors():
+    thing = creature("Whenever Bog Thing attacks, destroy target Aura attached to it.")
+    assert thing.automation == "reminds"
