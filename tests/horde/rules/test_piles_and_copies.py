@@ -64,6 +64,7 @@ BY_ORDER = {
     "Shadowheart, Cleric of Trickery",
     "Hamletback Goliath",
     "Shelinda, Yevon Acolyte",
+    "Yorvo, Lord of Garenbrig",
 }
 # With the Captain or with each other, these go on without end if every "may" is taken.
 ENDLESS = {
