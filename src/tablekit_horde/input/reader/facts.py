@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, get_args
 
 from tablekit.input import printable
-from tablekit_horde.input.reader.grammar.held import with_what_it_holds
+from tablekit_horde.input.reader.grammar.actions.held import with_what_it_holds
 from tablekit_horde.input.reader.hosts import read_with_host
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.own import finished, with_modes

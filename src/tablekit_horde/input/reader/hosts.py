@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tablekit_horde.input.reader.grammar.gifts import helps
+from tablekit_horde.input.reader.grammar.terms.gifts import helps
 from tablekit_horde.input.reader.lines import read_text
 from tablekit_horde.input.reader.scene import THEIRS, YOU, YOURS, Abilities, Effects, Scene
 from tablekit_horde.input.reader.targets import plain_effects

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tablekit_horde.input.reader.grammar.activated import (
+from tablekit_horde.input.reader.grammar.actions.against import releases
+from tablekit_horde.input.reader.grammar.permanents.activated import (
     is_activated,
     is_out_of_use,
     read_activated,
     unread_activated,
 )
-from tablekit_horde.input.reader.grammar.against import releases
-from tablekit_horde.input.reader.grammar.colors import with_a_chosen_color
-from tablekit_horde.input.reader.grammar.statics import only_while, read_static
-from tablekit_horde.input.reader.grammar.thresholds import take_terms
-from tablekit_horde.input.reader.grammar.triggered import timed_reminder
+from tablekit_horde.input.reader.grammar.permanents.colors import with_a_chosen_color
+from tablekit_horde.input.reader.grammar.permanents.statics import only_while, read_static
+from tablekit_horde.input.reader.grammar.permanents.thresholds import take_terms
+from tablekit_horde.input.reader.grammar.triggering.triggered import timed_reminder
 from tablekit_horde.input.reader.own import is_own_business, vetted
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.reminders import FROM_THE_GRAVEYARD, reminder

@@ -1,8 +1,9 @@
-"""The rules of grammar. Each module here is imported, which teaches the reader its rules."""
+"""The rules of grammar. Each module below is imported, which teaches the reader its rules."""
 
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
-# In the order of their names: of two rules that read the same words, the first has its way.
-for _module in sorted(module.name for module in iter_modules(__path__)):
-    import_module(f"{__name__}.{_module}")
+_modules = [module.name for module in walk_packages(__path__, f"{__name__}.") if not module.ispkg]
+# In the order of the files' names: of two rules that read the same words, the first has its way.
+for _module in sorted(_modules, key=lambda name: name.rpartition(".")[2]):
+    import_module(_module)

@@ -1,0 +1,1 @@
+"""Sentences that hold, join or amend others."""

@@ -1,0 +1,1 @@
+"""A permanent's other abilities: static, activated, and as it enters."""

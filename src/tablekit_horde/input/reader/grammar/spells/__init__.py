@@ -1,0 +1,1 @@
+"""How cards are cast: their costs, and from where."""

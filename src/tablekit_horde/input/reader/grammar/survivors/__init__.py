@@ -1,0 +1,1 @@
+"""What only the Survivors' cards say, or mean otherwise."""

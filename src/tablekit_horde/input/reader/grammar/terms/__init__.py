@@ -1,0 +1,1 @@
+"""What sentences are made of: cards, players, numbers, conditions, tokens and keywords."""

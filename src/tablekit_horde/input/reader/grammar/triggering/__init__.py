@@ -1,0 +1,1 @@
+"""Triggered abilities, and the moments that set them off."""
