@@ -318,3 +318,7 @@ def test_only_phasing_out_shields_their_planeswalkers(card, safe):
     table = board((60, ZOMBIE))("walker Jace 100").attack()(card, "next")
     assert table.life == 20
     assert (dict(table.match.state.walkers)["Jace"] == 100) == safe
+
+
+def test_a_card_that_hurts_every_player_for_drawing_counts_the_whole_team():
+    assert Table(players=3)("cast spiteful visions", "next").life == 60 - 3 * 2

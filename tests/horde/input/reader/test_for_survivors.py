@@ -428,3 +428,12 @@ def test_another_way_to_pay_is_asked():
 def test_a_trigger_from_their_graveyard_is_shown_in_their_turn():
     text = "At the beginning of your upkeep, if this card is in your graveyard, you gain 1 life."
     assert "graveyard" in " ".join(play(Table(), text)("next").reminders)
+
+
+def test_an_ability_in_quotes_holds_on_the_hordes_creatures():
+    text = (
+        "Each creature your opponents control is an Illusion in addition to its other types and has"
+        ' "When this creature becomes the target of a spell or ability, sacrifice it."'
+    )
+    table = cast(text, "Enchantment")("cast lightning bolt on bear")
+    assert "Bear is sacrificed" in table.said

@@ -167,9 +167,7 @@ def _has(cards: Cards, keyword: str) -> Abilities:
     )
 
 
-@LINE.reads_for_horde(
-    "when|whenever <subject> becomes the target of a spell or ability , sacrifice it"
-)
+@LINE.reads("when|whenever <subject> becomes the target of a spell or ability , sacrifice it")
 def illusory(subject: tuple[Cause, ...]) -> Abilities | None:
     return _has(subject[0].of, "dies if targeted") if subject[0].of.side == YOURS else None
 
