@@ -437,3 +437,9 @@ def test_an_ability_in_quotes_holds_on_the_hordes_creatures():
     )
     table = cast(text, "Enchantment")("cast lightning bolt on bear")
     assert "Bear is sacrificed" in table.said
+
+
+def test_graft_moves_no_counter_for_them():
+    table = cast("Graft 3", "Creature")("entered 1")
+    assert (table.question, table.said.count("counter")) == (None, 0)
+    assert read("Graft 3", "Creature").triggers[0].when == ("as enters",)

@@ -314,3 +314,8 @@ def test_an_otherwise_that_could_be_about_a_revealed_card_is_left_to_the_table()
         " it's a Rat card, put it onto the battlefield. Otherwise, put it into your graveyard."
     )
     assert creature(text).automation == "reminds"
+
+
+def test_one_graveyard_is_not_counted_as_all_of_them():
+    text = "This creature gets +3/+0 as long as there are ten or more cards in a single graveyard."
+    assert creature(text).automation == "reminds"

@@ -302,7 +302,8 @@ ZONE.reads_for_horde(
 )(lambda: {"zone": "graveyard", "fallen": True})
 ZONE.means(
     {"zone": "graveyard", "side": "all"},
-    "in|from (all graveyards|each graveyard|a [single] graveyard|graveyards)",
+    "in|from (all graveyards|each graveyard|a graveyard|graveyards)",
+    "from a single graveyard",  # What is "in" one is counted, and all of them would be too many.
 )
 ZONE.means(
     {"zone": "graveyard", "side": THEIRS},

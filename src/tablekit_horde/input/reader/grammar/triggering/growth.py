@@ -10,7 +10,14 @@ from tablekit_horde.input.reader.grammar.terms.keywords import (
     has_counters,
     own_trigger,
 )
-from tablekit_horde.input.reader.scene import THEIRS, Abilities, Effects, Scene, Words
+from tablekit_horde.input.reader.scene import (
+    FOR_SURVIVORS,
+    THEIRS,
+    Abilities,
+    Effects,
+    Scene,
+    Words,
+)
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence
 from tablekit_horde.input.reader.speech import (
     ABILITY,
@@ -79,6 +86,8 @@ CONDITION.reads_for_horde("it devoured a creature")(lambda: has_counters("devour
 
 @ABILITY.reads("graft <number>")
 def graft(number: int) -> Abilities:
+    if FOR_SURVIVORS.get():  # They move the counters as they please.
+        return arrives_with("+1/+1", number)
     moved = If(
         condition=has_counters("+1/+1"),
         then=(Counters(cards=Cards(match="that")), Counters(amount=-1)),
