@@ -79,6 +79,8 @@ def a_million_against_ten() -> None:
         for seed in range(10):
             match = Match(game, seed)
             match.play(f"life {10**30}")
+            for watcher in ("Soul Warden", "Authority of the Consuls"):
+                match.play(f"cast {watcher}")
             match.play(f"token {tokens} 2/2 Zombie")
             while match.state.survivor_turn < 3 + 5:
                 match.play(Next())
