@@ -12,7 +12,8 @@ from tablekit_horde.input.reader.grammar.permanents.activated import (
     unread_activated,
 )
 from tablekit_horde.input.reader.grammar.permanents.colors import with_a_chosen_color
-from tablekit_horde.input.reader.grammar.permanents.statics import only_while, read_static
+from tablekit_horde.input.reader.grammar.permanents.static_lines import read_static
+from tablekit_horde.input.reader.grammar.permanents.statics import only_while
 from tablekit_horde.input.reader.grammar.permanents.thresholds import take_terms
 from tablekit_horde.input.reader.grammar.triggering.triggered import timed_reminder
 from tablekit_horde.input.reader.own import is_own_business, vetted

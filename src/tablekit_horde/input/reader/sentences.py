@@ -20,7 +20,6 @@ from tablekit_horde.input.reader.speech import (
     PASSAGE,
     SECOND_TRY,
     SEQUEL,
-    VALUE,
 )
 from tablekit_horde.input.reader.sums import for_each
 from tablekit_horde.input.reader.targets import (
@@ -33,6 +32,7 @@ from tablekit_horde.input.reader.targets import (
     targets_of,
 )
 from tablekit_horde.input.reader.this_way import counts_for_each_player, touched_by
+from tablekit_horde.input.reader.variable import bounds_by_x, has_x, take_x, with_x
 from tablekit_horde.input.reader.wording import find
 from tablekit_horde.rules.cards import (
     Choose,
@@ -52,14 +52,6 @@ from tablekit_horde.rules.cards import (
 _JOINTS = ([",", "and", "then"], [",", "then"], [",", "and"], ["and", "then"], ["and"], [","])
 # Each verb of a deed that can follow another and share its subject.
 _VERBS = "create discard draw exile gain get lose mill put return reveal sacrifice shuffle"
-_COMPARISONS = {
-    "less than or equal to": ("less", ""),
-    "greater than or equal to": ("greater", ""),
-    "less than": ("less", "minus 1"),
-    "greater than": ("greater", "plus 1"),
-    "equal to": ("", ""),
-}
-_AFTER_X = (", then", ", and you", ", and it", ", and ~", ", put", ", reveal")
 _GOING_ON = frozenset(f"{verb}s" for verb in _VERBS.split())
 
 _TAKEN = re.compile(r"if you (?:didn't|don't) put a card [a-z ]* this way ,")
@@ -167,8 +159,8 @@ def _next(words: Words, scene: Scene) -> tuple[Said | None, Words]:
     sentence, scene = take_x(words[:end], scene)
     before, rest = scene.before, words[end + 1 :]
     if scene.x_is:
-        uses = sum(_has_x([word]) for word in sentence + rest[: find(rest, "where x is")])
-        scene = scene._replace(x_again=uses > 1 or _bounds_by_x(sentence))
+        uses = sum(has_x([word]) for word in sentence + rest[: find(rest, "where x is")])
+        scene = scene._replace(x_again=uses > 1 or bounds_by_x(sentence))
     if before and (sequel := SEQUEL.read(sentence, scene)):
         return sequel, rest
     if said := read_sentence(sentence, scene):
@@ -241,50 +233,6 @@ def branching(effects: Effects, inner: Said, scene: Scene) -> Said:
     return Said(effects, outer._replace(targets=inner.scene.targets), left_inside(inner))
 
 
-def take_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
-    """A sentence without its ", where X is ...", and a scene that keeps those words."""
-    at = find(words, ", where x is")
-    if at is None:
-        return _bound_as_x(words, scene)
-    value = words[at + 4 :]
-    ends = (find(value, joint) for joint in _AFTER_X)
-    end = min((end for end in ends if end is not None), default=len(value))
-    return words[:at] + value[end:], scene._replace(x=None, x_is=value[:end])
-
-
-def _bound_as_x(words: Words, scene: Scene) -> tuple[Words, Scene]:
-    """ "With power less than ~'s power" is "with power X or less", where X is one less."""
-    if "with" not in words or find(words, "toughness greater than its power"):
-        return words, scene
-    if equal := find(words, "with equal or lesser"):
-        lesser = [*words[: equal + 1], *words[equal + 3 :]]
-        bounded, here = _bound_as_x(lesser, scene)
-        return (bounded, here._replace(x_is=here.x_is[:-2])) if here.x_is else (words, scene)
-    at = find(words, "with lesser")
-    if at and scene.it and not _has_x(words):
-        measure = words[at + 2 : at + 3 + (words[at + 2 : at + 3] == ["mana"])]
-        words = [*words[: at + 1], *measure, "x", "or", "less", *words[at + 2 + len(measure) :]]
-        that = ["that", "creature's"] if scene.it.match == "that" else ["~'s"]
-        known = scene.it.terms.pointer in ("self", "that") and scene.last is None
-        return words, scene._replace(
-            x=None, x_is=[*that, *measure, "minus", "1"] if known else None
-        )
-    if "than" not in words and "equal" not in words:
-        return words, scene
-    for comparison, (way, change) in _COMPARISONS.items():
-        at = find(words, comparison)
-        if at and words[at - 1] in ("power", "toughness", "value") and "with" in words[at - 3 : at]:
-            value = words[at + len(comparison.split()) :]
-            then = scene.before.inside if scene.before and words[1:3] == ["you", "do"] else None
-            for _, rest in VALUE.openings(value, (then or scene)._replace(it=None))[:1]:
-                x_is = value[: len(value) - len(rest)] + change.split()
-                if not _has_x(words):
-                    return [*words[:at], "x", *["or", way] * bool(way), *rest], scene._replace(
-                        x=None, x_is=x_is
-                    )
-    return words, scene
-
-
 def read_sentence(words: Words, scene: Scene) -> Said | None:
     """What a sentence does, or a part of one that could stand alone."""
     if (tries := _TRIES.get()) is not None:
@@ -323,7 +271,7 @@ def _in_passing(said: Said, scene: Scene) -> Said:
 def _clauses(words: Words, scene: Scene) -> Said | None:
     if words[:1] in (["each"], ["target"]) and words[1:2] in (["player"], ["opponent"]):
         scene = scene._replace(player=None)  # "They" are those now.
-    counted = _with_x(words, scene)
+    counted = with_x(words, scene)
     noting = scene.x_is and scene.x_again and counted.x is not None
     here = counted._replace(x="noted") if noting else counted
     ways = (way for phrase in (CLAUSE, LAST_RESORT) for way in phrase.openings(words, here))
@@ -338,15 +286,15 @@ def _clauses(words: Words, scene: Scene) -> Said | None:
             return None
         if scene.that_much and any(map(counts_for_each_player, effects)):
             return None
-        left = after(effects, here if _has_x(clause) else scene)
+        left = after(effects, here if has_x(clause) else scene)
         if clause[:2] == ["target", "player"] and left.subject == YOU:
             left = left._replace(player=YOU)
         left = left._replace(
             x="x" if clause[-1].startswith("{x}") else left.x,
-            x_is=None if _has_x(clause) else scene.x_is,
+            x_is=None if has_x(clause) else scene.x_is,
             targets=scene.targets + targets_of(clause, effects),
         )
-        if noting and counted.x is not None and _has_x(clause):
+        if noting and counted.x is not None and has_x(clause):
             effects = (NoteAmount(amount=counted.x), *effects)
         chosen = _if_chosen(effects, left, here)
         if not rest:
@@ -394,32 +342,3 @@ def _may_cover_both(clause: Words, rest: Words) -> bool:
     shared_count = find(rest, "for each") is not None and find(clause, "for each") is None
     shared_count = shared_count and clause[:2] != ["you", "gain"]
     return shared_count or "if" in rest[2:] or "unless" in rest
-
-
-def _bounds_by_x(words: Words) -> bool:
-    return any(find(words, run) is not None for run in ("x or", "value x", "power x"))
-
-
-def _has_x(words: Words) -> bool:
-    return any("x" in word.replace("+", "").replace("-", "").split("/") for word in words)
-
-
-def _without_it(scene: Scene) -> Scene:
-    """ "That creature" before any clause can only be the one that set the trigger off."""
-    x_is = scene.x_is or []
-    return (
-        scene
-        if "its" not in x_is and scene.last is None and x_is[-2:] == ["minus", "1"]
-        else scene._replace(it=None, that=None)
-    )
-
-
-def _with_x(words: Words, scene: Scene) -> Scene:
-    if scene.x_is is None:
-        return scene
-    # With other cards in the sentence, "its" may not be the scene's "it".
-    alone = not any(
-        word in ("target", "each", "another") and noun not in ("opponent", "player", ",", "and")
-        for word, noun in pairwise(words)
-    )
-    return scene._replace(x=VALUE.read(scene.x_is, scene if alone else _without_it(scene)))

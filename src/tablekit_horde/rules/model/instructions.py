@@ -11,11 +11,10 @@ from tablekit_horde.rules.cards.phrases import (
     MOVES,
     but_one_of_each,
     kind_phrase,
-    limit_phrase,
     listed,
-    shape_phrase,
     where_phrase,
 )
+from tablekit_horde.rules.cards.standing_phrases import limit_phrase, shape_phrase
 from tablekit_horde.rules.model.piles import Side
 from tablekit_horde.rules.model.sentences import caused, gets
 from tablekit_horde.rules.numbers import counted, show

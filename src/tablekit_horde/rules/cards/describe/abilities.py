@@ -15,13 +15,12 @@ from tablekit_horde.rules.cards.phrases import (
     cards_phrase,
     condition_phrase,
     kind_phrase,
-    limit_phrase,
     listed,
     one_phrase,
-    shape_phrase,
     where_phrase,
 )
 from tablekit_horde.rules.cards.standing import Limit, Shape
+from tablekit_horde.rules.cards.standing_phrases import limit_phrase, shape_phrase
 
 _HAPPENINGS = {
     "cast": "is cast",

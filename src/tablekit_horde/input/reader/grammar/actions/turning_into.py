@@ -6,7 +6,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tablekit_horde.input.reader.grammar.permanents.statics import boost, read_static
+from tablekit_horde.input.reader.grammar.permanents.static_lines import read_static
+from tablekit_horde.input.reader.grammar.permanents.statics import boost
 from tablekit_horde.input.reader.grammar.survivors.standing import both
 from tablekit_horde.input.reader.grammar.terms.gifts import abilities_given, helps
 from tablekit_horde.input.reader.grammar.terms.nouns import COLORS, TYPES

@@ -9,9 +9,10 @@ from tablekit_horde.input.reader.grammar.terms.picks import DOER
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import EACH_OPPONENT, Said, Scene, Words
-from tablekit_horde.input.reader.sentences import conjugated, read_sentence, take_x
+from tablekit_horde.input.reader.sentences import conjugated, read_sentence
 from tablekit_horde.input.reader.speech import FORM, PASSAGE, SECOND_TRY
 from tablekit_horde.input.reader.targets import changed
+from tablekit_horde.input.reader.variable import take_x
 from tablekit_horde.input.reader.wording import find, split
 from tablekit_horde.rules.cards import Amount, Compare, Count, If, May, NoteAmount, Repeat, Sum
 from tablekit_horde.rules.cards.effects import Move

@@ -3,7 +3,8 @@
 import re
 
 from tablekit_horde.input.reader.grammar.compounds.forms import you_may
-from tablekit_horde.input.reader.grammar.permanents.statics import only_while, read_static
+from tablekit_horde.input.reader.grammar.permanents.static_lines import read_static
+from tablekit_horde.input.reader.grammar.permanents.statics import only_while
 from tablekit_horde.input.reader.grammar.terms.nouns import COLORS
 from tablekit_horde.input.reader.pointing import forgetting
 from tablekit_horde.input.reader.scene import Abilities, Effects, Said, Scene, Words

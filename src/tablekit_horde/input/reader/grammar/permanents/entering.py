@@ -1,7 +1,8 @@
 """The grammar of how a card enters: "as ~ enters", "with two counters on it", and its price."""
 
 from tablekit_horde.input.reader.grammar.compounds.forms import once_paid
-from tablekit_horde.input.reader.grammar.permanents.statics import only_while, read_static
+from tablekit_horde.input.reader.grammar.permanents.static_lines import read_static
+from tablekit_horde.input.reader.grammar.permanents.statics import only_while
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import YOURS, Abilities, Scene, Words
 from tablekit_horde.input.reader.sentences import read_effects, read_sentence

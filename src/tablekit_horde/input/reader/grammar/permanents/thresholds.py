@@ -1,10 +1,7 @@
 """The grammar of abilities that a card has only from some point on: max speed, a solved Case."""
 
-from tablekit_horde.input.reader.grammar.permanents.statics import (
-    conditional,
-    only_while,
-    read_static,
-)
+from tablekit_horde.input.reader.grammar.permanents.static_lines import read_static
+from tablekit_horde.input.reader.grammar.permanents.statics import conditional, only_while
 from tablekit_horde.input.reader.grammar.terms.keywords import has_counters
 from tablekit_horde.input.reader.phrase import Phrase
 from tablekit_horde.input.reader.scene import Abilities, Scene, Words
